@@ -1,0 +1,37 @@
+## A tower's files
+
+fault = { $place }: { $problem }
+fault-not-a-tower = not a tower: expected a folder with a map folder in it, or the name classic
+fault-unreadable = cannot be read: { $cause }
+fault-not-unicode = this is not Unicode text; save the file as UTF-8
+fault-file-too-large = the file is over the limit of { $limit } MiB
+fault-no-floors = there are no floors: add 1.txt
+fault-missing-floor = this floor is missing: floors are numbered from 0 or 1, without gaps
+fault-floor-twice = this floor has the same number as { $other }
+fault-too-many-floors = over the limit of { $limit } floors
+fault-empty-floor = the floor is empty
+fault-floor-too-large = the floor is over the limit of { $limit }×{ $limit } cells
+fault-uneven-row = this row has { $found } cells, but the others have { $expected }
+fault-unknown-letter = unknown letter '{ $letter }'
+fault-doubled-stairs = doubled stairs: the floor already has these at { $other }
+fault-no-stairs-above = these stairs up have no stairs down (j) on the floor above
+fault-no-stairs-below = these stairs down have no stairs up (i) on the floor below
+fault-start-off-map = the hero's start is off the map
+fault-start-in-wall = the hero starts inside a wall, at { $cell }
+fault-no-goal = the tower has neither a treasure (y) nor a monster that wins
+fault-syntax = { $cause }
+fault-unknown-field = unknown name { $found }; expected one of { $expected }
+fault-given-twice = { $field } is given twice
+fault-bad-figure = found { $found }, but expected a whole number in { $expected }
+fault-missing-figure = the entry for '{ $letter }' needs { $field }
+fault-not-key-and-value = expected key=value
+fault-not-a-monster-line = a monster's line has nine fields, ending in HP-ATK-DEF-gold, none of them negative
+fault-unknown-move = unknown move '{ $found }': a route has the letters wasd, and [undo], [redo] or [restart]
+
+## The data folder
+
+store-unreadable = Cannot read { $path }: { $cause }
+store-unwritable = Not saved: cannot write { $path } ({ $cause }). Any earlier file is unchanged
+store-damaged = { $path } is damaged and has been left as it is ({ $cause })
+store-newer = { $path } is from a newer Magic Tower (format { $version }) and has been left as it is
+store-in-use = { $path } is the autosave of a game that is running

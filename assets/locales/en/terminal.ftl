@@ -1,0 +1,42 @@
+## The command line
+
+call-about = Magic Tower: a puzzle RPG that knows whether you can still win. With no command, opens the window
+call-open-tower = Open the window straight into this tower, resuming its autosave
+call-lang = Use this language instead of the system's
+call-tower = A tower's folder, or the built-in name classic
+call-tower-misplaced = the tower goes after the command, as in: magic-tower term --tower T
+call-term = Play a new game in the terminal
+call-check = Validate a tower's files
+call-replay = Play a route, skipping refused moves
+call-route = A file of the letters wasd; - is standard input
+call-seed = The seed of chance, which the classic rules never use
+call-json = Print JSON
+
+no-window-built = this build has no window; play with: magic-tower term
+window-failed = the window closed with an error; the terminal game needs none: magic-tower term
+check-passed = { $name } is a valid tower: { $floors } { $floors ->
+        [one] floor
+       *[other] floors
+    }, { $monsters } { $monsters ->
+        [one] monster
+       *[other] monsters
+    }
+replay-summary = Moves played: { $moves }; refused: { $refused }
+
+## The terminal game
+
+term-welcome = Move with w, a, s or d and Enter. Type help for the rest.
+term-figures = HP { $hp }  ATK { $atk }  DEF { $def }  Gold { $gold }
+term-keys = Keys: yellow { $yellow }, blue { $blue }, red { $red }
+term-won = Victory! You have won with { $hp } HP.
+term-monster = Monster
+term-you = You
+term-unknown = Unknown command "{ $command }". Type help for the list.
+term-help =
+    w a s d      move up, left, down, right; several on a line are several moves
+    f            monster manual
+    status, map  your figures; the floor
+    undo, redo   one move back or forward
+    save, load   the quick slot, shared with the window
+    restart      a new game, which can be undone
+    help, exit   this page; leave

@@ -1,0 +1,37 @@
+## A tower's files
+
+fault = { $place }：{ $problem }
+fault-not-a-tower = 不是一座塔：应为含有 map 文件夹的文件夹，或内置名称 classic
+fault-unreadable = 无法读取：{ $cause }
+fault-not-unicode = 不是 Unicode 文本，请将文件另存为 UTF-8
+fault-file-too-large = 文件超过 { $limit } MiB 的上限
+fault-no-floors = 没有任何楼层：请添加 1.txt
+fault-missing-floor = 缺少这一层：楼层须从 0 或 1 起连续编号
+fault-floor-twice = 这一层与 { $other } 编号相同
+fault-too-many-floors = 超过 { $limit } 层的上限
+fault-empty-floor = 这一层是空的
+fault-floor-too-large = 楼层超过 { $limit }×{ $limit } 格的上限
+fault-uneven-row = 这一行有 { $found } 格，其他行有 { $expected } 格
+fault-unknown-letter = 未知的字母“{ $letter }”
+fault-doubled-stairs = 楼梯重复：{ $other } 处已有同向的楼梯
+fault-no-stairs-above = 这处上楼楼梯在上一层没有对应的下楼楼梯（j）
+fault-no-stairs-below = 这处下楼楼梯在下一层没有对应的上楼楼梯（i）
+fault-start-off-map = 勇者的起点在地图之外
+fault-start-in-wall = 勇者的起点在墙里，位于 { $cell }
+fault-no-goal = 塔中既没有最终宝物（y），也没有标记为 wins 的怪物
+fault-syntax = 格式有误：{ $cause }
+fault-unknown-field = 未知的名称 { $found }，应为以下之一：{ $expected }
+fault-given-twice = { $field } 出现了两次
+fault-bad-figure = 读到 { $found }，应为 { $expected } 之间的整数
+fault-missing-figure = 字母“{ $letter }”的定义缺少 { $field }
+fault-not-key-and-value = 应为“键=值”
+fault-not-a-monster-line = 怪物行应有九个字段，以“生命-攻击-防御-金币”结尾，且不能为负
+fault-unknown-move = 未知的走法“{ $found }”：路线只能含有 wasd 以及 [undo]、[redo]、[restart]
+
+## The data folder
+
+store-unreadable = 无法读取 { $path }：{ $cause }
+store-unwritable = 保存失败：无法写入 { $path }（{ $cause }）。原有文件没有改动
+store-damaged = { $path } 已损坏，文件保持原样（{ $cause }）
+store-newer = { $path } 来自更新版本的魔塔（格式 { $version }），文件保持原样
+store-in-use = { $path } 是正在进行的游戏的自动存档

@@ -1,0 +1,36 @@
+## The command line
+
+call-about = 魔塔：一款知道你还能不能赢的解谜角色扮演游戏。不带命令时打开窗口
+call-open-tower = 打开窗口并直接进入这座塔，从自动存档继续
+call-lang = 使用指定的语言，而不是系统语言
+call-tower = 塔的文件夹，或内置名称 classic
+call-tower-misplaced = 塔应写在命令之后，例如：magic-tower term --tower T
+call-term = 在终端里开始新游戏
+call-check = 检查塔的文件
+call-replay = 重放一条路线，跳过被拒绝的走法
+call-route = 由 wasd 组成的文件；- 表示标准输入
+call-seed = 随机种子；经典规则不使用随机
+call-json = 输出 JSON
+
+no-window-built = 此版本不含窗口，请运行：magic-tower term
+window-failed = 窗口因错误而关闭；终端版不需要窗口：magic-tower term
+check-passed = { $name } 检查通过：{ $floors } 层，{ $monsters } 只怪物
+replay-summary = 走了 { $moves } 步，{ $refused } 步被拒绝
+
+## The terminal game
+
+term-welcome = 输入 w、a、s、d 并回车来移动。输入 help 查看帮助。
+term-figures = 生命 { $hp }  攻击 { $atk }  防御 { $def }  金币 { $gold }
+term-keys = 钥匙：黄 { $yellow }  蓝 { $blue }  红 { $red }
+term-won = 胜利！你以 { $hp } 生命通关。
+term-monster = 怪物
+term-you = 勇者（你）
+term-unknown = 未知命令“{ $command }”。输入 help 查看命令列表。
+term-help =
+    w a s d      向上、左、下、右移动；一行可写多步
+    f            怪物手册
+    status, map  查看属性；查看地图
+    undo, redo   撤销或重做一步
+    save, load   快速存档与读档，与窗口版共用
+    restart      重新开始，可以撤销
+    help, exit   显示本页；退出

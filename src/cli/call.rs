@@ -1,0 +1,78 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
+
+use crate::text::Language;
+use crate::tr;
+
+/// The `about` and `help` strings here are ids of Fluent messages.
+#[derive(Debug, Parser)]
+#[command(name = "magic-tower", version, about = "call-about", long_about = None, disable_help_subcommand = true)]
+pub struct Call {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(long, value_name = "T", help = "call-open-tower")]
+    pub tower: Option<PathBuf>,
+    #[arg(long, global = true, help = "call-lang")]
+    pub lang: Option<Language>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    #[command(about = "call-term")]
+    Term {
+        #[arg(long, value_name = "T", default_value = "classic", help = "call-tower")]
+        tower: PathBuf,
+    },
+    #[command(about = "call-check")]
+    Check {
+        #[arg(value_name = "T", help = "call-tower")]
+        tower: PathBuf,
+    },
+    #[command(about = "call-replay")]
+    Replay {
+        #[arg(value_name = "T", help = "call-tower")]
+        tower: PathBuf,
+        #[arg(help = "call-route")]
+        file: PathBuf,
+        #[arg(long, value_name = "N", help = "call-seed")]
+        seed: Option<u64>,
+        #[arg(long, help = "call-json")]
+        json: bool,
+    },
+}
+
+impl Call {
+    /// Exits with 2 on a bad call.
+    pub fn read() -> Self {
+        // The help must be translated before the call is parsed, so `--lang` is looked for first.
+        let words = std::env::args_os().filter(|word| word != "-h" && word != "--help");
+        let lenient = Self::command().ignore_errors(true).try_get_matches_from(words);
+        let asked = lenient.ok().and_then(|matches| matches.get_one("lang").copied());
+        let language = asked.unwrap_or_else(Language::of_system);
+        let mut command = translated(Self::command(), language);
+        let call = Self::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.exit());
+        if call.tower.is_some() && call.command.is_some() {
+            command.error(ErrorKind::ArgumentConflict, tr!(language, "call-tower-misplaced")).exit();
+        }
+        call
+    }
+
+    pub fn language(&self) -> Language {
+        self.lang.unwrap_or_else(Language::of_system)
+    }
+}
+
+fn translated(command: clap::Command, language: Language) -> clap::Command {
+    let words = move |id: Option<&clap::builder::StyledStr>| {
+        language.format(&id.map(ToString::to_string).unwrap_or_default(), None)
+    };
+    let about = words(command.get_about());
+    let command = command.about(about).mut_subcommands(|subcommand| translated(subcommand, language));
+    command.mut_args(|argument| {
+        let help = words(argument.get_help());
+        argument.help(help)
+    })
+}

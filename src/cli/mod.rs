@@ -1,0 +1,62 @@
+//! Everything that runs without a window.
+
+mod call;
+mod check;
+mod replay;
+mod screen;
+mod term;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+pub use call::{Call, Command};
+
+use crate::text::{Describe, Language};
+use crate::tower::definition::{Fault, Tower};
+use crate::tr;
+
+#[derive(Debug)]
+pub enum Failure {
+    BadInput(Fault),
+    Io(io::Error),
+    NoWindowBuilt,
+    WindowFailed,
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::BadInput(fault)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self, language: Language) -> ExitCode {
+        let message = match self {
+            // Whoever was reading has seen enough.
+            Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Io(error) => error.to_string(),
+            Self::BadInput(fault) => fault.describe(language),
+            Self::NoWindowBuilt => tr!(language, "no-window-built"),
+            Self::WindowFailed => tr!(language, "window-failed"),
+        };
+        let _ = writeln!(io::stderr(), "magic-tower: {message}");
+        ExitCode::FAILURE
+    }
+}
+
+pub fn run(command: &Command, language: Language) -> Result<(), Failure> {
+    let open = |path| Tower::open(path).map(Arc::new);
+    let out = &mut anstream::stdout().lock();
+    match command {
+        Command::Term { tower } => Ok(term::play(open(tower)?, language, io::stdin().lock(), out)?),
+        Command::Check { tower } => Ok(check::summarise(&*open(tower)?, language, out)?),
+        Command::Replay { tower, file, json, seed: _ } => replay::run(open(tower)?, file, *json, language, out),
+    }
+}

@@ -1,0 +1,65 @@
+//! `replay`: plays a route and reports where it ends.
+
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Failure, screen};
+use crate::text::{self, Language};
+use crate::tower::definition::{Hero, Place, Problem, Tower};
+use crate::tower::history::route::{self, Played};
+use crate::tr;
+
+#[derive(Serialize)]
+struct Report {
+    floor: usize,
+    row: u8,
+    col: u8,
+    hp: u64,
+    atk: u64,
+    def: u64,
+    gold: u64,
+    yellow_keys: u64,
+    blue_keys: u64,
+    red_keys: u64,
+    won: bool,
+}
+
+pub(super) fn run(
+    tower: Arc<Tower>,
+    file: &Path,
+    json: bool,
+    language: Language,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let name = file.display().to_string();
+    let bytes = read(file).map_err(|error| Problem::Unreadable(error.to_string()).at(Place::file(&name)))?;
+    let Played { game, refused } = route::play(tower, &name, &text::decode(&bytes))?;
+    let state = game.state();
+    if json {
+        let Hero { hp, atk, def, gold, keys } = state.hero;
+        let [yellow_keys, blue_keys, red_keys] = keys.into_array();
+        let (floor, row, col) = (state.pos.floor_number(), state.pos.row, state.pos.col);
+        let report = Report { floor, row, col, hp, atk, def, gold, yellow_keys, blue_keys, red_keys, won: state.won };
+        writeln!(out, "{}", serde_json::to_string(&report).expect("plain data"))?;
+    } else {
+        screen::floor(game.tower(), state, out)?;
+        screen::status(game.tower(), state, language, out)?;
+        writeln!(
+            out,
+            "{}",
+            tr!(language, "replay-summary", moves = game.tree().depth(game.cursor()), refused = refused)
+        )?;
+    }
+    Ok(())
+}
+
+fn read(file: &Path) -> io::Result<Vec<u8>> {
+    if file != Path::new("-") {
+        return std::fs::read(file);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+}

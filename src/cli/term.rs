@@ -1,0 +1,93 @@
+//! The terminal game: one command a line.
+
+use std::io::{self, BufRead, Write};
+use std::sync::Arc;
+
+use super::screen;
+use crate::text::{self, Describe, Language};
+use crate::tower::definition::Tower;
+use crate::tower::history::{Gait, Game, Reach, Slots, route};
+use crate::tower::rules::Action;
+use crate::tower::wording;
+use crate::{store, tr};
+
+struct Terminal<W> {
+    game: Game,
+    slots: Slots,
+    language: Language,
+    out: W,
+}
+
+pub(super) fn play(tower: Arc<Tower>, language: Language, input: impl BufRead, out: impl Write) -> io::Result<()> {
+    let mut terminal = Terminal { game: Game::new(tower), slots: Slots::new(&store::home()), language, out };
+    terminal.show([tr!(language, "term-welcome")])?;
+    for line in input.split(b'\n') {
+        match text::decode(&line?).trim().to_lowercase().as_str() {
+            "" => {}
+            "exit" => break,
+            command => terminal.obey(command)?,
+        }
+    }
+    Ok(())
+}
+
+impl<W: Write> Terminal<W> {
+    fn obey(&mut self, command: &str) -> io::Result<()> {
+        let Self { game, slots, language, out } = self;
+        let language = *language;
+        match command {
+            "map" => self.show([]),
+            "status" => screen::status(game.tower(), game.state(), language, out),
+            "f" => screen::manual(game.tower(), game.state(), language, out),
+            "help" => {
+                writeln!(out, "{}\n", tr!(language, "term-help"))?;
+                screen::legend(game.tower(), language, out)?;
+                writeln!(out, "\n{}", tr!(language, "rules"))
+            }
+            "undo" if game.undo(Reach::OneMove) => self.show([tr!(language, "undone")]),
+            "undo" => writeln!(out, "{}", tr!(language, "nothing-to-undo")),
+            "redo" if game.redo(Reach::OneMove) => self.show([tr!(language, "redone")]),
+            "redo" => writeln!(out, "{}", tr!(language, "nothing-to-redo")),
+            "restart" => {
+                game.restart();
+                self.show([tr!(language, "restarted")])
+            }
+            "save" => match slots.quick_save(game) {
+                Ok(saved) => writeln!(out, "{}", saved.describe(language)),
+                Err(error) => writeln!(out, "{}", error.describe(language)),
+            },
+            "load" => match slots.quick_load(game.tower()) {
+                Ok(Some(saved)) => {
+                    game.load(saved);
+                    self.show([tr!(language, "loaded")])
+                }
+                Ok(None) => writeln!(out, "{}", tr!(language, "nothing-saved")),
+                Err(error) => writeln!(out, "{}", error.describe(language)),
+            },
+            other => match route::moves(other) {
+                Some(moves) => self.walk(&moves),
+                None => writeln!(out, "{}", tr!(language, "term-unknown", command = other)),
+            },
+        }
+    }
+
+    fn walk(&mut self, moves: &[Action]) -> io::Result<()> {
+        let mut news = Vec::new();
+        for &action in moves {
+            match self.game.play(action, Gait::Single) {
+                Ok(met) => news.extend(wording::encounter(self.language, self.game.tower(), &met)),
+                Err(refusal) => {
+                    news.push(wording::refusal(self.language, self.game.tower(), refusal));
+                    break;
+                }
+            }
+        }
+        self.show(news)
+    }
+
+    fn show(&mut self, news: impl IntoIterator<Item = String>) -> io::Result<()> {
+        screen::floor(self.game.tower(), self.game.state(), &mut self.out)?;
+        screen::status(self.game.tower(), self.game.state(), self.language, &mut self.out)?;
+        news.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))
+    }
+}

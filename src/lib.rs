@@ -1,0 +1,8 @@
+//! Magic Tower. The game itself is in [`tower`] and knows no engine; [`cli`] and `app` are its two faces.
+
+#[cfg(feature = "gui")]
+pub mod app;
+pub mod cli;
+pub mod store;
+pub mod text;
+pub mod tower;

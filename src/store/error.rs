@@ -1,0 +1,41 @@
+//! What can go wrong with a stored file.
+
+use std::path::{Path, PathBuf};
+
+use crate::text::{Describe, Language};
+use crate::tr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoreError {
+    pub path: PathBuf,
+    pub problem: StoreProblem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoreProblem {
+    Unreadable(String),
+    Unwritable(String),
+    Damaged(String),
+    Newer(u32),
+    /// Another running copy is writing to it.
+    InUse,
+}
+
+impl StoreProblem {
+    pub fn at(self, path: &Path) -> StoreError {
+        StoreError { path: path.to_owned(), problem: self }
+    }
+}
+
+impl Describe for StoreError {
+    fn describe(&self, language: Language) -> String {
+        let path = &self.path;
+        match &self.problem {
+            StoreProblem::Unreadable(cause) => tr!(language, "store-unreadable", path = path, cause = cause),
+            StoreProblem::Unwritable(cause) => tr!(language, "store-unwritable", path = path, cause = cause),
+            StoreProblem::Damaged(cause) => tr!(language, "store-damaged", path = path, cause = cause),
+            StoreProblem::Newer(version) => tr!(language, "store-newer", path = path, version = u64::from(*version)),
+            StoreProblem::InUse => tr!(language, "store-in-use", path = path),
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! The player's data folder: RON files that carry a version and are replaced atomically.
+
+mod error;
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+use ron::extensions::Extensions;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use error::{StoreError, StoreProblem};
+
+/// The contents of one kind of stored file.
+pub trait Stored: Serialize + DeserializeOwned {
+    /// Raise this when an older program would misread or drop part of the file.
+    const VERSION: u32;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+/// The dialect of RON in every file of ours: `Some` is never spelt out.
+pub fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+}
+
+/// The folder that holds saves, settings and records.
+pub fn home() -> PathBuf {
+    match std::env::var_os("MAGIC_TOWER_HOME") {
+        Some(folder) if !folder.is_empty() => folder.into(),
+        _ => etcetera::base_strategy::choose_native_strategy()
+            .map_or_else(|_| PathBuf::new(), |folders| folders.data_dir())
+            .join("magic-tower"),
+    }
+}
+
+/// Reads a file, or gives `None` if there is none.
+pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
+    let text = match fs::read(path) {
+        Ok(bytes) => crate::text::decode(&bytes),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(StoreProblem::Unreadable(error.to_string()).at(path)),
+    };
+    parse(&text).map(Some).map_err(|problem| problem.at(path))
+}
+
+fn parse<T: Stored>(text: &str) -> Result<T, StoreProblem> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u32,
+    }
+    match ron_options().from_str::<Envelope<T>>(text) {
+        Ok(Envelope { version, data }) if version <= T::VERSION => Ok(data),
+        Ok(Envelope { version, .. }) => Err(StoreProblem::Newer(version)),
+        Err(error) => match ron_options().from_str::<Header>(text) {
+            Ok(Header { version }) if version > T::VERSION => Err(StoreProblem::Newer(version)),
+            _ => Err(StoreProblem::Damaged(error.to_string())),
+        },
+    }
+}
+
+/// Replaces a file in one step: a crash or a full disk leaves the old one whole.
+pub fn write<T: Stored>(path: &Path, data: &T) -> Result<(), StoreError> {
+    let layout = ron::ser::PrettyConfig::new().depth_limit(5).indentor("  ").new_line("\n");
+    let text = ron_options().to_string_pretty(&Envelope { version: T::VERSION, data }, layout);
+    write_text(path, &text.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))?)
+}
+
+/// Like [`write`], for plain text.
+pub fn write_text(path: &Path, text: &str) -> Result<(), StoreError> {
+    writing(path, || {
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    })
+}
+
+/// Changes a file that other running copies may change too. One that cannot be read is left as it is.
+pub fn update<T: Stored + Default>(path: &Path, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
+    let _lock = Lock::wait(path)?;
+    let mut data = read(path)?.unwrap_or_default();
+    change(&mut data);
+    write(path, &data).map(|()| data)
+}
+
+pub fn delete(path: &Path) -> Result<(), StoreError> {
+    writing(path, || fs::remove_file(path))
+}
+
+/// Everything in a folder; nothing if the folder cannot be listed.
+pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn writing<T>(path: &Path, work: impl FnOnce() -> io::Result<T>) -> Result<T, StoreError> {
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| work());
+    written.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))
+}
+
+/// A claim on a path against other running copies. The system drops it when the process dies.
+#[derive(Debug)]
+pub struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    pub fn wait(path: &Path) -> Result<Self, StoreError> {
+        let file = Self::open(path)?;
+        writing(path, || file.lock()).map(|()| Self { _file: file })
+    }
+
+    /// `None` if someone else holds it.
+    pub fn attempt(path: &Path) -> Result<Option<Self>, StoreError> {
+        let file = Self::open(path)?;
+        writing(path, || match file.try_lock() {
+            Ok(()) => Ok(Some(Self { _file: file })),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        })
+    }
+
+    /// The lock is a file of its own, because an atomic write swaps the file that it guards.
+    fn open(path: &Path) -> Result<File, StoreError> {
+        writing(path, || File::options().create(true).truncate(false).write(true).open(path.with_extension("lock")))
+    }
+}

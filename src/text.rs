@@ -1,0 +1,119 @@
+//! Everything that the program says, from the Fluent files in `assets/locales`.
+
+use std::sync::LazyLock;
+
+use enum_map::{Enum, EnumMap};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+static BUNDLES: LazyLock<EnumMap<Language, FluentBundle<FluentResource>>> = LazyLock::new(|| EnumMap::from_fn(bundle));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, clap::ValueEnum, strum::VariantArray)]
+pub enum Language {
+    #[value(name = "en")]
+    English,
+    #[value(name = "zh")]
+    Chinese,
+}
+
+impl Language {
+    pub fn of_system() -> Self {
+        match sys_locale::get_locale() {
+            Some(locale) if locale.starts_with(Self::Chinese.code()) => Self::Chinese,
+            _ => Self::English,
+        }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
+    }
+
+    /// The message with this id. Prefer [`tr!`], whose ids a test checks.
+    pub fn format(self, id: &str, args: Option<&FluentArgs>) -> String {
+        let bundle = &BUNDLES[self];
+        match bundle.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => bundle.format_pattern(pattern, args, &mut Vec::new()).into_owned(),
+            None => id.to_owned(),
+        }
+    }
+}
+
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(vec![language.code().parse().expect("a language tag")]);
+    bundle.set_use_isolating(false);
+    for file in LOCALES.get_dir(language.code()).expect("a folder for each language").files() {
+        let source = file.contents_utf8().expect("UTF-8").to_owned();
+        bundle.add_resource(FluentResource::try_new(source).expect("valid Fluent")).expect("no id twice");
+    }
+    bundle
+}
+
+/// Translates a message: `tr!(language, "door-opened", door = name)`.
+#[macro_export]
+macro_rules! tr {
+    ($language:expr, $id:literal) => {
+        $language.format($id, None)
+    };
+    ($language:expr, $id:literal, $($name:ident = $value:expr),+ $(,)?) => {{
+        use $crate::text::Argument as _;
+        let args = [$((stringify!($name), $value.to_fluent())),+].into_iter().collect();
+        $language.format($id, Some(&args))
+    }};
+}
+
+/// Something that can be put into words for the player.
+pub trait Describe {
+    fn describe(&self, language: Language) -> String;
+}
+
+/// A value that may stand in a message. Text is made [`printable`] here, whatever file it came from.
+pub trait Argument {
+    fn to_fluent(&self) -> FluentValue<'static>;
+}
+
+impl Argument for str {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        printable(self).into()
+    }
+}
+
+impl Argument for std::path::Path {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        self.to_string_lossy().to_fluent()
+    }
+}
+
+impl Argument for char {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        self.to_string().to_fluent()
+    }
+}
+
+impl Argument for u64 {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        // Fluent's numbers are floats, which would round the largest figures.
+        u32::try_from(*self).map_or_else(|_| self.to_string().into(), FluentValue::from)
+    }
+}
+
+impl Argument for usize {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        (*self as u64).to_fluent()
+    }
+}
+
+/// `text` without the characters that would steer a terminal or reorder a line.
+pub fn printable(text: &str) -> String {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if steers(c) { '?' } else { c }).collect()
+}
+
+/// Text as any editor saves it: UTF-8, or whatever its byte-order mark says.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}

@@ -1,0 +1,37 @@
+//! The towers that are compiled into the program.
+
+use include_dir::{Dir, include_dir};
+use strum::VariantArray;
+
+use super::{Blueprint, Manifest, Tower};
+
+static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/maps");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Builtin {
+    Classic,
+}
+
+impl Builtin {
+    /// The built-in tower that plays the same as this one.
+    pub fn matching(tower: &Tower) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|builtin| builtin.tower().fingerprint() == tower.fingerprint())
+    }
+
+    pub fn tower(self) -> Tower {
+        let manifest = Manifest::parse("tower.ron", self.file("tower.ron").expect("a manifest"));
+        let floors = (1..).map_while(|number| self.file(&format!("map/{number}.txt")));
+        let floors = floors.map(|text| text.lines().map(str::to_owned).collect()).collect();
+        manifest.and_then(|manifest| Tower::from_blueprint(Blueprint { manifest, floors })).expect("a valid tower")
+    }
+
+    /// The best route known, as text.
+    pub fn par_route(self) -> &'static str {
+        self.file("par.txt").expect("a stored route")
+    }
+
+    fn file(self, name: &str) -> Option<&'static str> {
+        MAPS.get_file(format!("{}/{name}", <&str>::from(self)))?.contents_utf8()
+    }
+}

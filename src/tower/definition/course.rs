@@ -1,0 +1,95 @@
+//! `player.txt` and `data.txt`, which the Java-A-2019 course's folders have in place of `tower.ron`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::manifest::{Entry, Figure, Start};
+use super::validate::TextFile;
+use super::{Fault, Look, Place, Problem, Thing};
+
+const PLAYER_KEYS: &str = "blood, atk, def, money, yellow_key_number, blue_key_number, red_key_number, floor, x, y";
+const MONSTER_FIELDS: usize = 9;
+
+/// A trimmed part of a line, with where it begins.
+struct Field<'a> {
+    text: &'a str,
+    place: Place,
+}
+
+impl Field<'_> {
+    fn figure<const MIN: u64>(&self) -> Result<Figure<MIN>, Fault> {
+        Figure::parse(self.text).map_err(|problem| self.fault(problem))
+    }
+
+    fn fault(&self, problem: Problem) -> Fault {
+        problem.at(self.place.clone())
+    }
+}
+
+/// The fields of each line that is not blank.
+fn records(file: &TextFile, separator: char) -> impl Iterator<Item = Vec<Field<'_>>> {
+    file.text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).map(move |(line, number)| {
+        let mut column = 1;
+        let fields = line.split(separator).map(|text| {
+            let indent = text.chars().take_while(|letter| letter.is_whitespace()).count();
+            let place = Place::at(&file.name, number, column + indent);
+            column += text.chars().count() + 1;
+            Field { text: text.trim(), place }
+        });
+        fields.take(MONSTER_FIELDS + 1).collect()
+    })
+}
+
+pub(super) fn player(file: &TextFile) -> Result<Start, Fault> {
+    let mut start = Start::default();
+    let mut seen = BTreeSet::new();
+    for record in records(file, '=') {
+        let [key, value] = record.as_slice() else { return Err(record[0].fault(Problem::NotKeyAndValue)) };
+        match key.text {
+            name if !seen.insert(name) => return Err(key.fault(Problem::GivenTwice(name.to_owned()))),
+            "blood" => start.hp = value.figure()?,
+            "atk" => start.atk = value.figure()?,
+            "def" => start.def = value.figure()?,
+            "money" => start.gold = value.figure()?,
+            "yellow_key_number" => start.yellow_keys = value.figure()?,
+            "blue_key_number" => start.blue_keys = value.figure()?,
+            "red_key_number" => start.red_keys = value.figure()?,
+            "floor" => start.floor = Figure(value.figure::<0>()?.0 + 1),
+            "x" => start.row = value.figure()?,
+            "y" => start.col = value.figure()?,
+            name => return Err(key.fault(Problem::UnknownField { found: name.into(), expected: PLAYER_KEYS.into() })),
+        }
+    }
+    Ok(start)
+}
+
+pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> {
+    let mut legend = BTreeMap::new();
+    for record in records(file, '-') {
+        let letter = record[0].text.parse::<char>().ok();
+        let standard = letter.and_then(Look::of_letter).map(Look::standard_thing);
+        let is_standard_monster = matches!(standard, Some(Thing::Monster(_)));
+        match (letter, record.as_slice()) {
+            (Some(letter), [first, name, _class, _glyph, _colour, hp, atk, def, gold]) => {
+                let entry = Entry::Monster {
+                    hp: Some(hp.figure()?),
+                    atk: Some(atk.figure()?),
+                    def: Some(def.figure()?),
+                    gold: Some(gold.figure()?),
+                    wins: false,
+                    name: (!is_standard_monster).then(|| name.text.to_owned()),
+                    name_zh: None,
+                    sprite: None,
+                };
+                if legend.insert(letter, entry).is_some() {
+                    return Err(first.fault(Problem::GivenTwice(letter.into())));
+                }
+            }
+            // Skipping such a line would silently play with the standard figures.
+            _ if is_standard_monster || record.len() >= MONSTER_FIELDS => {
+                return Err(record[0].fault(Problem::NotAMonsterLine));
+            }
+            _ => {}
+        }
+    }
+    Ok(legend)
+}

@@ -1,0 +1,132 @@
+//! What can be wrong with a tower's files, and where.
+
+use std::fmt;
+
+use super::{MAX_FILE_BYTES, MAX_FLOORS, MAX_SIDE};
+use crate::text::{Describe, Language};
+use crate::tr;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub place: Place,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub file: String,
+    /// Both count from 1, as editors do.
+    pub line_and_column: Option<(usize, usize)>,
+}
+
+impl Place {
+    pub fn file(file: impl fmt::Display) -> Self {
+        Self { file: file.to_string(), line_and_column: None }
+    }
+
+    pub fn at(file: &str, line: usize, column: usize) -> Self {
+        Self { file: file.to_owned(), line_and_column: Some((line, column)) }
+    }
+
+    /// Where `needle` first stands in a file's text, or else just the file.
+    pub(super) fn of(needle: &str, file: &str, text: &str) -> Self {
+        let found = text.lines().zip(1..).find_map(|(line, number)| {
+            line.find(needle).map(|offset| Self::at(file, number, line[..offset].chars().count() + 1))
+        });
+        found.unwrap_or_else(|| Self::file(file))
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.line_and_column {
+            Some((line, column)) => write!(formatter, "{}:{line}:{column}", self.file),
+            None => formatter.write_str(&self.file),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    NotATower,
+    Unreadable(String),
+    NotUnicode,
+    FileTooLarge,
+    NoFloors,
+    MissingFloor,
+    FloorTwice(String),
+    TooManyFloors,
+    EmptyFloor,
+    FloorTooLarge,
+    UnevenRow { found: usize, expected: usize },
+    UnknownLetter(char),
+    DoubledStairs(Place),
+    NoStairsDownAbove,
+    NoStairsUpBelow,
+    StartOffMap,
+    StartInWall(Place),
+    NoGoal,
+    Syntax(String),
+    UnknownField { found: String, expected: String },
+    GivenTwice(String),
+    BadFigure { found: String, expected: String },
+    MissingFigure { letter: char, field: &'static str },
+    NotKeyAndValue,
+    NotAMonsterLine,
+    UnknownMove(String),
+}
+
+impl Problem {
+    pub fn at(self, place: Place) -> Fault {
+        Fault { place, problem: self }
+    }
+}
+
+impl Describe for Fault {
+    fn describe(&self, language: Language) -> String {
+        tr!(language, "fault", place = self.place.to_string(), problem = self.problem.describe(language))
+    }
+}
+
+impl Describe for Problem {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::NotATower => tr!(language, "fault-not-a-tower"),
+            Self::Unreadable(cause) => tr!(language, "fault-unreadable", cause = cause),
+            Self::NotUnicode => tr!(language, "fault-not-unicode"),
+            Self::FileTooLarge => tr!(language, "fault-file-too-large", limit = MAX_FILE_BYTES >> 20),
+            Self::NoFloors => tr!(language, "fault-no-floors"),
+            Self::MissingFloor => tr!(language, "fault-missing-floor"),
+            Self::FloorTwice(other) => tr!(language, "fault-floor-twice", other = other),
+            Self::TooManyFloors => tr!(language, "fault-too-many-floors", limit = MAX_FLOORS),
+            Self::EmptyFloor => tr!(language, "fault-empty-floor"),
+            Self::FloorTooLarge => tr!(language, "fault-floor-too-large", limit = MAX_SIDE),
+            Self::UnevenRow { found, expected } => {
+                tr!(language, "fault-uneven-row", found = found, expected = expected)
+            }
+            Self::UnknownLetter(letter) => {
+                tr!(language, "fault-unknown-letter", letter = letter.escape_debug().to_string())
+            }
+            Self::DoubledStairs(other) => tr!(language, "fault-doubled-stairs", other = other.to_string()),
+            Self::NoStairsDownAbove => tr!(language, "fault-no-stairs-above"),
+            Self::NoStairsUpBelow => tr!(language, "fault-no-stairs-below"),
+            Self::StartOffMap => tr!(language, "fault-start-off-map"),
+            Self::StartInWall(cell) => tr!(language, "fault-start-in-wall", cell = cell.to_string()),
+            Self::NoGoal => tr!(language, "fault-no-goal"),
+            Self::Syntax(cause) => tr!(language, "fault-syntax", cause = cause),
+            Self::UnknownField { found, expected } => {
+                tr!(language, "fault-unknown-field", found = found, expected = expected)
+            }
+            Self::GivenTwice(field) => tr!(language, "fault-given-twice", field = field),
+            Self::BadFigure { found, expected } => {
+                tr!(language, "fault-bad-figure", found = found, expected = expected)
+            }
+            Self::MissingFigure { letter, field } => {
+                tr!(language, "fault-missing-figure", letter = letter, field = field)
+            }
+            Self::NotKeyAndValue => tr!(language, "fault-not-key-and-value"),
+            Self::NotAMonsterLine => tr!(language, "fault-not-a-monster-line"),
+            Self::UnknownMove(found) => tr!(language, "fault-unknown-move", found = found),
+        }
+    }
+}

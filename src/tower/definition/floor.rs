@@ -1,0 +1,42 @@
+//! One floor's grid.
+
+use super::{KindId, Pos};
+
+#[derive(Debug)]
+pub struct Floor {
+    pub(super) index: u8,
+    pub rows: u8,
+    pub cols: u8,
+    pub stairs_up: Option<Pos>,
+    pub stairs_down: Option<Pos>,
+    pub(super) kinds: Vec<KindId>,
+    /// How many cells the floors below have.
+    pub(super) offset: usize,
+}
+
+impl Floor {
+    pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
+        let Self { index: floor, rows, cols, .. } = *self;
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos { floor, row, col }))
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.row < self.rows && pos.col < self.cols
+    }
+
+    pub(super) fn kind_at(&self, pos: Pos) -> KindId {
+        self.kinds[self.index_in_floor(pos)]
+    }
+
+    pub(super) fn index_in_tower(&self, pos: Pos) -> usize {
+        self.offset + self.index_in_floor(pos)
+    }
+
+    pub(super) fn end(&self) -> usize {
+        self.offset + self.kinds.len()
+    }
+
+    fn index_in_floor(&self, pos: Pos) -> usize {
+        usize::from(pos.row) * usize::from(self.cols) + usize::from(pos.col)
+    }
+}

@@ -1,0 +1,144 @@
+//! From files to a validated, immutable [`Tower`].
+
+mod builtin;
+mod course;
+mod fault;
+mod floor;
+mod folder;
+mod geometry;
+mod legend;
+mod look;
+mod manifest;
+mod things;
+mod validate;
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+pub use builtin::Builtin;
+pub use fault::{Fault, Place, Problem};
+pub use floor::Floor;
+pub use folder::is_tower_folder;
+pub use geometry::{Direction, Pos};
+pub use legend::{Kind, KindId};
+pub use look::{Ink, Look};
+pub use manifest::Manifest;
+pub use things::{Gain, Hero, KeyColor, Loot, Monster, Shop, Thing};
+
+use crate::text::{Language, printable};
+
+pub const MAX_FLOORS: usize = 200;
+pub const MAX_SIDE: usize = 64;
+pub const MAX_FILE_BYTES: u64 = 1 << 20;
+pub const MAX_FIGURE: u64 = 1_000_000_000;
+
+/// A tower as plain data, not yet checked. A save holds one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blueprint {
+    pub manifest: Manifest,
+    /// The rows of letters of each floor, from the bottom up.
+    pub floors: Vec<Vec<String>>,
+}
+
+#[derive(Debug)]
+pub struct Tower {
+    blueprint: Blueprint,
+    kinds: Vec<Kind>,
+    floors: Vec<Floor>,
+    fingerprint: String,
+}
+
+impl Tower {
+    /// Opens a tower's folder or, where there is none of that name, a built-in tower.
+    pub fn open(name_or_folder: &Path) -> Result<Self, Fault> {
+        match name_or_folder.to_str().and_then(|name| name.parse::<Builtin>().ok()) {
+            Some(builtin) if !is_tower_folder(name_or_folder) => Ok(builtin.tower()),
+            _ => validate::tower(folder::read(name_or_folder)?),
+        }
+    }
+
+    pub fn from_blueprint(blueprint: Blueprint) -> Result<Self, Fault> {
+        validate::tower(blueprint.into())
+    }
+
+    fn new(blueprint: Blueprint, kinds: Vec<Kind>, floors: Vec<Floor>) -> Self {
+        let legend: Vec<_> = kinds.iter().map(|kind| (kind.letter, kind.thing)).collect();
+        let content = ron::to_string(&(&blueprint.manifest.hero, legend, &blueprint.floors)).expect("plain data");
+        let fingerprint = Sha256::digest(content)[..10].iter().map(|byte| format!("{byte:02x}")).collect();
+        Self { blueprint, kinds, floors, fingerprint }
+    }
+
+    pub fn blueprint(&self) -> &Blueprint {
+        &self.blueprint
+    }
+
+    /// Equal for towers that play the same, whatever their names, folders or line endings.
+    pub fn fingerprint(&self) -> &str {
+        &self.fingerprint
+    }
+
+    pub fn name(&self, language: Language) -> String {
+        let Manifest { name, name_zh, .. } = &self.blueprint.manifest;
+        name_in(language, name, name_zh).unwrap_or_else(|| crate::tr!(language, "unnamed-tower"))
+    }
+
+    pub fn hero(&self) -> Hero {
+        self.blueprint.manifest.hero.figures()
+    }
+
+    pub fn start(&self) -> Pos {
+        self.blueprint.manifest.hero.position().expect("validated")
+    }
+
+    pub fn floors(&self) -> &[Floor] {
+        &self.floors
+    }
+
+    pub fn floor(&self, index: u8) -> &Floor {
+        &self.floors[usize::from(index)]
+    }
+
+    /// The kinds of thing that stand somewhere in the tower.
+    pub fn kinds(&self) -> &[Kind] {
+        &self.kinds
+    }
+
+    pub fn kind(&self, id: KindId) -> &Kind {
+        &self.kinds[id.index()]
+    }
+
+    /// What stood on a cell when the game began.
+    pub fn kind_id_at(&self, pos: Pos) -> KindId {
+        self.floor(pos.floor).kind_at(pos)
+    }
+
+    pub fn kind_at(&self, pos: Pos) -> &Kind {
+        self.kind(self.kind_id_at(pos))
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.floors.last().map_or(0, Floor::end)
+    }
+
+    /// A number below [`Self::cell_count`], different for each cell.
+    pub fn cell_index(&self, pos: Pos) -> usize {
+        self.floor(pos.floor).index_in_tower(pos)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Pos> {
+        self.floors.iter().flat_map(Floor::cells)
+    }
+
+    /// The next cell that way, unless the map ends.
+    pub fn beside(&self, pos: Pos, direction: Direction) -> Option<Pos> {
+        pos.toward(direction).filter(|&next| self.floor(pos.floor).contains(next))
+    }
+}
+
+/// The name that an author gave in this language, or else in the other.
+fn name_in(language: Language, name: &Option<String>, name_zh: &Option<String>) -> Option<String> {
+    let (wanted, other) = if language == Language::Chinese { (name_zh, name) } else { (name, name_zh) };
+    wanted.as_deref().or(other.as_deref()).map(printable)
+}

@@ -1,0 +1,54 @@
+//! Writes the autosave on a thread of its own.
+
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::{AutosaveSlot, Game, SaveFile};
+use crate::store::{self, StoreError};
+
+/// Moves made within this time of one another share a write.
+const GATHER: Duration = Duration::from_millis(250);
+
+/// Dropping it finishes the last write.
+pub struct Autosaver {
+    running: Option<(Sender<SaveFile>, JoinHandle<()>)>,
+}
+
+impl Autosaver {
+    /// `report` hears of the first failure after each success.
+    pub fn start(slot: AutosaveSlot, report: impl Fn(StoreError) + Send + 'static) -> Self {
+        let (sender, receiver) = mpsc::channel::<SaveFile>();
+        let writer = thread::spawn(move || {
+            let slot = slot;
+            let mut failing = false;
+            while let Ok(mut latest) = receiver.recv() {
+                let deadline = Instant::now() + GATHER;
+                while let Some(newer) =
+                    deadline.checked_duration_since(Instant::now()).and_then(|left| receiver.recv_timeout(left).ok())
+                {
+                    latest = newer;
+                }
+                let failure = store::write(&slot.path, &latest).err();
+                let was_failing = std::mem::replace(&mut failing, failure.is_some());
+                failure.filter(|_| !was_failing).map(&report);
+            }
+        });
+        Self { running: Some((sender, writer)) }
+    }
+
+    pub fn save(&self, game: &Game) {
+        if let Some((sender, _)) = &self.running {
+            sender.send(SaveFile::of(game, "")).expect("the writer runs until this is dropped");
+        }
+    }
+}
+
+impl Drop for Autosaver {
+    fn drop(&mut self) {
+        if let Some((sender, writer)) = self.running.take() {
+            drop(sender);
+            let _ = writer.join();
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! A game in progress: a place in the tree of moves, and the trail that undo and redo follow.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Gait, NodeId, Tree};
+use crate::tower::definition::Tower;
+use crate::tower::rules::{self, Action, Encounter, Refusal, State};
+
+/// A run of moves down the tree. Restart and Load begin a new one, which is how they can be undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Stretch {
+    pub from: NodeId,
+    pub to: NodeId,
+    pub hinted: bool,
+}
+
+/// How far one undo or redo goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    OneMove,
+    /// One decision, pickup or clicked walk.
+    OneEvent,
+}
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(super) tree: Tree,
+    pub(super) trail: Vec<Stretch>,
+    pub(super) stretch: usize,
+    cursor: NodeId,
+    /// The rest of the current stretch, nearest last.
+    ahead: Vec<NodeId>,
+    state: State,
+}
+
+impl Game {
+    pub fn new(tower: Arc<Tower>) -> Self {
+        let start = Stretch { from: NodeId::ROOT, to: NodeId::ROOT, hinted: false };
+        Self::resume(Tree::new(tower), vec![start], 0, NodeId::ROOT)
+    }
+
+    pub(super) fn resume(tree: Tree, trail: Vec<Stretch>, stretch: usize, cursor: NodeId) -> Self {
+        let mut game = Self { state: tree.state_at(cursor), tree, trail, stretch, cursor, ahead: Vec::new() };
+        game.enter(stretch, cursor);
+        game
+    }
+
+    pub fn tower(&self) -> &Arc<Tower> {
+        self.tree.tower()
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub fn cursor(&self) -> NodeId {
+        self.cursor
+    }
+
+    /// The moves from the start to here.
+    pub fn route(&self) -> Vec<Action> {
+        self.tree.route_to(self.cursor)
+    }
+
+    pub fn play(&mut self, action: Action, gait: Gait) -> Result<Encounter, Refusal> {
+        let met = rules::step(self.tree.tower(), &mut self.state, action)?;
+        self.record(action, gait, met);
+        Ok(met)
+    }
+
+    /// For callers that resolve an encounter themselves. [`Self::record`] must follow.
+    pub fn tower_and_state(&mut self) -> (&Tower, &mut State) {
+        (self.tree.tower(), &mut self.state)
+    }
+
+    pub fn record(&mut self, action: Action, gait: Gait, met: Encounter) {
+        self.cursor = self.tree.add(self.cursor, action, gait, met, &self.state);
+        self.end_trail_here();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.stretch > 0 || self.cursor != NodeId::ROOT
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.ahead.is_empty() || self.stretch + 1 < self.trail.len()
+    }
+
+    /// Returns whether there was anything to undo.
+    pub fn undo(&mut self, reach: Reach) -> bool {
+        let from = self.trail[self.stretch].from;
+        if !self.can_undo() {
+            return false;
+        } else if self.cursor == from {
+            self.enter(self.stretch - 1, self.trail[self.stretch - 1].to);
+            return true;
+        }
+        while let Some(made) = self.tree.move_to(self.cursor).filter(|_| self.cursor != from) {
+            let undone = std::mem::replace(&mut self.cursor, made.parent);
+            self.ahead.push(undone);
+            if reach == Reach::OneMove || (self.counts(undone) && made.gait != Gait::ContinuesWalk) {
+                break;
+            }
+        }
+        self.state = self.tree.state_at(self.cursor);
+        true
+    }
+
+    /// Returns whether there was anything to redo.
+    pub fn redo(&mut self, reach: Reach) -> bool {
+        if !self.can_redo() {
+            return false;
+        } else if self.ahead.is_empty() {
+            self.enter(self.stretch + 1, self.trail[self.stretch + 1].from);
+            return true;
+        }
+        while let Some(node) = self.ahead.pop() {
+            self.cursor = node;
+            let walks_on = self.ahead.last().is_some_and(|&next| self.gait(next) == Some(Gait::ContinuesWalk));
+            if reach == Reach::OneMove || (self.counts(node) && !walks_on) {
+                break;
+            }
+        }
+        self.state = self.tree.state_at(self.cursor);
+        true
+    }
+
+    pub fn restart(&mut self) {
+        self.leap(Stretch { from: NodeId::ROOT, to: NodeId::ROOT, hinted: false });
+    }
+
+    /// Goes to where another game of the same tower stands, keeping the moves of both.
+    pub fn load(&mut self, saved: Self) {
+        assert_eq!(self.tower().fingerprint(), saved.tower().fingerprint(), "a save of another tower");
+        if self.tree.move_count() == 0 {
+            *self = saved;
+        } else {
+            let here = self.tree.absorb(&saved.tree);
+            let Stretch { to, hinted, .. } = saved.trail[saved.stretch];
+            self.leap(Stretch { from: here[saved.cursor.index()], to: here[to.index()], hinted });
+        }
+    }
+
+    /// Goes to any node. Undo then walks towards the root, and redo along the most recent line of play.
+    pub fn jump(&mut self, node: NodeId) {
+        let end = self.trail[self.stretch].to;
+        let to = if self.tree.ancestry(end).any(|passed| passed == node) { end } else { self.tree.tip(node) };
+        self.trail = vec![Stretch { from: NodeId::ROOT, to, hinted: self.hinted() }];
+        self.enter(0, node);
+    }
+
+    /// Names a node; a blank name removes the old one.
+    pub fn rename(&mut self, node: NodeId, name: &str) {
+        match name.trim() {
+            "" => self.tree.names.remove(&node),
+            name => self.tree.names.insert(node, name.to_owned()),
+        };
+    }
+
+    /// Whether the solver has helped since the last restart.
+    pub fn hinted(&self) -> bool {
+        self.trail[self.stretch].hinted
+    }
+
+    pub fn note_hint(&mut self) {
+        self.trail[self.stretch].hinted = true;
+    }
+
+    fn gait(&self, node: NodeId) -> Option<Gait> {
+        self.tree.move_to(node).map(|made| made.gait)
+    }
+
+    /// Whether a move is more than a single plain step.
+    fn counts(&self, node: NodeId) -> bool {
+        self.tree.event(node).is_some() || self.gait(node) != Some(Gait::Single)
+    }
+
+    fn leap(&mut self, next: Stretch) {
+        if next.from != self.cursor {
+            self.end_trail_here();
+            self.trail.push(next);
+            self.enter(self.stretch + 1, next.from);
+        }
+    }
+
+    fn end_trail_here(&mut self) {
+        self.trail.truncate(self.stretch + 1);
+        self.trail[self.stretch].to = self.cursor;
+        self.ahead.clear();
+    }
+
+    fn enter(&mut self, stretch: usize, cursor: NodeId) {
+        (self.stretch, self.cursor) = (stretch, cursor);
+        self.ahead = self.tree.ancestry(self.trail[stretch].to).take_while(|&node| node != cursor).collect();
+        self.state = self.tree.state_at(cursor);
+    }
+}

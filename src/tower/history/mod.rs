@@ -1,0 +1,16 @@
+//! The tree of moves, and its forms on disk: saves and routes.
+
+mod autosave;
+mod game;
+mod outline;
+pub mod route;
+mod save;
+mod slots;
+mod tree;
+
+pub use autosave::Autosaver;
+pub use game::{Game, Reach};
+pub use outline::{Outline, Point};
+pub use save::{Save, SaveFile};
+pub use slots::{AutosaveSlot, QuickSaved, Slot, SlotKind, Slots};
+pub use tree::{Gait, NodeId, Tree};

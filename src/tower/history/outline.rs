@@ -1,0 +1,78 @@
+//! The tree of moves reduced to its decisions and laid out in rows.
+
+use super::{Game, NodeId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub node: NodeId,
+    /// The row of the point before this one.
+    pub parent_row: Option<usize>,
+    /// How many forks away from the trunk it is.
+    pub lane: usize,
+    pub hp: u64,
+    /// Whether it is on the way to where the hero stands.
+    pub on_path: bool,
+}
+
+/// The start, each decision, each named node and the present, parents before children.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    pub points: Vec<Point>,
+}
+
+struct Fork {
+    node: NodeId,
+    hp: u64,
+    parent: usize,
+    children: Vec<usize>,
+    size: usize,
+    on_path: bool,
+}
+
+impl Outline {
+    pub fn of(game: &Game) -> Self {
+        let mut forks = forks(game);
+        let mut points = Vec::with_capacity(forks.len());
+        let mut waiting = vec![(0, None, 0)];
+        while let Some((index, parent_row, lane)) = waiting.pop() {
+            // The largest branch keeps the lane and is listed last, so lanes stay few and lines never cross.
+            let mut children = std::mem::take(&mut forks[index].children);
+            children.sort_by_key(|&child| std::cmp::Reverse(forks[child].size));
+            let row = Some(points.len());
+            waiting.extend(children.into_iter().enumerate().map(|(rank, child)| (child, row, lane + rank.min(1))));
+            let Fork { node, hp, on_path, .. } = forks[index];
+            points.push(Point { node, parent_row, lane, hp, on_path });
+        }
+        Self { points }
+    }
+
+    pub fn row_of(&self, node: NodeId) -> Option<usize> {
+        self.points.iter().position(|point| point.node == node)
+    }
+}
+
+fn forks(game: &Game) -> Vec<Fork> {
+    let tree = game.tree();
+    let fork =
+        |node, hp, parent| Fork { node, hp, parent, children: Vec::new(), size: 1, on_path: node == game.cursor() };
+    let mut forks = vec![fork(NodeId::ROOT, tree.tower().hero().hp, 0)];
+    // For each node, its nearest point and its HP.
+    let mut nearest = vec![(0, forks[0].hp)];
+    for (node, made) in tree.moves() {
+        let (mut point, hp) = nearest[made.parent.index()];
+        let event = tree.event(node);
+        let hp = event.map_or(hp, |event| event.1);
+        if event.is_some_and(|event| event.0.is_decision()) || node == game.cursor() || tree.name(node).is_some() {
+            forks.push(fork(node, hp, point));
+            point = forks.len() - 1;
+        }
+        nearest.push((point, hp));
+    }
+    for index in (1..forks.len()).rev() {
+        let Fork { parent, size, on_path, .. } = forks[index];
+        forks[parent].children.push(index);
+        forks[parent].size += size;
+        forks[parent].on_path |= on_path;
+    }
+    forks
+}

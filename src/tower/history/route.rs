@@ -1,0 +1,77 @@
+//! Routes as text: `wasd` for moves, and any other command in square brackets.
+
+use std::sync::Arc;
+
+use super::{Gait, Game, Reach};
+use crate::tower::definition::{Direction, Fault, Place, Problem, Tower};
+use crate::tower::rules::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Order {
+    Act(Action),
+    Undo,
+    Redo,
+    Restart,
+}
+
+/// A route that has been played.
+pub struct Played {
+    pub game: Game,
+    pub refused: usize,
+}
+
+pub fn to_text(route: &[Action]) -> String {
+    route.iter().map(|Action::Move(direction)| direction.letter()).collect()
+}
+
+/// The actions of a text that has nothing but moves in it.
+pub fn moves(text: &str) -> Option<Vec<Action>> {
+    text.chars()
+        .filter(|letter| !letter.is_whitespace())
+        .map(|letter| Direction::from_letter(letter).map(Action::Move))
+        .collect()
+}
+
+/// Plays a route from the start, skipping refused moves. `file` names the text in errors.
+pub fn play(tower: Arc<Tower>, file: &str, text: &str) -> Result<Played, Fault> {
+    let mut played = Played { game: Game::new(tower), refused: 0 };
+    for order in parse(file, text)? {
+        let done = match order {
+            Order::Act(action) => played.game.play(action, Gait::Single).is_ok(),
+            Order::Undo => played.game.undo(Reach::OneMove),
+            Order::Redo => played.game.redo(Reach::OneMove),
+            Order::Restart => {
+                played.game.restart();
+                true
+            }
+        };
+        played.refused += usize::from(!done);
+    }
+    Ok(played)
+}
+
+fn parse(file: &str, text: &str) -> Result<Vec<Order>, Fault> {
+    let placed = text
+        .lines()
+        .zip(1..)
+        .flat_map(|(line, number)| line.chars().zip(1..).map(move |(letter, column)| (letter, number, column)));
+    let mut letters = placed.filter(|(letter, ..)| !letter.is_whitespace());
+    let mut orders = Vec::new();
+    while let Some((letter, line, column)) = letters.next() {
+        let unknown = |found: String| Problem::UnknownMove(found).at(Place::at(file, line, column));
+        if letter != '[' {
+            orders
+                .push(Order::Act(Action::Move(Direction::from_letter(letter).ok_or_else(|| unknown(letter.into()))?)));
+            continue;
+        }
+        let command: String =
+            letters.by_ref().map(|(letter, ..)| letter).take_while(|&letter| letter != ']').take(40).collect();
+        orders.push(match command.to_lowercase().as_str() {
+            "undo" => Order::Undo,
+            "redo" => Order::Redo,
+            "restart" => Order::Restart,
+            _ => return Err(unknown(format!("[{command}]"))),
+        });
+    }
+    Ok(orders)
+}

@@ -1,0 +1,159 @@
+//! Where saves live: `saves/<tower's fingerprint>/<kind>-<number>.ron`.
+//!
+//! A file that is damaged, newer, or holds moves that the saving game lacks is never written over unasked:
+//! the save takes the next number instead.
+
+use std::path::{Path, PathBuf};
+
+use super::{Game, Save, SaveFile};
+use crate::store::{self, Lock, StoreError, StoreProblem};
+use crate::tower::definition::Tower;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum SlotKind {
+    Auto,
+    Quick,
+    Named,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slot {
+    pub kind: SlotKind,
+    number: u32,
+    pub path: PathBuf,
+}
+
+impl Slot {
+    fn at(path: PathBuf) -> Option<Self> {
+        let (kind, number) = path.file_name()?.to_str()?.strip_suffix(".ron")?.split_once('-')?;
+        Some(Self { kind: kind.parse().ok()?, number: number.parse().ok()?, path })
+    }
+
+    pub fn read(&self) -> Result<Save, StoreError> {
+        let gone = || StoreProblem::Unreadable(std::io::ErrorKind::NotFound.to_string()).at(&self.path);
+        Save::read(&self.path)?.ok_or_else(gone)
+    }
+
+    /// Reads a save that must be of this tower, as its folder promises.
+    fn read_game(&self, tower: &Tower) -> Result<Game, StoreError> {
+        let game = self.read()?.game;
+        let belongs = game.tower().fingerprint() == tower.fingerprint();
+        belongs.then_some(game).ok_or_else(|| StoreProblem::Damaged("tower".into()).at(&self.path))
+    }
+
+    pub fn overwrite(&self, game: &Game, name: &str) -> Result<(), StoreError> {
+        store::write(&self.path, &SaveFile::of(game, name))
+    }
+
+    /// Refuses an autosave that a running game is writing to.
+    pub fn delete(&self) -> Result<(), StoreError> {
+        let _lock = Lock::attempt(&self.path)?.ok_or_else(|| StoreProblem::InUse.at(&self.path))?;
+        store::delete(&self.path)
+    }
+
+    fn modified(&self) -> Option<std::time::SystemTime> {
+        self.path.metadata().and_then(|file| file.modified()).ok()
+    }
+}
+
+/// An autosave file that no other running copy will touch while this exists.
+#[derive(Debug)]
+pub struct AutosaveSlot {
+    pub(super) path: PathBuf,
+    _lock: Lock,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QuickSaved {
+    InPlace,
+    /// The slot held another game, which stays in the list of saves.
+    BesideAnother,
+}
+
+#[derive(Clone, Debug)]
+pub struct Slots {
+    folder: PathBuf,
+}
+
+impl Slots {
+    pub fn new(home: &Path) -> Self {
+        Self { folder: home.join("saves") }
+    }
+
+    /// Every save of every tower, newest first.
+    pub fn all(&self) -> Vec<Slot> {
+        let mut slots: Vec<_> =
+            store::entries(&self.folder).flat_map(|tower| store::entries(&tower)).filter_map(Slot::at).collect();
+        slots.sort_by_cached_key(|slot| std::cmp::Reverse(slot.modified()));
+        slots
+    }
+
+    pub fn quick_save(&self, game: &Game) -> Result<QuickSaved, StoreError> {
+        let tower = game.tower();
+        let _lock = Lock::wait(&self.folder_of(tower).join("quick"))?;
+        let next = || self.slot(tower, SlotKind::Quick, self.next_number(tower, SlotKind::Quick));
+        let (slot, saved) = match self.quick_slot(tower) {
+            Some(slot) if slot.read_game(tower).is_ok_and(|old| game.tree().covers(old.tree())) => {
+                (slot, QuickSaved::InPlace)
+            }
+            Some(_) => (next(), QuickSaved::BesideAnother),
+            None => (next(), QuickSaved::InPlace),
+        };
+        slot.overwrite(game, "").map(|()| saved)
+    }
+
+    pub fn quick_load(&self, tower: &Tower) -> Result<Option<Game>, StoreError> {
+        self.quick_slot(tower).map(|slot| slot.read_game(tower)).transpose()
+    }
+
+    pub fn save_as(&self, game: &Game, name: &str) -> Result<(), StoreError> {
+        let tower = game.tower();
+        let _lock = Lock::wait(&self.folder_of(tower).join("named"))?;
+        self.slot(tower, SlotKind::Named, self.next_number(tower, SlotKind::Named)).overwrite(game, name)
+    }
+
+    /// The tower's latest autosave, and the slot in which to go on from it.
+    pub fn resume(&self, tower: &Tower) -> (Result<Option<Game>, StoreError>, Result<AutosaveSlot, StoreError>) {
+        let latest = self.of_kind(tower, SlotKind::Auto).max_by_key(|slot| (slot.modified(), slot.number));
+        // Claimed before it is read, so that no other copy can write to it in between.
+        let claimed = latest.as_ref().and_then(|slot| claim(slot).ok().flatten());
+        let game = latest.map(|slot| slot.read_game(tower)).transpose();
+        let slot = claimed.filter(|_| game.is_ok()).map_or_else(|| self.new_autosave(tower), Ok);
+        (game, slot)
+    }
+
+    fn new_autosave(&self, tower: &Tower) -> Result<AutosaveSlot, StoreError> {
+        let mut number = self.next_number(tower, SlotKind::Auto);
+        loop {
+            match claim(&self.slot(tower, SlotKind::Auto, number))? {
+                Some(slot) if !slot.path.exists() => return Ok(slot),
+                _ => number = number.wrapping_add(1),
+            }
+        }
+    }
+
+    fn quick_slot(&self, tower: &Tower) -> Option<Slot> {
+        self.of_kind(tower, SlotKind::Quick).max_by_key(|slot| slot.number)
+    }
+
+    fn next_number(&self, tower: &Tower, kind: SlotKind) -> u32 {
+        self.of_kind(tower, kind).map(|slot| slot.number).max().unwrap_or(0).wrapping_add(1)
+    }
+
+    fn of_kind(&self, tower: &Tower, kind: SlotKind) -> impl Iterator<Item = Slot> + use<> {
+        store::entries(&self.folder_of(tower)).filter_map(Slot::at).filter(move |slot| slot.kind == kind)
+    }
+
+    fn slot(&self, tower: &Tower, kind: SlotKind, number: u32) -> Slot {
+        Slot { kind, number, path: self.folder_of(tower).join(format!("{kind}-{number}.ron")) }
+    }
+
+    fn folder_of(&self, tower: &Tower) -> PathBuf {
+        self.folder.join(tower.fingerprint())
+    }
+}
+
+fn claim(slot: &Slot) -> Result<Option<AutosaveSlot>, StoreError> {
+    Ok(Lock::attempt(&slot.path)?.map(|lock| AutosaveSlot { path: slot.path.clone(), _lock: lock }))
+}

@@ -1,0 +1,221 @@
+//! Every move ever made in a game. Nodes are only added, so nothing that was played is lost.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::tower::definition::Tower;
+use crate::tower::rules::{self, Action, Encounter, Refusal, State};
+
+/// A position in the history. Children have higher numbers than their parents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct NodeId(pub(super) u32);
+
+impl NodeId {
+    pub const ROOT: Self = Self(0);
+
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// How a move was asked for, so that a whole walk can be undone as one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    Single,
+    StartsWalk,
+    ContinuesWalk,
+}
+
+impl Gait {
+    pub fn in_walk(index: usize) -> Self {
+        if index == 0 { Self::StartsWalk } else { Self::ContinuesWalk }
+    }
+}
+
+/// The move that leads to a node.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    pub parent: NodeId,
+    pub action: Action,
+    pub gait: Gait,
+    depth: u32,
+    /// The next older move from the same parent.
+    sibling: Option<NodeId>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    tower: Arc<Tower>,
+    /// The move to node `n` is at `n - 1`.
+    moves: Vec<Move>,
+    newest_child: Vec<Option<NodeId>>,
+    /// What was met and the HP left, at each decision and pickup.
+    events: FxHashMap<NodeId, (Encounter, u64)>,
+    /// States at regular depths, so that finding any state replays only a few moves.
+    checkpoints: FxHashMap<NodeId, State>,
+    pub(super) names: BTreeMap<NodeId, String>,
+}
+
+impl Tree {
+    pub(super) fn new(tower: Arc<Tower>) -> Self {
+        let checkpoints = [(NodeId::ROOT, State::new(&tower))].into_iter().collect();
+        Self {
+            tower,
+            moves: Vec::new(),
+            newest_child: vec![None],
+            events: FxHashMap::default(),
+            checkpoints,
+            names: BTreeMap::new(),
+        }
+    }
+
+    pub fn tower(&self) -> &Arc<Tower> {
+        &self.tower
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn contains(&self, node: NodeId) -> bool {
+        node.index() <= self.moves.len()
+    }
+
+    /// Every move with the node that it leads to, oldest first.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = (NodeId, &Move)> {
+        self.moves.iter().enumerate().map(|(index, made)| (NodeId(index as u32 + 1), made))
+    }
+
+    pub fn move_to(&self, node: NodeId) -> Option<&Move> {
+        self.moves.get(node.index().checked_sub(1)?)
+    }
+
+    pub fn depth(&self, node: NodeId) -> usize {
+        self.move_to(node).map_or(0, |made| made.depth as usize)
+    }
+
+    /// The decision or pickup that leads to a node, and the HP after it.
+    pub fn event(&self, node: NodeId) -> Option<&(Encounter, u64)> {
+        self.events.get(&node)
+    }
+
+    pub fn name(&self, node: NodeId) -> Option<&str> {
+        self.names.get(&node).map(String::as_str)
+    }
+
+    /// The node, its parent, and so on to the root.
+    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(node), |&node| self.move_to(node).map(|made| made.parent))
+    }
+
+    /// The end of the most recent line of play through a node.
+    pub(super) fn tip(&self, node: NodeId) -> NodeId {
+        std::iter::successors(Some(node), |node| self.newest_child[node.index()]).last().unwrap_or(node)
+    }
+
+    pub fn route_to(&self, node: NodeId) -> Vec<Action> {
+        let mut route: Vec<_> = self.ancestry(node).filter_map(|node| Some(self.move_to(node)?.action)).collect();
+        route.reverse();
+        route
+    }
+
+    /// The HP at the start and after each event on the way to a node.
+    pub fn hp_curve(&self, node: NodeId) -> Vec<u64> {
+        let events = self.ancestry(node).filter_map(|node| Some(self.event(node)?.1));
+        let mut curve: Vec<_> = events.chain([self.tower.hero().hp]).collect();
+        curve.reverse();
+        curve
+    }
+
+    pub fn state_at(&self, mut node: NodeId) -> State {
+        let mut since_checkpoint = Vec::new();
+        while let Some(made) = self.move_to(node).filter(|made| !self.keeps_checkpoint(made.depth)) {
+            since_checkpoint.push(made.action);
+            node = made.parent;
+        }
+        let mut state = self.checkpoints[&node].clone();
+        for action in since_checkpoint.into_iter().rev() {
+            rules::step(&self.tower, &mut state, action).expect("only legal moves are recorded");
+        }
+        state
+    }
+
+    /// A large tower's states are large, so it keeps fewer.
+    fn keeps_checkpoint(&self, depth: u32) -> bool {
+        depth as usize & ((self.tower.cell_count() / 256).max(64).next_power_of_two() - 1) == 0
+    }
+
+    fn child(&self, parent: NodeId, action: Action) -> Option<NodeId> {
+        let mut children =
+            std::iter::successors(self.newest_child[parent.index()], |&child| self.move_to(child)?.sibling);
+        children.find(|&child| self.moves[child.index() - 1].action == action)
+    }
+
+    /// Notes a move that has just been resolved into `after`. A move made before keeps its node.
+    pub(super) fn add(&mut self, parent: NodeId, action: Action, gait: Gait, met: Encounter, after: &State) -> NodeId {
+        if let Some(known) = self.child(parent, action) {
+            self.moves[known.index() - 1].gait = gait;
+            return known;
+        }
+        let node = NodeId(self.moves.len() as u32 + 1);
+        let depth = self.depth(parent) as u32 + 1;
+        let sibling = self.newest_child[parent.index()].replace(node);
+        self.moves.push(Move { parent, action, gait, depth, sibling });
+        self.newest_child.push(None);
+        if !matches!(met, Encounter::Stride(_) | Encounter::Stairs(_)) {
+            self.events.insert(node, (met, after.hero.hp));
+        }
+        if self.keeps_checkpoint(depth) {
+            self.checkpoints.insert(node, after.clone());
+        }
+        node
+    }
+
+    /// Plays moves on from a node, and gives the last one's node.
+    pub(super) fn grow(
+        &mut self,
+        mut node: NodeId,
+        moves: impl IntoIterator<Item = (Action, Gait)>,
+    ) -> Result<NodeId, Refusal> {
+        let mut state = self.state_at(node);
+        for (action, gait) in moves {
+            let met = rules::step(&self.tower, &mut state, action)?;
+            node = self.add(node, action, gait, met, &state);
+        }
+        Ok(node)
+    }
+
+    /// Takes in every move and name of another game of the same tower. Gives each of its nodes' numbers here.
+    pub(super) fn absorb(&mut self, other: &Self) -> Vec<NodeId> {
+        let mut here = vec![NodeId::ROOT];
+        let mut latest = (NodeId::ROOT, self.state_at(NodeId::ROOT));
+        for made in &other.moves {
+            let parent = here[made.parent.index()];
+            here.push(self.child(parent, made.action).unwrap_or_else(|| {
+                if latest.0 != parent {
+                    latest.1 = self.state_at(parent);
+                }
+                let met = rules::step(&self.tower, &mut latest.1, made.action).expect("legal in the same tower");
+                latest.0 = self.add(parent, made.action, made.gait, met, &latest.1);
+                latest.0
+            }));
+        }
+        for (node, name) in &other.names {
+            self.names.entry(here[node.index()]).or_insert_with(|| name.clone());
+        }
+        here
+    }
+
+    /// Whether every move of another game of the same tower is here too.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        let mut here = vec![NodeId::ROOT];
+        other
+            .moves
+            .iter()
+            .all(|made| self.child(here[made.parent.index()], made.action).map(|node| here.push(node)).is_some())
+    }
+}

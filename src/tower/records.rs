@@ -1,0 +1,69 @@
+//! What is remembered about each tower: the player's best result and its par.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::definition::Tower;
+use crate::store::{self, StoreError, Stored};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub best: Option<Win>,
+    pub par: Option<Par>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Win {
+    pub hp: u64,
+    pub hinted: bool,
+}
+
+/// The best route known from the start.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Par {
+    pub hp: u64,
+    pub proved: bool,
+    pub route: String,
+}
+
+impl Record {
+    /// More HP is better; with equal HP, a win without hints is.
+    pub fn note_win(&mut self, win: Win) {
+        self.best = self.best.into_iter().chain([win]).max_by_key(|win| (win.hp, !win.hinted));
+    }
+}
+
+/// By the tower's fingerprint.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(transparent)]
+struct RecordsFile(BTreeMap<String, Record>);
+
+impl Stored for RecordsFile {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Debug)]
+pub struct Records {
+    path: PathBuf,
+}
+
+impl Records {
+    pub fn new(home: &Path) -> Self {
+        Self { path: home.join("records.ron") }
+    }
+
+    pub fn of(&self, tower: &Tower) -> Result<Record, StoreError> {
+        let file: Option<RecordsFile> = store::read(&self.path)?;
+        Ok(file.and_then(|mut file| file.0.remove(tower.fingerprint())).unwrap_or_default())
+    }
+
+    pub fn update(&self, tower: &Tower, change: impl FnOnce(&mut Record)) -> Result<Record, StoreError> {
+        let key = tower.fingerprint();
+        let mut file =
+            store::update(&self.path, |file: &mut RecordsFile| change(file.0.entry(key.to_owned()).or_default()))?;
+        Ok(file.0.remove(key).unwrap_or_default())
+    }
+}
