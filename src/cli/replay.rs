@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::{Failure, screen};
 use crate::text::{self, Language};
-use crate::tower::definition::{Hero, Place, Problem, Tower};
+use crate::tower::definition::{Hero, Tower};
 use crate::tower::history::route::{self, Played};
 use crate::tr;
 
@@ -34,9 +34,13 @@ pub(super) fn run(
     language: Language,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let name = file.display().to_string();
-    let bytes = read(file).map_err(|error| Problem::Unreadable(error.to_string()).at(Place::file(&name)))?;
-    let Played { game, refused } = route::play(tower, &name, &text::decode(&bytes))?;
+    let Played { game, refused } = if file == Path::new("-") {
+        let mut bytes = Vec::new();
+        io::stdin().read_to_end(&mut bytes)?;
+        route::play(tower, "-", &text::decode(&bytes))?
+    } else {
+        route::play_file(tower, file)?
+    };
     let state = game.state();
     if json {
         let Hero { hp, atk, def, gold, keys } = state.hero;
@@ -54,12 +58,4 @@ pub(super) fn run(
         )?;
     }
     Ok(())
-}
-
-fn read(file: &Path) -> io::Result<Vec<u8>> {
-    if file != Path::new("-") {
-        return std::fs::read(file);
-    }
-    let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -74,6 +74,10 @@ pub fn signed(before: u64, after: u64) -> String {
     format!("{}{}", if after < before { '−' } else { '+' }, before.abs_diff(after))
 }
 
+pub fn loss(loss: u64) -> String {
+    if loss == 0 { "0".into() } else { signed(loss, 0) }
+}
+
 /// What stepping onto a thing does, for legends and tooltips.
 pub fn effect(language: Language, thing: Thing) -> Option<String> {
     Some(match thing {

@@ -9,7 +9,7 @@ pub struct Pos {
 }
 
 impl Pos {
-    pub(super) fn toward(self, direction: Direction) -> Option<Self> {
+    pub fn toward(self, direction: Direction) -> Option<Self> {
         let (down, right) = direction.offset();
         Some(Self { row: self.row.checked_add_signed(down)?, col: self.col.checked_add_signed(right)?, ..self })
     }

@@ -37,8 +37,9 @@ impl Autosaver {
         Self { running: Some((sender, writer)) }
     }
 
+    /// A game without a move is not worth a file.
     pub fn save(&self, game: &Game) {
-        if let Some((sender, _)) = &self.running {
+        if let Some((sender, _)) = self.running.as_ref().filter(|_| game.tree().move_count() > 0) {
             sender.send(SaveFile::of(game, "")).expect("the writer runs until this is dropped");
         }
     }

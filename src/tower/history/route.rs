@@ -1,8 +1,10 @@
 //! Routes as text: `wasd` for moves, and any other command in square brackets.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Gait, Game, Reach};
+use crate::store::{self, StoreError};
 use crate::tower::definition::{Direction, Fault, Place, Problem, Tower};
 use crate::tower::rules::Action;
 
@@ -22,6 +24,26 @@ pub struct Played {
 
 pub fn to_text(route: &[Action]) -> String {
     route.iter().map(|Action::Move(direction)| direction.letter()).collect()
+}
+
+/// Where exported routes go.
+pub fn folder(home: &Path) -> PathBuf {
+    home.join("routes")
+}
+
+/// Writes a route to a new file, and gives its path.
+pub fn export(home: &Path, text: &str) -> Result<PathBuf, StoreError> {
+    let day = jiff::ZonedDateTime::now().date();
+    let mut paths = (1..).map(|number| folder(home).join(format!("{day}-{number}.txt")));
+    let path = paths.find(|path| !path.exists()).expect("endless");
+    store::write_text(&path, &format!("{text}\n")).map(|()| path)
+}
+
+/// Like [`play`], for a file.
+pub fn play_file(tower: Arc<Tower>, path: &Path) -> Result<Played, Fault> {
+    let name = path.display().to_string();
+    let bytes = std::fs::read(path).map_err(|error| Problem::Unreadable(error.to_string()).at(Place::file(&name)))?;
+    play(tower, &name, &crate::text::decode(&bytes))
 }
 
 /// The actions of a text that has nothing but moves in it.

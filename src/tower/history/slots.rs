@@ -4,6 +4,7 @@
 //! the save takes the next number instead.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::{Game, Save, SaveFile};
 use crate::store::{self, Lock, StoreError, StoreProblem};
@@ -36,9 +37,11 @@ impl Slot {
     }
 
     /// Reads a save that must be of this tower, as its folder promises.
-    fn read_game(&self, tower: &Tower) -> Result<Game, StoreError> {
-        let game = self.read()?.game;
+    fn read_game(&self, tower: &Arc<Tower>) -> Result<Game, StoreError> {
+        let mut game = self.read()?.game;
         let belongs = game.tower().fingerprint() == tower.fingerprint();
+        // Names and sprites may have been edited since, which changes no move.
+        game.tree.tower = tower.clone();
         belongs.then_some(game).ok_or_else(|| StoreProblem::Damaged("tower".into()).at(&self.path))
     }
 
@@ -103,7 +106,7 @@ impl Slots {
         slot.overwrite(game, "").map(|()| saved)
     }
 
-    pub fn quick_load(&self, tower: &Tower) -> Result<Option<Game>, StoreError> {
+    pub fn quick_load(&self, tower: &Arc<Tower>) -> Result<Option<Game>, StoreError> {
         self.quick_slot(tower).map(|slot| slot.read_game(tower)).transpose()
     }
 
@@ -114,7 +117,7 @@ impl Slots {
     }
 
     /// The tower's latest autosave, and the slot in which to go on from it.
-    pub fn resume(&self, tower: &Tower) -> (Result<Option<Game>, StoreError>, Result<AutosaveSlot, StoreError>) {
+    pub fn resume(&self, tower: &Arc<Tower>) -> (Result<Option<Game>, StoreError>, Result<AutosaveSlot, StoreError>) {
         let latest = self.of_kind(tower, SlotKind::Auto).max_by_key(|slot| (slot.modified(), slot.number));
         // Claimed before it is read, so that no other copy can write to it in between.
         let claimed = latest.as_ref().and_then(|slot| claim(slot).ok().flatten());

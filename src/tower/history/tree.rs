@@ -49,7 +49,7 @@ pub struct Move {
 
 #[derive(Clone, Debug)]
 pub struct Tree {
-    tower: Arc<Tower>,
+    pub(super) tower: Arc<Tower>,
     /// The move to node `n` is at `n - 1`.
     moves: Vec<Move>,
     newest_child: Vec<Option<NodeId>>,
@@ -166,7 +166,7 @@ impl Tree {
         let sibling = self.newest_child[parent.index()].replace(node);
         self.moves.push(Move { parent, action, gait, depth, sibling });
         self.newest_child.push(None);
-        if !matches!(met, Encounter::Stride(_) | Encounter::Stairs(_)) {
+        if met.is_event() {
             self.events.insert(node, (met, after.hero.hp));
         }
         if self.keeps_checkpoint(depth) {

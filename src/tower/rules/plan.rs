@@ -84,6 +84,11 @@ impl Encounter {
         }
     }
 
+    /// Whether it changes more than where the hero stands.
+    pub fn is_event(&self) -> bool {
+        !matches!(self, Self::Stride(_) | Self::Stairs(_))
+    }
+
     /// Whether it spends something or ends the game. Everything else is free.
     pub fn is_decision(&self) -> bool {
         matches!(

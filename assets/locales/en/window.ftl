@@ -1,0 +1,190 @@
+## Starting
+
+window-title = Magic Tower
+game-name = Magic Tower
+tagline = Every fight has a price. Choose the order.
+language-name = English
+no-display = cannot open a window: no display was found (X11 or Wayland), or a library for it is missing
+no-graphics = cannot open a window: no graphics adapter was found. On Linux, install a Vulkan driver such as mesa-vulkan-drivers
+try-the-terminal = The terminal game needs neither: magic-tower term
+continue = Continue
+new-game = New game
+open-tower = Open tower
+quit = Quit
+game-summary = { $name } • floor { $floor } • { $hp } HP
+entered = You enter: { $name }
+
+## Buttons
+
+undo = Undo
+undo-step = Undo one step
+redo = Redo
+save = Save
+load = Load
+hint = Hint
+history = History
+floors = Floors
+restart = Restart
+help = Help
+menu = Menu
+collect = Collect what is free
+travel = Go
+back = Back
+close = Close
+ok = OK
+cancel = Cancel
+resume = Resume
+quick-save = Quick save
+quick-load = Quick load
+saved-games = Saved games
+monsters = Monsters
+watch-replay = Watch replay
+export-route = Export route
+import-route = Import route
+settings = Settings
+to-title = Title screen
+notice = That did not work
+
+## Play
+
+health = Health
+attack = Attack
+defence = Defence
+log = LOG
+floor-number = Floor { $floor }
+floor-short = F{ $floor }
+you-are-here = You are here
+floor-not-visited = You have not been to that floor yet
+no-free-way = No free way there: clear what blocks it first
+nothing-to-collect = Nothing is free to collect
+jumped = Jumped to another point of the history
+
+preview-walk = Walk here
+preview-no-way = No way leads there from here
+preview-total = In all: { $changes } • { $hp } HP left
+preview-obstacles = { $count ->
+        [one] A monster or door stands
+       *[other] { $count } monsters or doors stand
+    } in the way
+preview-saves = Saves { $hp } HP over the monsters left in the tower
+preview-unlocks = Lets you hurt { $count } more { $count ->
+        [one] monster
+       *[other] monsters
+    }
+
+tip-move = Walk with { $keys } or the arrows, or click where you want to go. Keys open doors.
+tip-losses = The figure on a monster is the health that fighting it costs. Gems make every fight cheaper.
+tip-undo = Try things: { $undo } takes back a decision, and { $history } shows every line you have played.
+tip-collect = { $key } picks up everything that is free to reach. Point at any cell to see what going there costs.
+tip-floors = { $below } and { $above } show the floors you have visited. Click a cell there to travel.
+
+## The manual
+
+manual = MONSTER MANUAL
+manual-show-all = Show all
+manual-show-floor = This floor
+manual-empty = No monsters on this floor
+manual-rounds = { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    } • { $alive } left
+manual-advice = +{ $atk } ATK saves { $saved } • +1 DEF saves { $def }
+manual-needs = Needs +{ $atk } ATK
+manual-harmless = It cannot harm you
+rounds = Rounds
+saves = Saves
+loss-against-attack = Loss against your attack
+next-monster = Next
+previous-monster = Previous
+
+## History, replays and saves
+
+the-start = The start
+hp-along-the-way = Health along the way
+jump-here = Jump here
+name-it = Name
+name-this-point = Name this point
+suggested-name = Floor { $floor }, { $hp } HP
+compare = Compare
+stop-comparing = Unpin
+watch = Watch
+nothing-to-replay = There are no moves to replay yet
+replay-play = Play
+replay-pause = Pause
+replay-slower = Slower
+replay-faster = Faster
+replay-take-over = Play from here
+replay-leave = Leave
+space-key = Space
+exported = The route is on the clipboard, and in { $path }
+new-save = Save as a new game
+no-saves = Nothing has been saved yet
+autosave = Autosave
+quick-slot = Quick save
+overwrite = Overwrite
+delete = Delete
+deleted = Deleted
+confirm-delete = Delete “{ $name }”? This cannot be undone.
+confirm-overwrite = Replace “{ $name }” with the game you are playing? This cannot be undone.
+parent-folder = Up one folder
+open-tower-advice = Towers are in gold. You can also type a path above, or drop a folder on the window.
+import-route-advice = Routes are .txt files. You can also type a path above, or drop the file on the window.
+
+## Victory
+
+victory = Victory!
+won-with = You won with { $hp } HP
+won-in = { $name }, in { $moves } moves
+your-best = Your best here: { $hp } HP
+new-best = That is your best yet!
+play-again = Play again
+
+## Help and settings
+
+help-rules = How to play
+help-things = What you will find
+help-mouse = Mouse
+help-mouse-text = Click a cell to walk there. Only the monster or door that you click is fought or opened. Point at a cell to see its price first.
+help-gamepad = Gamepad
+help-gamepad-text = The pad or left stick moves. A collects or confirms, B is the menu, X the monsters, Y a hint. The bumpers undo and redo, the triggers browse floors, and Select is the history.
+language = Language
+music = Music
+effects = Effects
+interface-scale = Interface scale
+reduced-motion = Reduced motion
+show-losses = Losses on the board
+show-routes = Routes under the pointer
+show-lamp = “Still winnable” lamp
+on = On
+off = Off
+show-tips-again = Show tips again
+change-keys = Change keys
+keys = Keys
+press-a-key = Press…
+reset-keys = Reset all keys
+keys-note = Choose a key, then press its replacement. Enter, Space, Tab and Esc are fixed.
+
+control-up = Move up
+control-left = Move left
+control-down = Move down
+control-right = Move right
+control-undo = Undo a decision or pickup
+control-undo-step = Undo one step
+control-redo = Redo a decision or pickup
+control-redo-step = Redo one step
+control-collect = Collect what is free
+control-hint = Hint
+control-rescue = Back to a winnable position
+control-manual = Manual: this floor or all
+control-details = Monsters in depth
+control-history = History
+control-floors = Visited floors
+control-floor-above = Look at the floor above
+control-floor-below = Look at the floor below
+control-save = Quick save
+control-load = Quick load
+control-saves = Saved games
+control-replay = Watch replay
+control-restart = Restart
+control-help = Help
+control-full-screen = Full screen

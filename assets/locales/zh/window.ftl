@@ -1,0 +1,181 @@
+## Starting
+
+window-title = 魔塔 Magic Tower
+game-name = 魔塔
+tagline = 每一战都有代价，顺序由你来定。
+language-name = 简体中文
+no-display = 无法打开窗口：找不到显示环境（X11 或 Wayland），或缺少所需的库
+no-graphics = 无法打开窗口：找不到图形适配器。在 Linux 上请安装 Vulkan 驱动，如 mesa-vulkan-drivers
+try-the-terminal = 终端版不需要这些：magic-tower term
+continue = 继续游戏
+new-game = 新游戏
+open-tower = 打开塔
+quit = 退出
+game-summary = { $name } • 第 { $floor } 层 • 生命 { $hp }
+entered = 进入：{ $name }
+
+## Buttons
+
+undo = 撤销
+undo-step = 撤销一步
+redo = 重做
+save = 存档
+load = 读档
+hint = 提示
+history = 历史
+floors = 楼层
+restart = 重开
+help = 帮助
+menu = 菜单
+collect = 拾取所有可得物品
+travel = 前往
+back = 返回
+close = 关闭
+ok = 确定
+cancel = 取消
+resume = 回到游戏
+quick-save = 快速存档
+quick-load = 快速读档
+saved-games = 存档列表
+monsters = 怪物详情
+watch-replay = 观看回放
+export-route = 导出路线
+import-route = 导入路线
+settings = 设置
+to-title = 返回标题
+notice = 没能完成
+
+## Play
+
+health = 生命
+attack = 攻击
+defence = 防御
+log = 记录
+floor-number = 第 { $floor } 层
+floor-short = { $floor }层
+you-are-here = 当前位置
+floor-not-visited = 你还没有到过那一层
+no-free-way = 没有畅通的路：请先清除挡路的怪物或门
+nothing-to-collect = 没有可以直接拾取的物品
+jumped = 已跳转到历史中的另一点
+
+preview-walk = 走到这里
+preview-no-way = 从这里无路可达
+preview-total = 合计：{ $changes } • 剩余生命 { $hp }
+preview-obstacles = 途中有 { $count } 处怪物或门挡路
+preview-saves = 对塔中剩余的怪物共可少损失 { $hp } 生命
+preview-unlocks = 可对另外 { $count } 只怪物破防
+
+tip-move = 用 { $keys } 或方向键移动，也可以点击想去的地方。钥匙可以开门。
+tip-losses = 怪物身上的数字是与它战斗要损失的生命。宝石能让每场战斗更划算。
+tip-undo = 放心尝试：{ $undo } 撤销一个决定，{ $history } 查看走过的所有分支。
+tip-collect = { $key } 拾取所有无需代价的物品。指向任意格子可查看前往的代价。
+tip-floors = { $below } 和 { $above } 可查看到过的楼层，点击其中的格子即可前往。
+
+## The manual
+
+manual = 怪物手册
+manual-show-all = 显示全部
+manual-show-floor = 只看本层
+manual-empty = 这一层没有怪物
+manual-rounds = { $rounds } 回合 • 剩 { $alive } 只
+manual-advice = 攻 +{ $atk } 减伤 { $saved } • 防 +1 减伤 { $def }
+manual-needs = 还需 { $atk } 攻击才能破防
+manual-harmless = 它伤不到你
+rounds = 回合
+saves = 减伤
+loss-against-attack = 损失随攻击的变化
+next-monster = 下一个
+previous-monster = 上一个
+
+## History, replays and saves
+
+the-start = 起点
+hp-along-the-way = 一路上的生命
+jump-here = 跳转到此
+name-it = 命名
+name-this-point = 为这一点命名
+suggested-name = 第 { $floor } 层，生命 { $hp }
+compare = 对比
+stop-comparing = 结束对比
+watch = 回放
+nothing-to-replay = 还没有可回放的步骤
+replay-play = 播放
+replay-pause = 暂停
+replay-slower = 减速
+replay-faster = 加速
+replay-take-over = 从这里接着玩
+replay-leave = 离开
+space-key = 空格
+exported = 路线已复制到剪贴板，并保存到 { $path }
+new-save = 另存为新存档
+no-saves = 还没有任何存档
+autosave = 自动存档
+quick-slot = 快速存档
+overwrite = 覆盖
+delete = 删除
+deleted = 已删除
+confirm-delete = 删除“{ $name }”？此操作无法撤销。
+confirm-overwrite = 用当前的游戏覆盖“{ $name }”？此操作无法撤销。
+parent-folder = 上一级文件夹
+open-tower-advice = 金色的是塔。也可以在上方输入路径，或把文件夹拖到窗口里。
+import-route-advice = 路线是 .txt 文件。也可以在上方输入路径，或把文件拖到窗口里。
+
+## Victory
+
+victory = 胜利！
+won-with = 你以 { $hp } 生命通关
+won-in = { $name }，共 { $moves } 步
+your-best = 你在这座塔的最佳成绩：{ $hp } 生命
+new-best = 这是你的最佳成绩！
+play-again = 再玩一次
+
+## Help and settings
+
+help-rules = 玩法
+help-things = 塔中之物
+help-mouse = 鼠标
+help-mouse-text = 点击格子即可走过去，只会攻击或打开你点中的怪物或门。指向格子可先查看代价。
+help-gamepad = 手柄
+help-gamepad-text = 方向键或左摇杆移动。A 拾取或确认，B 菜单，X 怪物详情，Y 提示。肩键撤销与重做，扳机键查看楼层，Select 查看历史。
+language = 语言
+music = 音乐
+effects = 音效
+interface-scale = 界面缩放
+reduced-motion = 减少动画
+show-losses = 在地图上显示损失
+show-routes = 指向格子时显示路线
+show-lamp = “仍可通关”指示灯
+on = 开
+off = 关
+show-tips-again = 重新显示新手提示
+change-keys = 更改按键
+keys = 按键
+press-a-key = 请按键…
+reset-keys = 恢复默认按键
+keys-note = 选择一个按键，再按下新的按键。Enter、空格、Tab 和 Esc 不可更改。
+
+control-up = 向上
+control-left = 向左
+control-down = 向下
+control-right = 向右
+control-undo = 撤销一个决定或拾取
+control-undo-step = 撤销一步
+control-redo = 重做一个决定或拾取
+control-redo-step = 重做一步
+control-collect = 拾取所有可得物品
+control-hint = 提示
+control-rescue = 回到仍可通关的位置
+control-manual = 手册：本层或全部
+control-details = 怪物详情
+control-history = 历史
+control-floors = 到过的楼层
+control-floor-above = 查看上一层
+control-floor-below = 查看下一层
+control-save = 快速存档
+control-load = 快速读档
+control-saves = 存档列表
+control-replay = 观看回放
+control-restart = 重新开始
+control-help = 帮助
+control-full-screen = 全屏

@@ -1,0 +1,80 @@
+//! The SVG sprites, rasterised at exactly the size at which they are shown.
+
+use std::hash::Hash;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use bevy_egui::egui::{self, Color32, Rect, TextureHandle, emath::GuiRounding};
+use include_dir::{Dir, include_dir};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+use rustc_hash::FxHashMap;
+
+static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
+
+/// A picture is freed when it has not been shown for this many passes.
+const KEPT_PASSES: u64 = 240;
+
+/// A file in `assets/sprites`, by its stem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Art(pub &'static str);
+
+impl Art {
+    pub const HERO: Self = Self("hero-down");
+    pub const HEART: Self = Self("icon-heart");
+    pub const SWORD: Self = Self("icon-sword");
+    pub const SHIELD: Self = Self("icon-shield");
+    pub const COIN: Self = Self("icon-coin");
+}
+
+pub fn rasterise(art: Art, width: u32) -> Pixmap {
+    let file = SPRITES.get_file(format!("{}.svg", art.0)).unwrap_or_else(|| panic!("no sprite named {}", art.0));
+    let tree = usvg::Tree::from_data(file.contents(), &usvg::Options::default(), &usvg::Resolvers::default())
+        .expect("a valid SVG");
+    let scale = width.max(1) as f32 / tree.size().width();
+    let mut pixmap =
+        Pixmap::new(width.max(1), ((tree.size().height() * scale).round() as u32).max(1)).expect("not empty");
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    pixmap
+}
+
+/// Like [`rasterise`], but kept: thumbnails use the same few small sprites over and over.
+pub fn miniature(art: Art, width: u32) -> Arc<Pixmap> {
+    type Miniatures = FxHashMap<(Art, u32), Arc<Pixmap>>;
+    static KEPT: LazyLock<Mutex<Miniatures>> = LazyLock::new(Mutex::default);
+    KEPT.lock().expect("never poisoned").entry((art, width)).or_insert_with(|| rasterise(art, width).into()).clone()
+}
+
+/// Paints a sprite as wide as `rect`.
+pub fn paint(painter: &egui::Painter, art: Art, rect: Rect) {
+    let width = (rect.width() * painter.pixels_per_point()).round() as u32;
+    paint_cached(painter, (art, width), rect.center(), || rasterise(art, width));
+}
+
+/// Paints a picture pixel for pixel, drawing it only if none with this key is kept.
+pub fn paint_cached(
+    painter: &egui::Painter,
+    key: impl Hash + std::fmt::Debug,
+    centre: egui::Pos2,
+    draw: impl FnOnce() -> Pixmap,
+) {
+    type Kept = FxHashMap<egui::Id, (TextureHandle, u64)>;
+    let (context, key) = (painter.ctx(), egui::Id::new(key));
+    let pass = context.cumulative_pass_nr();
+    let mut kept: Kept = context.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(egui::Id::NULL)));
+    if !kept.contains_key(&key) {
+        kept.retain(|_, (_, shown)| *shown + KEPT_PASSES > pass);
+    }
+    let (texture, shown) = kept.entry(key).or_insert_with(|| {
+        let pixmap = draw();
+        let image = egui::ColorImage::from_rgba_premultiplied(
+            [pixmap.width() as usize, pixmap.height() as usize],
+            pixmap.data(),
+        );
+        (context.load_texture("art", image, egui::TextureOptions::NEAREST), pass)
+    });
+    *shown = pass;
+    let size = texture.size_vec2() / painter.pixels_per_point();
+    let rect = Rect::from_min_size((centre - size / 2.0).round_to_pixels(painter.pixels_per_point()), size);
+    painter.image(texture.id(), rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), Color32::WHITE);
+    context.data_mut(|data| data.insert_temp(egui::Id::NULL, kept));
+}

@@ -1,0 +1,42 @@
+//! Bevy's plugins, set up to start quickly and to show a move in the very next frame.
+
+use bevy::ecs::schedule::SingleThreadedExecutor;
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
+use bevy::winit::WinitPlugin;
+use bevy_ecs_tilemap::TilemapPlugin;
+use bevy_egui::EguiPlugin;
+
+use super::settings::Preferences;
+use super::{startup_failure, window};
+
+pub(super) fn plugin(app: &mut App) {
+    let primary_window = Some(window::describe(app.world().resource::<Preferences>()));
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window, ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .add_before::<WinitPlugin>(startup_failure::needs_display)
+        .add_before::<RenderPlugin>(startup_failure::needs_graphics)
+        .disable::<PipelinedRenderingPlugin>();
+    app.add_plugins((plugins, TilemapPlugin, EguiPlugin { bindless_mode_array_size: None }, startup_failure::plugin));
+    app.add_plugins(OneThread);
+}
+
+/// The systems here are so small that handing them to other threads costs more than running them.
+struct OneThread;
+
+impl Plugin for OneThread {
+    fn build(&self, _: &mut App) {}
+
+    fn cleanup(&self, app: &mut App) {
+        let simplify = |world: &mut World| {
+            for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+                schedule.set_executor(SingleThreadedExecutor::new());
+            }
+        };
+        simplify(app.world_mut());
+        simplify(app.sub_app_mut(RenderApp).world_mut());
+    }
+}

@@ -1,0 +1,150 @@
+//! Moving through menus by keyboard or gamepad.
+//!
+//! egui sees real keys only while a text field has the focus, so a focused button can never swallow a move.
+//! The focus moves only among widgets that [`offer`] themselves, never onto a scroll bar or a plot's axis.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Res, Resource, Single, Update};
+use bevy_egui::EguiInput;
+use bevy_egui::egui::{self, Context, Id, Rect, Response, Vec2};
+
+use super::Phase;
+use super::controls::Control;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MenuStep {
+    Toward(Vec2),
+    /// Forward or back through the widgets in order.
+    Cycle(isize),
+    Confirm,
+}
+
+impl MenuStep {
+    pub fn of(control: Control) -> Option<Self> {
+        Some(Self::Toward(match control {
+            Control::Up => Vec2::UP,
+            Control::Left => Vec2::LEFT,
+            Control::Down => Vec2::DOWN,
+            Control::Right => Vec2::RIGHT,
+            _ => return None,
+        }))
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Focus {
+    /// The step that the menu is to take next.
+    pub step: Option<MenuStep>,
+    pub typing: bool,
+    /// The mouse was used last, so no focus ring is drawn.
+    pub by_pointer: bool,
+}
+
+/// What the widgets and [`Focus`] tell each other during one pass.
+#[derive(Clone, Default)]
+struct Pass {
+    step: Option<MenuStep>,
+    by_pointer: bool,
+    offers: Vec<(Id, Rect)>,
+    /// The widget that has just been given the focus.
+    arrived: Option<Id>,
+}
+
+fn pass<R>(context: &Context, work: impl FnOnce(&mut Pass) -> R) -> R {
+    context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let filter = |mut input: Single<&mut EguiInput>, focus: Res<Focus>| {
+        input.events.retain(|event| focus.typing || !matches!(event, egui::Event::Text(_) | egui::Event::Key { .. }));
+    };
+    app.add_systems(Update, filter.in_set(Phase::Present));
+}
+
+impl Focus {
+    pub fn begin(&mut self, context: &Context) {
+        self.by_pointer &= self.step.is_none();
+        pass(context, |pass| {
+            *pass = Pass { step: self.step, by_pointer: self.by_pointer, offers: Vec::new(), ..*pass }
+        });
+        if self.step == Some(MenuStep::Confirm) {
+            let modifiers = egui::Modifiers::NONE;
+            let enter =
+                egui::Event::Key { key: egui::Key::Enter, physical_key: None, pressed: true, repeat: false, modifiers };
+            context.input_mut(|input| input.events.push(enter));
+        }
+    }
+
+    /// A menu always has a focus for the keyboard, and play never has one.
+    pub fn end(&mut self, context: &Context, in_menu: bool) {
+        let Pass { step, offers, .. } = pass(context, std::mem::take);
+        let focused = context.memory(|memory| memory.focused());
+        let next = match offers.iter().position(|(id, _)| Some(*id) == focused) {
+            _ if !in_menu => {
+                context.memory_mut(|memory| memory.stop_text_input());
+                self.step = None;
+                None
+            }
+            Some(current) => self.step.take().and(step).and_then(|step| destination(&offers, current, step)),
+            // The step waits until there is a focus to take it from.
+            None => {
+                self.step = self.step.and(step);
+                offers.first().filter(|_| !self.by_pointer).map(|(id, _)| *id)
+            }
+        };
+        if let Some(next) = next {
+            context.memory_mut(|memory| memory.request_focus(next));
+            pass(context, |pass| pass.arrived = Some(next));
+            context.request_repaint();
+        }
+        self.typing = context.text_edit_focused();
+    }
+}
+
+fn destination(offers: &[(Id, Rect)], current: usize, step: MenuStep) -> Option<Id> {
+    let from = offers[current].1;
+    let direction = match step {
+        MenuStep::Toward(direction) => direction,
+        MenuStep::Cycle(by) => {
+            return Some(offers[(current + offers.len()).saturating_add_signed(by) % offers.len()].0);
+        }
+        MenuStep::Confirm => return None,
+    };
+    let distance = |to: Rect| {
+        let (offset, overlap) = (to.center() - from.center(), (to.size() + from.size()) / 2.0);
+        let ahead = offset.dot(direction) - overlap.dot(direction.abs());
+        let aside = (offset.abs() - overlap).dot(direction.yx().abs()).max(0.0);
+        // Sideways, the focus keeps to its row.
+        (ahead > -1.0 && (aside == 0.0 || direction.x == 0.0)).then_some((ahead + aside / 4.0) as i32)
+    };
+    offers
+        .iter()
+        .filter_map(|&(id, to)| Some((distance(to)?, id)))
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, id)| id)
+}
+
+/// Lets the focus come to a widget. Returns whether it should look focused.
+pub fn offer(response: &Response) -> bool {
+    let (arrived, by_pointer) = pass(&response.ctx, |pass| {
+        pass.offers
+            .extend((response.enabled() && response.sense.is_focusable()).then_some((response.id, response.rect)));
+        (pass.arrived == Some(response.id), pass.by_pointer)
+    });
+    if arrived {
+        response.scroll_to_me(None);
+    }
+    !by_pointer && response.ctx.memory(|memory| memory.has_focus(response.id))
+}
+
+/// A dialog takes the focus from everything that was shown before it.
+pub fn withdraw_offers(context: &Context) {
+    pass(context, |pass| pass.offers.clear());
+}
+
+/// Lets a list use up and down for its selection instead of for the focus. Gives −1, 0 or 1.
+pub fn take_vertical_step(context: &Context) -> isize {
+    match pass(context, |pass| pass.step.take_if(|step| matches!(step, MenuStep::Toward(Vec2::UP | Vec2::DOWN)))) {
+        Some(MenuStep::Toward(direction)) => direction.y as isize,
+        _ => 0,
+    }
+}

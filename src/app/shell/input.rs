@@ -1,0 +1,163 @@
+//! One queue for keys, clicks, gamepad buttons and dropped files, in the order in which they came.
+//!
+//! It is filled from the window's events, because `ButtonInput` misses presses that fall within one frame.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bevy::input::keyboard::KeyboardInput;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::Phase;
+use super::controls::{Binding, Control, Key};
+use super::focus::Focus;
+use super::pace::Pace;
+use super::settings::Preferences;
+
+const REPEAT_DELAY: Duration = Duration::from_millis(230);
+const REPEAT_INTERVAL: Duration = Duration::from_millis(90);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Press(Control),
+    /// Enter, Space, Esc and Tab always work, so that no rebinding can lock a player out of the menus.
+    Confirm,
+    Back,
+    /// Tab gives 1, and Shift+Tab −1.
+    Cycle(isize),
+    /// In logical pixels.
+    Click(Vec2),
+    Drop(PathBuf),
+}
+
+/// What is being held down, so that its release can be told from another's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Key(KeyCode),
+    Gamepad,
+}
+
+#[derive(Resource, Default)]
+pub struct Inputs {
+    pub queue: VecDeque<Input>,
+    /// The binding that the next key press will set.
+    pub rebinding: Option<Binding>,
+    /// Where the pointer is, in logical pixels; `None` once the keyboard or gamepad has been used since it moved.
+    pub hover: Option<Vec2>,
+    pointer: Vec2,
+    held: Vec<(Source, Control)>,
+    next_repeat: Option<Duration>,
+    modifiers: Vec<KeyCode>,
+}
+
+impl Inputs {
+    pub fn press(&mut self, source: Source, control: Control) {
+        self.queue.push_back(Input::Press(control));
+        self.release(source, control);
+        self.held.extend(control.repeats().then_some((source, control)));
+        (self.next_repeat, self.hover) = (None, None);
+    }
+
+    pub fn release(&mut self, source: Source, control: Control) {
+        self.let_go(|held| held == (source, control));
+    }
+
+    pub(super) fn let_go(&mut self, released: impl Fn((Source, Control)) -> bool) {
+        if self.held.last().is_some_and(|&last| released(last)) {
+            self.next_repeat = None;
+        }
+        self.held.retain(|&held| !released(held));
+    }
+
+    fn key(&mut self, event: &KeyboardInput, preferences: &mut ResMut<Preferences>, typing: bool) {
+        use KeyCode::*;
+        let code = event.key_code;
+        let is_modifier = matches!(
+            code,
+            ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight | SuperLeft | SuperRight
+        );
+        if !event.state.is_pressed() {
+            self.modifiers.retain(|&held| held != code);
+            return self.let_go(|(source, _)| source == Source::Key(code));
+        } else if event.repeat {
+            return;
+        } else if is_modifier {
+            return self.modifiers.push(code);
+        }
+        let is_shift = |held: &KeyCode| matches!(held, ShiftLeft | ShiftRight);
+        let key = Key { code, shift: self.modifiers.iter().any(is_shift) };
+        let is_shortcut = !self.modifiers.iter().all(is_shift);
+        match (code, self.rebinding.take()) {
+            (Escape | Enter | NumpadEnter | Space | Tab, Some(_)) => {}
+            (_, Some(binding)) => preferences.settings.bindings.bind(binding, key),
+            (Escape, None) => self.queue.push_back(Input::Back),
+            (ArrowUp | ArrowDown, None) if typing => {
+                self.queue.push_back(Input::Press(if code == ArrowUp { Control::Up } else { Control::Down }))
+            }
+            _ if typing => {}
+            (Tab, None) if !is_shortcut => self.queue.push_back(Input::Cycle(if key.shift { -1 } else { 1 })),
+            (Enter | NumpadEnter | Space, None) => self.queue.push_back(Input::Confirm),
+            _ => match preferences.settings.bindings.control(key) {
+                // Ctrl+Z undoes as it does everywhere, but Ctrl+S must not walk into a monster.
+                Some(control) if !is_shortcut || matches!(control, Control::Undo | Control::Redo) => {
+                    self.press(Source::Key(code), control)
+                }
+                _ => {}
+            },
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Inputs>()
+        .init_resource::<super::gamepad::Gamepads>()
+        .add_message::<WindowEvent>()
+        .add_systems(Update, (read_window_events, super::gamepad::read, repeat_held).chain().in_set(Phase::ReadInput));
+}
+
+fn read_window_events(
+    mut events: MessageReader<WindowEvent>,
+    mut inputs: ResMut<Inputs>,
+    mut preferences: ResMut<Preferences>,
+    mut focus: ResMut<Focus>,
+    mut pace: ResMut<Pace>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::KeyboardInput(key) => inputs.key(key, &mut preferences, focus.typing),
+            WindowEvent::CursorMoved(moved) => (inputs.pointer, inputs.hover) = (moved.position, Some(moved.position)),
+            WindowEvent::CursorLeft(_) => inputs.hover = None,
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left && click.state.is_pressed() => {
+                let pointer = inputs.pointer;
+                inputs.queue.push_back(Input::Click(pointer));
+                inputs.rebinding = None;
+                focus.by_pointer = true;
+            }
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                inputs.queue.push_back(Input::Drop(path_buf.clone()))
+            }
+            WindowEvent::WindowFocused(window) if !window.focused => {
+                inputs.modifiers.clear();
+                inputs.let_go(|_| true);
+            }
+            WindowEvent::WindowResized(_) => {}
+            _ => continue,
+        }
+        pace.stir();
+    }
+}
+
+/// At most one repeat a frame, so that a slow frame never sends the hero further than the player saw.
+fn repeat_held(mut inputs: ResMut<Inputs>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
+    let Some(&(_, control)) = inputs.held.last() else { return };
+    let now = time.elapsed();
+    let due = *inputs.next_repeat.get_or_insert(now + REPEAT_DELAY);
+    if now >= due {
+        inputs.queue.push_back(Input::Press(control));
+        inputs.next_repeat = Some((due + REPEAT_INTERVAL).max(now));
+    }
+    pace.stir();
+    pace.keep_moving();
+}

@@ -1,0 +1,58 @@
+//! What every game in the program shares: the window, input, settings, theme, art and sound.
+
+pub mod art;
+pub mod audio;
+pub mod controls;
+mod engine;
+pub mod focus;
+pub mod gamepad;
+pub mod input;
+pub mod notes;
+pub mod pace;
+pub mod settings;
+mod startup_failure;
+pub mod synth;
+pub mod theme;
+pub mod widgets;
+pub mod window;
+
+use bevy::prelude::*;
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Screen {
+    #[default]
+    Title,
+    Tower,
+}
+
+/// The order of work in `Update`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    ReadInput,
+    Act,
+    Present,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        engine::plugin,
+        headless_plugin,
+        window::plugin,
+        pace::plugin,
+        focus::plugin,
+        gamepad::plugin,
+        audio::plugin,
+    ));
+}
+
+/// The part that needs no window, renderer or device.
+pub fn headless_plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_resource::<pace::Pace>()
+        .init_resource::<pace::Waker>()
+        .init_resource::<window::Canvas>()
+        .init_resource::<focus::Focus>()
+        .add_message::<audio::Sound>()
+        .configure_sets(Update, (Phase::ReadInput, Phase::Act, Phase::Present).chain())
+        .add_plugins((input::plugin, notes::plugin, settings::plugin));
+}

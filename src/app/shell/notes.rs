@@ -1,0 +1,98 @@
+//! Short messages to the player. They are worded when shown, so they follow a change of language.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::prelude::{App, IntoScheduleConfigs, Real, Res, ResMut, Resource, Time, Update};
+use bevy_egui::egui;
+
+use super::pace::Pace;
+use super::{Phase, theme};
+use crate::text::{Describe, Language};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Aside,
+    Good,
+    Refusal,
+    Failure,
+}
+
+#[derive(Clone)]
+pub struct Note {
+    pub tone: Tone,
+    words: Arc<dyn Fn(Language) -> String + Send + Sync>,
+}
+
+impl Note {
+    pub fn new(tone: Tone, words: impl Fn(Language) -> String + Send + Sync + 'static) -> Self {
+        Self { tone, words: Arc::new(words) }
+    }
+
+    pub fn failure(error: impl Describe + Send + Sync + 'static) -> Self {
+        Self::new(Tone::Failure, move |language| error.describe(language))
+    }
+
+    pub fn color(&self) -> egui::Color32 {
+        match self.tone {
+            Tone::Plain => theme::TEXT,
+            Tone::Aside => theme::DIM,
+            Tone::Good => theme::GREEN,
+            Tone::Refusal => theme::ORANGE,
+            Tone::Failure => theme::RED,
+        }
+    }
+}
+
+impl Describe for Note {
+    fn describe(&self, language: Language) -> String {
+        (self.words)(language)
+    }
+}
+
+/// A note that floats over everything for a while, and takes neither keys nor clicks.
+#[derive(Resource, Default)]
+pub struct Toast {
+    pub note: Option<Note>,
+    until: Option<Duration>,
+}
+
+impl Toast {
+    pub fn show(&mut self, note: Note) {
+        *self = Self { note: Some(note), until: None };
+    }
+
+    pub fn paint(&self, context: &egui::Context, language: Language) {
+        let Some(note) = &self.note else { return };
+        let painter = context.layer_painter(egui::LayerId::new(egui::Order::Debug, "toast".into()));
+        let text = painter.layout(note.describe(language), theme::bold(15.0), note.color(), 560.0);
+        let foot = context.viewport_rect().center_bottom() - egui::vec2(0.0, 34.0);
+        let rect = egui::Align2::CENTER_BOTTOM.anchor_size(foot, text.size());
+        painter.rect(
+            rect.expand2(egui::vec2(16.0, 9.0)),
+            10,
+            theme::WINDOW,
+            (1.5, note.color()),
+            egui::StrokeKind::Inside,
+        );
+        painter.galley(rect.min, text, note.color());
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, expire.in_set(Phase::Present));
+}
+
+fn expire(mut toast: ResMut<Toast>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
+    let Some(note) = &toast.note else { return };
+    let lasts = Duration::from_secs(if note.tone == Tone::Failure { 9 } else { 3 });
+    match toast.until {
+        None => {
+            toast.until = Some(time.elapsed() + lasts);
+            pace.stir();
+        }
+        Some(until) if time.elapsed() > until => toast.note = None,
+        Some(_) => {}
+    }
+}

@@ -1,0 +1,106 @@
+//! What the player has chosen, remembered in `settings.ron`.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::Phase;
+use super::controls::Bindings;
+use super::notes::{Note, Toast};
+use crate::store::{self, Stored};
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub music_percent: u16,
+    pub effects_percent: u16,
+    pub scale_percent: u16,
+    pub full_screen: bool,
+    pub reduced_motion: bool,
+    pub show_losses: bool,
+    pub show_routes: bool,
+    pub show_lamp: bool,
+    pub seen_tips: BTreeSet<String>,
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            music_percent: 40,
+            effects_percent: 70,
+            scale_percent: 100,
+            full_screen: false,
+            reduced_motion: false,
+            show_losses: true,
+            show_routes: true,
+            show_lamp: true,
+            seen_tips: BTreeSet::new(),
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+}
+
+/// The data folder.
+#[derive(Resource, Clone, Debug, Deref)]
+pub struct Home(PathBuf);
+
+#[derive(Resource, Clone, Debug)]
+pub struct Preferences {
+    pub settings: Settings,
+    stored: Settings,
+    /// From `--lang`. It holds for this run, until the player picks a language.
+    asked_language: Option<Language>,
+    system_language: Language,
+}
+
+impl Preferences {
+    pub fn new(settings: Settings, asked_language: Option<Language>) -> Self {
+        Self { stored: settings.clone(), settings, asked_language, system_language: Language::of_system() }
+    }
+
+    pub fn language(&self) -> Language {
+        self.asked_language.or(self.settings.language).unwrap_or(self.system_language)
+    }
+
+    pub fn choose_language(&mut self, language: Language) {
+        (self.asked_language, self.settings.language) = (None, Some(language));
+    }
+}
+
+fn path(home: &Home) -> PathBuf {
+    home.join("settings.ron")
+}
+
+/// Comes before all plugins, since the window's title and mode depend on it.
+pub fn load(app: &mut App, home: PathBuf, asked_language: Option<Language>) {
+    let (home, mut toast) = (Home(home), Toast::default());
+    let settings = store::read(&path(&home)).map_err(|error| toast.show(Note::failure(error))).ok().flatten();
+    app.insert_resource(Preferences::new(settings.unwrap_or_default(), asked_language))
+        .insert_resource(home)
+        .insert_resource(toast);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, remember.run_if(resource_changed::<Preferences>).in_set(Phase::Present));
+}
+
+fn remember(mut preferences: ResMut<Preferences>, home: Res<Home>, mut toast: ResMut<Toast>) {
+    let Preferences { settings, stored, .. } = preferences.bypass_change_detection();
+    if settings != stored {
+        stored.clone_from(settings);
+        if let Err(error) = store::update(&path(&home), |file: &mut Settings| file.clone_from(settings)) {
+            toast.show(Note::failure(error));
+        }
+    }
+}

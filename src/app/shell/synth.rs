@@ -1,0 +1,146 @@
+//! A small synthesiser. Scores are turned into samples as they play, so they cost no start-up time or memory.
+
+use std::f32::consts::TAU;
+use std::num::NonZero;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
+use bevy::prelude::*;
+
+pub const SAMPLE_RATE: u32 = 32_000;
+const ATTACK_SECONDS: f32 = 0.004;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timbre {
+    /// A sine with a touch of its octave.
+    Bell,
+    Triangle,
+    Square,
+    Noise,
+}
+
+/// A note that fades out over its length. Times are in seconds, and pitches are MIDI numbers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tone {
+    pub start: f32,
+    pub length: f32,
+    pub pitch: f32,
+    /// Semitones by which the pitch has moved at the end.
+    pub slide: f32,
+    pub gain: f32,
+    pub timbre: Timbre,
+}
+
+#[derive(Asset, TypePath, Clone, Debug, PartialEq)]
+pub struct Score {
+    tones: Arc<[Tone]>,
+    /// The music starts again after this many seconds, while its last notes ring on.
+    period: Option<f32>,
+}
+
+impl Score {
+    pub fn new(tones: impl IntoIterator<Item = Tone>, period: Option<f32>) -> Self {
+        let mut tones: Vec<_> = tones.into_iter().collect();
+        tones.sort_by(|a, b| a.start.total_cmp(&b.start));
+        Self { tones: tones.into(), period }
+    }
+}
+
+impl Decodable for Score {
+    type Decoder = Performance;
+
+    fn decoder(&self) -> Performance {
+        Performance { score: self.clone(), sample: 0, next_tone: 0, voices: Vec::new() }
+    }
+}
+
+pub struct Performance {
+    score: Score,
+    sample: u32,
+    next_tone: usize,
+    voices: Vec<Voice>,
+}
+
+struct Voice {
+    tone: Tone,
+    age: f32,
+    phase: f32,
+    cycles_a_sample: f32,
+    glide: f32,
+    noise: u32,
+}
+
+impl Voice {
+    fn new(tone: Tone) -> Self {
+        let rate = SAMPLE_RATE as f32;
+        let cycles_a_sample = 440.0 * ((tone.pitch - 69.0) / 12.0).exp2() / rate;
+        Self {
+            tone,
+            age: 0.0,
+            phase: 0.0,
+            cycles_a_sample,
+            glide: (tone.slide / 12.0 / (tone.length * rate)).exp2(),
+            noise: 1,
+        }
+    }
+
+    fn sample(&mut self) -> f32 {
+        self.age += (SAMPLE_RATE as f32).recip();
+        self.cycles_a_sample *= self.glide;
+        self.phase += self.cycles_a_sample;
+        if self.phase >= 1.0 {
+            self.phase = self.phase.fract();
+            self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        }
+        let wave = match self.tone.timbre {
+            Timbre::Bell => {
+                let (sine, cosine) = (self.phase * TAU).sin_cos();
+                sine * (0.8 + 0.35 * cosine)
+            }
+            Timbre::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
+            Timbre::Square => (0.5 - self.phase).signum() * 0.5,
+            Timbre::Noise => self.noise as i32 as f32 / i32::MAX as f32,
+        };
+        let left = (1.0 - self.age / self.tone.length).max(0.0);
+        wave * self.tone.gain * (self.age / ATTACK_SECONDS).min(1.0) * left * left
+    }
+}
+
+impl Iterator for Performance {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        let now = self.sample as f32 / SAMPLE_RATE as f32;
+        self.sample += 1;
+        while let Some(&tone) = self.score.tones.get(self.next_tone).filter(|tone| tone.start <= now) {
+            self.voices.push(Voice::new(tone));
+            self.next_tone += 1;
+        }
+        self.voices.retain(|voice| voice.age < voice.tone.length);
+        match self.score.period {
+            Some(period) if now >= period => (self.sample, self.next_tone) = (0, 0),
+            None if self.voices.is_empty() && self.next_tone == self.score.tones.len() => return None,
+            _ => {}
+        }
+        Some(self.voices.iter_mut().map(Voice::sample).sum())
+    }
+}
+
+impl Source for Performance {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        NonZero::<u16>::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { NonZero::new(SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

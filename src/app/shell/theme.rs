@@ -1,0 +1,74 @@
+//! Colours and type.
+
+use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle};
+
+pub const WINDOW: Color32 = Color32::from_rgb(0x14, 0x10, 0x20);
+pub const CARD: Color32 = Color32::from_rgb(0x21, 0x1c, 0x31);
+pub const RAISED: Color32 = Color32::from_rgb(0x2e, 0x28, 0x44);
+pub const HOVERED: Color32 = Color32::from_rgb(0x42, 0x39, 0x63);
+pub const TEXT: Color32 = Color32::from_rgb(0xec, 0xe8, 0xf7);
+pub const DIM: Color32 = Color32::from_rgb(0xa3, 0x9c, 0xc0);
+pub const FAINT: Color32 = Color32::from_rgb(0x6d, 0x65, 0x8e);
+pub const ACCENT: Color32 = Color32::from_rgb(0xff, 0xce, 0x3d);
+pub const OUTLINE: Color32 = Color32::from_rgb(0x1b, 0x15, 0x26);
+pub const GREEN: Color32 = Color32::from_rgb(0x86, 0xef, 0xa0);
+pub const YELLOW: Color32 = Color32::from_rgb(0xff, 0xe0, 0x66);
+pub const ORANGE: Color32 = Color32::from_rgb(0xff, 0xa0, 0x57);
+pub const RED: Color32 = Color32::from_rgb(0xff, 0x66, 0x70);
+pub const BLUE: Color32 = Color32::from_rgb(0x7c, 0xc0, 0xff);
+
+const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Regular.otf");
+const BOLD: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Bold.otf");
+
+pub fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+/// The game has no use for a fixed-width face, so that family's place holds the bold one.
+pub fn bold(size: f32) -> FontId {
+    FontId::monospace(size)
+}
+
+pub fn install(context: &egui::Context) {
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes, family) in [("regular", REGULAR, FontFamily::Proportional), ("bold", BOLD, FontFamily::Monospace)]
+    {
+        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+        fonts.families.insert(family, vec![name.into()]);
+    }
+    context.set_fonts(fonts);
+    context.set_theme(egui::Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.all_styles_mut(restyle);
+}
+
+fn restyle(style: &mut egui::Style) {
+    style.text_styles.insert(TextStyle::Body, regular(14.0));
+    style.text_styles.insert(TextStyle::Small, regular(12.0));
+    style.spacing.item_spacing = egui::vec2(8.0, 8.0);
+    style.spacing.scroll =
+        egui::style::ScrollStyle { bar_width: 5.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
+    style.interaction.selectable_labels = false;
+    style.animation_time = 0.1;
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color, visuals.faint_bg_color) =
+        (WINDOW, CARD, WINDOW, RAISED);
+    visuals.override_text_color = Some(TEXT);
+    visuals.weak_text_color = Some(DIM);
+    visuals.selection = egui::style::Selection { bg_fill: FAINT, stroke: Stroke::new(1.5, ACCENT) };
+    // A blinking cursor would keep the window from resting.
+    visuals.text_cursor =
+        egui::style::TextCursorStyle { stroke: Stroke::new(2.0, ACCENT), blink: false, ..Default::default() };
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, ink) in [
+        (&mut widgets.noninteractive, CARD, DIM),
+        (&mut widgets.inactive, RAISED, FAINT),
+        (&mut widgets.hovered, HOVERED, DIM),
+        (&mut widgets.active, HOVERED, ACCENT),
+        (&mut widgets.open, HOVERED, DIM),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill, widget.corner_radius) = (fill, fill, 8.into());
+        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.0, ink), Stroke::new(1.0, RAISED));
+    }
+}

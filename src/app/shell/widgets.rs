@@ -1,0 +1,249 @@
+//! The few widgets that every screen is made of.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::text::{LayoutJob, TextWrapping};
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2,
+};
+
+use super::art::{self, Art};
+use super::{focus, theme};
+use crate::text::Language;
+use crate::tr;
+
+pub const BUTTON_HEIGHT: f32 = 36.0;
+
+/// One line of text that gets smaller, and at last is cut, rather than overflow.
+#[derive(Clone)]
+pub struct Line {
+    text: String,
+    font: FontId,
+    color: Color32,
+    width: f32,
+}
+
+impl Line {
+    pub fn bold(text: impl ToString, size: f32) -> Self {
+        Self { text: text.to_string(), font: theme::bold(size), color: theme::TEXT, width: f32::INFINITY }
+    }
+
+    pub fn dim(text: impl ToString, size: f32) -> Self {
+        Self { text: text.to_string(), font: theme::regular(size), color: theme::DIM, width: f32::INFINITY }
+    }
+
+    pub fn color(self, color: Color32) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn within(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    fn lay_out(self, painter: &Painter) -> Arc<Galley> {
+        let Self { text, mut font, color, width } = self;
+        let whole = painter.layout_no_wrap(text.clone(), font.clone(), color);
+        if whole.size().x <= width {
+            return whole;
+        }
+        font.size = (font.size * width / whole.size().x - 0.2).floor().max(font.size.min(9.0));
+        let mut job = LayoutJob::simple_singleline(text, font, color);
+        job.wrap = TextWrapping::truncate_at_width(width.max(0.0) + 2.0);
+        painter.layout_job(job)
+    }
+
+    pub fn paint(self, painter: &Painter, align: Align2, pos: Pos2) -> Rect {
+        let galley = self.lay_out(painter);
+        let rect = align.anchor_size(pos, galley.size());
+        painter.galley(rect.min, galley, theme::TEXT);
+        rect
+    }
+
+    pub fn left(self, painter: &Painter, pos: Pos2) -> Rect {
+        self.paint(painter, Align2::LEFT_CENTER, pos)
+    }
+
+    pub fn right(self, painter: &Painter, pos: Pos2) -> Rect {
+        self.paint(painter, Align2::RIGHT_CENTER, pos)
+    }
+
+    pub fn centre(self, painter: &Painter, pos: Pos2) -> Rect {
+        self.paint(painter, Align2::CENTER_CENTER, pos)
+    }
+
+    /// With a dark edge, to stand out from the board.
+    pub fn outlined(self, painter: &Painter, align: Align2, pos: Pos2) {
+        let edge = theme::OUTLINE.gamma_multiply_u8(self.color.a());
+        let reach = (self.font.size / 11.0 * painter.pixels_per_point()).round().max(1.0) / painter.pixels_per_point();
+        let galley = self.lay_out(painter);
+        let corner = align.anchor_size(pos, galley.size()).min;
+        for (x, y) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
+            painter.galley_with_override_text_color(corner + reach * vec2(x as f32, y as f32), galley.clone(), edge);
+        }
+        painter.galley(corner, galley, theme::TEXT);
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let galley = self.within(ui.available_width()).lay_out(ui.painter());
+        ui.label(galley)
+    }
+}
+
+pub fn paragraph(ui: &mut Ui, text: impl Into<String>, size: f32, color: Color32) {
+    ui.add(egui::Label::new(egui::RichText::new(text).font(theme::regular(size)).color(color)).wrap());
+}
+
+pub fn icon(painter: &Painter, art: Art, centre: Pos2, side: f32) {
+    art::paint(painter, art, Rect::from_center_size(centre, Vec2::splat(side)));
+}
+
+/// Takes a strip of the full width.
+pub fn strip(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// Cuts a rectangle into equal columns.
+pub fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (rect.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(rect.min + vec2(pitch * index as f32, 0.0), vec2(pitch - gap, rect.height()))
+    })
+}
+
+/// A child that lays out within `rect` and leaves its parent's cursor alone.
+pub fn region(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.new_child(egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(egui::Align::Min)))
+}
+
+pub fn card(ui: &mut Ui, rect: Rect) -> Ui {
+    ui.painter().rect_filled(rect, 10, theme::CARD);
+    region(ui, rect.shrink(10.0))
+}
+
+pub fn scrolling<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
+    egui::ScrollArea::vertical().id_salt(ui.unique_id()).auto_shrink(false).animated(false).show(ui, content).inner
+}
+
+/// A raised surface that can be clicked or focused. The caller paints what is on it.
+pub fn tile(ui: &mut Ui, rect: Rect, label: &str, marked: bool) -> Response {
+    let response = surface(ui, rect, label, true, (theme::RAISED, theme::HOVERED));
+    if marked {
+        ui.painter().rect_stroke(rect, 8, (1.0, theme::ACCENT), StrokeKind::Inside);
+    }
+    response
+}
+
+fn surface(ui: &mut Ui, rect: Rect, label: &str, enabled: bool, (fill, lit): (Color32, Color32)) -> Response {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, label));
+    let focused = focus::offer(&response);
+    ui.painter().rect_filled(rect, 8, if enabled && (response.hovered() || focused) { lit } else { fill });
+    if focused {
+        ui.painter().rect_stroke(
+            rect,
+            8,
+            (2.0, if fill == theme::ACCENT { Color32::WHITE } else { theme::ACCENT }),
+            StrokeKind::Inside,
+        );
+    }
+    if enabled { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response }
+}
+
+pub struct Button {
+    label: String,
+    key: String,
+    size: f32,
+    primary: bool,
+    enabled: bool,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>) -> Self {
+        Self { label: label.into(), key: String::new(), size: 15.0, primary: false, enabled: true }
+    }
+
+    pub fn key(self, key: impl Into<String>) -> Self {
+        Self { key: key.into(), ..self }
+    }
+
+    pub fn text_size(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn primary(self, primary: bool) -> Self {
+        Self { primary, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
+        let (fills, ink, key_ink) = match (self.enabled, self.primary) {
+            (false, _) => ((theme::RAISED.gamma_multiply(0.5), theme::CARD), theme::FAINT, theme::FAINT),
+            (true, true) => ((theme::ACCENT, theme::YELLOW), theme::OUTLINE, theme::RAISED),
+            (true, false) => ((theme::RAISED, theme::HOVERED), theme::TEXT, theme::DIM),
+        };
+        let response = surface(ui, rect, &self.label, self.enabled, fills);
+        let painter = ui.painter();
+        let key = Line::dim(&self.key, (self.size - 3.0).min(13.0))
+            .color(key_ink)
+            .within(rect.width() / 2.0)
+            .lay_out(painter);
+        let key_width = if self.key.is_empty() { 0.0 } else { key.size().x + 5.0 };
+        let label = Line::bold(self.label, self.size).color(ink).within(rect.width() - key_width - 10.0);
+        let label = label.centre(painter, rect.center() - vec2(key_width / 2.0, 1.0));
+        painter.galley(label.right_center() + vec2(5.0, 1.0 - key.size().y / 2.0), key, key_ink);
+        response
+    }
+
+    /// Across the full width.
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let rect = strip(ui, BUTTON_HEIGHT);
+        self.at(ui, rect)
+    }
+}
+
+/// Buttons side by side. Gives the value of the one that was clicked.
+pub fn button_row<T>(
+    ui: &mut Ui,
+    rect: Rect,
+    buttons: impl IntoIterator<Item = (Button, T), IntoIter: ExactSizeIterator>,
+) -> Option<T> {
+    let buttons = buttons.into_iter();
+    let places = columns(rect, buttons.len(), 7.0);
+    buttons
+        .zip(places)
+        .fold(None, |chosen, ((button, value), place)| button.at(ui, place).clicked().then_some(value).or(chosen))
+}
+
+/// A card over the dimmed screen. Gives `close` if the player asks to close it.
+pub fn dialog<T>(
+    ui: &Ui,
+    language: Language,
+    title: &str,
+    size: Vec2,
+    close: T,
+    content: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<T> {
+    let frame = egui::Frame::new().fill(theme::CARD).stroke((1.0, theme::HOVERED)).corner_radius(14).inner_margin(20);
+    let size = size.min(ui.ctx().viewport_rect().size() - vec2(64.0, 58.0));
+    let id = egui::Id::new((size.x as u32, size.y as u32));
+    let modal = egui::Modal::new(id).frame(frame).backdrop_color(theme::WINDOW.gamma_multiply(0.82));
+    focus::withdraw_offers(ui.ctx());
+    let shown = modal.show(ui.ctx(), |ui| {
+        let (head, body) = ui.allocate_space(size).1.split_top_bottom_at_y(ui.min_rect().top() + 46.0);
+        Line::bold(title, 22.0)
+            .color(theme::ACCENT)
+            .within(head.width() - 110.0)
+            .left(ui.painter(), head.left_top() + vec2(0.0, 15.0));
+        // The content comes first, so that its first widget gets the focus.
+        let asked = content(&mut region(ui, body));
+        let corner = Align2::RIGHT_TOP.anchor_size(head.right_top(), vec2(92.0, 32.0));
+        (asked, Button::new(tr!(language, "close")).key("Esc").text_size(14.0).at(ui, corner).clicked())
+    });
+    let (asked, closed) = shown.inner;
+    asked.or((closed || shown.backdrop_response.clicked()).then_some(close))
+}

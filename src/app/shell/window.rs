@@ -1,0 +1,116 @@
+//! The window itself: its title, icon, mode and camera, and the scale of the interface.
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{WindowCreated, WindowMode, WindowResizeConstraints};
+use bevy::winit::WINIT_WINDOWS;
+use bevy_egui::{EguiContext, EguiGlobalSettings, PrimaryEguiContext, egui};
+
+use super::art::{self, Art};
+use super::settings::Preferences;
+use super::{Phase, theme};
+use crate::tr;
+
+/// The size that the interface is drawn for, and the smallest in which all of it fits.
+const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
+const LEAST_SIZE: Vec2 = Vec2::new(960.0, 600.0);
+
+/// How the window's pixels relate to egui's points.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Canvas {
+    pub size: egui::Vec2,
+    /// Logical pixels to a point.
+    pub zoom: f32,
+    pub pixels_per_point: f32,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self::new(USUAL_SIZE, 1.0, 100)
+    }
+}
+
+impl Canvas {
+    pub fn new(logical_size: Vec2, scale_factor: f32, scale_percent: u16) -> Self {
+        let natural = (logical_size / USUAL_SIZE).min_element().max(0.9);
+        let largest = (logical_size / LEAST_SIZE).min_element();
+        // Steps of a fortieth keep a dragged edge from redrawing every glyph and icon in each frame.
+        let zoom = (((natural * f32::from(scale_percent) / 100.0).min(largest) * 40.0 + 0.01).floor() / 40.0).max(0.25);
+        let size = (logical_size / zoom).max(LEAST_SIZE);
+        Self { size: egui::vec2(size.x, size.y), zoom, pixels_per_point: zoom * scale_factor }
+    }
+
+    pub fn point_at(&self, logical: Vec2) -> egui::Pos2 {
+        egui::pos2(logical.x, logical.y) / self.zoom
+    }
+}
+
+pub(super) fn describe(preferences: &Preferences) -> Window {
+    Window {
+        title: tr!(preferences.language(), "window-title"),
+        name: Some("magic-tower".into()),
+        mode: mode(preferences),
+        resolution: USUAL_SIZE.as_uvec2().into(),
+        resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 300.0, ..default() },
+        ..default()
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let [red, green, blue, _] = theme::WINDOW.to_array();
+    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
+    app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, (set_icon, measure_canvas).before(Phase::ReadInput))
+        .add_systems(Update, follow_preferences.run_if(resource_changed::<Preferences>).in_set(Phase::Present));
+}
+
+fn mode(preferences: &Preferences) -> WindowMode {
+    if preferences.settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let mut context = EguiContext::default();
+    theme::install(context.get_mut());
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, context, PrimaryEguiContext));
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
+    const SIDE: u32 = 128;
+    for WindowCreated { window } in created.read() {
+        let icon =
+            winit::window::Icon::from_rgba(art::rasterise(Art("app-icon"), SIDE).take_demultiplied(), SIDE, SIDE);
+        WINIT_WINDOWS
+            .with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon.ok())));
+    }
+}
+
+/// Also sizes the camera's view so that one unit of the world is one point, with y pointing up from the top left.
+fn measure_canvas(
+    window: Single<&Window>,
+    camera: Single<(&mut EguiContext, &mut Projection)>,
+    preferences: Res<Preferences>,
+    mut canvas: ResMut<Canvas>,
+) {
+    let (mut context, mut projection) = camera.into_inner();
+    let changed =
+        canvas.set_if_neq(Canvas::new(window.size(), window.scale_factor(), preferences.settings.scale_percent));
+    if changed || projection.is_added() {
+        context.get_mut().set_zoom_factor(canvas.zoom);
+        *projection = Projection::Orthographic(OrthographicProjection {
+            viewport_origin: Vec2::Y,
+            scale: canvas.zoom.recip(),
+            ..OrthographicProjection::default_2d()
+        });
+    }
+}
+
+fn follow_preferences(mut window: Single<&mut Window>, preferences: Res<Preferences>) {
+    window.title = tr!(preferences.language(), "window-title");
+    window.mode = mode(&preferences);
+}

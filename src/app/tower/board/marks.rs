@@ -1,0 +1,89 @@
+//! What is written over the board: losses, floating figures, the fade between floors, and the preview.
+
+use bevy::prelude::Resource;
+use bevy_egui::egui::{Align2, Color32, Painter, StrokeKind, vec2};
+
+use super::preview::Preview;
+use crate::app::shell::art::Art;
+use crate::app::shell::theme;
+use crate::app::shell::widgets::{self, Line};
+use crate::app::tower::layout::Grid;
+use crate::app::tower::panels::{self, View};
+use crate::tower::definition::{Pos, Thing};
+use crate::tower::rules::forecast;
+
+const FLOAT_SECONDS: f64 = 0.8;
+const FADE_SECONDS: f64 = 0.22;
+/// Below this many points to a cell, a figure could not be read.
+const SMALLEST_MARKED_CELL: f32 = 17.0;
+
+pub(super) struct Float {
+    pub at: Pos,
+    /// Figures that rise together are stacked.
+    pub line: u8,
+    pub text: String,
+    pub icon: Art,
+    pub color: Color32,
+    pub begins: f64,
+}
+
+#[derive(Resource, Default)]
+pub struct Marks {
+    pub(super) floats: Vec<Float>,
+    pub(in crate::app::tower) preview: Option<Preview>,
+    floor: Option<u8>,
+    faded_until: f64,
+    now: f64,
+}
+
+impl Marks {
+    pub(super) fn advance(&mut self, now: f64, floor: u8, fades: bool) {
+        self.now = now;
+        if self.floor.replace(floor).is_some_and(|before| before != floor) && fades {
+            self.faded_until = now + FADE_SECONDS;
+        }
+        self.floats.retain(|float| float.at.floor == floor && now < float.begins + FLOAT_SECONDS);
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        !self.floats.is_empty() || self.now < self.faded_until
+    }
+
+    pub fn paint(&self, painter: &Painter, view: &View, grid: &Grid) {
+        if view.settings.show_losses && grid.cell >= SMALLEST_MARKED_CELL {
+            paint_losses(painter, view, grid);
+        }
+        if self.now < self.faded_until {
+            let dark = 0.8 * (self.faded_until - self.now) / FADE_SECONDS;
+            painter.rect_filled(grid.rect, 0, theme::WINDOW.gamma_multiply(dark as f32));
+        }
+        if view.viewing.is_browsing(view.game) {
+            painter.rect_stroke(grid.rect, 0, (3.0, theme::BLUE), StrokeKind::Inside);
+        }
+        if let Some(preview) = &self.preview {
+            preview.paint(painter, view, grid);
+        }
+        for float in self.floats.iter().filter(|float| float.begins <= self.now) {
+            let progress = ((self.now - float.begins) / FLOAT_SECONDS) as f32;
+            let rise = grid.cell * (0.45 + 0.5 * progress.sqrt()) + 20.0 * f32::from(float.line);
+            let point = grid.centre(float.at) + vec2(8.0, -rise);
+            let mut faded = painter.clone();
+            faded.set_opacity(1.0 - progress.powi(4));
+            Line::bold(&float.text, 18.0).color(float.color).outlined(&faded, Align2::RIGHT_CENTER, point);
+            widgets::icon(&faded, float.icon, point + vec2(11.0, 1.0), 18.0);
+        }
+    }
+}
+
+fn paint_losses(painter: &Painter, view: &View, grid: &Grid) {
+    let (tower, state) = (view.game.tower(), view.game.state());
+    let size = (grid.cell * 0.27).round().max(9.0);
+    for pos in tower.floor(grid.floor).cells() {
+        if let Thing::Monster(monster) = state.thing_at(tower, pos) {
+            let fight = forecast(&state.hero, &monster);
+            let text = fight.map_or("∞".into(), |fight| fight.loss.to_string());
+            let line = Line::bold(text, size).color(panels::danger_color(fight, state.hero.hp)).within(grid.cell - 1.0);
+            line.outlined(painter, Align2::RIGHT_BOTTOM, grid.cell_rect(pos).max + vec2(-1.5, size * 0.22));
+        }
+    }
+}

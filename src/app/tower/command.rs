@@ -1,0 +1,125 @@
+//! Everything that a key, a click or a panel can ask for.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::Resource;
+
+use crate::app::shell::controls::Binding;
+use crate::app::shell::settings::Settings;
+use crate::text::Language;
+use crate::tower::definition::{KindId, Pos, Tower};
+use crate::tower::history::{NodeId, Reach, Slot};
+use crate::tower::rules::Action;
+
+macro_rules! commands {
+    ($($variant:ident($group:ident),)+) => {
+        /// Each group has one system that carries it out.
+        #[derive(Clone, Debug)]
+        pub enum Command {
+            $($variant($group),)+
+        }
+
+        $(impl From<$group> for Command {
+            fn from(command: $group) -> Self {
+                Self::$variant(command)
+            }
+        })+
+    };
+}
+
+commands! {
+    Play(PlayCommand),
+    Save(SaveCommand),
+    Session(SessionCommand),
+    Replay(ReplayCommand),
+    Show(Page),
+    Interface(InterfaceCommand),
+}
+
+#[derive(Clone, Debug)]
+pub enum PlayCommand {
+    Act(Action),
+    WalkTo(Pos),
+    /// To the floor that is being browsed.
+    Travel,
+    Collect,
+    Undo(Reach),
+    Redo(Reach),
+    Restart,
+    Jump(NodeId),
+    Browse(u8),
+}
+
+#[derive(Clone, Debug)]
+pub enum SaveCommand {
+    QuickSave,
+    QuickLoad,
+    SaveAs(String),
+    Overwrite(Slot, String),
+    Delete(Slot),
+    NamePoint(NodeId, String),
+    ExportRoute(NodeId),
+}
+
+#[derive(Clone, Debug)]
+pub enum SessionCommand {
+    Resume(Arc<Tower>),
+    NewGame,
+    OpenFolder(PathBuf),
+    Load(Slot),
+    ToTitle,
+    Quit,
+}
+
+#[derive(Clone, Debug)]
+pub enum ReplayCommand {
+    Watch(NodeId),
+    Import(PathBuf),
+    TogglePause,
+    Step(isize),
+    Seek(usize),
+    ChangeSpeed(isize),
+    PlayFromHere,
+    Leave,
+}
+
+/// A dialog to open.
+#[derive(Clone, Debug)]
+pub enum Page {
+    Menu,
+    Help,
+    Settings,
+    Keys,
+    Saves,
+    Floors,
+    History,
+    Monster(Option<KindId>),
+    OpenTower,
+    ImportRoute,
+    Victory,
+    NameSave,
+    NamePoint(NodeId),
+    /// Asks before a save is overwritten or deleted.
+    Confirm(SaveCommand, String),
+}
+
+#[derive(Clone, Debug)]
+pub enum InterfaceCommand {
+    CloseDialog,
+    ToggleManual,
+    ChooseLanguage(Language),
+    ChangeSettings(Box<Settings>),
+    Rebind(Binding),
+}
+
+/// Commands waiting to be carried out.
+#[derive(Resource, Default)]
+pub struct Requests(pub(super) VecDeque<Command>);
+
+impl Requests {
+    pub fn push(&mut self, command: impl Into<Command>) {
+        self.0.push_back(command.into());
+    }
+}

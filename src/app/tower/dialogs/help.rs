@@ -1,0 +1,80 @@
+//! The rules, the things and the keys, on one page.
+
+use bevy_egui::egui::{Ui, vec2};
+use strum::VariantArray;
+
+use super::frame;
+use crate::app::shell::controls::Control;
+use crate::app::shell::theme;
+use crate::app::shell::widgets::{self, Line};
+use crate::app::tower::Command;
+use crate::app::tower::panels::{Common, View};
+use crate::text::{Describe, Language};
+use crate::tower::definition::{Look, Thing};
+use crate::tower::wording;
+use crate::tr;
+
+pub(super) fn show(ui: &Ui, common: &Common, view: Option<&View>) -> Option<Command> {
+    let language = common.language;
+    frame(ui, common, tr!(language, "help"), vec2(1020.0, 600.0), |ui| {
+        let places: Vec<_> = widgets::columns(ui.max_rect(), 3, 26.0).collect();
+        rules(&mut widgets::region(ui, places[0]), language);
+        things(&mut widgets::region(ui, places[1]), language, view);
+        keys(&mut widgets::region(ui, places[2]), common);
+        None
+    })
+}
+
+fn rules(ui: &mut Ui, language: Language) {
+    let size = if ui.available_height() < 540.0 { 12.5 } else { 14.0 };
+    let space = if language == Language::Chinese { "" } else { " " };
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for (heading, text) in [
+        (tr!(language, "help-rules"), tr!(language, "rules").replace('\n', space)),
+        (tr!(language, "help-mouse"), tr!(language, "help-mouse-text")),
+        (tr!(language, "help-gamepad"), tr!(language, "help-gamepad-text")),
+    ] {
+        Line::bold(heading, 16.0).show(ui);
+        widgets::paragraph(ui, text, size, theme::DIM);
+        ui.add_space(6.0);
+    }
+}
+
+fn things(ui: &mut Ui, language: Language, view: Option<&View>) {
+    let standard =
+        || Look::VARIANTS.iter().map(|&look| (look, look.standard_thing(), look.describe(language))).collect();
+    let of_tower = |view: &View| {
+        view.game.tower().kinds().iter().map(|kind| (kind.look, kind.thing, kind.describe(language))).collect()
+    };
+    let mut things: Vec<(Look, Thing, String)> = view.map_or_else(standard, of_tower);
+    things.retain(|(_, thing, _)| !matches!(thing, Thing::Floor | Thing::Wall | Thing::Monster(_)));
+    things.sort_by_key(|(look, ..)| *look as usize);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    Line::bold(tr!(language, "help-things"), 16.0).show(ui);
+    let height = ((ui.available_height() - 1.0) / things.len().max(1) as f32).floor().clamp(26.0, 34.0);
+    widgets::scrolling(ui, |ui| {
+        for (look, thing, name) in things {
+            let row = widgets::strip(ui, height);
+            widgets::icon(ui.painter(), look.into(), row.left_center() + vec2(13.0, 0.0), 26.0);
+            let name = Line::bold(name, 13.0)
+                .within(row.width() * 0.4)
+                .left(ui.painter(), row.left_center() + vec2(34.0, 0.0));
+            let effect = wording::effect(language, thing).unwrap_or_default();
+            Line::dim(effect, 13.0).within(row.right() - name.right() - 8.0).right(ui.painter(), row.right_center());
+        }
+    });
+}
+
+fn keys(ui: &mut Ui, common: &Common) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    Line::bold(tr!(common.language, "keys"), 16.0).show(ui);
+    let height = (ui.available_height() / Control::VARIANTS.len() as f32).floor();
+    for &control in Control::VARIANTS {
+        let row = widgets::strip(ui, height);
+        let keys: Vec<_> = common.settings.bindings.keys(control).iter().flatten().map(ToString::to_string).collect();
+        let keys = Line::bold(keys.join("  "), 13.0).within(row.width() / 2.0).right(ui.painter(), row.right_center());
+        Line::dim(control.describe(common.language), 13.0)
+            .within(keys.left() - row.left() - 8.0)
+            .left(ui.painter(), row.left_center());
+    }
+}

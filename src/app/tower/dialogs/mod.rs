@@ -1,0 +1,152 @@
+//! Dialogs, stacked over the title or the board. Only the top one is shown.
+
+mod browser;
+mod floors;
+mod help;
+mod history;
+mod keys;
+mod menu;
+mod monster;
+mod question;
+mod saves;
+mod settings;
+mod victory;
+
+use std::path::Path;
+
+use bevy::prelude::{In, Res, ResMut, Resource};
+use bevy_egui::egui::{Ui, Vec2};
+
+use super::log::News;
+use super::panels::{Common, View};
+use super::{Command, CurrentGame, InterfaceCommand, Page};
+use crate::app::shell::controls::Control;
+use crate::app::shell::notes::Note;
+use crate::app::shell::settings::{Home, Preferences};
+use crate::app::shell::widgets;
+use crate::tower::definition::KindId;
+use crate::tower::history::Game;
+
+pub enum Dialog {
+    Menu,
+    Help,
+    Settings,
+    Keys,
+    Floors,
+    Monster(Option<KindId>),
+    Saves(saves::SaveList),
+    History(Box<history::HistoryView>),
+    Browser(browser::Browser),
+    Victory(victory::Victory),
+    Naming(question::Naming),
+    Confirm(question::Confirm),
+    Notice(Note),
+}
+
+impl Dialog {
+    /// The control that opens it, and so closes it too.
+    pub fn opened_by(&self) -> Option<Control> {
+        match self {
+            Self::Help => Some(Control::Help),
+            Self::Floors => Some(Control::Floors),
+            Self::Monster(_) => Some(Control::Details),
+            Self::Saves(_) => Some(Control::Saves),
+            Self::History(_) => Some(Control::History),
+            _ => None,
+        }
+    }
+
+    /// Its buttons show the keys of play, so those keys must work.
+    pub fn passes_keys(&self) -> bool {
+        matches!(self, Self::Menu | Self::Victory(_))
+    }
+}
+
+#[derive(Resource, Default)]
+pub struct Dialogs(Vec<Dialog>);
+
+impl Dialogs {
+    pub fn top(&self) -> Option<&Dialog> {
+        self.0.last()
+    }
+
+    pub(super) fn push(&mut self, dialog: Dialog) {
+        self.0.push(dialog);
+    }
+
+    pub(super) fn close_top(&mut self) {
+        self.0.pop();
+    }
+
+    pub(super) fn close_all(&mut self) {
+        self.0.clear();
+    }
+
+    /// Closes a question that has been answered, and brings the list under it up to date.
+    pub(super) fn refresh(&mut self, home: &Path, game: Option<&Game>) {
+        self.0.pop_if(|dialog| matches!(dialog, Dialog::Naming(_) | Dialog::Confirm(_)));
+        match (self.0.last_mut(), game) {
+            (Some(Dialog::Saves(list)), _) => *list = saves::SaveList::read(home),
+            (Some(Dialog::History(history)), Some(game)) => history.refresh(game),
+            _ => {}
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &Ui, common: &Common, view: Option<&View>) -> Option<Command> {
+        match self.0.last_mut()? {
+            Dialog::Menu => menu::show(ui, view?),
+            Dialog::Help => help::show(ui, common, view),
+            Dialog::Settings => settings::show(ui, common),
+            Dialog::Keys => keys::show(ui, common),
+            Dialog::Floors => floors::show(ui, view?),
+            Dialog::Monster(kind) => monster::show(ui, view?, kind),
+            Dialog::Saves(list) => list.show(ui, common, view),
+            Dialog::History(history) => history.show(ui, view?),
+            Dialog::Browser(browser) => browser.show(ui, common),
+            Dialog::Victory(victory) => victory.show(ui, view?),
+            Dialog::Naming(naming) => naming.show(ui, common),
+            Dialog::Confirm(confirm) => confirm.show(ui, common),
+            Dialog::Notice(note) => question::notice(ui, common, note),
+        }
+    }
+}
+
+pub(super) fn open(
+    In(page): In<Page>,
+    mut dialogs: ResMut<Dialogs>,
+    game: Option<Res<CurrentGame>>,
+    preferences: Res<Preferences>,
+    home: Res<Home>,
+    mut news: News,
+) {
+    let dialog = match (page, game.as_deref()) {
+        (Page::Help, _) => Dialog::Help,
+        (Page::Settings, _) => Dialog::Settings,
+        (Page::Keys, _) => Dialog::Keys,
+        (Page::Saves, _) => Dialog::Saves(saves::SaveList::read(&home)),
+        (Page::OpenTower, _) => Dialog::Browser(browser::Browser::for_towers()),
+        (Page::Confirm(command, name), _) => Dialog::Confirm(question::Confirm { command, name }),
+        (_, None) => return,
+        (Page::Menu, _) => Dialog::Menu,
+        (Page::Floors, _) => Dialog::Floors,
+        (Page::Monster(kind), _) => Dialog::Monster(kind),
+        (Page::ImportRoute, _) => Dialog::Browser(browser::Browser::for_routes(&home)),
+        (Page::History, Some(game)) => Dialog::History(history::HistoryView::of(game).into()),
+        (Page::NameSave, Some(game)) => Dialog::Naming(question::Naming::save(game, preferences.language())),
+        (Page::NamePoint(node), Some(game)) => {
+            Dialog::Naming(question::Naming::point(game, node, preferences.language()))
+        }
+        (Page::Victory, Some(game)) => Dialog::Victory(victory::Victory::record(game, &home, &mut news)),
+    };
+    dialogs.push(dialog);
+}
+
+fn frame(
+    ui: &Ui,
+    common: &Common,
+    title: String,
+    size: Vec2,
+    content: impl FnOnce(&mut Ui) -> Option<Command>,
+) -> Option<Command> {
+    widgets::dialog(ui, common.language, &title, size, InterfaceCommand::CloseDialog.into(), content)
+}

@@ -1,0 +1,98 @@
+//! Small dialogs: a name to type, a thing to confirm, a notice to read.
+
+use bevy_egui::egui::text::{CCursor, CCursorRange};
+use bevy_egui::egui::{self, Ui, vec2};
+
+use super::frame;
+use crate::app::shell::notes::Note;
+use crate::app::shell::widgets::{self, Button};
+use crate::app::shell::{focus, theme};
+use crate::app::tower::panels::Common;
+use crate::app::tower::{Command, InterfaceCommand, SaveCommand};
+use crate::text::{Describe, Language};
+use crate::tower::history::{Game, NodeId};
+use crate::tr;
+
+const LONGEST_NAME: usize = 60;
+
+/// It opens with a name ready, so that a mouse or a gamepad alone can finish it.
+pub struct Naming {
+    /// `None` names a new save.
+    point: Option<NodeId>,
+    name: String,
+    is_fresh: bool,
+}
+
+impl Naming {
+    pub(super) fn save(game: &Game, language: Language) -> Self {
+        Self { point: None, ..Self::point(game, game.cursor(), language) }
+    }
+
+    pub(super) fn point(game: &Game, node: NodeId, language: Language) -> Self {
+        let state = game.tree().state_at(node);
+        let suggested = || tr!(language, "suggested-name", floor = state.pos.floor_number(), hp = state.hero.hp);
+        Self { point: Some(node), name: game.tree().name(node).map_or_else(suggested, str::to_owned), is_fresh: true }
+    }
+
+    pub(super) fn show(&mut self, ui: &Ui, common: &Common) -> Option<Command> {
+        let language = common.language;
+        let title = if self.point.is_some() { tr!(language, "name-this-point") } else { tr!(language, "new-save") };
+        frame(ui, common, title, vec2(440.0, 146.0), |ui| {
+            let field = egui::TextEdit::singleline(&mut self.name).font(theme::regular(17.0)).char_limit(LONGEST_NAME);
+            let mut field = field.margin(8).desired_width(f32::INFINITY).show(ui);
+            let entered = field.response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            focus::offer(&field.response);
+            if field.response.enabled() && std::mem::take(&mut self.is_fresh) {
+                field.response.request_focus();
+                field
+                    .state
+                    .cursor
+                    .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()))));
+                field.state.store(ui.ctx(), field.response.id);
+            }
+            let name = self.name.trim().to_owned();
+            let usable = self.point.is_some() || !name.is_empty();
+            let done: Command =
+                self.point.map_or(SaveCommand::SaveAs(name.clone()), |node| SaveCommand::NamePoint(node, name)).into();
+            let accept = (Button::new(tr!(language, "ok")).key("Enter").primary(true).enabled(usable), done.clone());
+            foot(ui, [accept, cancel(language)]).or((entered && usable).then_some(done))
+        })
+    }
+}
+
+pub struct Confirm {
+    pub(super) command: SaveCommand,
+    pub(super) name: String,
+}
+
+impl Confirm {
+    pub(super) fn show(&self, ui: &Ui, common: &Common) -> Option<Command> {
+        let language = common.language;
+        let (verb, question) = match self.command {
+            SaveCommand::Delete(_) => (tr!(language, "delete"), tr!(language, "confirm-delete", name = self.name)),
+            _ => (tr!(language, "overwrite"), tr!(language, "confirm-overwrite", name = self.name)),
+        };
+        frame(ui, common, verb.clone(), vec2(440.0, 170.0), |ui| {
+            widgets::paragraph(ui, question, 15.0, theme::TEXT);
+            // Cancel comes first, so that a stray Enter destroys nothing.
+            foot(ui, [cancel(language), (Button::new(verb), self.command.clone().into())])
+        })
+    }
+}
+
+pub(super) fn notice(ui: &Ui, common: &Common, note: &Note) -> Option<Command> {
+    let (language, width) = (common.language, 600.0);
+    let text = ui.painter().layout(note.describe(language), theme::regular(15.0), theme::TEXT, width);
+    frame(ui, common, tr!(language, "notice"), vec2(width, text.size().y.ceil() + 104.0), |ui| {
+        ui.label(text);
+        foot(ui, [(Button::new(tr!(language, "ok")).key("Enter").primary(true), InterfaceCommand::CloseDialog.into())])
+    })
+}
+
+fn cancel(language: Language) -> (Button, Command) {
+    (Button::new(tr!(language, "cancel")).key("Esc"), InterfaceCommand::CloseDialog.into())
+}
+
+fn foot<const COUNT: usize>(ui: &mut Ui, buttons: [(Button, Command); COUNT]) -> Option<Command> {
+    widgets::button_row(ui, ui.max_rect().with_min_y(ui.max_rect().bottom() - 40.0), buttons)
+}

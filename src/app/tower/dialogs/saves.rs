@@ -1,0 +1,107 @@
+//! The list of saved games, of every tower.
+
+use std::path::Path;
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use super::frame;
+use crate::app::shell::theme;
+use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::tower::panels::{Common, View, figure_row, hero_figures, thumbnail};
+use crate::app::tower::{Command, Page, SaveCommand, SessionCommand};
+use crate::store::StoreError;
+use crate::text::{Describe, Language, printable};
+use crate::tower::history::{Save, Slot, SlotKind, Slots};
+use crate::tr;
+
+const ROW_HEIGHT: f32 = 107.0;
+
+/// A save is read when its row first comes into view.
+pub struct SaveList(Vec<(Slot, Option<Result<Save, StoreError>>)>);
+
+impl SaveList {
+    pub(super) fn read(home: &Path) -> Self {
+        Self(Slots::new(home).all().into_iter().map(|slot| (slot, None)).collect())
+    }
+
+    pub(super) fn show(&mut self, ui: &Ui, common: &Common, view: Option<&View>) -> Option<Command> {
+        let language = common.language;
+        frame(ui, common, tr!(language, "saved-games"), vec2(800.0, 600.0), |ui| {
+            let save_as = view.is_some() && Button::new(tr!(language, "new-save")).primary(true).show(ui).clicked();
+            if self.0.is_empty() {
+                Line::dim(tr!(language, "no-saves"), 15.0).centre(ui.painter(), ui.max_rect().center());
+            }
+            let mut asked = save_as.then(|| Page::NameSave.into());
+            widgets::scrolling(ui, |ui| {
+                for (slot, save) in &mut self.0 {
+                    let rect = widgets::strip(ui, ROW_HEIGHT);
+                    // The rows just out of sight are laid out too, for the focus to move to.
+                    if ui.is_rect_visible(rect.expand(2.0 * ROW_HEIGHT)) {
+                        let ui = &mut ui.new_child(
+                            bevy_egui::egui::UiBuilder::new().max_rect(rect).id(bevy_egui::egui::Id::new(&slot.path)),
+                        );
+                        asked = row(ui, language, view, slot, save.get_or_insert_with(|| slot.read())).or(asked.take());
+                    }
+                }
+            });
+            asked
+        })
+    }
+}
+
+fn row(
+    ui: &mut Ui,
+    language: Language,
+    view: Option<&View>,
+    slot: &Slot,
+    save: &Result<Save, StoreError>,
+) -> Option<Command> {
+    let rect = ui.max_rect();
+    ui.painter().rect_filled(rect, 8, theme::WINDOW);
+    let (picture, text) = rect.shrink(8.0).split_left_right_at_x(rect.left() + ROW_HEIGHT - 8.0);
+    let text = text.with_min_x(text.left() + 14.0);
+    let buttons = Rect::from_min_size(text.right_top() + vec2(-300.0, 2.0), vec2(298.0, 34.0));
+    let name = match (slot.kind, save) {
+        (SlotKind::Auto, _) => tr!(language, "autosave"),
+        (SlotKind::Quick, _) => tr!(language, "quick-slot"),
+        (SlotKind::Named, save) => save.as_ref().map_or_else(|_| tr!(language, "save"), |save| printable(&save.name)),
+    };
+    Line::bold(&name, 17.0).within(buttons.left() - text.left() - 10.0).left(ui.painter(), text.min + vec2(0.0, 16.0));
+    match save {
+        Ok(Save { game, saved_at, .. }) => {
+            let state = game.state();
+            thumbnail::paint(ui.painter(), picture, game.tower(), state, state.pos.floor);
+            let time = saved_at.to_zoned_datetime(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string();
+            let place = if state.won {
+                tr!(language, "victory")
+            } else {
+                tr!(language, "floor-number", floor = state.pos.floor_number())
+            };
+            let summary = format!("{time}  •  {place}  •  {}", game.tower().name(language));
+            Line::dim(summary, 13.0).within(text.width()).left(ui.painter(), text.min + vec2(0.0, 48.0));
+            let figures = Rect::from_min_size(text.min + vec2(0.0, 62.0), vec2(text.width().min(500.0), 26.0));
+            figure_row(ui.painter(), figures, &hero_figures(&state.hero), 15.0);
+        }
+        Err(error) => widgets::paragraph(
+            &mut widgets::region(ui, text.with_min_y(text.top() + 38.0)),
+            error.describe(language),
+            12.0,
+            theme::RED,
+        ),
+    }
+    let same_tower = save
+        .as_ref()
+        .ok()
+        .zip(view)
+        .is_some_and(|(save, view)| save.game.tower().fingerprint() == view.game.tower().fingerprint());
+    let ask = |command| Page::Confirm(command, name.clone()).into();
+    let choices = [
+        (Button::new(tr!(language, "load")).enabled(save.is_ok()), SessionCommand::Load(slot.clone()).into()),
+        (
+            Button::new(tr!(language, "overwrite")).enabled(same_tower && slot.kind == SlotKind::Named),
+            ask(SaveCommand::Overwrite(slot.clone(), name.clone())),
+        ),
+        (Button::new(tr!(language, "delete")), ask(SaveCommand::Delete(slot.clone()))),
+    ];
+    widgets::button_row(ui, buttons, choices.map(|(button, command)| (button.text_size(14.0), command)))
+}

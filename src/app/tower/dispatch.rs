@@ -1,0 +1,57 @@
+//! Carries out commands and input strictly in order, however many came in one frame.
+
+use bevy::ecs::system::SystemInput;
+use bevy::prelude::{App, IntoScheduleConfigs, IntoSystem, StateTransition, Update, World};
+
+use super::dialogs::{self, Dialogs};
+use super::{Command, Requests, keys, play, replay, saving, session, turn};
+use crate::app::shell::Phase;
+use crate::app::shell::focus::Focus;
+use crate::app::shell::input::Inputs;
+use crate::app::shell::pace::Pace;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Requests>().add_systems(Update, dispatch.in_set(Phase::Act));
+}
+
+fn dispatch(world: &mut World) {
+    turn::run_queued(world);
+    loop {
+        if let Some(command) = world.resource_mut::<Requests>().0.pop_front() {
+            carry_out(world, command);
+        } else if world.resource::<Focus>().step.is_some() {
+            // What the rest of the input means depends on what the menu makes of this step.
+            return world.resource_mut::<Pace>().keep_moving();
+        } else if let Some(input) = world.resource_mut::<Inputs>().queue.pop_front() {
+            run(world, keys::interpret, input);
+        } else {
+            return;
+        }
+    }
+}
+
+fn carry_out(world: &mut World, command: Command) {
+    if matches!(command, Command::Play(_) | Command::Replay(_)) {
+        world.resource_mut::<Dialogs>().close_all();
+    }
+    match command {
+        Command::Play(command) => run(world, play::carry_out, command),
+        Command::Save(command) => run(world, saving::carry_out, command),
+        Command::Session(command) => session::carry_out(world, command),
+        Command::Replay(command) => run(world, replay::carry_out, command),
+        Command::Show(page) => run(world, dialogs::open, page),
+        Command::Interface(command) => run(world, super::interface::carry_out, command),
+    }
+    world.run_schedule(StateTransition);
+    turn::run_queued(world);
+    run(world, session::notice_victory, ());
+}
+
+/// A system that needs an open tower does nothing without one.
+fn run<I: SystemInput + 'static, M>(
+    world: &mut World,
+    system: impl IntoSystem<I, (), M> + 'static,
+    input: I::Inner<'_>,
+) {
+    let _ = world.run_system_cached_with(system, input);
+}

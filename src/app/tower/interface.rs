@@ -1,0 +1,111 @@
+//! Puts the panels and dialogs on the screen, and queues whatever they ask for.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{App, In, Res, ResMut, Single, With};
+use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
+
+use super::board::Marks;
+use super::dialogs::Dialogs;
+use super::layout::Layout;
+use super::panels::{self, Common, View};
+use super::session::LatestGame;
+use super::tips::CurrentTip;
+use super::{Command, CurrentGame, InterfaceCommand, Log, Replay, Requests, Viewing};
+use crate::app::shell::focus::Focus;
+use crate::app::shell::input::Inputs;
+use crate::app::shell::notes::Toast;
+use crate::app::shell::pace::Pace;
+use crate::app::shell::settings::Preferences;
+use crate::app::shell::widgets;
+use crate::app::shell::window::Canvas;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        |mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>, mut interface: Interface| {
+            let context = context.get_mut();
+            let root = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
+            interface.show(&mut egui::Ui::new(context.clone(), "root".into(), root));
+        },
+    );
+}
+
+#[derive(SystemParam)]
+pub struct Interface<'w> {
+    game: Option<Res<'w, CurrentGame>>,
+    replay: Option<Res<'w, Replay>>,
+    latest: Res<'w, LatestGame>,
+    preferences: Res<'w, Preferences>,
+    canvas: Res<'w, Canvas>,
+    viewing: Res<'w, Viewing>,
+    inputs: Res<'w, Inputs>,
+    marks: Res<'w, Marks>,
+    tip: Res<'w, CurrentTip>,
+    log: Res<'w, Log>,
+    toast: Res<'w, Toast>,
+    dialogs: ResMut<'w, Dialogs>,
+    focus: ResMut<'w, Focus>,
+    requests: ResMut<'w, Requests>,
+    pace: ResMut<'w, Pace>,
+}
+
+impl Interface<'_> {
+    pub fn show(&mut self, ui: &mut egui::Ui) {
+        let common = Common {
+            language: self.preferences.language(),
+            settings: &self.preferences.settings,
+            rebinding: self.inputs.rebinding,
+        };
+        let view = self.game.as_deref().map(|game| View { common, game, viewing: *self.viewing });
+        self.focus.begin(ui.ctx());
+        let screen = match &view {
+            Some(view) => self.play_screen(ui, view),
+            None => panels::title::show(ui, &common, self.latest.0.as_ref()),
+        };
+        let dialog = self.dialogs.show(ui, &common, view.as_ref());
+        self.toast.paint(ui.ctx(), common.language);
+        self.focus.end(ui.ctx(), view.is_none() || self.dialogs.top().is_some());
+        if let Some(command) = dialog.or(screen) {
+            self.requests.push(command);
+            self.pace.keep_moving();
+        }
+    }
+
+    fn play_screen(&self, ui: &mut egui::Ui, view: &View) -> Option<Command> {
+        let layout = Layout::new(&self.canvas, view.game.tower(), view.floor());
+        self.marks.paint(ui.painter(), view, &layout.grid);
+        let bar = match &self.replay {
+            Some(replay) => panels::replay_bar::show(ui, layout.top, view, replay),
+            None => panels::toolbar::show(ui, &layout, view),
+        };
+        let pointed = self.marks.preview.as_ref().map(|preview| preview.cell);
+        let manual = panels::manual::show(&mut widgets::card(ui, layout.right), view, pointed);
+
+        let mut column = widgets::region(ui, layout.left);
+        column.spacing_mut().item_spacing.y = layout.gap - 2.0;
+        let status = panels::status::show(&mut column, view);
+        let tip = self.tip.tip.and_then(|tip| panels::tip::show(&mut column, view, tip));
+        let log = panels::log::show(&mut column, view, &self.log, self.replay.is_none());
+        bar.or(manual
+            .or(status)
+            .or(tip)
+            .or(log)
+            .filter(|command| self.replay.is_none() || matches!(command, Command::Interface(_))))
+    }
+}
+
+pub(super) fn carry_out(
+    In(command): In<InterfaceCommand>,
+    mut dialogs: ResMut<Dialogs>,
+    mut viewing: ResMut<Viewing>,
+    mut preferences: ResMut<Preferences>,
+    mut inputs: ResMut<Inputs>,
+) {
+    match command {
+        InterfaceCommand::CloseDialog => dialogs.close_top(),
+        InterfaceCommand::ToggleManual => viewing.whole_manual ^= true,
+        InterfaceCommand::ChooseLanguage(language) => preferences.choose_language(language),
+        InterfaceCommand::ChangeSettings(settings) => preferences.settings = *settings,
+        InterfaceCommand::Rebind(binding) => inputs.rebinding = Some(binding),
+    }
+}

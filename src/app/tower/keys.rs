@@ -1,0 +1,116 @@
+//! What an input means where the player is now: in a menu, in a replay, or at play.
+
+use bevy::prelude::{In, Res, ResMut};
+
+use super::dialogs::{Dialog, Dialogs};
+use super::layout::Layout;
+use super::*;
+use crate::app::shell::controls::Control;
+use crate::app::shell::focus::{Focus, MenuStep};
+use crate::app::shell::input::Input;
+use crate::app::shell::settings::{Preferences, Settings};
+use crate::app::shell::window::Canvas;
+use crate::tower::definition::Direction;
+use crate::tower::history::{Game, Reach};
+use crate::tower::rules::Action;
+
+#[expect(clippy::too_many_arguments, reason = "a Bevy system")]
+pub(super) fn interpret(
+    In(input): In<Input>,
+    game: Option<Res<CurrentGame>>,
+    replay: Option<Res<Replay>>,
+    viewing: Res<Viewing>,
+    dialogs: Res<Dialogs>,
+    canvas: Res<Canvas>,
+    preferences: Res<Preferences>,
+    mut focus: ResMut<Focus>,
+    mut requests: ResMut<Requests>,
+) {
+    let game = game.as_deref().map(|game| &game.0);
+    let in_menu = dialogs.top().is_some() || game.is_none();
+    let command = match (input, game) {
+        (Input::Drop(path), Some(_)) if path.is_file() => Some(ReplayCommand::Import(path).into()),
+        (Input::Drop(path), _) => Some(SessionCommand::OpenFolder(path).into()),
+        (Input::Press(Control::FullScreen), _) => {
+            let settings = Settings { full_screen: !preferences.settings.full_screen, ..preferences.settings.clone() };
+            Some(InterfaceCommand::ChangeSettings(settings.into()).into())
+        }
+        (Input::Confirm, _) if in_menu => return focus.step = Some(MenuStep::Confirm),
+        (Input::Press(control), _) if in_menu && MenuStep::of(control).is_some() => {
+            return focus.step = MenuStep::of(control);
+        }
+        (Input::Cycle(by), _) => return focus.step = in_menu.then_some(MenuStep::Cycle(by)),
+        (Input::Back, _) if in_menu => Some(InterfaceCommand::CloseDialog.into()),
+        (Input::Press(control), _) if dialogs.top().is_some_and(|dialog| dialog.opened_by() == Some(control)) => {
+            Some(InterfaceCommand::CloseDialog.into())
+        }
+        (Input::Press(control), Some(game)) if dialogs.top().is_some_and(Dialog::passes_keys) => {
+            at_play(control, game, &viewing)
+        }
+        _ if dialogs.top().is_some() => None,
+        (Input::Press(Control::Help), _) => Some(Page::Help.into()),
+        (Input::Press(Control::Saves), None) => Some(Page::Saves.into()),
+        (_, None) => None,
+        (input, Some(_)) if replay.is_some() => in_replay(&input),
+        (Input::Press(control), Some(game)) => at_play(control, game, &viewing),
+        (Input::Confirm, Some(game)) => {
+            Some(if viewing.is_browsing(game) { PlayCommand::Travel } else { PlayCommand::Collect }.into())
+        }
+        (Input::Back, Some(game)) if viewing.is_browsing(game) => {
+            Some(PlayCommand::Browse(game.state().pos.floor).into())
+        }
+        (Input::Back, Some(_)) => Some(Page::Menu.into()),
+        (Input::Click(pointer), Some(game)) => {
+            let grid = Layout::new(&canvas, game.tower(), viewing.floor(game)).grid;
+            grid.cell_at(canvas.point_at(pointer)).map(|cell| PlayCommand::WalkTo(cell).into())
+        }
+    };
+    requests.0.extend(command);
+}
+
+/// The command behind a control, for its key and its buttons alike.
+pub(super) fn at_play(control: Control, game: &Game, viewing: &Viewing) -> Option<Command> {
+    let step = |direction| PlayCommand::Act(Action::Move(direction)).into();
+    Some(match control {
+        Control::Up => step(Direction::Up),
+        Control::Left => step(Direction::Left),
+        Control::Down => step(Direction::Down),
+        Control::Right => step(Direction::Right),
+        Control::Undo => PlayCommand::Undo(Reach::OneEvent).into(),
+        Control::UndoStep => PlayCommand::Undo(Reach::OneMove).into(),
+        Control::Redo => PlayCommand::Redo(Reach::OneEvent).into(),
+        Control::RedoStep => PlayCommand::Redo(Reach::OneMove).into(),
+        Control::Collect => PlayCommand::Collect.into(),
+        Control::Restart => PlayCommand::Restart.into(),
+        Control::FloorAbove => PlayCommand::Browse(viewing.floor(game) + 1).into(),
+        Control::FloorBelow => PlayCommand::Browse(viewing.floor(game).checked_sub(1)?).into(),
+        Control::Manual => InterfaceCommand::ToggleManual.into(),
+        Control::Save => SaveCommand::QuickSave.into(),
+        Control::Load => SaveCommand::QuickLoad.into(),
+        Control::Replay => ReplayCommand::Watch(game.cursor()).into(),
+        Control::Details => Page::Monster(None).into(),
+        Control::History => Page::History.into(),
+        Control::Floors => Page::Floors.into(),
+        Control::Saves => Page::Saves.into(),
+        Control::Help => Page::Help.into(),
+        Control::Hint | Control::Rescue => return None,
+        Control::FullScreen => return None,
+    })
+}
+
+fn in_replay(input: &Input) -> Option<Command> {
+    let command = match input {
+        Input::Confirm => ReplayCommand::TogglePause,
+        Input::Back | Input::Press(Control::Replay) => ReplayCommand::Leave,
+        Input::Press(Control::Left) => ReplayCommand::Step(-1),
+        Input::Press(Control::Right) => ReplayCommand::Step(1),
+        Input::Press(Control::Undo) => ReplayCommand::Step(-25),
+        Input::Press(Control::Redo) => ReplayCommand::Step(25),
+        Input::Press(Control::Up) => ReplayCommand::ChangeSpeed(1),
+        Input::Press(Control::Down) => ReplayCommand::ChangeSpeed(-1),
+        Input::Press(Control::History) => ReplayCommand::PlayFromHere,
+        Input::Press(Control::Manual) => return Some(InterfaceCommand::ToggleManual.into()),
+        _ => return None,
+    };
+    Some(command.into())
+}

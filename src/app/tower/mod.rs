@@ -1,0 +1,40 @@
+//! The tower in the window. Input and panels ask for [`Command`]s; `dispatch` carries them out in order.
+
+mod board;
+mod command;
+pub mod dialogs;
+mod dispatch;
+pub mod interface;
+mod keys;
+pub mod layout;
+mod log;
+mod panels;
+mod play;
+mod replay;
+mod saving;
+mod session;
+mod sounds;
+mod tips;
+pub mod turn;
+
+use bevy::prelude::App;
+
+pub use command::*;
+pub use log::Log;
+pub use replay::Replay;
+pub use session::{CurrentGame, Viewing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((headless_plugin, board::plugin, sounds::plugin, interface::plugin));
+}
+
+/// The part that needs no window, renderer or device.
+pub fn headless_plugin(app: &mut App) {
+    app.init_resource::<Log>().init_resource::<dialogs::Dialogs>().init_resource::<board::Marks>().add_plugins((
+        dispatch::plugin,
+        session::plugin,
+        turn::plugin,
+        replay::plugin,
+        tips::plugin,
+    ));
+}

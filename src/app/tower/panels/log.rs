@@ -1,0 +1,62 @@
+//! The log, and under it the button for collecting or travelling.
+
+use bevy_egui::egui::{Ui, pos2};
+
+use super::View;
+use crate::app::shell::controls::Control;
+use crate::app::shell::theme;
+use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::tower::{Command, Log, PlayCommand};
+use crate::text::Describe;
+use crate::tr;
+
+pub fn show(ui: &mut Ui, view: &View, log: &Log, playing: bool) -> Option<Command> {
+    let language = view.language;
+    let all = ui.available_rect_before_wrap().with_max_y(ui.max_rect().bottom());
+    let (above, foot) = all.split_top_bottom_at_y(all.bottom() - 34.0);
+    let card = if playing { above.with_max_y(above.bottom() - 8.0) } else { all };
+    if card.height() > 36.0 {
+        paint_notes(&mut widgets::card(ui, card), view, log);
+    }
+    let buttons = match (playing, view.viewing.is_browsing(view.game)) {
+        (false, _) => return None,
+        (true, false) => vec![view.control(tr!(language, "collect"), Control::Collect)],
+        (true, true) => vec![
+            (Button::new(tr!(language, "travel")).key("Enter").primary(true), Some(PlayCommand::Travel.into())),
+            (
+                Button::new(tr!(language, "back")).key("Esc"),
+                Some(PlayCommand::Browse(view.game.state().pos.floor).into()),
+            ),
+        ],
+    };
+    widgets::button_row(ui, foot, buttons.into_iter().map(|(button, command)| (button.text_size(14.0), command)))
+        .flatten()
+}
+
+/// As many of the newest notes as fit whole, the latest last and brightest.
+fn paint_notes(ui: &mut Ui, view: &View, log: &Log) {
+    const GAP: f32 = 4.0;
+    let mut area = ui.max_rect().shrink2(bevy_egui::egui::vec2(4.0, 0.0));
+    if area.height() > 90.0 {
+        Line::bold(tr!(view.language, "log"), 12.0)
+            .color(theme::DIM)
+            .left(ui.painter(), pos2(area.left(), area.top() + 10.0));
+        area.min.y += 26.0;
+    }
+    let mut room = area.height() + GAP;
+    let texts = log.iter().rev().enumerate().map(|(age, note)| {
+        let color = if age == 0 { note.color() } else { note.color().lerp_to_gamma(theme::FAINT, 0.55) };
+        ui.painter().layout(note.describe(view.language), theme::regular(13.0), color, area.width())
+    });
+    let fitting: Vec<_> = texts
+        .take_while(|text| {
+            room -= text.size().y + GAP;
+            room >= 0.0
+        })
+        .collect();
+    for text in fitting.into_iter().rev() {
+        let height = text.size().y;
+        ui.painter().galley(area.min, text, theme::TEXT);
+        area.min.y += height + GAP;
+    }
+}

@@ -1,0 +1,106 @@
+//! The monster manual, with live losses.
+
+use bevy_egui::egui::{self, Align2, Painter, Rect, Ui, vec2};
+
+use super::{FIGURE_ICONS, View, danger_color, figure_row};
+use crate::app::shell::controls::Control;
+use crate::app::shell::theme;
+use crate::app::shell::widgets::{self, Line};
+use crate::app::tower::{Command, Page};
+use crate::text::Describe;
+use crate::tower::definition::{Monster, Pos};
+use crate::tower::insight::{self, Pack};
+use crate::tower::rules::forecast;
+use crate::tr;
+
+const TALLEST_CARD: f32 = 110.0;
+const SHORTEST_CARD: f32 = 62.0;
+const GAP: f32 = 6.0;
+
+/// The monsters left on the shown floor, or every kind in the tower.
+pub fn listed(view: &View) -> Vec<Pack> {
+    let (tower, state) = (view.game.tower(), view.game.state());
+    if view.viewing.whole_manual {
+        return insight::packs(tower, state, tower.cells());
+    }
+    insight::packs(tower, state, tower.floor(view.floor()).cells()).into_iter().filter(|pack| pack.alive > 0).collect()
+}
+
+pub fn show(ui: &mut Ui, view: &View, pointed: Option<Pos>) -> Option<Command> {
+    let (language, tower) = (view.language, view.game.tower());
+    ui.spacing_mut().item_spacing.y = GAP;
+    let head = widgets::strip(ui, 26.0);
+    let scope =
+        if view.viewing.whole_manual { tr!(language, "manual-show-floor") } else { tr!(language, "manual-show-all") };
+    let (button, toggle) = view.control(scope, Control::Manual);
+    let switch = Align2::RIGHT_TOP.anchor_size(head.right_top(), vec2(84.0, head.height()));
+    Line::bold(tr!(language, "manual"), 12.0)
+        .color(theme::DIM)
+        .within(head.width() - 94.0)
+        .left(ui.painter(), head.left_center() + vec2(4.0, 0.0));
+    let mut asked = toggle.filter(|_| button.text_size(13.0).at(ui, switch).clicked());
+
+    let packs = listed(view);
+    if packs.is_empty() {
+        Line::dim(tr!(language, "manual-empty"), 14.0)
+            .within(head.width())
+            .centre(ui.painter(), head.center() + vec2(0.0, 70.0));
+    }
+    let pointed =
+        pointed.filter(|&cell| view.game.state().kind_at(tower, cell).is_some()).map(|cell| tower.kind_id_at(cell));
+    let height = ((ui.available_height() + GAP) / packs.len().max(1) as f32 - GAP - 0.1)
+        .floor()
+        .clamp(SHORTEST_CARD, TALLEST_CARD);
+    egui::ScrollArea::vertical().id_salt("manual").auto_shrink(false).show_rows(ui, height, packs.len(), |ui, rows| {
+        for pack in &packs[rows] {
+            let rect = widgets::strip(ui, height);
+            if widgets::tile(ui, rect, &tower.kind(pack.kind).describe(language), pointed == Some(pack.kind)).clicked()
+            {
+                asked = Some(Page::Monster(Some(pack.kind)).into());
+            }
+            paint_card(ui.painter(), rect.shrink2(vec2(9.0, 0.0)), view, *pack);
+        }
+    });
+    asked
+}
+
+/// A short card leaves out its advice.
+pub fn paint_card(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
+    let (language, kind, hero) = (view.language, view.game.tower().kind(pack.kind), view.hero());
+    let fight = forecast(hero, &pack.monster);
+    let has_advice = rect.height() >= 82.0;
+    let foot = ((rect.height() - 40.0) / if has_advice { 2.5 } else { 1.0 }).min(27.0);
+    let (head, rest) = rect.split_top_bottom_at_y(rect.bottom() - foot * if has_advice { 2.1 } else { 1.0 });
+    let side = if has_advice { 42.0 } else { 34.0 };
+    widgets::icon(painter, kind.look.into(), head.left_center() + vec2(side / 2.0 - 2.0, 1.0), side);
+
+    let loss = Line::bold(fight.map_or("∞".into(), |fight| crate::tower::wording::loss(fight.loss)), 21.0)
+        .color(danger_color(fight, hero.hp));
+    let loss = loss.within(rect.width() * 0.36).right(painter, head.right_center());
+    let (text, width) = (head.left_center() + vec2(side + 3.0, 0.0), loss.left() - head.left() - side - 7.0);
+    Line::bold(kind.describe(language), 15.0).within(width).left(painter, text - vec2(0.0, 8.0));
+    let rounds = match fight {
+        Some(fight) => tr!(language, "manual-rounds", rounds = fight.rounds, alive = pack.alive),
+        None => tr!(language, "cannot-hurt"),
+    };
+    Line::dim(rounds, 12.0).within(width).left(painter, text + vec2(0.0, 10.0));
+
+    let Monster { hp, atk, def, gold, .. } = pack.monster;
+    let figures: Vec<_> = FIGURE_ICONS.into_iter().zip([hp, atk, def, gold]).collect();
+    figure_row(painter, rest.with_max_y(rest.top() + foot - 3.0), &figures, 13.0);
+    if has_advice {
+        Line::dim(advice(view, pack), 12.0).within(rect.width()).left(painter, rest.min + vec2(0.0, foot * 1.42));
+    }
+}
+
+fn advice(view: &View, pack: Pack) -> String {
+    let (language, hero) = (view.language, view.hero());
+    match (forecast(hero, &pack.monster), insight::criticals(*hero, pack.monster).next()) {
+        (Some(now), Some(next)) => {
+            let (saved, def) = (now.loss - next.fight.loss, insight::defence_saving(hero, pack));
+            tr!(language, "manual-advice", atk = next.extra_atk, saved = saved, def = def)
+        }
+        (None, Some(next)) => tr!(language, "manual-needs", atk = next.extra_atk),
+        (_, None) => tr!(language, "manual-harmless"),
+    }
+}

@@ -1,0 +1,79 @@
+//! The floor and the hero's figures.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use super::{View, hero_figures};
+use crate::app::shell::art::Art;
+use crate::app::shell::controls::Control;
+use crate::app::shell::theme;
+use crate::app::shell::widgets::{self, Line};
+use crate::app::tower::Command;
+use crate::tr;
+
+const PULSE_SECONDS: f64 = 0.45;
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Command> {
+    let (language, tower) = (view.language, view.game.tower());
+    let row_height = if ui.available_height() < 660.0 { 29.0 } else { 38.0 };
+    let card = widgets::strip(ui, 90.0 + 5.0 * row_height + 10.0);
+    let mut ui = widgets::card(ui, card);
+    ui.spacing_mut().item_spacing.y = 0.0;
+
+    let head = widgets::strip(&mut ui, 66.0);
+    widgets::icon(ui.painter(), Art::HERO, head.left_center() + vec2(26.0, -3.0), 54.0);
+    let floor = tr!(language, "floor-of", floor = usize::from(view.floor()) + 1, floors = tower.floors().len());
+    let ink = if view.viewing.is_browsing(view.game) { theme::BLUE } else { theme::TEXT };
+    let width = head.width() - 106.0;
+    Line::bold(floor, 19.0).color(ink).within(width).left(ui.painter(), head.min + vec2(59.0, 18.0));
+    Line::dim(tower.name(language), 13.0).within(width).left(ui.painter(), head.min + vec2(59.0, 42.0));
+    let mut asked = None;
+    for (arrow, control, top) in [("▲", Control::FloorAbove, 2.0), ("▼", Control::FloorBelow, 32.0)] {
+        let (button, command) = view.control(arrow.into(), control);
+        let place = Align2::RIGHT_TOP.anchor_size(head.right_top() + vec2(0.0, top), vec2(42.0, 26.0));
+        asked = button.text_size(13.0).at(&mut ui, place).clicked().then_some(command).flatten().or(asked);
+    }
+
+    let figures = hero_figures(view.hero());
+    let names = [tr!(language, "health"), tr!(language, "attack"), tr!(language, "defence"), tr!(language, "gold")];
+    for (&(art, figure), name) in figures.iter().zip(names) {
+        let row = widgets::strip(&mut ui, row_height).shrink2(vec2(6.0, 0.0));
+        widgets::icon(ui.painter(), art, row.left_center() + vec2(12.0, 0.0), 24.0);
+        let name = Line::dim(name, 15.0).left(ui.painter(), row.left_center() + vec2(36.0, 0.0));
+        pulsing(&ui, view, art, figure, 22.0, row.with_min_x(name.right() + 6.0));
+    }
+    ui.add_space(6.0);
+    let row = widgets::strip(&mut ui, row_height + 8.0);
+    for (&(art, figure), place) in figures[4..].iter().zip(widgets::columns(row, 3, 6.0)) {
+        ui.painter().rect_filled(place, 8, theme::RAISED);
+        widgets::icon(ui.painter(), art, place.left_center() + vec2(18.0, 0.0), 32.0);
+        pulsing(
+            &ui,
+            view,
+            art,
+            figure,
+            20.0,
+            Rect::from_min_max(place.min + vec2(30.0, 0.0), place.max - vec2(9.0, 0.0)),
+        );
+    }
+    asked
+}
+
+/// A figure that swells and colours for a moment when it changes.
+fn pulsing(ui: &Ui, view: &View, key: Art, figure: u64, size: f32, rect: Rect) {
+    let now = ui.input(|input| input.time);
+    let (_, changed_at, color) = ui.data_mut(|data| {
+        let last = data.get_temp_mut_or(bevy_egui::egui::Id::new(key), (figure, f64::NEG_INFINITY, theme::TEXT));
+        if last.0 != figure {
+            *last = (figure, now, if figure > last.0 { theme::GREEN } else { theme::RED });
+        }
+        *last
+    });
+    let strength =
+        if view.settings.reduced_motion { 0.0 } else { (1.0 - (now - changed_at) / PULSE_SECONDS).max(0.0) as f32 };
+    if strength > 0.0 {
+        ui.ctx().request_repaint();
+    }
+    let line =
+        Line::bold(figure, size + 2.0 * (2.0 * strength).round()).color(theme::TEXT.lerp_to_gamma(color, strength));
+    line.within(rect.width()).right(ui.painter(), rect.right_center() - vec2(0.0, 1.0));
+}

@@ -1,0 +1,164 @@
+//! Opening and leaving a tower, and keeping its autosave up to date in between.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::prelude::*;
+
+use super::dialogs::{Dialog, Dialogs};
+use super::log::{Log, News};
+use super::{Page, Replay, Requests, SessionCommand};
+use crate::app::shell::notes::{Note, Tone};
+use crate::app::shell::pace::Waker;
+use crate::app::shell::settings::Home;
+use crate::app::shell::{Phase, Screen};
+use crate::store::StoreError;
+use crate::text::Describe;
+use crate::tower::definition::{Builtin, Tower};
+use crate::tower::history::{Autosaver, Game, Save, SlotKind, Slots};
+use crate::tr;
+
+/// The game on the board. It exists while a tower is open.
+#[derive(Resource, Deref, DerefMut)]
+pub struct CurrentGame(pub Game);
+
+/// What the player is looking at.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewing {
+    /// `None` follows the hero.
+    pub(super) browsed: Option<u8>,
+    pub whole_manual: bool,
+}
+
+impl Viewing {
+    pub fn floor(&self, game: &Game) -> u8 {
+        self.browsed.filter(|floor| game.state().visited.contains(floor)).unwrap_or(game.state().pos.floor)
+    }
+
+    pub fn is_browsing(&self, game: &Game) -> bool {
+        self.floor(game) != game.state().pos.floor
+    }
+}
+
+/// The autosave that Continue would open.
+#[derive(Resource, Default)]
+pub struct LatestGame(pub Option<Save>);
+
+#[derive(Resource)]
+struct Autosave {
+    saver: Autosaver,
+    failure: Arc<Mutex<Option<StoreError>>>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewing>()
+        .init_resource::<LatestGame>()
+        .add_systems(OnEnter(Screen::Title), find_latest_game)
+        .add_systems(Update, autosave.run_if(resource_exists::<Autosave>).in_set(Phase::Present))
+        .add_systems(
+            Last,
+            (|world: &mut World| drop(close(world))).run_if(on_message::<AppExit>).after(bevy::window::ExitSystems),
+        );
+}
+
+pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
+    match command {
+        SessionCommand::Resume(tower) => open(world, tower, |_| {}),
+        SessionCommand::NewGame => open(world, Builtin::Classic.tower().into(), Game::restart),
+        SessionCommand::OpenFolder(folder) => match Tower::open(&folder) {
+            Ok(tower) => open(world, tower.into(), |_| {}),
+            Err(fault) => explain(world, fault),
+        },
+        SessionCommand::Load(slot) => match slot.read() {
+            Ok(save) => open(world, save.game.tower().clone(), |game| game.load(save.game)),
+            Err(error) => explain(world, error),
+        },
+        SessionCommand::ToTitle => {
+            close(world);
+            world.resource_mut::<NextState<Screen>>().set(Screen::Title);
+        }
+        SessionCommand::Quit => drop(world.write_message(AppExit::Success)),
+    }
+}
+
+fn explain(world: &mut World, error: impl Describe + Send + Sync + 'static) {
+    world.resource_mut::<Dialogs>().push(Dialog::Notice(Note::failure(error)));
+}
+
+/// Resumes a tower's autosave and then changes it, so that whatever was played before can be reached by undo.
+fn open(world: &mut World, tower: Arc<Tower>, then: impl FnOnce(&mut Game)) {
+    let playing = close(world).filter(|game| game.tower().fingerprint() == tower.fingerprint());
+    let (resumed, slot) = Slots::new(world.resource::<Home>()).resume(&tower);
+    let mut game = resumed.unwrap_or_else(|error| {
+        explain(world, error);
+        None
+    });
+    // The autosave may be another running copy's, or may have failed.
+    if let Some(playing) = playing {
+        game.get_or_insert_with(|| Game::new(tower.clone())).load(playing);
+    }
+    let mut game = game.unwrap_or_else(|| Game::new(tower.clone()));
+    then(&mut game);
+
+    let failure = Arc::new(Mutex::new(None));
+    let (inbox, waker) = (failure.clone(), world.resource::<Waker>().clone());
+    match slot {
+        Ok(slot) => {
+            let saver = Autosaver::start(slot, move |error| {
+                *inbox.lock().expect("never poisoned") = Some(error);
+                waker.wake();
+            });
+            world.insert_resource(Autosave { saver, failure });
+        }
+        Err(error) => explain(world, error),
+    }
+    world.insert_resource(CurrentGame(game));
+    world
+        .resource_mut::<Log>()
+        .push(Note::new(Tone::Plain, move |language| tr!(language, "entered", name = tower.name(language))));
+    world.resource_mut::<NextState<Screen>>().set(Screen::Tower);
+}
+
+/// Gives the player's game, once its autosave is on disk.
+fn close(world: &mut World) -> Option<Game> {
+    let shown = world.remove_resource::<CurrentGame>().map(|game| game.0);
+    let game = world.remove_resource::<Replay>().map(|replay| replay.own_game).or(shown);
+    if let (Some(autosave), Some(game)) = (world.remove_resource::<Autosave>(), &game) {
+        autosave.saver.save(game);
+    }
+    world.insert_resource(Viewing::default());
+    world.insert_resource(Log::default());
+    world.resource_mut::<Dialogs>().close_all();
+    game
+}
+
+fn find_latest_game(mut latest: ResMut<LatestGame>, home: Res<Home>, requests: Res<Requests>, mut news: News) {
+    // With `--tower` the title is never seen.
+    if requests.0.is_empty() {
+        let slot = Slots::new(&home).all().into_iter().find(|slot| slot.kind == SlotKind::Auto);
+        latest.0 = slot.and_then(|slot| slot.read().map_err(|error| news.announce(Note::failure(error))).ok());
+    }
+}
+
+fn autosave(autosave: Res<Autosave>, game: Res<CurrentGame>, replay: Option<Res<Replay>>, mut news: News) {
+    match replay {
+        Some(replay) if replay.is_added() => autosave.saver.save(&replay.own_game),
+        None if game.is_changed() => autosave.saver.save(&game),
+        _ => {}
+    }
+    if let Some(error) = autosave.failure.lock().expect("never poisoned").take() {
+        news.announce(Note::failure(error));
+    }
+}
+
+/// Opens the victory screen whenever the player comes to a won position, by whatever means.
+pub(super) fn notice_victory(
+    game: Option<Res<CurrentGame>>,
+    replay: Option<Res<Replay>>,
+    mut was_won: Local<bool>,
+    mut requests: ResMut<Requests>,
+) {
+    let won = replay.is_none() && game.is_some_and(|game| game.state().won);
+    if !std::mem::replace(&mut *was_won, won) && won {
+        requests.push(Page::Victory);
+    }
+}
