@@ -6,3 +6,7 @@ pub mod cli;
 pub mod store;
 pub mod text;
 pub mod tower;
+
+// Lets the unit tests share the integration tests' towers.
+#[cfg(test)]
+extern crate self as magic_tower;

@@ -42,6 +42,24 @@ pub enum Command {
         #[arg(long, help = "call-json")]
         json: bool,
     },
+    #[command(about = "call-solve")]
+    Solve(SolveCall),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct SolveCall {
+    #[arg(value_name = "T", help = "call-tower")]
+    pub tower: PathBuf,
+    #[arg(long, value_name = "S", value_parser = super::solve::seconds, help = "call-seconds")]
+    pub seconds: Option<std::time::Duration>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help = "call-threads")]
+    pub threads: Option<u16>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(32..), help = "call-megabytes")]
+    pub megabytes: Option<u32>,
+    #[arg(long, help = "call-first")]
+    pub first: bool,
+    #[arg(long, help = "call-json")]
+    pub json: bool,
 }
 
 impl Call {

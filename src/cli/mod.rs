@@ -4,6 +4,7 @@ mod call;
 mod check;
 mod replay;
 mod screen;
+mod solve;
 mod term;
 
 use std::io::{self, Write};
@@ -56,6 +57,7 @@ pub fn run(command: &Command, language: Language) -> Result<(), Failure> {
     let out = &mut anstream::stdout().lock();
     match command {
         Command::Term { tower } => Ok(term::play(open(tower)?, language, io::stdin().lock(), out)?),
+        Command::Solve(call) => Ok(solve::run(&*open(&call.tower)?, call, language, out)?),
         Command::Check { tower } => Ok(check::summarise(&*open(tower)?, language, out)?),
         Command::Replay { tower, file, json, seed: _ } => replay::run(open(tower)?, file, *json, language, out),
     }

@@ -2,24 +2,37 @@
 
 use std::io::{self, BufRead, Write};
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use super::screen;
 use crate::text::{self, Describe, Language};
 use crate::tower::definition::Tower;
-use crate::tower::history::{Gait, Game, Reach, Slots, route};
+use crate::tower::history::{Gait, Game, NodeId, Reach, Slots, route};
+use crate::tower::records::Records;
 use crate::tower::rules::Action;
+use crate::tower::solver::{Grade, Hint, Moment, Oracle, par};
 use crate::tower::wording;
 use crate::{store, tr};
 
 struct Terminal<W> {
     game: Game,
     slots: Slots,
+    oracle: Oracle,
+    /// The last hint, and the position that it was for.
+    hint: Option<(NodeId, Hint)>,
     language: Language,
     out: W,
 }
 
 pub(super) fn play(tower: Arc<Tower>, language: Language, input: impl BufRead, out: impl Write) -> io::Result<()> {
-    let mut terminal = Terminal { game: Game::new(tower), slots: Slots::new(&store::home()), language, out };
+    let mut terminal = Terminal {
+        game: Game::new(tower),
+        slots: Slots::new(&store::home()),
+        oracle: Oracle::default(),
+        hint: None,
+        language,
+        out,
+    };
     terminal.show([tr!(language, "term-welcome")])?;
     for line in input.split(b'\n') {
         match text::decode(&line?).trim().to_lowercase().as_str() {
@@ -33,12 +46,13 @@ pub(super) fn play(tower: Arc<Tower>, language: Language, input: impl BufRead, o
 
 impl<W: Write> Terminal<W> {
     fn obey(&mut self, command: &str) -> io::Result<()> {
-        let Self { game, slots, language, out } = self;
+        let Self { game, slots, language, out, .. } = self;
         let language = *language;
         match command {
             "map" => self.show([]),
             "status" => screen::status(game.tower(), game.state(), language, out),
             "f" => screen::manual(game.tower(), game.state(), language, out),
+            "hint" => self.hint(),
             "help" => {
                 writeln!(out, "{}\n", tr!(language, "term-help"))?;
                 screen::legend(game.tower(), language, out)?;
@@ -69,6 +83,35 @@ impl<W: Write> Terminal<W> {
                 None => writeln!(out, "{}", tr!(language, "term-unknown", command = other)),
             },
         }
+    }
+
+    /// Asked again before the next decision, it says more, and the third time it plays.
+    fn hint(&mut self) -> io::Result<()> {
+        let (language, tower, since) = (self.language, self.game.tower().clone(), self.game.last_decision());
+        let hint = match self.hint.take().filter(|(node, _)| *node == since) {
+            Some((_, hint @ Hint { grade: Grade::Cell, .. })) => {
+                return self.walk(&hint.moves(&tower, self.game.state()));
+            }
+            Some((_, hint)) => Hint { grade: Grade::Cell, ..hint },
+            None => {
+                // Par makes a better start for the search, but a hint does not depend on it.
+                let _ = par::known(self.game.tree(), &Records::new(&store::home()), &self.oracle);
+                let answer = self.oracle.advise(
+                    &tower,
+                    &Moment::of(self.game.tree(), self.game.cursor()),
+                    &AtomicBool::new(false),
+                );
+                match answer.route.as_ref().and_then(Hint::first) {
+                    Some(hint) => hint,
+                    None => return writeln!(self.out, "{}", wording::no_hint(language, answer.status())),
+                }
+            }
+        };
+        self.hint = Some((since, hint));
+        self.game.note_hint();
+        let next =
+            if hint.grade == Grade::Floor { tr!(language, "term-hint-more") } else { tr!(language, "term-hint-play") };
+        writeln!(self.out, "{}\n{next}", hint.words(language, &tower, self.game.state()))
     }
 
     fn walk(&mut self, moves: &[Action]) -> io::Result<()> {

@@ -5,5 +5,11 @@ pub mod history;
 pub mod insight;
 pub mod records;
 pub mod rules;
+pub mod solver;
 pub mod walk;
 pub mod wording;
+
+#[cfg(test)]
+#[path = "../../tests/support/towers.rs"]
+#[allow(dead_code, reason = "shared with the integration tests")]
+mod test_towers;

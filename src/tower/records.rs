@@ -24,9 +24,27 @@ pub struct Win {
 /// The best route known from the start.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Par {
-    pub hp: u64,
+    /// `None` if no route was found.
+    pub hp: Option<u64>,
     pub proved: bool,
     pub route: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub fn of(hp: u64, par: u64) -> Self {
+        match u128::from(hp) * 100 / u128::from(par.max(1)) {
+            90.. => Self::Gold,
+            50.. => Self::Silver,
+            _ => Self::Bronze,
+        }
+    }
 }
 
 impl Record {

@@ -79,7 +79,8 @@ pub fn collect(tower: &Tower, state: &State) -> Vec<Action> {
     moves
 }
 
-fn is_spoil(thing: Thing) -> bool {
+/// Whether it is worth picking up in passing. The treasure is not, since it ends the game.
+pub fn is_spoil(thing: Thing) -> bool {
     matches!(thing, Thing::Loot(Loot::Item(_) | Loot::Key(_)))
 }
 

@@ -3,6 +3,7 @@
 use super::definition::{Gain, Hero, KeyColor, Look, Loot, Thing, Tower};
 use super::history::QuickSaved;
 use super::rules::{Encounter, Refusal};
+use super::solver::Status;
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -43,6 +44,15 @@ pub fn refusal(language: Language, tower: &Tower, refusal: Refusal) -> String {
             tr!(language, "refused-too-poor", gold = gold, price = price, short = price - gold)
         }
         Refusal::AlreadyWon => tr!(language, "refused-won"),
+    }
+}
+
+/// Why the solver has no next decision to give.
+pub fn no_hint(language: Language, status: Status) -> String {
+    match status {
+        Status::Optimal | Status::Winnable => tr!(language, "refused-won"),
+        Status::Unwinnable => tr!(language, "hint-lost"),
+        Status::Unknown => tr!(language, "hint-unknown"),
     }
 }
 

@@ -36,7 +36,23 @@ term-help =
     w a s d      move up, left, down, right; several on a line are several moves
     f            monster manual
     status, map  your figures; the floor
+    hint         the floor of a good next decision; again, its cell; again, play it
     undo, redo   one move back or forward
     save, load   the quick slot, shared with the window
     restart      a new game, which can be undone
     help, exit   this page; leave
+
+## The solver
+
+call-solve = Find the route that wins with the most HP
+call-seconds = How long to search; 10 by default
+call-threads = How many threads to use; all cores by default
+call-megabytes = The most memory to use; 1000 by default
+call-first = Stop at the first winning route
+solve-progress = best { $best } HP, upper bound { $bound }, { $seconds } s
+solve-optimal = optimal: this route wins with { $hp } HP, and none does better
+solve-winnable = winnable: this route wins with { $hp } HP; none ends with more than { $bound }
+solve-unwinnable = unwinnable: no route wins
+solve-unknown = unknown: no winning route was found in time; none ends with more than { $bound } HP
+term-hint-more = Type hint again for the cell. Rows and columns count from 0, at the top left.
+term-hint-play = Type hint again to have it played for you.

@@ -90,3 +90,11 @@ rules =
     Nothing is left to chance, so every fight's loss is known before you begin.
     A fight that you cannot win is refused: you never die.
     Keys and health are scarce. The order in which you spend them is the puzzle.
+
+## Hints
+
+hint-floor = Look on floor { $floor }.
+hint-cell = { $name }, on floor { $floor } at row { $row }, column { $col }.
+hint-collect-first = Collect what is free. { $hint }
+hint-lost = No hint can help: the game cannot be won from here
+hint-unknown = The solver has found no winning route from here

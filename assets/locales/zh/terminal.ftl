@@ -30,7 +30,23 @@ term-help =
     w a s d      向上、左、下、右移动；一行可写多步
     f            怪物手册
     status, map  查看属性；查看地图
+    hint         提示下一个决定所在的楼层；再输入则给出格子；再输入则代走
     undo, redo   撤销或重做一步
     save, load   快速存档与读档，与窗口版共用
     restart      重新开始，可以撤销
     help, exit   显示本页；退出
+
+## The solver
+
+call-solve = 寻找通关时生命最多的路线
+call-seconds = 搜索的秒数，默认 10
+call-threads = 使用的线程数，默认为全部核心
+call-megabytes = 内存上限（MB），默认 1000
+call-first = 找到任意一条通关路线即停止
+solve-progress = 最佳 { $best } 生命，上界 { $bound }，{ $seconds } 秒
+solve-optimal = 最优：这条路线以 { $hp } 生命通关，已证明没有更好的路线
+solve-winnable = 可通关：这条路线以 { $hp } 生命通关；任何路线都不会超过 { $bound }
+solve-unwinnable = 无解：已证明没有能通关的路线
+solve-unknown = 未知：在时限内没有找到通关路线；任何路线都不会超过 { $bound } 生命
+term-hint-more = 再输入 hint 可查看具体的格子。行列从左上角的 0 数起。
+term-hint-play = 再输入 hint 即可替你走这一步。

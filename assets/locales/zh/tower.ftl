@@ -95,3 +95,11 @@ rules =
     没有任何随机因素，每场战斗的损失事先就能知道。
     打不赢的战斗不会发生：你不会死。
     钥匙和生命都很有限，按什么顺序花掉它们，就是这道谜题。
+
+## Hints
+
+hint-floor = 看看第 { $floor } 层。
+hint-cell = { $name }：第 { $floor } 层，第 { $row } 行，第 { $col } 列。
+hint-collect-first = 先拾取可得的物品。{ $hint }
+hint-lost = 无法提示：从这里已经不可能通关
+hint-unknown = 求解器没有找到从这里通关的路线

@@ -143,7 +143,9 @@ pub fn withdraw_offers(context: &Context) {
 
 /// Lets a list use up and down for its selection instead of for the focus. Gives −1, 0 or 1.
 pub fn take_vertical_step(context: &Context) -> isize {
-    match pass(context, |pass| pass.step.take_if(|step| matches!(step, MenuStep::Toward(Vec2::UP | Vec2::DOWN)))) {
+    match pass(context, |pass| {
+        pass.step.take_if(|step| matches!(step, MenuStep::Toward(direction) if direction.y != 0.0))
+    }) {
         Some(MenuStep::Toward(direction)) => direction.y as isize,
         _ => 0,
     }

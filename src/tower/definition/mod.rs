@@ -96,6 +96,10 @@ impl Tower {
         &self.floors
     }
 
+    pub fn all_floors(&self) -> std::ops::RangeInclusive<u8> {
+        0..=(self.floors.len() - 1) as u8
+    }
+
     pub fn floor(&self, index: u8) -> &Floor {
         &self.floors[usize::from(index)]
     }

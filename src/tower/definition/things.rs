@@ -71,6 +71,18 @@ pub struct Hero {
 }
 
 impl Hero {
+    /// Adds every figure of a heap of loot.
+    #[must_use]
+    #[inline]
+    pub fn plus(self, loot: &Self) -> Self {
+        let keys = self.keys.map(|color, keys| keys.saturating_add(loot.keys[color]));
+        Self {
+            keys,
+            gold: self.gold.saturating_add(loot.gold),
+            ..self.with(Gain { hp: loot.hp, atk: loot.atk, def: loot.def })
+        }
+    }
+
     #[must_use]
     pub fn with(self, gain: Gain) -> Self {
         Self {

@@ -68,6 +68,12 @@ impl Game {
         self.tree.route_to(self.cursor)
     }
 
+    /// The node of the latest decision, or the root.
+    pub fn last_decision(&self) -> NodeId {
+        let is_decision = |node: &NodeId| self.tree.event(*node).is_some_and(|(met, _)| met.is_decision());
+        self.tree.ancestry(self.cursor).find(is_decision).unwrap_or(NodeId::ROOT)
+    }
+
     pub fn play(&mut self, action: Action, gait: Gait) -> Result<Encounter, Refusal> {
         let met = rules::step(self.tree.tower(), &mut self.state, action)?;
         self.record(action, gait, met);

@@ -123,6 +123,20 @@ impl Tree {
         route
     }
 
+    /// The decisions on the way to a node, in order.
+    pub fn decisions(&self, node: NodeId) -> Vec<(NodeId, Encounter)> {
+        let events = self.ancestry(node).filter_map(|node| Some((node, self.event(node)?.0)));
+        let mut decisions: Vec<_> = events.filter(|(_, met)| met.is_decision()).collect();
+        decisions.reverse();
+        decisions
+    }
+
+    /// What the move to a node met, even if that was only floor or stairs.
+    pub fn encounter(&self, node: NodeId) -> Option<Encounter> {
+        let made = self.move_to(node)?;
+        rules::plan(&self.tower, &self.state_at(made.parent), made.action).ok()
+    }
+
     /// The HP at the start and after each event on the way to a node.
     pub fn hp_curve(&self, node: NodeId) -> Vec<u64> {
         let events = self.ancestry(node).filter_map(|node| Some(self.event(node)?.1));

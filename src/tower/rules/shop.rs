@@ -19,7 +19,11 @@ impl Purchase {
     }
 
     pub fn resolve(&self, state: &mut State) {
-        state.hero = state.hero.with(self.shop.gain);
-        state.hero.gold -= self.shop.price;
+        state.hero = Self::paid(state.hero, self.shop);
+    }
+
+    #[inline]
+    pub fn paid(hero: Hero, shop: Shop) -> Hero {
+        Hero { gold: hero.gold - shop.price, ..hero.with(shop.gain) }
     }
 }

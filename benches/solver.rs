@@ -1,0 +1,107 @@
+//! The solver and the lamp: `cargo bench --bench solver -- [solve] [lamp] [TOWER]...`
+//!
+//! With no tower named, it uses `classic` and some random ones.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use magic_tower::text::{Describe, Language};
+use magic_tower::tower::definition::Tower;
+use magic_tower::tower::history::{Game, NodeId};
+use magic_tower::tower::rules::State;
+use magic_tower::tower::solver::{Goal, Moment, Oracle, Progress, Request, Verdict, solve};
+use support::{bots, towers};
+
+const GAMES_OF_EACH_KIND: u64 = 6;
+const PROMPT: Duration = Duration::from_millis(250);
+
+fn main() {
+    let words = std::env::args().skip(1).filter(|word| !word.starts_with("--"));
+    let (parts, named): (Vec<_>, Vec<_>) = words.partition(|word| word == "solve" || word == "lamp");
+    let open = |name: &String| {
+        Tower::open(Path::new(name)).unwrap_or_else(|fault| panic!("{}", fault.describe(Language::English)))
+    };
+    let mut towers: Vec<_> = named.iter().map(|name| (name.clone(), Arc::new(open(name)))).collect();
+    if towers.is_empty() {
+        towers.push(("classic".into(), towers::classic()));
+        towers.extend((1..=6).map(|seed| (format!("random maze, seed {seed}"), towers::maze(seed, 7))));
+        for (floors, shops) in [(5, true), (20, true)] {
+            towers.extend(
+                (1..=4)
+                    .map(|seed| (format!("random, {floors} floors, seed {seed}"), towers::rooms(seed, floors, shops))),
+            );
+        }
+    }
+    let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
+    for (name, tower) in &towers {
+        println!("{name}");
+        if wanted("solve") {
+            time_solving(tower);
+        }
+        if wanted("lamp") && tower.floors().len() <= 5 {
+            time_lamp(tower);
+        }
+    }
+}
+
+fn time_solving(tower: &Tower) {
+    let began = Instant::now();
+    let first = solve(tower, &State::new(tower), &Request { goal: Goal::AnyWin, ..Request::default() });
+    println!("  first verdict: {:?} in {:.1?}", first.status(), began.elapsed());
+
+    let improved = Mutex::new((None, Duration::ZERO));
+    let watch = |Progress { best_hp, elapsed, .. }| {
+        let mut improved = improved.lock().unwrap();
+        *improved = if best_hp > improved.0 { (best_hp, elapsed) } else { *improved };
+        ControlFlow::Continue(())
+    };
+    let began = Instant::now();
+    let best = solve(
+        tower,
+        &State::new(tower),
+        &Request { time: Duration::from_secs(5), watch: &watch, ..Request::default() },
+    );
+    let (status, hp, found) = (best.status(), best.route.map(|route| route.hp), improved.lock().unwrap().1);
+    println!(
+        "  best: {status:?}, {hp:?} HP found at {found:.1?}, upper bound {}, stopped at {:.1?}",
+        best.upper_bound,
+        began.elapsed()
+    );
+}
+
+/// Asks about the position after every decision, in order, as the window does.
+fn time_lamp(tower: &Arc<Tower>) {
+    let (mut asked, mut prompt, mut lost) = (0, 0, 0);
+    for seed in 0..2 * GAMES_OF_EACH_KIND {
+        let (mut game, oracle) = (Game::new(tower.clone()), Oracle::default());
+        [bots::careful, bots::careless][seed as usize % 2](&mut game, &mut support::random(seed));
+        let nodes =
+            [NodeId::ROOT].into_iter().chain(game.tree().decisions(game.cursor()).into_iter().map(|(node, _)| node));
+        let verdicts: Vec<_> =
+            nodes.map(|node| prompt_verdict(&oracle, tower, &Moment::of(game.tree(), node))).collect();
+        let first_lost = verdicts.iter().position(|&verdict| verdict == Verdict::Lost).unwrap_or(verdicts.len());
+        assert!(!verdicts[first_lost..].contains(&Verdict::Winnable), "a lost game became winnable");
+        asked += verdicts.len();
+        prompt += verdicts.iter().filter(|&&verdict| verdict != Verdict::Unsure).count();
+        lost += verdicts.len() - first_lost;
+    }
+    println!(
+        "  lamp: {:.1}% of {asked} positions ({lost} of them lost) decided within {PROMPT:?}",
+        100.0 * prompt as f64 / asked as f64
+    );
+}
+
+fn prompt_verdict(oracle: &Oracle, tower: &Tower, moment: &Moment) -> Verdict {
+    let cancel = AtomicBool::new(false);
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::scope(|scope| {
+        scope.spawn(|| sender.send(oracle.verdict(tower, moment, &cancel)));
+        receiver.recv_timeout(PROMPT).inspect_err(|_| cancel.store(true, Relaxed)).unwrap_or(Verdict::Unsure)
+    })
+}

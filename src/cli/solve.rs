@@ -1,0 +1,72 @@
+//! `solve`: runs the solver, with its progress on a terminal.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::call::SolveCall;
+use crate::text::Language;
+use crate::tower::definition::Tower;
+use crate::tower::history::route;
+use crate::tower::rules::State;
+use crate::tower::solver::{self, Goal, Progress, Request, Status};
+use crate::tr;
+
+#[derive(Serialize)]
+struct Report {
+    status: Status,
+    hp: Option<u64>,
+    route: Option<String>,
+    upper_bound: Option<u64>,
+}
+
+pub(super) fn run(tower: &Tower, call: &SolveCall, language: Language, out: &mut impl Write) -> io::Result<()> {
+    let bar = ProgressBar::new_spinner()
+        .with_style(ProgressStyle::with_template("{spinner} {msg}").expect("a valid template"));
+    let shown_tenths = std::sync::atomic::AtomicU64::new(0);
+    let watch = |Progress { best_hp, upper_bound, elapsed }| {
+        let tenths = elapsed.as_millis() as u64 / 100;
+        if shown_tenths.fetch_max(tenths, std::sync::atomic::Ordering::Relaxed) < tenths {
+            let (best, seconds) =
+                (best_hp.map_or("–".into(), |hp| hp.to_string()), format!("{:.1}", elapsed.as_secs_f32()));
+            bar.set_message(tr!(language, "solve-progress", best = best, bound = upper_bound, seconds = seconds));
+            bar.tick();
+        }
+        ControlFlow::Continue(())
+    };
+    let usual = Request::default();
+    let request = Request {
+        goal: if call.first { Goal::AnyWin } else { Goal::BestWin },
+        time: call.seconds.unwrap_or(usual.time),
+        threads: call.threads.map_or(usual.threads, usize::from),
+        memory_bytes: call
+            .megabytes
+            .map_or(usual.memory_bytes, |megabytes| (megabytes as usize).saturating_mul(1_000_000)),
+        watch: &watch,
+        ..usual
+    };
+    let answer = solver::solve(tower, &State::new(tower), &request);
+    bar.finish_and_clear();
+
+    let (status, bound) = (answer.status(), answer.upper_bound);
+    let (hp, route) = answer.route.map(|route| (route.hp, route::to_text(&route.moves))).unzip();
+    if call.json {
+        let report = Report { status, hp, route, upper_bound: (bound > 0).then_some(bound) };
+        return writeln!(out, "{}", serde_json::to_string(&report).expect("plain data"));
+    }
+    let hp = hp.unwrap_or(0);
+    let verdict = match status {
+        Status::Optimal => tr!(language, "solve-optimal", hp = hp),
+        Status::Winnable => tr!(language, "solve-winnable", hp = hp, bound = bound),
+        Status::Unwinnable => tr!(language, "solve-unwinnable"),
+        Status::Unknown => tr!(language, "solve-unknown", bound = bound),
+    };
+    [verdict].into_iter().chain(route).try_for_each(|line| writeln!(out, "{line}"))
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, Box<dyn std::error::Error + Send + Sync>> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}

@@ -1,0 +1,202 @@
+//! Simulated annealing over orders. It finds routes, and proves nothing.
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use super::order::{Order, Outcome, Player};
+use super::puzzle::{Puzzle, Step, Toll, VICTORY};
+use super::scoreboard::Scoreboard;
+
+const MOST_PURCHASES: u64 = 20_000;
+const LONGEST_BLOCK: usize = 8;
+const COLDEST: f64 = 0.01;
+/// What each HP that was missing on the way costs an order, in final HP.
+const SHORTFALL_PRICE: f64 = 2.0;
+
+pub struct Annealer<'a> {
+    puzzle: &'a Puzzle,
+    scoreboard: &'a Scoreboard<'a>,
+    player: Player<'a>,
+    pub random: Pcg64Mcg,
+    /// For each gate, the one that let it come into reach in the present order, or else in an earlier one.
+    opener: Vec<Option<u32>>,
+    most_purchases: usize,
+    /// A typical change in HP, which sets the temperature.
+    scale: f64,
+    distance: Vec<u32>,
+}
+
+impl<'a> Annealer<'a> {
+    pub fn new(puzzle: &'a Puzzle, scoreboard: &'a Scoreboard<'a>, seed: u64) -> Self {
+        let ceiling = puzzle.ceiling().hero;
+        let most_purchases = puzzle.shops.iter().map(|shop| (ceiling.gold / shop.price).min(MOST_PURCHASES)).max();
+        Self {
+            puzzle,
+            scoreboard,
+            player: Player::new(puzzle),
+            random: Pcg64Mcg::seed_from_u64(seed),
+            opener: vec![None; puzzle.gates.len()],
+            most_purchases: most_purchases.unwrap_or(0) as usize,
+            scale: ceiling.hp as f64 / (puzzle.gates.len() + 1) as f64,
+            distance: distances(puzzle),
+        }
+    }
+
+    /// An order that prefers these steps.
+    fn order_of(&mut self, plan: &[Step]) -> Order {
+        let mut order = Order::default();
+        let mut is_listed = vec![false; self.puzzle.gates.len()];
+        for step in plan.iter().copied().chain((0..self.puzzle.gates.len()).map(Step::Clear)) {
+            match step {
+                Step::Clear(gate) if std::mem::replace(&mut is_listed[gate], true) => {}
+                Step::Clear(gate) => order.gates.push(gate as u32),
+                Step::Buy(shop) => order.purchases.push(shop as u32),
+            }
+        }
+        order
+            .purchases
+            .resize_with(self.most_purchases, || self.random.random_range(0..self.puzzle.shops.len() as u32));
+        order
+    }
+
+    /// One cooling, of `effort` changes for each gate, from a plan or from scratch. Gives the last plan and its score.
+    pub fn cool(&mut self, start: &[Step], effort: usize, heat: f64) -> (f64, Vec<Step>) {
+        let (mut order, mut trial) = (self.order_of(start), Order::default());
+        let (mut current, mut score) = self.judge(&order);
+        self.adopt(&mut order);
+        let changes = effort * order.gates.len();
+        let changes_a_check = (2048 / order.gates.len()).max(1);
+        let mut temperature = 0.0;
+        for change in 0..changes {
+            if change % changes_a_check == 0 {
+                if self.scoreboard.should_stop() {
+                    break;
+                }
+                temperature = self.scale * heat * (COLDEST / heat).powf(change as f64 / changes as f64);
+            }
+            trial.copy_from(&order);
+            self.disturb(&mut trial, &current);
+            let judged = self.judge(&trial);
+            if judged.1 >= score + temperature * self.random.random::<f64>().ln() {
+                (current, score) = judged;
+                std::mem::swap(&mut order, &mut trial);
+                self.adopt(&mut order);
+            }
+        }
+        let outcome = self.player.play(&order);
+        (score, self.player.plan(&order, &outcome))
+    }
+
+    fn adopt(&mut self, order: &mut Order) {
+        std::mem::swap(&mut order.gates, &mut self.player.played);
+        self.opener.clone_from(&self.player.opener);
+    }
+
+    /// Plays an order, and reports it if it is the best win yet.
+    fn judge(&mut self, order: &Order) -> (Outcome, f64) {
+        let outcome = self.player.play(order);
+        if !outcome.reached_goal {
+            let cleared = &self.player.played[..outcome.gates_cleared];
+            let nearest = cleared.iter().map(|&gate| self.distance[gate as usize]).min().unwrap_or(u32::MAX);
+            return (outcome, self.scale * (cleared.len() as f64 / 8.0 - 4.0 * f64::from(nearest) - 1e10));
+        }
+        if outcome.shortfall == 0.0 && outcome.hp as u64 > self.scoreboard.best_hp() {
+            self.scoreboard.offer(outcome.hp as u64, self.player.plan(order, &outcome));
+        }
+        (outcome, outcome.hp - outcome.shortfall * SHORTFALL_PRICE)
+    }
+
+    fn disturb(&mut self, order: &mut Order, current: &Outcome) {
+        let (count, played) = (order.gates.len(), current.gates_cleared.max(1));
+        let from = self.random.random_range(0..count);
+        let to = match self.random.random_range(0..3) {
+            0 if from < played => {
+                (from + self.random.random_range(0..=2 * LONGEST_BLOCK)).saturating_sub(LONGEST_BLOCK).min(count - 1)
+            }
+            _ if from < played => self.random.random_range(0..(played + 4).min(count)),
+            _ => self.random.random_range(0..played),
+        };
+        match self.random.random_range(0..16) {
+            0 if self.puzzle.shops.len() > 1 && !order.purchases.is_empty() => {
+                self.change_purchases(&mut order.purchases, current.purchases_made)
+            }
+            0..5 if played < count => {
+                let (to, wanted) = (self.random.random_range(0..played), self.random.random_range(played..count));
+                let pulled = self.pull(&mut order.gates[to..=wanted]);
+                self.spare_key(&mut order.gates, to..to + pulled, played);
+            }
+            0..7 => order.gates.swap(from, to),
+            7..13 => shift(&mut order.gates, from, to, 1),
+            _ => shift(&mut order.gates, from, to, self.random.random_range(2..=LONGEST_BLOCK)),
+        }
+    }
+
+    fn change_purchases(&mut self, purchases: &mut [u32], made: usize) {
+        let [one, other] = [(); 2].map(|()| self.random.random_range(0..purchases.len().min(made + 1)));
+        if purchases[one] == purchases[other] || self.random.random_bool(0.5) {
+            let shops = self.puzzle.shops.len() as u32;
+            purchases[one] = (purchases[one] + self.random.random_range(1..shops)) % shops;
+        } else {
+            purchases.swap(one, other);
+        }
+    }
+
+    /// Brings the last gate to the front, together with those on the way to it.
+    fn pull(&self, gates: &mut [u32]) -> usize {
+        let (mut wanted, mut pulled) = (gates.last().copied(), 0);
+        for _ in 0..LONGEST_BLOCK {
+            let Some(index) = gates[pulled..].iter().rposition(|&gate| Some(gate) == wanted) else { break };
+            gates[..=pulled + index].rotate_right(1);
+            (wanted, pulled) = (self.opener[gates[0] as usize], pulled + 1);
+        }
+        pulled
+    }
+
+    /// Gives up another door for one that has been added.
+    fn spare_key(&mut self, gates: &mut [u32], added: std::ops::Range<usize>, played: usize) {
+        let is_door = |gate: &&u32| matches!(self.puzzle.toll(**gate as usize), Toll::Door(_));
+        let Some(&door) = gates[added.clone()].iter().rfind(is_door) else { return };
+        let toll = self.puzzle.gates[door as usize].toll;
+        let rivals = || {
+            (0..played).filter(|index| !added.contains(index) && self.puzzle.gates[gates[*index] as usize].toll == toll)
+        };
+        if let Some(rival) = rivals().nth(self.random.random_range(0..=rivals().count())) {
+            gates[rival..].rotate_left(1);
+        }
+    }
+}
+
+/// Moves a block of gates that begins at `from`.
+fn shift(gates: &mut [u32], from: usize, to: usize, block: usize) {
+    if from < to {
+        gates[from..=to].rotate_left(block.min(to - from));
+    } else {
+        let end = (from + block).min(gates.len());
+        gates[to..end].rotate_right(end - from);
+    }
+}
+
+/// For each gate, how many more stand between it and the goal.
+fn distances(puzzle: &Puzzle) -> Vec<u32> {
+    let mut entrances = vec![Vec::new(); puzzle.rooms.len()];
+    let mut approaches = vec![Vec::new(); puzzle.gates.len()];
+    puzzle
+        .gates
+        .iter()
+        .enumerate()
+        .for_each(|(index, gate)| gate.rooms.iter().for_each(|&room| entrances[room].push(index)));
+    puzzle
+        .rooms
+        .iter()
+        .enumerate()
+        .for_each(|(index, room)| room.gates.iter().for_each(|&gate| approaches[gate].push(index)));
+    let mut distance = vec![puzzle.gates.len() as u32; puzzle.gates.len()];
+    let mut waiting = std::collections::VecDeque::from([(VICTORY, 0)]);
+    while let Some((room, steps)) = waiting.pop_front() {
+        for gate in std::mem::take(&mut entrances[room]) {
+            distance[gate] = distance[gate].min(steps);
+            waiting.extend(std::mem::take(&mut approaches[gate]).into_iter().map(|room| (room, steps + 1)));
+        }
+    }
+    distance
+}

@@ -1,0 +1,118 @@
+//! The puzzle as a tree, in which each room and gate hangs under the nearest one that every way to it passes.
+
+use super::super::puzzle::{Puzzle, START, VICTORY};
+
+/// Nodes are numbered with the rooms first and then the gates.
+pub struct DominatorTree {
+    pub room_count: usize,
+    pub parent: Vec<usize>,
+    /// The nodes that can be reached, parents first.
+    pub order: Vec<usize>,
+    /// Whether every winning route passes a node.
+    pub required: Vec<bool>,
+    /// For a room with several ways in, each entrance's toll and the share of it that the room bears.
+    pub entrances: Vec<Vec<(usize, f32)>>,
+    /// The share of each gate's toll that is left to the gate.
+    pub own_share: Vec<f32>,
+}
+
+impl DominatorTree {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let room_count = puzzle.rooms.len();
+        let from_rooms = puzzle.rooms.iter().map(|room| room.gates.iter().map(|gate| room_count + gate).collect());
+        let successors: Vec<Vec<usize>> =
+            from_rooms.chain(puzzle.gates.iter().map(|gate| gate.rooms.clone())).collect();
+        let order = reverse_postorder(&successors);
+        let mut predecessors = vec![Vec::new(); successors.len()];
+        order.iter().for_each(|&node| successors[node].iter().for_each(|&next| predecessors[next].push(node)));
+        let parent = dominators(&order, &predecessors);
+
+        let mut required = vec![false; parent.len()];
+        let mut node = if order.contains(&VICTORY) { VICTORY } else { START };
+        while node != START {
+            required[node] = true;
+            node = parent[node];
+        }
+
+        let (mut entrances, mut own_share) = (vec![Vec::new(); room_count], Vec::new());
+        let is_owned = |room: usize| predecessors[room].contains(&parent[room]);
+        let (entered, left) = tour(&order, &parent);
+        for (gate, node) in puzzle.gates.iter().zip(room_count..) {
+            let is_above = |room: usize| entered[room] <= entered[node] && left[node] <= left[room];
+            let owns = gate.rooms.iter().any(|&room| parent[room] == node);
+            let shared: Vec<_> =
+                gate.rooms.iter().copied().filter(|&room| !is_owned(room) && !is_above(room)).collect();
+            // It cannot be the first way into the room that it is entered from.
+            let enters_from_shared =
+                predecessors[node].iter().all(|room| shared.contains(room) || parent[*room] == node);
+            let shares = shared.len().saturating_sub(enters_from_shared.into()) + usize::from(owns);
+            let share = (shares.max(1) as f32).recip();
+            shared.iter().for_each(|&room| entrances[room].push((gate.toll, share)));
+            own_share.push(if owns { share } else { 0.0 });
+        }
+        Self { room_count, parent, order, required, entrances, own_share }
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.parent.len()
+    }
+
+    /// Whether a node is a room that opens at the moment when its parent is cleared.
+    pub fn opens_with_parent(&self, node: usize) -> bool {
+        node < self.room_count && self.entrances[node].is_empty()
+    }
+}
+
+fn reverse_postorder(successors: &[Vec<usize>]) -> Vec<usize> {
+    let (mut seen, mut order) = (vec![false; successors.len()], Vec::new());
+    let mut path = vec![(START, successors[START].iter())];
+    seen[START] = true;
+    while let Some((node, rest)) = path.last_mut() {
+        match rest.find(|&&next| !std::mem::replace(&mut seen[next], true)) {
+            Some(&next) => path.push((next, successors[next].iter())),
+            None => {
+                order.push(*node);
+                path.pop();
+            }
+        }
+    }
+    order.reverse();
+    order
+}
+
+/// The iterative method of Cooper, Harvey and Kennedy.
+fn dominators(order: &[usize], predecessors: &[Vec<usize>]) -> Vec<usize> {
+    let mut rank = vec![0; predecessors.len()];
+    order.iter().enumerate().for_each(|(index, &node)| rank[node] = index);
+    let mut parent = vec![None; predecessors.len()];
+    parent[START] = Some(START);
+    let mut changed = true;
+    while std::mem::take(&mut changed) {
+        for &node in &order[1..] {
+            let known = predecessors[node].iter().copied().filter(|&earlier| parent[earlier].is_some());
+            let common = known.reduce(|mut one, mut other| {
+                while one != other {
+                    let deeper = if rank[one] > rank[other] { &mut one } else { &mut other };
+                    *deeper = parent[*deeper].expect("visited");
+                }
+                one
+            });
+            changed |= std::mem::replace(&mut parent[node], common) != common;
+        }
+    }
+    parent.into_iter().map(|parent| parent.unwrap_or(START)).collect()
+}
+
+/// Intervals that nest as the subtrees do.
+fn tour(order: &[usize], parent: &[usize]) -> (Vec<usize>, Vec<usize>) {
+    let mut size = vec![1; parent.len()];
+    order[1..].iter().rev().for_each(|&node| size[parent[node]] += size[node]);
+    let (mut entered, mut free) = (vec![0; parent.len()], vec![1; parent.len()]);
+    for &node in &order[1..] {
+        entered[node] = free[parent[node]];
+        free[parent[node]] += size[node];
+        free[node] = entered[node] + 1;
+    }
+    let left = entered.iter().zip(size).map(|(entered, size)| entered + size).collect();
+    (entered, left)
+}

@@ -1,0 +1,201 @@
+//! The moves that the exact search has to try. docs/solver.md says why the rest can be left out.
+
+use enum_map::EnumMap;
+
+use super::bound::tree::DominatorTree;
+use super::puzzle::{Puzzle, START, Step, Toll, VICTORY};
+use super::set::Set;
+use crate::tower::definition::{Hero, KeyColor};
+use crate::tower::rules::{Fight, Purchase};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Position<const W: usize> {
+    pub hero: Hero,
+    pub cleared: Set<W>,
+    pub rooms: Set<W>,
+    /// The gates beside the rooms that have been reached, cleared or not.
+    pub touched: Set<W>,
+    /// Steps taken since the search's first position.
+    pub steps: u32,
+    /// The last gates were cleared only for a purchase, so that must come next.
+    pub owes_purchase: bool,
+}
+
+impl<const W: usize> Position<W> {
+    pub fn is_won(&self) -> bool {
+        self.rooms.contains(VICTORY)
+    }
+
+    fn frontier(&self) -> Set<W> {
+        self.touched - self.cleared
+    }
+}
+
+struct GateSets<const W: usize> {
+    toll: Toll,
+    rooms: Set<W>,
+    touches: Set<W>,
+    /// The loot that can be had in no other way.
+    own_loot: Hero,
+    /// No hero can beat it for less.
+    least_loss: u64,
+}
+
+pub struct Moves<'a, const W: usize> {
+    pub puzzle: &'a Puzzle,
+    gates: Vec<GateSets<W>>,
+    /// The rooms that hold loot, and [`VICTORY`].
+    rewarding: Set<W>,
+    winning: Set<W>,
+    doors: EnumMap<KeyColor, Set<W>>,
+    /// The rooms with each shop in them.
+    shop_rooms: Vec<Set<W>>,
+}
+
+/// Hears of each position that a move leads to, with the steps to it.
+pub trait Sink<const W: usize>: FnMut(&Position<W>, &[Step]) {}
+impl<const W: usize, F: FnMut(&Position<W>, &[Step])> Sink<W> for F {}
+
+impl<'a, const W: usize> Moves<'a, W> {
+    pub fn new(puzzle: &'a Puzzle, tree: &DominatorTree) -> Self {
+        let ceiling = puzzle.ceiling();
+        let gates = puzzle.gates.iter().enumerate().map(|(index, gate)| {
+            let own_rooms = gate.rooms.iter().filter(|&&room| tree.parent[room] == tree.room_count + index);
+            GateSets {
+                toll: puzzle.toll(index),
+                rooms: gate.rooms.iter().copied().collect(),
+                touches: gate.rooms.iter().flat_map(|&room| puzzle.rooms[room].gates.iter().copied()).collect(),
+                own_loot: own_rooms.fold(Hero::default(), |sum, &room| sum.plus(&puzzle.rooms[room].loot)),
+                least_loss: puzzle.toll(index).loss(&ceiling.hero).unwrap_or(0),
+            }
+        });
+        let rooms_where = |holds: &dyn Fn(usize) -> bool| (0..puzzle.rooms.len()).filter(|&room| holds(room)).collect();
+        let gates_where = |holds: &dyn Fn(usize) -> bool| (0..puzzle.gates.len()).filter(|&gate| holds(gate)).collect();
+        Self {
+            puzzle,
+            gates: gates.collect(),
+            rewarding: rooms_where(&|room| room == VICTORY || puzzle.rooms[room].loot != Hero::default()),
+            winning: gates_where(&|gate| puzzle.gates[gate].rooms == [VICTORY]),
+            doors: EnumMap::from_fn(|color| gates_where(&|gate| puzzle.toll(gate) == Toll::Door(color))),
+            shop_rooms: (0..puzzle.shops.len())
+                .map(|shop| rooms_where(&|room| puzzle.rooms[room].shops.contains(&shop)))
+                .collect(),
+        }
+    }
+
+    /// The rooms and the frontier follow from the cleared gates, so the search does not store them.
+    pub fn position(&self, hero: Hero, cleared: Set<W>, steps: u32, owes_purchase: bool) -> Position<W> {
+        let touched = self.puzzle.rooms[START].gates.iter().copied().collect();
+        let mut position =
+            Position { hero, cleared, rooms: [START].into_iter().collect(), touched, steps, owes_purchase };
+        for gate in cleared {
+            position.rooms |= self.gates[gate].rooms;
+            position.touched |= self.gates[gate].touches;
+        }
+        position
+    }
+
+    pub fn first(&self, path: &mut Vec<Step>) -> Position<W> {
+        let mut position = self.position(self.puzzle.hero, Set::EMPTY, 0, false);
+        self.take_forced(&mut position, path);
+        position
+    }
+
+    pub fn each(&self, from: &Position<W>, path: &mut Vec<Step>, sink: &mut impl Sink<W>) {
+        let mut purchases = 0;
+        for (index, &shop) in self.puzzle.shops.iter().enumerate() {
+            if from.hero.gold >= shop.price && !(from.rooms & self.shop_rooms[index]).is_empty() {
+                let hero = Purchase::paid(from.hero, shop);
+                path.push(Step::Buy(index));
+                self.emit(Position { hero, steps: from.steps + 1, ..*from }, path, sink);
+                path.pop();
+                purchases += 1;
+            }
+        }
+        // With every ware on offer and affordable, the next purchase loses nothing by coming now.
+        if purchases == 0 || purchases < self.puzzle.shops.len() {
+            self.follow(from, from.frontier(), path, sink);
+        }
+    }
+
+    /// A gate that yields nothing is only ever cleared on the way to one that it opens, or for a purchase.
+    fn follow(&self, from: &Position<W>, gates: Set<W>, path: &mut Vec<Step>, sink: &mut impl Sink<W>) {
+        for gate in gates {
+            let new_rooms = self.gates[gate].rooms - from.rooms;
+            let yields = !(new_rooms & self.rewarding).is_empty();
+            let opened = self.gates[gate].touches - from.touched;
+            let serves_purchase = self
+                .shop_rooms
+                .iter()
+                .any(|&rooms| self.gates[gate].toll.gold() > 0 || !(new_rooms & rooms).is_empty());
+            if if yields { from.owes_purchase } else { opened.is_empty() && !serves_purchase } {
+                continue;
+            }
+            let mut next = *from;
+            if !self.clear(&mut next, gate) {
+                continue;
+            }
+            path.push(Step::Clear(gate));
+            if yields {
+                self.emit(next, path, sink);
+            } else {
+                if serves_purchase {
+                    sink(&Position { owes_purchase: true, ..next }, path);
+                }
+                self.follow(&next, opened, path, sink);
+            }
+            path.pop();
+        }
+    }
+
+    fn emit(&self, mut position: Position<W>, path: &mut Vec<Step>, sink: &mut impl Sink<W>) {
+        let length = path.len();
+        position.owes_purchase = false;
+        if !position.is_won() {
+            self.take_forced(&mut position, path);
+        }
+        sink(&position, path);
+        path.truncate(length);
+    }
+
+    /// Clears every gate that some best route would be no worse for clearing now.
+    fn take_forced(&self, position: &mut Position<W>, path: &mut Vec<Step>) {
+        let mut unchecked = position.frontier() - self.winning;
+        while let Some(gate) = unchecked.next() {
+            let GateSets { toll, own_loot, least_loss, .. } = &self.gates[gate];
+            let is_free = match *toll {
+                Toll::Door(color) => {
+                    own_loot.keys[color] > 0
+                        || position.hero.keys[color] >= (self.doors[color] - position.cleared).len() as u64
+                }
+                _ => *least_loss <= own_loot.hp && toll.loss(&position.hero) == Some(*least_loss),
+            };
+            if is_free && self.clear(position, gate) {
+                path.push(Step::Clear(gate));
+                unchecked = position.frontier() - self.winning;
+            }
+        }
+    }
+
+    #[inline]
+    fn clear(&self, position: &mut Position<W>, gate: usize) -> bool {
+        let (sets, hero) = (&self.gates[gate], &mut position.hero);
+        match (sets.toll, sets.toll.loss(hero)) {
+            (Toll::Door(color), _) if hero.keys[color] > 0 => hero.keys[color] -= 1,
+            (Toll::Monster(monster), Some(loss)) if !(Fight { rounds: 0, loss }).is_fatal(hero.hp) => {
+                hero.hp -= loss;
+                hero.gold = hero.gold.saturating_add(monster.gold);
+            }
+            (Toll::Treasure, _) => {}
+            _ => return false,
+        }
+        for room in (sets.rooms - position.rooms) & self.rewarding {
+            *hero = hero.plus(&self.puzzle.rooms[room].loot);
+        }
+        position.cleared.insert(gate);
+        position.rooms |= sets.rooms;
+        position.touched |= sets.touches;
+        position.steps += 1;
+        true
+    }
+}

@@ -1,0 +1,176 @@
+//! The solver's answers about a game in progress. Each starts from the last, which a move seldom spoils.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::puzzle::Puzzle;
+use super::{Answer, Goal, Request, Route, Status, solve};
+use crate::tower::definition::{Pos, Thing, Tower};
+use crate::tower::history::{NodeId, Tree};
+use crate::tower::rules::{Encounter, State};
+
+const VERDICT_TIME: Duration = Duration::from_secs(6);
+const RESCUE_TIME: Duration = Duration::from_secs(1);
+const HINT_TIME: Duration = Duration::from_millis(500);
+const REVIEW_TIME: Duration = Duration::from_secs(3);
+/// The game's own searches stay small, so that the window does.
+const MEMORY_BYTES: usize = 64 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Winnable,
+    Lost,
+    Unsure,
+}
+
+/// A point of a game, apart from the game.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub state: State,
+    decisions: Vec<Pos>,
+}
+
+impl Moment {
+    pub fn of(tree: &Tree, node: NodeId) -> Self {
+        Self { state: tree.state_at(node), decisions: tree.decisions(node).iter().map(|(_, met)| met.at()).collect() }
+    }
+}
+
+/// The way back from a lost position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rescue {
+    /// The last position known to be winnable.
+    pub node: NodeId,
+    /// The first move after which the game is known to be lost.
+    pub fatal: Encounter,
+    /// Whether that move is the one made from `node`, with no undecided positions between.
+    pub is_certain: bool,
+}
+
+/// A decision, and the final HP that it gave up against the best route found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blunder {
+    pub met: Encounter,
+    pub cost: u64,
+}
+
+/// For one tower.
+#[derive(Default)]
+pub struct Oracle {
+    memory: Mutex<Memory>,
+    hasher: RandomState,
+}
+
+#[derive(Default)]
+struct Memory {
+    /// The decisions of whole games: the best that was found, and the latest.
+    best: (u64, Vec<Pos>),
+    latest: Vec<Pos>,
+    verdicts: FxHashMap<u64, Verdict>,
+}
+
+impl Oracle {
+    /// Remembers a winning route from a moment.
+    pub fn learn(&self, from: &Moment, route: &Route) {
+        let mut memory = self.memory.lock().expect("never poisoned");
+        memory.latest = [&from.decisions[..], &route.decisions].concat();
+        if route.hp > memory.best.0 {
+            memory.best = (route.hp, memory.latest.clone());
+        }
+    }
+
+    pub fn verdict(&self, tower: &Tower, moment: &Moment, cancel: &AtomicBool) -> Verdict {
+        self.verdict_within(tower, moment, VERDICT_TIME, cancel)
+    }
+
+    /// A route that is good enough to give as a hint. If none comes quickly, any route will do.
+    pub fn advise(&self, tower: &Tower, moment: &Moment, cancel: &AtomicBool) -> Answer {
+        match self.ask(tower, moment, Goal::BestWin, HINT_TIME, cancel) {
+            answer if answer.status() == Status::Unknown => self.ask(tower, moment, Goal::AnyWin, VERDICT_TIME, cancel),
+            answer => answer,
+        }
+    }
+
+    /// Halves the way to a lost node: whatever comes before a winnable position is winnable too.
+    pub fn rescue(&self, tree: &Tree, lost: NodeId, cancel: &AtomicBool) -> Option<Rescue> {
+        let mut path: Vec<_> = tree.ancestry(lost).collect();
+        path.reverse();
+        let judge = |node| self.verdict_within(tree.tower(), &Moment::of(tree, node), RESCUE_TIME, cancel);
+        let before = &path[..path.len() - 1];
+        let winnable = before.partition_point(|&node| judge(node) == Verdict::Winnable);
+        let node = *before[..winnable].last()?;
+        let fatal = winnable + before[winnable..].partition_point(|&node| judge(node) != Verdict::Lost);
+        Some(Rescue { node, fatal: tree.encounter(path[fatal])?, is_certain: fatal == winnable })
+    }
+
+    /// The decisions of a won game, costliest first.
+    pub fn review(&self, tree: &Tree, won: NodeId, cancel: &AtomicBool) -> Vec<Blunder> {
+        let decisions = tree.decisions(won);
+        let before = |node| tree.move_to(node).map_or(NodeId::ROOT, |made| made.parent);
+        let time = REVIEW_TIME / (2 * decisions.len().max(1) as u32);
+        let mut worth = vec![tree.state_at(won).hero.hp; decisions.len() + 1];
+        // Forwards, each search starts from the plan that the player left; backwards, from the one he went on to.
+        for index in (0..decisions.len()).chain((0..decisions.len()).rev()).take_while(|_| !cancel.load(Relaxed)) {
+            let answer =
+                self.ask(tree.tower(), &Moment::of(tree, before(decisions[index].0)), Goal::BestWin, time, cancel);
+            worth[index] = worth[index].max(worth[index + 1]).max(answer.route.map_or(0, |route| route.hp));
+        }
+        let costs = decisions
+            .iter()
+            .zip(worth.windows(2))
+            .map(|(&(_, met), pair)| Blunder { met, cost: pair[0].saturating_sub(pair[1]) });
+        let mut blunders: Vec<_> = costs.filter(|blunder| blunder.cost > 0).collect();
+        blunders.sort_by_key(|blunder| std::cmp::Reverse(blunder.cost));
+        blunders
+    }
+
+    fn verdict_within(&self, tower: &Tower, moment: &Moment, time: Duration, cancel: &AtomicBool) -> Verdict {
+        let key = self.hasher.hash_one((Puzzle::new(tower, &moment.state), moment.state.won));
+        match self.memory.lock().expect("never poisoned").verdicts.get(&key) {
+            Some(Verdict::Unsure) if time == VERDICT_TIME => {}
+            Some(&known) => return known,
+            None => {}
+        }
+        let verdict = match self.ask(tower, moment, Goal::AnyWin, time, cancel).status() {
+            Status::Optimal | Status::Winnable => Verdict::Winnable,
+            Status::Unwinnable => Verdict::Lost,
+            Status::Unknown if cancel.load(Relaxed) => return Verdict::Unsure,
+            Status::Unknown => Verdict::Unsure,
+        };
+        self.memory.lock().expect("never poisoned").verdicts.insert(key, verdict);
+        verdict
+    }
+
+    /// Leaves one core to the window.
+    pub fn ask(&self, tower: &Tower, moment: &Moment, goal: Goal, time: Duration, cancel: &AtomicBool) -> Answer {
+        let advice = {
+            let memory = self.memory.lock().expect("never poisoned");
+            let known = [&memory.latest, &memory.best.1].into_iter().filter(|game| !game.is_empty());
+            known.map(|game| without_past_purchases(tower, game, moment)).collect::<Vec<_>>()
+        };
+        let watch = |_| if cancel.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        let threads = (Request::default().threads - 1).clamp(1, 4);
+        let answer = solve(
+            tower,
+            &moment.state,
+            &Request { goal, time, threads, memory_bytes: MEMORY_BYTES, advice: &advice, watch: &watch },
+        );
+        answer.route.iter().for_each(|route| self.learn(moment, route));
+        answer
+    }
+}
+
+/// The solver sees for itself which monsters and doors are gone, but a shop looks the same after a purchase.
+fn without_past_purchases(tower: &Tower, game: &[Pos], moment: &Moment) -> Vec<Pos> {
+    let is_purchase = |at: &&Pos| matches!(tower.kind_at(**at).thing, Thing::Shop(_));
+    let mut made = moment.decisions.iter().filter(is_purchase).count();
+    game.iter()
+        .filter(|at| !is_purchase(at) || made.checked_sub(1).map(|left| made = left).is_none())
+        .copied()
+        .collect()
+}

@@ -1,0 +1,94 @@
+//! Annealing alone settles on whichever doors it tried first. A population keeps the best plan for each choice of
+//! doors, and crosses them.
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+
+use super::anneal::Annealer;
+use super::puzzle::{Puzzle, Step, Toll};
+use super::scoreboard::Scoreboard;
+
+const CAPACITY: usize = 16;
+/// After this many children without a gain, it starts afresh and works longer on each.
+const PATIENCE: usize = 3 * CAPACITY;
+const FIRST_EFFORT: usize = 60;
+const FRESH_HEAT: f64 = 1.0;
+const CHILD_HEAT: std::ops::Range<f64> = 0.06..0.3;
+
+struct Member {
+    score: f64,
+    plan: Vec<Step>,
+    doors: BTreeSet<usize>,
+}
+
+pub struct Population<'a> {
+    puzzle: &'a Puzzle,
+    annealer: Annealer<'a>,
+    members: Vec<Member>,
+    effort: usize,
+    barren: usize,
+}
+
+impl<'a> Population<'a> {
+    pub fn new(puzzle: &'a Puzzle, scoreboard: &'a Scoreboard<'a>, seed: u64) -> Self {
+        Self {
+            puzzle,
+            annealer: Annealer::new(puzzle, scoreboard, seed),
+            members: Vec::new(),
+            effort: FIRST_EFFORT,
+            barren: 0,
+        }
+    }
+
+    /// Takes in earlier plans, mending them with a few quick changes.
+    pub fn adopt(&mut self, plans: &[Vec<Step>]) {
+        for effort in [0, FIRST_EFFORT / 6] {
+            plans.iter().for_each(|plan| self.raise(plan, effort, CHILD_HEAT.start));
+        }
+    }
+
+    /// Tries one more plan: a new one while there is room, and later a cross of two members.
+    pub fn breed(&mut self) {
+        if self.barren > PATIENCE {
+            (self.effort, self.barren) = (self.effort + self.effort / 2, 0);
+            self.members.clear();
+        }
+        if self.members.len() < CAPACITY {
+            // The first few are quick, so that some route is known soon.
+            return self.raise(&[], self.effort.min(8 << self.members.len()), FRESH_HEAT);
+        }
+        let random = &mut self.annealer.random;
+        let [one, other] = [(); 2].map(|()| &self.members[random.random_range(0..CAPACITY)].plan);
+        let (child, heat) = (cross(&one[..random.random_range(0..=one.len())], other), random.random_range(CHILD_HEAT));
+        self.raise(&child, self.effort, heat);
+    }
+
+    fn raise(&mut self, start: &[Step], effort: usize, heat: f64) {
+        let (score, plan) = self.annealer.cool(start, effort, heat);
+        let doors = plan.iter().filter_map(|&step| match step {
+            Step::Clear(gate) if matches!(self.puzzle.toll(gate), Toll::Door(_)) => Some(gate),
+            _ => None,
+        });
+        let child = Member { score, doors: doors.collect(), plan };
+        if self.members.len() < CAPACITY {
+            return self.members.push(child);
+        }
+        self.barren += 1;
+        let is_alike = |member: &Member| member.score == child.score || member.doors == child.doors;
+        let has_like = self.members.iter().any(is_alike);
+        let rivals = self.members.iter_mut().filter(|member| !has_like || is_alike(member));
+        if let Some(rival) = rivals.min_by(|a, b| a.score.total_cmp(&b.score)).filter(|rival| rival.score < child.score)
+        {
+            (*rival, self.barren) = (child, 0);
+        }
+    }
+}
+
+/// A beginning, and then the rest of another plan.
+fn cross(beginning: &[Step], other: &[Step]) -> Vec<Step> {
+    let mut bought = beginning.iter().filter(|step| matches!(step, Step::Buy(_))).count();
+    let is_new =
+        |step: &&Step| matches!(step, Step::Clear(_)) || bought.checked_sub(1).map(|left| bought = left).is_none();
+    beginning.iter().chain(other.iter().filter(is_new)).copied().collect()
+}

@@ -1,0 +1,214 @@
+//! The exact search: layers of cleared sets, each kept with its best HP and pruned by the bound.
+//!
+//! A sweep looks only for routes that end with at least some HP. If it finds none, that figure is an upper bound;
+//! and once the figure is down to the best route known, the sweep is a proof.
+
+use std::collections::BTreeMap;
+
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxHashMap;
+
+use super::appraiser::Appraiser;
+use super::bound::Relaxation;
+use super::moves::{Moves, Position};
+use super::puzzle::{Puzzle, Step, points};
+use super::scoreboard::Scoreboard;
+use super::set::Set;
+use crate::tower::definition::Hero;
+
+/// A position waiting in a layer.
+#[derive(Clone, Copy)]
+struct Waiting<const W: usize> {
+    cleared: Set<W>,
+    hp: u64,
+    /// The hero's other figures, as an index into [`Sweep::purses`].
+    purse: u32,
+    /// An index into [`Sweep::trail`].
+    parent: u32,
+    bound: f32,
+    owes_purchase: bool,
+}
+
+impl<const W: usize> Waiting<W> {
+    fn hash(&self) -> u64 {
+        self.cleared.hash_with(self.purse.into())
+    }
+}
+
+/// Enough to find a position again among those that its parent leads to.
+#[derive(Clone, Copy)]
+struct Footprint {
+    parent: u32,
+    mark: u32,
+}
+
+fn mark<const W: usize>(position: &Position<W>) -> u32 {
+    let Hero { hp, atk, def, gold, .. } = position.hero;
+    position.cleared.hash_with(hp ^ atk.rotate_left(20) ^ def.rotate_left(36) ^ gold.rotate_left(52)) as u32
+}
+
+pub struct Search<'a, const W: usize> {
+    moves: Moves<'a, W>,
+    appraiser: Appraiser<'a, W>,
+    scoreboard: &'a Scoreboard<'a>,
+    memory_bytes: usize,
+}
+
+#[derive(Default)]
+struct Sweep<const W: usize> {
+    /// By points and then steps, which every move increases.
+    layers: BTreeMap<(u64, u32), HashTable<Waiting<W>>>,
+    waiting: usize,
+    purses: Vec<Hero>,
+    purse_ids: FxHashMap<Hero, u32>,
+    trail: Vec<Footprint>,
+    /// The highest bound among the positions that were left out.
+    dropped: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Sweeping {
+    /// The HP that a route must be able to end with. `None` does without the bound.
+    pub at_least: Option<u64>,
+    pub most_positions: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Swept {
+    Finished { positions: usize },
+    TooLarge,
+    Stopped,
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        relaxation: &'a Relaxation<'a>,
+        scoreboard: &'a Scoreboard<'a>,
+        memory_bytes: usize,
+    ) -> Self {
+        Self {
+            moves: Moves::new(puzzle, &relaxation.tree),
+            appraiser: Appraiser::new(relaxation),
+            scoreboard,
+            memory_bytes,
+        }
+    }
+
+    /// `pause` is called often, and may take as long as it likes.
+    pub fn sweep(&mut self, sweeping: Sweeping, pause: &mut dyn FnMut()) -> Swept {
+        let mut sweep = Sweep::default();
+        sweep.add(&self.moves.first(&mut Vec::new()), 0, f32::INFINITY);
+        while let Some(((_, steps), layer)) = sweep.layers.pop_first() {
+            for (index, waiting) in layer.iter().enumerate() {
+                if index % 16 == 0 {
+                    pause();
+                    if self.scoreboard.should_stop() {
+                        return Swept::Stopped;
+                    } else if sweep.trail.len() > sweeping.most_positions
+                        || sweep.bytes() + self.appraiser.bytes() > self.memory_bytes
+                    {
+                        return Swept::TooLarge;
+                    }
+                }
+                let hero = Hero { hp: waiting.hp, ..sweep.purses[waiting.purse as usize] };
+                self.expand(
+                    &mut sweep,
+                    &self.moves.position(hero, waiting.cleared, steps, waiting.owes_purchase),
+                    waiting,
+                    sweeping.at_least,
+                );
+            }
+            sweep.waiting -= layer.capacity();
+        }
+        self.scoreboard.bound_unseen(sweep.dropped);
+        Swept::Finished { positions: sweep.trail.len() }
+    }
+
+    fn expand(&mut self, sweep: &mut Sweep<W>, from: &Position<W>, waiting: &Waiting<W>, at_least: Option<u64>) {
+        let wanted = at_least.map(|hp| (hp.max(self.scoreboard.best_hp().saturating_add(1)) as f32).next_down());
+        let bound = wanted.map_or(f32::INFINITY, |wanted| self.appraiser.examine(from, wanted).min(waiting.bound));
+        if !sweep.keeps(bound, wanted) {
+            return;
+        }
+        let here = sweep.trail.len() as u32;
+        sweep.trail.push(Footprint { parent: waiting.parent, mark: mark(from) });
+        let mut best_win = None;
+        self.moves.each(from, &mut Vec::with_capacity(32), &mut |next: &Position<W>, _: &[Step]| {
+            if next.is_won() {
+                best_win = best_win.max(Some((next.hero.hp, mark(next))));
+            } else {
+                let next_bound = wanted.map_or(bound, |wanted| self.appraiser.bound(next, wanted).min(bound));
+                if sweep.keeps(next_bound, wanted) {
+                    sweep.add(next, here, next_bound);
+                }
+            }
+        });
+        if let Some((hp, mark)) = best_win.filter(|&(hp, _)| hp > self.scoreboard.best_hp()) {
+            self.scoreboard.offer(hp, self.retrace(&sweep.trail, Footprint { parent: here, mark }));
+        }
+    }
+
+    fn retrace(&self, trail: &[Footprint], last: Footprint) -> Vec<Step> {
+        let back = std::iter::successors(Some(last), |footprint| {
+            (footprint.parent != 0).then(|| trail[footprint.parent as usize])
+        });
+        let mut plan = Vec::new();
+        let mut position = self.moves.first(&mut plan);
+        for footprint in back.collect::<Vec<_>>().into_iter().rev() {
+            let mut found = None;
+            // A stored position may owe nothing although the best way to it did.
+            self.moves.each(
+                &Position { owes_purchase: false, ..position },
+                &mut Vec::new(),
+                &mut |next: &Position<W>, steps: &[Step]| {
+                    if mark(next) == footprint.mark {
+                        found = Some((*next, steps.to_vec()));
+                    }
+                },
+            );
+            let (next, steps) = found.expect("the move that was made before");
+            plan.extend(steps);
+            position = next;
+        }
+        plan
+    }
+}
+
+impl<const W: usize> Sweep<W> {
+    fn keeps(&mut self, bound: f32, wanted: Option<f32>) -> bool {
+        let is_dropped = wanted.is_some_and(|wanted| bound < wanted);
+        self.dropped = if is_dropped { self.dropped.max(bound) } else { self.dropped };
+        !is_dropped
+    }
+
+    fn add(&mut self, position: &Position<W>, parent: u32, bound: f32) {
+        let purse = *self.purse_ids.entry(Hero { hp: 0, ..position.hero }).or_insert_with_key(|&purse| {
+            self.purses.push(purse);
+            self.purses.len() as u32 - 1
+        });
+        let Position { cleared, hero, owes_purchase, steps, .. } = *position;
+        let new = Waiting { cleared, hp: hero.hp, purse, parent, bound, owes_purchase };
+        let layer = self.layers.entry((points(&hero), steps)).or_default();
+        self.waiting -= layer.capacity();
+        match layer.entry(new.hash(), |old| (old.cleared, old.purse) == (cleared, purse), Waiting::hash) {
+            Entry::Vacant(entry) => _ = entry.insert(new),
+            Entry::Occupied(entry) => {
+                let old = entry.into_mut();
+                *old = Waiting {
+                    owes_purchase: old.owes_purchase && owes_purchase,
+                    ..if new.hp > old.hp { new } else { *old }
+                };
+            }
+        }
+        self.waiting += layer.capacity();
+    }
+
+    /// With room for the tables and lists to double.
+    fn bytes(&self) -> usize {
+        self.waiting * (size_of::<Waiting<W>>() + 1) * 3 / 2
+            + 2 * size_of_val(&*self.trail)
+            + 6 * size_of_val(&*self.purses)
+    }
+}
