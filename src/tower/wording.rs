@@ -1,9 +1,10 @@
 //! Events and refusals in words, the same in the window and the terminal.
 
-use super::definition::{Gain, Hero, KeyColor, Look, Loot, Thing, Tower};
+use super::definition::{Gain, Hero, KeyColor, Look, Loot, Pos, Thing, Tower};
 use super::history::QuickSaved;
+use super::records::Par;
 use super::rules::{Encounter, Refusal};
-use super::solver::Status;
+use super::solver::{Rescue, Status};
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -53,6 +54,30 @@ pub fn no_hint(language: Language, status: Status) -> String {
         Status::Optimal | Status::Winnable => tr!(language, "refused-won"),
         Status::Unwinnable => tr!(language, "hint-lost"),
         Status::Unknown => tr!(language, "hint-unknown"),
+    }
+}
+
+/// The move that lost the game.
+pub fn blame(language: Language, tower: &Tower, rescue: &Rescue) -> String {
+    let at = rescue.fatal.at();
+    let (name, place) = (tower.kind_at(at).describe(language), place(language, at));
+    match rescue.is_certain {
+        true => tr!(language, "blame-certain", name = name, place = place),
+        false => tr!(language, "blame-at-latest", name = name, place = place),
+    }
+}
+
+pub fn place(language: Language, at: Pos) -> String {
+    tr!(language, "place", floor = at.floor_number(), row = usize::from(at.row), col = usize::from(at.col))
+}
+
+/// `None` is a par that is still being searched for.
+pub fn par(language: Language, par: Option<&Par>) -> String {
+    match par {
+        Some(Par { hp: Some(hp), proved: true, .. }) => tr!(language, "par-proved", hp = hp),
+        Some(Par { hp: Some(hp), .. }) => tr!(language, "par-best-known", hp = hp),
+        Some(_) => tr!(language, "par-unknown"),
+        None => tr!(language, "par-searching"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Simple players. They know only the rules and the ways that a click would take.
 
-use magic_tower::tower::definition::{Direction, Loot, Thing};
+use magic_tower::tower::definition::{Direction, Hero, Loot, Monster, Pos, Thing, Tower};
 use magic_tower::tower::history::{Gait, Game};
 use magic_tower::tower::rules::{self, Action, Encounter, State};
 use magic_tower::tower::walk;
@@ -59,28 +59,45 @@ pub fn careless(game: &mut Game, random: &mut Pcg64Mcg) {
     play_out(game, |_, choice| (loss(choice) + 60.0) * random.random_range(0.3..3.0_f64).powi(2));
 }
 
-/// Looks one decision ahead: weighs its price against what it frees, with some misjudgement.
+/// Plays as a newcomer who points at each prize might: shops when he can, and otherwise goes for whatever gives most
+/// for its price, with some misjudgement. He sees only visited floors and plans nothing.
 pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
-    play_out(game, |game, choice| {
-        let (tower, before, mut after) = (game.tower(), game.state(), choice.after.clone());
-        let ground = |state: &State| {
-            tower
-                .cells()
-                .filter(|&cell| walk::free_way(tower, state, &tower.all_floors(), |at| at == cell).is_some())
-                .count()
+    let tower = game.tower().clone();
+    let worth = |hero: &Hero| {
+        (hero.hp + 100 * (hero.atk + hero.def) + 8 * hero.gold + 120 * hero.keys.values().sum::<u64>()) as f64
+    };
+    loop {
+        play(game, &walk::collect(&tower, game.state()));
+        let state = game.state();
+        let appeal = |cell: Pos| {
+            let unseen = !state.visited.contains(&rules::landing(&tower, cell).floor);
+            let promise = match state.thing_at(&tower, cell) {
+                Thing::Shop(_) | Thing::Loot(Loot::Item(_) | Loot::Key(_)) => 0.0,
+                Thing::Loot(Loot::Treasure) | Thing::Monster(Monster { wins: true, .. }) => 300.0,
+                Thing::StairsUp | Thing::StairsDown if unseen => 300.0,
+                _ => return None,
+            };
+            let trip = walk::trip(&tower, state, cell)?;
+            let mut after = trip.outcome.ok()?;
+            let spent = spending(&tower, state, &trip.moves);
+            walk::gather(&tower, &mut after, &state.visited);
+            let appeal = (worth(&after.hero) - worth(&state.hero) + spent + promise) / (spent + 1.0);
+            // Winning can wait for every bargain.
+            Some((if after.won { 1.0 } else { appeal * random.random_range(0.7..1.4) }, trip.moves))
         };
-        walk::gather(tower, &mut after, &tower.all_floors());
-        let (now, then) = (choice.after.hero, after.hero);
-        let keys: u64 = then.keys.values().zip(now.keys.values()).map(|(then, now)| then - now).sum();
-        let loot = (then.hp - now.hp + 120 * (then.atk + then.def - now.atk - now.def) + 150 * keys) as f64;
-        let price = match choice.met {
-            Encounter::Shop(purchase) => {
-                return if (purchase.shop.gain.atk > 0) == (before.hero.atk <= before.hero.def) { -2.0 } else { -1.0 };
-            }
-            Encounter::Door(_) => 120.0,
-            _ => loss(choice),
-        };
-        let opens = if loot == 0.0 && ground(&after) > ground(before) { 120.0 } else { 0.0 };
-        price / (loot + opens + 5.0) * random.random_range(0.7..1.4)
-    });
+        let ways = tower.cells().filter(|cell| state.visited.contains(&cell.floor)).filter_map(appeal);
+        let Some((_, way)) = ways.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
+        play(game, &way);
+    }
+}
+
+/// The HP and keys that some moves use up, with a key as 120 HP.
+fn spending(tower: &Tower, from: &State, moves: &[Action]) -> f64 {
+    let mut state = from.clone();
+    let price = |&action: &Action| match rules::step(tower, &mut state, action).unwrap() {
+        Encounter::Combat(combat) => combat.fight.loss as f64,
+        Encounter::Door(_) => 120.0,
+        _ => 0.0,
+    };
+    moves.iter().map(price).sum()
 }

@@ -1,7 +1,11 @@
 //! Towers and players for the tests and benchmarks.
-#![allow(dead_code, reason = "each test program uses a part")]
+#![allow(dead_code, reason = "each benchmark uses only a part")]
 
 pub mod bots;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+pub mod desktop;
+#[cfg(feature = "gui")]
+pub mod headless;
 pub mod towers;
 
 use magic_tower::tower::history::route;

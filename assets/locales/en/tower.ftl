@@ -94,7 +94,14 @@ rules =
 ## Hints
 
 hint-floor = Look on floor { $floor }.
-hint-cell = { $name }, on floor { $floor } at row { $row }, column { $col }.
+hint-cell = { $name } ({ $place }).
 hint-collect-first = Collect what is free. { $hint }
 hint-lost = No hint can help: the game cannot be won from here
 hint-unknown = The solver has found no winning route from here
+place = floor { $floor }, row { $row }, column { $col }
+blame-certain = Thrown away at: { $name } ({ $place })
+blame-at-latest = Thrown away no later than: { $name } ({ $place })
+par-proved = Par is { $hp } HP, proved
+par-best-known = Par is { $hp } HP, best known
+par-unknown = No par is known
+par-searching = Looking for par…

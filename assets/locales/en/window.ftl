@@ -188,3 +188,25 @@ control-replay = Watch replay
 control-restart = Restart
 control-help = Help
 control-full-screen = Full screen
+
+## The solver
+
+thinking = Thinking…
+lamp-winnable = Still winnable
+lamp-lost = Cannot be won
+lamp-unsure = Not sure
+lamp-gave-up = No win was found, and none was ruled out
+lamp-no-rescue = No earlier position is known to be winnable
+rescue = Back to winnable
+nothing-to-rescue = The lamp has found nothing to go back to
+hint-more = Show the cell
+hint-play = Play it for me
+watch-solver = Watch the solver finish
+medal-gold = Gold medal
+medal-silver = Silver medal
+medal-bronze = Bronze medal
+with-hints = with hints
+without-hints = without hints
+costliest-decisions = Your costliest decisions
+no-blunders = The solver found nothing to improve.
+blunders-note = Final HP given up, against the best route found from each point.

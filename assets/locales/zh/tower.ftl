@@ -99,7 +99,14 @@ rules =
 ## Hints
 
 hint-floor = 看看第 { $floor } 层。
-hint-cell = { $name }：第 { $floor } 层，第 { $row } 行，第 { $col } 列。
+hint-cell = { $name }（{ $place }）。
 hint-collect-first = 先拾取可得的物品。{ $hint }
 hint-lost = 无法提示：从这里已经不可能通关
 hint-unknown = 求解器没有找到从这里通关的路线
+place = 第 { $floor } 层 { $row } 行 { $col } 列
+blame-certain = 败在这一步：{ $name }（{ $place }）
+blame-at-latest = 最迟败在这一步：{ $name }（{ $place }）
+par-proved = 标准成绩 { $hp }（已证明最优）
+par-best-known = 标准成绩 { $hp }（已知最佳）
+par-unknown = 尚无标准成绩
+par-searching = 正在计算标准成绩…

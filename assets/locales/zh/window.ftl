@@ -179,3 +179,25 @@ control-replay = 观看回放
 control-restart = 重新开始
 control-help = 帮助
 control-full-screen = 全屏
+
+## The solver
+
+thinking = 思考中…
+lamp-winnable = 仍可通关
+lamp-lost = 已无法通关
+lamp-unsure = 尚不确定
+lamp-gave-up = 没有找到通关路线，也无法排除
+lamp-no-rescue = 之前也没有已知能通关的位置
+rescue = 回到可通关处
+nothing-to-rescue = 指示灯没有找到需要回退的位置
+hint-more = 显示具体位置
+hint-play = 替我走这一步
+watch-solver = 观看求解器通关
+medal-gold = 金牌
+medal-silver = 银牌
+medal-bronze = 铜牌
+with-hints = 使用过提示
+without-hints = 未使用提示
+costliest-decisions = 代价最大的决定
+no-blunders = 求解器没有找到可改进之处。
+blunders-note = 与求解器从该处找到的最佳路线相比，少得的最终生命。

@@ -12,6 +12,7 @@ pub mod pace;
 pub mod settings;
 mod startup_failure;
 pub mod synth;
+pub mod task;
 pub mod theme;
 pub mod widgets;
 pub mod window;

@@ -17,8 +17,8 @@ pub const ORANGE: Color32 = Color32::from_rgb(0xff, 0xa0, 0x57);
 pub const RED: Color32 = Color32::from_rgb(0xff, 0x66, 0x70);
 pub const BLUE: Color32 = Color32::from_rgb(0x7c, 0xc0, 0xff);
 
-const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Regular.otf");
-const BOLD: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Bold.otf");
+pub const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Regular.otf");
+pub const BOLD: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Bold.otf");
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)

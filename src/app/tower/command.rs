@@ -34,6 +34,7 @@ commands! {
     Save(SaveCommand),
     Session(SessionCommand),
     Replay(ReplayCommand),
+    Advice(AdviceCommand),
     Show(Page),
     Interface(InterfaceCommand),
 }
@@ -76,6 +77,8 @@ pub enum SessionCommand {
 #[derive(Clone, Debug)]
 pub enum ReplayCommand {
     Watch(NodeId),
+    /// From a node, through moves that are not in the history.
+    WatchOn(NodeId, Vec<Action>),
     Import(PathBuf),
     TogglePause,
     Step(isize),
@@ -83,6 +86,13 @@ pub enum ReplayCommand {
     ChangeSpeed(isize),
     PlayFromHere,
     Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AdviceCommand {
+    Hint,
+    Rescue,
+    WatchSolver,
 }
 
 /// A dialog to open.

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemInput;
 use bevy::prelude::{App, IntoScheduleConfigs, IntoSystem, StateTransition, Update, World};
 
 use super::dialogs::{self, Dialogs};
-use super::{Command, Requests, keys, play, replay, saving, session, turn};
+use super::{Command, Requests, advice, keys, play, replay, saving, session, turn};
 use crate::app::shell::Phase;
 use crate::app::shell::focus::Focus;
 use crate::app::shell::input::Inputs;
@@ -31,7 +31,7 @@ fn dispatch(world: &mut World) {
 }
 
 fn carry_out(world: &mut World, command: Command) {
-    if matches!(command, Command::Play(_) | Command::Replay(_)) {
+    if matches!(command, Command::Play(_) | Command::Replay(_) | Command::Advice(_)) {
         world.resource_mut::<Dialogs>().close_all();
     }
     match command {
@@ -39,6 +39,7 @@ fn carry_out(world: &mut World, command: Command) {
         Command::Save(command) => run(world, saving::carry_out, command),
         Command::Session(command) => session::carry_out(world, command),
         Command::Replay(command) => run(world, replay::carry_out, command),
+        Command::Advice(command) => run(world, advice::hints::carry_out, command),
         Command::Show(page) => run(world, dialogs::open, page),
         Command::Interface(command) => run(world, super::interface::carry_out, command),
     }

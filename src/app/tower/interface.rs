@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::{App, In, Res, ResMut, Single, With};
 use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 
+use super::advice::{hints::Hints, lamp::Lamp, par::TowerPar};
 use super::board::Marks;
 use super::dialogs::Dialogs;
 use super::layout::Layout;
@@ -41,6 +42,9 @@ pub struct Interface<'w> {
     inputs: Res<'w, Inputs>,
     marks: Res<'w, Marks>,
     tip: Res<'w, CurrentTip>,
+    lamp: Res<'w, Lamp>,
+    hints: Res<'w, Hints>,
+    par: Res<'w, TowerPar>,
     log: Res<'w, Log>,
     toast: Res<'w, Toast>,
     dialogs: ResMut<'w, Dialogs>,
@@ -56,7 +60,8 @@ impl Interface<'_> {
             settings: &self.preferences.settings,
             rebinding: self.inputs.rebinding,
         };
-        let view = self.game.as_deref().map(|game| View { common, game, viewing: *self.viewing });
+        let view =
+            self.game.as_deref().map(|game| View { common, game, viewing: *self.viewing, par: self.par.par.as_ref() });
         self.focus.begin(ui.ctx());
         let screen = match &view {
             Some(view) => self.play_screen(ui, view),
@@ -73,7 +78,7 @@ impl Interface<'_> {
 
     fn play_screen(&self, ui: &mut egui::Ui, view: &View) -> Option<Command> {
         let layout = Layout::new(&self.canvas, view.game.tower(), view.floor());
-        self.marks.paint(ui.painter(), view, &layout.grid);
+        self.marks.paint(ui.painter(), view, &layout.grid, self.hints.shown);
         let bar = match &self.replay {
             Some(replay) => panels::replay_bar::show(ui, layout.top, view, replay),
             None => panels::toolbar::show(ui, &layout, view),
@@ -84,10 +89,15 @@ impl Interface<'_> {
         let mut column = widgets::region(ui, layout.left);
         column.spacing_mut().item_spacing.y = layout.gap - 2.0;
         let status = panels::status::show(&mut column, view);
-        let tip = self.tip.tip.and_then(|tip| panels::tip::show(&mut column, view, tip));
+        let lamp = if view.settings.show_lamp { panels::lamp::show(&mut column, view, &self.lamp) } else { None };
+        let tip = match (self.hints.shown, self.tip.tip) {
+            (hint, _) if hint.is_some() || self.hints.is_thinking() => panels::hint::show(&mut column, view, hint),
+            (_, tip) => tip.and_then(|tip| panels::tip::show(&mut column, view, tip)),
+        };
         let log = panels::log::show(&mut column, view, &self.log, self.replay.is_none());
         bar.or(manual
             .or(status)
+            .or(lamp)
             .or(tip)
             .or(log)
             .filter(|command| self.replay.is_none() || matches!(command, Command::Interface(_))))

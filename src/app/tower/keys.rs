@@ -93,7 +93,8 @@ pub(super) fn at_play(control: Control, game: &Game, viewing: &Viewing) -> Optio
         Control::Floors => Page::Floors.into(),
         Control::Saves => Page::Saves.into(),
         Control::Help => Page::Help.into(),
-        Control::Hint | Control::Rescue => return None,
+        Control::Hint => AdviceCommand::Hint.into(),
+        Control::Rescue => AdviceCommand::Rescue.into(),
         Control::FullScreen => return None,
     })
 }

@@ -1,5 +1,6 @@
 //! The tower in the window. Input and panels ask for [`Command`]s; `dispatch` carries them out in order.
 
+pub mod advice;
 mod board;
 mod command;
 pub mod dialogs;
@@ -36,5 +37,6 @@ pub fn headless_plugin(app: &mut App) {
         turn::plugin,
         replay::plugin,
         tips::plugin,
+        advice::plugin,
     ));
 }

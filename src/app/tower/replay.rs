@@ -36,7 +36,7 @@ impl Replay {
     }
 
     /// Puts `film` on the board, rewound to `from` moves after the start.
-    pub(super) fn begin(film: Game, from: usize, shown: &mut Game, earlier: Option<&Self>) -> Self {
+    fn begin(film: Game, from: usize, shown: &mut Game, earlier: Option<&Self>) -> Self {
         let mut nodes: Vec<_> = film.tree().ancestry(film.cursor()).collect();
         nodes.reverse();
         let route = film.route();
@@ -82,6 +82,14 @@ pub(super) fn carry_out(
             let mut film = game.0.clone();
             film.jump(node);
             commands.insert_resource(Replay::begin(film, 0, &mut game, earlier.as_deref()));
+        }
+        (ReplayCommand::WatchOn(node, route), earlier) => {
+            let mut film = game.0.clone();
+            film.jump(node);
+            let from = position(&film);
+            if route.into_iter().all(|action| film.play(action, Gait::Single).is_ok()) {
+                commands.insert_resource(Replay::begin(film, from, &mut game, earlier.as_deref()));
+            }
         }
         (ReplayCommand::Import(path), earlier) => match route::play_file(game.tower().clone(), &path) {
             Ok(Played { game: mut film, refused }) => {

@@ -3,7 +3,7 @@
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Pos, Tower};
 use crate::tower::rules::{Action, State};
-use crate::tower::walk;
+use crate::tower::{walk, wording};
 use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,14 +35,7 @@ impl Hint {
         let (floor, name) = (self.at.floor_number(), tower.kind_at(self.at).describe(language));
         let hint = match self.grade {
             Grade::Floor => tr!(language, "hint-floor", floor = floor),
-            Grade::Cell => tr!(
-                language,
-                "hint-cell",
-                floor = floor,
-                name = name,
-                row = usize::from(self.at.row),
-                col = usize::from(self.at.col)
-            ),
+            Grade::Cell => tr!(language, "hint-cell", name = name, place = wording::place(language, self.at)),
         };
         let is_spoil = |at| walk::is_spoil(state.thing_at(tower, at));
         match walk::free_way(tower, state, &tower.all_floors(), is_spoil) {

@@ -11,6 +11,7 @@ use crate::app::tower::layout::Grid;
 use crate::app::tower::panels::{self, View};
 use crate::tower::definition::{Pos, Thing};
 use crate::tower::rules::forecast;
+use crate::tower::solver::{Grade, Hint};
 
 const FLOAT_SECONDS: f64 = 0.8;
 const FADE_SECONDS: f64 = 0.22;
@@ -49,7 +50,7 @@ impl Marks {
         !self.floats.is_empty() || self.now < self.faded_until
     }
 
-    pub fn paint(&self, painter: &Painter, view: &View, grid: &Grid) {
+    pub fn paint(&self, painter: &Painter, view: &View, grid: &Grid, hint: Option<Hint>) {
         if view.settings.show_losses && grid.cell >= SMALLEST_MARKED_CELL {
             paint_losses(painter, view, grid);
         }
@@ -59,6 +60,11 @@ impl Marks {
         }
         if view.viewing.is_browsing(view.game) {
             painter.rect_stroke(grid.rect, 0, (3.0, theme::BLUE), StrokeKind::Inside);
+        }
+        if let Some(Hint { at, grade: Grade::Cell }) = hint.filter(|hint| hint.at.floor == grid.floor) {
+            for (width, color) in [(9.0, theme::BLUE.gamma_multiply(0.35)), (3.5, theme::BLUE)] {
+                painter.rect_stroke(grid.cell_rect(at), grid.cell * 0.12, (width, color), StrokeKind::Outside);
+            }
         }
         if let Some(preview) = &self.preview {
             preview.paint(painter, view, grid);

@@ -68,8 +68,9 @@ impl HistoryView {
             let (list, side) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - 440.0);
             let (details, foot) = side.split_top_bottom_at_y(side.bottom() - 38.0);
             let jumped = self.list(ui, list.with_max_x(list.right() - 16.0), view);
+            let asked = self.buttons(ui, foot, view);
             self.details(ui, details.with_max_y(details.bottom() - 10.0), view);
-            self.buttons(ui, foot, view).or(jumped)
+            asked.or(jumped)
         })
     }
 

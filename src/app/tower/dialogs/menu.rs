@@ -6,7 +6,7 @@ use super::frame;
 use crate::app::shell::controls::Control;
 use crate::app::shell::widgets::{self, Button};
 use crate::app::tower::panels::View;
-use crate::app::tower::{Command, InterfaceCommand, Page, SaveCommand, SessionCommand};
+use crate::app::tower::{AdviceCommand, Command, InterfaceCommand, Page, SaveCommand, SessionCommand};
 use crate::tr;
 
 pub(super) fn show(ui: &Ui, view: &View) -> Option<Command> {
@@ -36,6 +36,10 @@ pub(super) fn show(ui: &Ui, view: &View) -> Option<Command> {
         [
             plain(tr!(language, "export-route"), SaveCommand::ExportRoute(view.game.cursor()).into()),
             plain(tr!(language, "import-route"), Page::ImportRoute.into()),
+        ],
+        [
+            view.control(tr!(language, "rescue"), Control::Rescue),
+            plain(tr!(language, "watch-solver"), AdviceCommand::WatchSolver.into()),
         ],
         [plain(tr!(language, "settings"), Page::Settings.into()), view.control(tr!(language, "help"), Control::Help)],
         [

@@ -2,31 +2,41 @@
 
 use std::path::Path;
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy_egui::egui::{Painter, Rect, Ui, vec2};
 
 use super::frame;
+use crate::app::shell::art::Art;
 use crate::app::shell::controls::Control;
 use crate::app::shell::notes::Note;
+use crate::app::shell::task::Task;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::tower::advice::Consult;
 use crate::app::tower::log::News;
 use crate::app::tower::panels::View;
 use crate::app::tower::panels::plot::Chart;
 use crate::app::tower::{Command, SaveCommand, SessionCommand};
+use crate::text::Describe;
 use crate::tower::definition::Look;
 use crate::tower::history::Game;
-use crate::tower::records::{Records, Win};
+use crate::tower::records::{Medal, Records, Win};
+use crate::tower::solver::Blunder;
+use crate::tower::wording;
 use crate::tr;
+
+const BLUNDERS_SHOWN: usize = 3;
 
 pub struct Victory {
     best: Win,
     is_new_best: bool,
     hp_curve: Vec<u64>,
+    reviewing: Option<Task<Vec<Blunder>>>,
+    blunders: Option<Vec<Blunder>>,
 }
 
 impl Victory {
-    /// Enters the win in the records.
-    pub(super) fn record(game: &Game, home: &Path, news: &mut News) -> Self {
+    /// Enters the win in the records, and has the game reviewed.
+    pub(super) fn record(game: &Game, home: &Path, consult: &Consult, news: &mut News) -> Self {
         let win = Win { hp: game.state().hero.hp, hinted: game.hinted() };
         let mut earlier = None;
         let record = Records::new(home).update(game.tower(), |record| {
@@ -34,50 +44,83 @@ impl Victory {
             record.note_win(win);
         });
         let best = record.map_err(|error| news.announce(Note::failure(error))).ok().and_then(|record| record.best);
-        let is_new_best = earlier.is_some_and(|earlier| earlier.hp < win.hp);
-        Self { best: best.unwrap_or(win), is_new_best, hp_curve: game.tree().hp_curve(game.cursor()) }
+        let (tree, node) = (game.tree().clone(), game.cursor());
+        Self {
+            best: best.unwrap_or(win),
+            is_new_best: earlier.is_some_and(|earlier| earlier.hp < win.hp),
+            hp_curve: tree.hp_curve(node),
+            reviewing: consult.ask(move |oracle, cancel| oracle.review(&tree, node, cancel)),
+            blunders: None,
+        }
     }
 
-    pub(super) fn show(&self, ui: &Ui, view: &View) -> Option<Command> {
-        let (language, game) = (view.language, view.game);
-        frame(ui, view, tr!(language, "victory"), vec2(780.0, 500.0), |ui| {
-            let head = widgets::strip(ui, 130.0);
-            widgets::icon(ui.painter(), Look::Treasure.into(), head.left_center() + vec2(64.0, 0.0), 120.0);
-            let best = if self.is_new_best {
-                tr!(language, "new-best")
-            } else {
-                tr!(language, "your-best", hp = self.best.hp)
-            };
-            let lines = [
-                (22.0, Line::bold(tr!(language, "won-with", hp = view.hero().hp), 28.0)),
-                (
-                    62.0,
-                    Line::dim(
-                        tr!(
-                            language,
-                            "won-in",
-                            name = game.tower().name(language),
-                            moves = game.tree().depth(game.cursor())
-                        ),
-                        15.0,
-                    ),
-                ),
-                (92.0, Line::bold(best, 15.0).color(theme::GREEN)),
-            ];
-            for (y, line) in lines {
-                line.within(head.width() - 150.0).left(ui.painter(), head.min + vec2(146.0, y));
-            }
-            let chart = widgets::strip(ui, ui.available_height() - 50.0);
+    pub(super) fn show(&mut self, ui: &Ui, view: &View) -> Option<Command> {
+        self.blunders = Task::finish(&mut self.reviewing).or(self.blunders.take());
+        let language = view.language;
+        frame(ui, view, tr!(language, "victory"), vec2(820.0, 500.0), |ui| {
+            let head = widgets::strip(ui, 136.0);
+            self.paint_result(ui.painter(), head, view);
+            let (chart, review) = widgets::strip(ui, ui.available_height() - 50.0).split_left_right_at_fraction(0.58);
             Chart::of_hp(tr!(language, "hp-along-the-way"), &self.hp_curve).show(ui, chart);
+            self.review(&mut widgets::region(ui, review.with_min_x(review.left() + 16.0)), view);
             let foot = widgets::strip(ui, 40.0);
             let buttons = [
                 view.control(tr!(language, "watch-replay"), Control::Replay),
-                (Button::new(tr!(language, "export-route")), Some(SaveCommand::ExportRoute(game.cursor()).into())),
+                (Button::new(tr!(language, "export-route")), Some(SaveCommand::ExportRoute(view.game.cursor()).into())),
                 view.control(tr!(language, "undo"), Control::Undo),
                 view.control(tr!(language, "play-again"), Control::Restart),
                 (Button::new(tr!(language, "to-title")), Some(SessionCommand::ToTitle.into())),
             ];
             widgets::button_row(ui, foot, buttons).flatten()
         })
+    }
+
+    fn paint_result(&self, painter: &Painter, rect: Rect, view: &View) {
+        let (language, game, hp) = (view.language, view.game, view.hero().hp);
+        // Where the search for par found no route, any win is the best known.
+        let (art, medal) = match view.par.map(|par| Medal::of(hp, par.hp.unwrap_or(hp))) {
+            Some(Medal::Gold) => (Art("medal-gold"), tr!(language, "medal-gold")),
+            Some(Medal::Silver) => (Art("medal-silver"), tr!(language, "medal-silver")),
+            Some(Medal::Bronze) => (Art("medal-bronze"), tr!(language, "medal-bronze")),
+            None => (Look::Treasure.into(), tr!(language, "thinking")),
+        };
+        widgets::icon(painter, art, rect.left_center() + vec2(64.0, -3.0), 128.0);
+        let hints = if game.hinted() { tr!(language, "with-hints") } else { tr!(language, "without-hints") };
+        let best =
+            if self.is_new_best { tr!(language, "new-best") } else { tr!(language, "your-best", hp = self.best.hp) };
+        let way = tr!(language, "won-in", name = game.tower().name(language), moves = game.tree().depth(game.cursor()));
+        let lines = [
+            (18.0, Line::bold(tr!(language, "won-with", hp = hp), 28.0)),
+            (56.0, Line::bold(format!("{medal}  •  {}", wording::par(language, view.par)), 16.0).color(theme::ACCENT)),
+            (84.0, Line::dim(format!("{way}  •  {hints}"), 15.0)),
+            (110.0, Line::bold(best, 15.0).color(theme::GREEN)),
+        ];
+        for (y, line) in lines {
+            line.within(rect.width() - 150.0).left(painter, rect.min + vec2(146.0, y));
+        }
+    }
+
+    fn review(&self, ui: &mut Ui, view: &View) {
+        let language = view.language;
+        Line::bold(tr!(language, "costliest-decisions"), 15.0).show(ui);
+        for Blunder { met, cost } in self.blunders.iter().flatten().take(BLUNDERS_SHOWN) {
+            let (row, kind) = (widgets::strip(ui, 54.0), view.game.tower().kind_at(met.at()));
+            let painter = ui.painter();
+            painter.rect_filled(row, 8, theme::RAISED);
+            widgets::icon(painter, kind.look.into(), row.left_center() + vec2(28.0, 0.0), 40.0);
+            let cost = Line::bold(wording::loss(*cost), 19.0)
+                .color(theme::ORANGE)
+                .within(90.0)
+                .right(painter, row.right_center() - vec2(12.0, 0.0));
+            let (text, width) = (row.left_center() + vec2(56.0, 0.0), cost.left() - row.left() - 62.0);
+            Line::bold(kind.describe(language), 15.0).within(width).left(painter, text - vec2(0.0, 10.0));
+            Line::dim(wording::place(language, met.at()), 12.0).within(width).left(painter, text + vec2(0.0, 10.0));
+        }
+        let remark = match &self.blunders {
+            None => tr!(language, "thinking"),
+            Some(blunders) if blunders.is_empty() => tr!(language, "no-blunders"),
+            Some(_) => tr!(language, "blunders-note"),
+        };
+        widgets::paragraph(ui, remark, 12.0, theme::DIM);
     }
 }

@@ -1,5 +1,7 @@
 //! A panel is a plain function from a view to the command that the player asked for, if any.
 
+pub mod hint;
+pub mod lamp;
 pub mod log;
 pub mod manual;
 pub mod plot;
@@ -21,6 +23,7 @@ use crate::app::shell::widgets::{self, Button, Line};
 use crate::text::Language;
 use crate::tower::definition::{Hero, KeyColor, Look};
 use crate::tower::history::Game;
+use crate::tower::records::Par;
 use crate::tower::rules::{Danger, Fight};
 
 /// What every panel may read.
@@ -51,6 +54,7 @@ pub struct View<'a> {
     pub common: Common<'a>,
     pub game: &'a Game,
     pub viewing: Viewing,
+    pub par: Option<&'a Par>,
 }
 
 impl View<'_> {

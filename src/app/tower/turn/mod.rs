@@ -11,11 +11,11 @@ use bevy::prelude::*;
 
 pub use events::*;
 
-use super::CurrentGame;
 use super::log::News;
+use super::{CurrentGame, Viewing};
 use crate::app::shell::notes::{Note, Tone};
 use crate::tower::history::Gait;
-use crate::tower::rules::{Action, Refusal};
+use crate::tower::rules::{Action, Encounter, Refusal};
 use crate::tower::wording;
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,8 +49,11 @@ pub(super) fn run_queued(world: &mut World) {
     }
 }
 
-fn move_hero(mut moves: ResMut<Moves>, mut attempts: MessageWriter<MoveAttempted>) {
-    attempts.write_batch(moves.pop_front().map(|(action, gait)| MoveAttempted { action, gait }));
+fn move_hero(mut moves: ResMut<Moves>, mut attempts: MessageWriter<MoveAttempted>, mut viewing: ResMut<Viewing>) {
+    if let Some((action, gait)) = moves.pop_front() {
+        viewing.browsed = None;
+        attempts.write(MoveAttempted { action, gait });
+    }
 }
 
 fn finish_turn(
@@ -69,7 +72,7 @@ fn report(
     game: Res<CurrentGame>,
     mut news: News,
 ) {
-    for &Resolved(met) in resolved.read().filter(|met| !matches!(met.0, crate::tower::rules::Encounter::Stride(_))) {
+    for &Resolved(met) in resolved.read().filter(|met| !matches!(met.0, Encounter::Stride(_))) {
         let tower = game.tower().clone();
         news.log.push(Note::new(Tone::Plain, move |language| {
             wording::encounter(language, &tower, &met).unwrap_or_default()

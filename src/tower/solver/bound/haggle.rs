@@ -53,9 +53,9 @@ impl Haggle {
             let size = surplus[good][..free].iter().map(|amount| amount.abs().min(1e12)).sum::<f32>() / stages as f32;
             self.scale[good] += (size - self.scale[good]) * memory.max(0.1);
             let rate = self.stride / (self.scale[good] + 1e-3);
-            for stage in 0..free {
+            for (stage, amount) in surplus[good][..free].iter().enumerate() {
                 let drift = &mut self.drift[good][stage];
-                *drift += (surplus[good][stage].clamp(-1e12, 1e12) - *drift) * memory.max(RESPONSIVENESS);
+                *drift += (amount.clamp(-1e12, 1e12) - *drift) * memory.max(RESPONSIVENESS);
                 let price = &mut self.prices[good][stage];
                 let reach = if good == HP {
                     *price * units[HP]

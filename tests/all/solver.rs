@@ -1,7 +1,5 @@
 //! The solver against a search that knows nothing but `step`.
 
-mod support;
-
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
@@ -12,7 +10,8 @@ use magic_tower::tower::history::{Gait, Game, NodeId};
 use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::{self, Action, Encounter, State};
 use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, par, solve};
-use support::{bots, moves, towers};
+
+use crate::support::{self, bots, moves, towers};
 
 static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 

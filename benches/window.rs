@@ -1,0 +1,71 @@
+//! The real window under Xvfb: `cargo bench --bench window`. Linux only.
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+#[cfg(not(target_os = "linux"))]
+fn main() {}
+
+#[cfg(target_os = "linux")]
+fn main() {
+    use std::time::{Duration, Instant};
+
+    use magic_tower::app::shell::window::Canvas;
+    use magic_tower::app::tower::layout::Layout;
+    use magic_tower::tower::definition::Pos;
+    use support::desktop::{Desktop, wait_until};
+
+    fn median(times: impl Iterator<Item = Duration>) -> Duration {
+        let mut times: Vec<_> = times.collect();
+        times.sort();
+        times[times.len() / 2]
+    }
+
+    let (desktop, home, tower) = (Desktop::start(), tempfile::tempdir().unwrap(), support::towers::classic());
+    let grid = Layout::new(&Canvas::default(), &tower, 0).grid;
+    let wall = grid.centre(Pos { floor: 0, row: 0, col: 0 });
+    for (what, words, point) in
+        [("title", &[][..], [950.0, 440.0].into()), ("first playable frame", &["--tower", "classic"], wall)]
+    {
+        let times = (0..9).map(|_| {
+            let began = Instant::now();
+            let _game = desktop.launch(home.path(), words, point);
+            began.elapsed()
+        });
+        println!("launch to {what}: {:.0?}", median(times));
+    }
+
+    let game = desktop.launch(home.path(), &["--tower", "classic"], wall);
+    desktop.focus();
+    let times = ["a", "d"].into_iter().cycle().take(20).map(|key| {
+        std::thread::sleep(Duration::from_millis(500));
+        let watched =
+            || [-8.0, 0.0, 8.0].map(|aside| desktop.pixel(grid.centre(tower.start()) + [aside * 2.5, aside].into()));
+        let before = watched();
+        desktop.xdotool(&["key", "--delay", "0", key]);
+        let pressed = Instant::now();
+        wait_until("the hero moves", || watched() != before);
+        pressed.elapsed()
+    });
+    println!("key to the screen: {:.0?}", median(times));
+
+    let about = |file| std::fs::read_to_string(format!("/proc/{}/{file}", game.0.id())).unwrap();
+    let ticks = || {
+        about("stat")
+            .rsplit(')')
+            .next()
+            .unwrap()
+            .split_whitespace()
+            .skip(11)
+            .take(2)
+            .map(|field| field.parse::<f64>().unwrap())
+            .sum::<f64>()
+    };
+    std::thread::sleep(Duration::from_secs(12));
+    let before = ticks();
+    std::thread::sleep(Duration::from_secs(10));
+    let kilobytes = about("status")
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok());
+    println!("at rest: {:.1}% of a core, {} MB", (ticks() - before) / 10.0, kilobytes.unwrap() / 1024);
+}

@@ -1,0 +1,98 @@
+//! Hints, the way back from a lost game, and the solver playing to the end.
+
+use bevy::prelude::*;
+
+use super::Consult;
+use super::lamp::Lamp;
+use crate::app::shell::notes::{Note, Tone};
+use crate::app::shell::pace::Pace;
+use crate::app::shell::task::Task;
+use crate::app::tower::log::News;
+use crate::app::tower::turn::Moves;
+use crate::app::tower::{AdviceCommand, CurrentGame, PlayCommand, Replay, ReplayCommand, Requests};
+use crate::tower::history::NodeId;
+use crate::tower::solver::{Answer, Grade, Hint, Moment};
+use crate::tower::wording;
+use crate::tr;
+
+#[derive(Resource, Default)]
+pub struct Hints {
+    pub shown: Option<Hint>,
+    /// A hint holds from one decision until the next.
+    since: Option<NodeId>,
+    /// The node that was asked about, if the answer is to be watched rather than hinted at.
+    watched_from: Option<NodeId>,
+    thinking: Option<Task<Answer>>,
+}
+
+impl Hints {
+    pub fn is_thinking(&self) -> bool {
+        self.thinking.is_some()
+    }
+}
+
+#[expect(clippy::too_many_arguments, reason = "a Bevy system")]
+pub(in crate::app::tower) fn carry_out(
+    In(command): In<AdviceCommand>,
+    mut hints: ResMut<Hints>,
+    mut moves: ResMut<Moves>,
+    mut requests: ResMut<Requests>,
+    mut news: News,
+    game: Res<CurrentGame>,
+    lamp: Res<Lamp>,
+    consult: Consult,
+) {
+    let since = Some(game.last_decision());
+    match (command, hints.shown.filter(|_| hints.since == since)) {
+        (AdviceCommand::Rescue, _) => match lamp.rescue {
+            Some(rescue) => {
+                let tower = game.tower().clone();
+                requests.push(PlayCommand::Jump(rescue.node));
+                news.announce(Note::new(Tone::Good, move |language| wording::blame(language, &tower, &rescue)));
+            }
+            None => news.announce(Note::new(Tone::Refusal, |language| tr!(language, "nothing-to-rescue"))),
+        },
+        (AdviceCommand::Hint, Some(hint @ Hint { grade: Grade::Floor, .. })) => {
+            hints.shown = Some(Hint { grade: Grade::Cell, ..hint });
+            if game.state().visited.contains(&hint.at.floor) {
+                requests.push(PlayCommand::Browse(hint.at.floor));
+            }
+        }
+        (AdviceCommand::Hint, Some(hint)) => moves.walk(hint.moves(game.tower(), game.state())),
+        (AdviceCommand::Hint, None) if hints.is_thinking() && hints.since == since => {}
+        (AdviceCommand::Hint | AdviceCommand::WatchSolver, _) => {
+            let (tower, moment) = (game.tower().clone(), Moment::of(game.tree(), game.cursor()));
+            let thinking = consult.ask(move |oracle, cancel| oracle.advise(&tower, &moment, cancel));
+            *hints = Hints {
+                shown: None,
+                since,
+                watched_from: (command == AdviceCommand::WatchSolver).then(|| game.cursor()),
+                thinking,
+            };
+        }
+    }
+}
+
+pub(super) fn follow_game(
+    mut hints: ResMut<Hints>,
+    mut game: ResMut<CurrentGame>,
+    replay: Option<Res<Replay>>,
+    mut requests: ResMut<Requests>,
+    mut news: News,
+    mut pace: ResMut<Pace>,
+) {
+    if hints.since.is_some() && (replay.is_some() || (game.is_changed() && hints.since != Some(game.last_decision()))) {
+        *hints = Hints::default();
+    }
+    let Some(answer) = Task::finish(&mut hints.thinking) else { return };
+    let status = answer.status();
+    let Some(route) = answer.route.filter(|route| !route.moves.is_empty()) else {
+        return news.announce(Note::new(Tone::Refusal, move |language| wording::no_hint(language, status)));
+    };
+    game.note_hint();
+    match hints.watched_from {
+        Some(node) => requests.push(ReplayCommand::WatchOn(node, route.moves)),
+        None => hints.shown = Hint::first(&route),
+    }
+    pace.keep_moving();
+}

@@ -1,0 +1,58 @@
+//! The open tower's par.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Consult, SharedOracle};
+use crate::app::shell::notes::Note;
+use crate::app::shell::settings::Home;
+use crate::app::shell::task::Task;
+use crate::app::tower::CurrentGame;
+use crate::app::tower::log::News;
+use crate::store::StoreError;
+use crate::tower::history::NodeId;
+use crate::tower::records::{Par, Records};
+use crate::tower::solver::{Moment, par};
+
+/// The first frames come first.
+const SEARCH_DELAY: Duration = Duration::from_millis(500);
+
+#[derive(Resource, Default)]
+pub struct TowerPar {
+    /// `None` while it is searched for.
+    pub par: Option<Par>,
+    search_due: Option<Duration>,
+    searching: Option<Task<(Par, Result<(), StoreError>)>>,
+}
+
+pub(super) fn look_up(
+    mut tower_par: ResMut<TowerPar>,
+    game: Res<CurrentGame>,
+    oracle: Res<SharedOracle>,
+    home: Res<Home>,
+    time: Res<Time<Real>>,
+) {
+    // Records that cannot be read are reported when the search's answer cannot be entered in them.
+    tower_par.par = par::known(game.tree(), &Records::new(&home), &oracle.0).unwrap_or_default();
+    tower_par.search_due = tower_par.par.is_none().then(|| time.elapsed() + SEARCH_DELAY);
+}
+
+pub(super) fn search(
+    mut tower_par: ResMut<TowerPar>,
+    game: Res<CurrentGame>,
+    home: Res<Home>,
+    time: Res<Time<Real>>,
+    consult: Consult,
+    mut news: News,
+) {
+    if tower_par.search_due.take_if(|due| *due <= time.elapsed()).is_some() {
+        let (tower, start, records) =
+            (game.tower().clone(), Moment::of(game.tree(), NodeId::ROOT), Records::new(&home));
+        tower_par.searching = consult.ask(move |oracle, cancel| par::search(&tower, &start, &records, oracle, cancel));
+    }
+    if let Some((par, stored)) = Task::finish(&mut tower_par.searching) {
+        tower_par.par = Some(par);
+        stored.unwrap_or_else(|error| news.announce(Note::failure(error)));
+    }
+}

@@ -1,0 +1,242 @@
+//! The ECS and the interface, without a window.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+use gilrs::{Axis, Button};
+use magic_tower::app::shell::controls::Control;
+use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
+use magic_tower::app::shell::input::{Input, Inputs};
+use magic_tower::app::shell::settings::{Preferences, Settings};
+use magic_tower::app::shell::window::Canvas;
+use magic_tower::app::tower::advice::{hints::Hints, lamp::Lamp};
+use magic_tower::app::tower::dialogs::{Dialog, Dialogs};
+use magic_tower::app::tower::layout::Layout;
+use magic_tower::app::tower::{AdviceCommand, PlayCommand, Replay, SessionCommand, Viewing};
+use magic_tower::text::Language;
+use magic_tower::tower::definition::{Pos, Tower};
+use magic_tower::tower::history::{SlotKind, Slots, route};
+use magic_tower::tower::rules::{self, State};
+use magic_tower::tower::solver::Verdict;
+use tempfile::{TempDir, tempdir};
+
+use crate::support::headless::Headless;
+use crate::support::{self, bots, moves, towers};
+
+fn playing(tower: Arc<Tower>) -> (Headless, TempDir) {
+    let home = tempdir().unwrap();
+    let mut app = Headless::new(home.path());
+    app.request(SessionCommand::Resume(tower));
+    app.settle();
+    (app, home)
+}
+
+fn corridor(floors: &[&str]) -> (Headless, TempDir) {
+    playing(towers::tower("(hero: (row: 0, col: 3, yellow_keys: 1))", floors))
+}
+
+fn column(app: &Headless) -> u8 {
+    app.game().state().pos.col
+}
+
+fn click_cell(app: &mut Headless, cell: Pos) {
+    let centre = Layout::new(&Canvas::default(), app.game().tower(), cell.floor).grid.centre(cell);
+    app.world().resource_mut::<Inputs>().queue.push_back(Input::Click(Vec2::new(centre.x, centre.y)));
+    app.settle();
+}
+
+fn pad(app: &mut Headless, buttons: &[Button]) {
+    for &button in buttons {
+        [PadEvent::Pressed(button), PadEvent::Released(button)]
+            .into_iter()
+            .for_each(|event| app.resource::<Gamepads>().sender.send(event).unwrap());
+        app.settle();
+    }
+}
+
+#[test]
+fn the_systems_agree_with_step_on_random_actions() {
+    let (mut app, _home) = playing(towers::classic());
+    for seed in 0..60 {
+        let (tower, random) =
+            (if seed % 4 == 0 { towers::rooms(seed, 2, true) } else { towers::tiny(seed) }, &mut support::random(seed));
+        let (mut state, mut accepted) = (State::new(&tower), Vec::new());
+        app.request(SessionCommand::Resume(tower.clone()));
+        for burst in [1, 1, 3, 20, 300] {
+            for action in (0..burst).map(|_| bots::random_action(random)) {
+                accepted.extend(rules::step(&tower, &mut state, action).map(|_| action));
+                app.request(PlayCommand::Act(action));
+            }
+            app.0.step();
+            assert_eq!((app.game().state(), &app.game().route()), (&state, &accepted), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn no_key_is_dropped_even_when_they_come_before_their_screen() {
+    let home = tempdir().unwrap();
+    let mut app = Headless::new(home.path());
+    let to_and_fro = [KeyCode::KeyA, KeyCode::ArrowRight].repeat(500);
+    app.press(&[&[KeyCode::Enter], &to_and_fro[..], &[KeyCode::Escape, KeyCode::Escape, KeyCode::KeyW]].concat());
+    assert_eq!(app.game().route(), moves(&format!("{}w", "ad".repeat(500))));
+}
+
+#[test]
+fn the_toolbars_buttons_do_what_they_say_and_never_keep_the_keyboard() {
+    let (mut app, _home) = corridor(&["aaaaocay"]);
+    app.press(&[KeyCode::KeyD; 2]);
+    for (button, expected) in
+        [("Save", 5), ("Undo", 4), ("Undo", 3), ("Redo", 4), ("Load", 5), ("Restart", 3), ("Undo", 5)]
+    {
+        app.click(button);
+        assert_eq!(column(&app), expected, "{button}");
+    }
+    app.press(&[KeyCode::Space, KeyCode::KeyD]);
+    assert_eq!(column(&app), 6);
+    app.click("Help");
+    assert!(matches!(app.resource::<Dialogs>().top(), Some(Dialog::Help)));
+    app.click("Close");
+    app.click("Menu");
+    app.click("Title screen");
+    app.click("Continue");
+    assert_eq!(column(&app), 6);
+}
+
+#[test]
+fn a_click_fights_only_what_was_clicked_and_undoes_as_one() {
+    let (mut app, _home) = corridor(&["aaaaoaccy"]);
+    let cell = |col| Pos { floor: 0, row: 0, col };
+    click_cell(&mut app, cell(7));
+    assert_eq!(column(&app), 3);
+    click_cell(&mut app, cell(6));
+    assert_eq!((column(&app), app.game().state().hero.hp), (6, 1000));
+    app.press(&[KeyCode::KeyZ]);
+    assert_eq!(column(&app), 3);
+}
+
+#[test]
+fn a_click_on_a_browsed_floor_travels_there() {
+    let (mut app, _home) = corridor(&["oaaai", "jaay"]);
+    app.press(&[KeyCode::KeyD, KeyCode::KeyD]);
+    app.click("Floors");
+    app.click("Floor 1");
+    assert!(app.resource::<Viewing>().is_browsing(app.game()));
+    click_cell(&mut app, Pos { floor: 0, row: 0, col: 0 });
+    assert_eq!((app.game().state().pos.floor, app.game().state().hero.hp), (0, 1050));
+}
+
+#[test]
+fn overwriting_and_deleting_a_save_ask_first() {
+    let (mut app, home) = corridor(&["aaaaaay"]);
+    let named = || {
+        Slots::new(home.path())
+            .all()
+            .into_iter()
+            .find(|slot| slot.kind == SlotKind::Named)
+            .map(|slot| slot.read().unwrap().game.route().len())
+    };
+    app.press(&[KeyCode::KeyL]);
+    ["Save as a new game", "OK"].into_iter().for_each(|button| app.click(button));
+    assert_eq!(named(), Some(0));
+    ["Overwrite", "Cancel", "Delete", "Cancel"].into_iter().for_each(|button| app.click(button));
+    assert_eq!(named(), Some(0));
+    ["Delete", "Delete"].into_iter().for_each(|button| app.click(button));
+    assert_eq!(named(), None);
+}
+
+#[test]
+fn a_gamepad_alone_gets_from_the_title_through_the_menus() {
+    let home = tempdir().unwrap();
+    let mut app = Headless::new(home.path());
+    pad(&mut app, &[Button::South, Button::DPadUp, Button::DPadUp, Button::LeftTrigger]);
+    for lean in [-0.7, -0.9, -0.5, -0.7, 0.0] {
+        app.resource::<Gamepads>().sender.send(PadEvent::Stick(Axis::LeftStickX, lean)).unwrap();
+    }
+    app.settle();
+    assert_eq!(app.game().route(), moves("wa"));
+    pad(&mut app, &[Button::Start, Button::DPadDown, Button::DPadDown, Button::South, Button::South, Button::South]);
+    assert!(Slots::new(home.path()).all().iter().any(|slot| slot.kind == SlotKind::Named));
+    pad(&mut app, &[Button::East, Button::East, Button::Select, Button::DPadUp, Button::South]);
+    assert_eq!(app.game().route(), moves("ww"));
+}
+
+#[test]
+fn rebound_keys_and_the_language_are_remembered() {
+    let (mut app, home) = corridor(&["aaaaaay"]);
+    ["Menu", "Settings", "Change keys", "D"].into_iter().for_each(|button| app.click(button));
+    app.press(&[KeyCode::KeyA, KeyCode::Escape]);
+    app.click("简体中文");
+    app.press(&[KeyCode::Escape, KeyCode::Escape, KeyCode::KeyA]);
+    assert!(column(&app) == 4 && app.shows("撤销"));
+    let restarted = Headless::new(home.path());
+    let Settings { language, bindings, .. } = &restarted.resource::<Preferences>().settings;
+    assert_eq!(
+        (*language, bindings.label(Control::Right), bindings.label(Control::Left)),
+        (Some(Language::Chinese), "A".into(), "D".into())
+    );
+}
+
+#[test]
+fn version_1_settings_open_whole() {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1/settings.ron");
+    let settings: Settings = magic_tower::store::read(&path).unwrap().unwrap();
+    assert_eq!(
+        (settings.language, settings.music_percent, settings.bindings.label(Control::Up)),
+        (Some(Language::Chinese), 30, "I".into())
+    );
+}
+
+#[test]
+fn a_dropped_folder_opens_and_an_exported_route_plays_back() {
+    let (mut app, home) = playing(towers::classic());
+    let folder = home.path().join("mine");
+    std::fs::create_dir_all(folder.join("map")).unwrap();
+    std::fs::write(folder.join("map/1.txt"), "aocay").unwrap();
+    let drop = |app: &mut Headless, path_buf| {
+        app.world().write_message(WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile {
+            window: Entity::PLACEHOLDER,
+            path_buf,
+        }));
+        app.settle();
+    };
+    drop(&mut app, folder.clone());
+    assert!(matches!(app.resource::<Dialogs>().top(), Some(Dialog::Notice(_))));
+    std::fs::write(folder.join("tower.ron"), "(hero: (row: 0, col: 0))").unwrap();
+    drop(&mut app, folder);
+    app.press(&[KeyCode::KeyD; 4]);
+    ["Export route", "Play again"].into_iter().for_each(|button| app.click(button));
+
+    drop(&mut app, magic_tower::store::entries(&route::folder(home.path())).next().unwrap());
+    assert_eq!(app.resource::<Replay>().length(), 4);
+    ["▶", "▶", "▶", "◀", "Play from here"].into_iter().for_each(|button| app.click(button));
+    assert_eq!((column(&app), app.world().contains_resource::<Replay>()), (2, false));
+}
+
+#[test]
+fn the_lamp_sees_a_lost_game_and_leads_back() {
+    let (mut app, _home) = corridor(&["aosacsy"]);
+    app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::Winnable));
+    app.press(&[KeyCode::KeyA; 3]);
+    app.wait_until(|app| app.resource::<Lamp>().rescue.is_some());
+    assert_eq!(app.resource::<Lamp>().verdict, Some(Verdict::Lost));
+    app.click("Back to winnable");
+    assert_eq!(column(&app), 3);
+}
+
+#[test]
+fn hints_come_in_grades_and_the_solver_can_finish_as_a_replay() {
+    let (mut app, _home) = corridor(&["aosacsy"]);
+    app.click("Hint");
+    app.wait_until(|app| app.resource::<Hints>().shown.is_some());
+    app.click("Show the cell");
+    assert_eq!((column(&app), app.game().hinted()), (3, true));
+    app.click("Play it for me");
+    assert_eq!((column(&app), app.resource::<Hints>().shown), (4, None));
+    app.request(AdviceCommand::WatchSolver);
+    app.wait_until(|app| app.shows("Pause"));
+    assert_eq!(app.resource::<Replay>().length(), 3);
+    app.click("Leave");
+    assert_eq!(column(&app), 4);
+}

@@ -1,0 +1,121 @@
+//! The built program, without its window.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use magic_tower::tower::definition::Builtin;
+use serde_json::{Value, json};
+use tempfile::tempdir;
+use unicode_width::UnicodeWidthStr;
+
+pub fn program(home: &Path, words: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_magic-tower"));
+    command
+        .args(words)
+        .current_dir(home)
+        .env("MAGIC_TOWER_HOME", home)
+        .env("LANGUAGE", "en")
+        .env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// The exit code, and standard output followed by standard error.
+fn finish(command: &mut Command, input: &str) -> (i32, String) {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn run(words: &[&str], input: &str) -> (i32, String) {
+    finish(&mut program(tempdir().unwrap().path(), words), input)
+}
+
+fn last_line(input: &str) -> String {
+    run(&["term"], input).1.lines().last().unwrap().into()
+}
+
+#[test]
+fn the_terminal_opens_on_the_floor_and_colours_it_only_for_a_terminal() {
+    let (code, plain) = run(&["term"], "");
+    assert!(code == 0 && plain.contains('勇') && !plain.contains('\x1b'));
+    assert!(plain.lines().take(13).all(|row| row.width() == 26));
+    let (_, coloured) =
+        finish(program(tempdir().unwrap().path(), &["term"]).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"), "");
+    assert!(coloured.contains("\x1b[35m墙"));
+}
+
+#[test]
+fn several_moves_on_a_line_stop_at_the_first_refusal() {
+    assert_eq!(last_line("  SSwww \n\n"), "A wall is in the way");
+    assert!(last_line("sswww\nundo\nundo\n").contains("Nothing to undo"));
+    assert!(last_line("fly\n").contains("Unknown command \"fly\""));
+}
+
+#[test]
+fn restart_and_load_can_be_undone() {
+    for leap in ["restart", "load"] {
+        assert!(last_line(&format!("w\nsave\nww\n{leap}\nstatus\n")).contains("HP 1000"));
+        assert!(last_line(&format!("w\nsave\nww\n{leap}\nundo\nstatus\n")).contains("HP 1050"));
+    }
+}
+
+#[test]
+fn the_manual_is_aligned_in_both_languages() {
+    for language in ["en", "zh"] {
+        let (_, output) = run(&["term", "--lang", language], "f\nexit\nf\n");
+        let table: Vec<_> = output.lines().skip(15).collect();
+        assert_eq!(table.len(), 10);
+        assert!(table.iter().all(|row| row.width() == table[0].width()), "{output}");
+    }
+}
+
+#[test]
+fn a_hint_gives_the_floor_then_the_cell_then_the_move() {
+    let (_, output) = run(&["term"], "hint\nhint\nhint\n");
+    let found = ["Look on floor 1", "Yellow door (floor 1, row 8, column 6)", "Yellow door opened"]
+        .map(|words| output.find(words));
+    assert!(found[0].is_some() && found.is_sorted(), "{output}");
+}
+
+#[test]
+fn replay_skips_refusals_and_reports_json() {
+    let (_, output) = run(&["replay", "classic", "-", "--json"], "sss w\n[undo] WWWW");
+    let state = json!({"floor": 1, "row": 7, "col": 6, "hp": 1050, "atk": 10, "def": 10, "gold": 0, "yellow_keys": 0, "blue_keys": 0, "red_keys": 0, "won": false});
+    assert_eq!(serde_json::from_str::<Value>(&output).unwrap(), state);
+    assert!(run(&["replay", "classic", "-"], Builtin::Classic.par_route()).1.contains("Victory"));
+}
+
+#[test]
+fn the_route_from_solve_replays_to_its_hp() {
+    let answer: Value =
+        serde_json::from_str(&run(&["solve", "classic", "--first", "--seconds", "600", "--json"], "").1).unwrap();
+    let end: Value =
+        serde_json::from_str(&run(&["replay", "classic", "-", "--json"], answer["route"].as_str().unwrap()).1).unwrap();
+    assert_eq!((&answer["status"], &end["won"], &end["hp"]), (&json!("winnable"), &json!(true), &answer["hp"]));
+}
+
+#[test]
+fn bad_input_exits_with_1_and_a_bad_call_with_2() {
+    assert_eq!(run(&["check", "classic"], "").0, 0);
+    assert!(matches!(run(&["check", "nowhere"], ""), (1, message) if message.contains("nowhere")));
+    assert!(matches!(run(&["replay", "classic", "-"], "w\nw?"), (1, message) if message.contains("-:2:2")));
+    for call in [
+        &["fly"][..],
+        &["check"],
+        &["--lang", "fr"],
+        &["solve", "classic", "--seconds=-1"],
+        &["--tower", "classic", "term"],
+    ] {
+        assert_eq!(run(call, "").0, 2, "{call:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_points_to_the_terminal_game() {
+    let home = tempdir().unwrap();
+    let (code, message) = finish(program(home.path(), &[]).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), "");
+    assert!(code == 1 && message.contains("magic-tower term") && !message.contains("panicked"), "{message}");
+}

@@ -1,0 +1,24 @@
+//! One test program, so that Bevy is linked once.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+#[cfg(feature = "gui")]
+mod app;
+mod classic;
+mod command_line;
+mod files;
+mod forecasts;
+mod history;
+mod rules;
+mod saves;
+mod solver;
+mod text;
+#[cfg(all(feature = "gui", target_os = "linux"))]
+mod window;
+
+/// The same cases on every run.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -1,0 +1,169 @@
+//! Nothing that was stored is lost: not to damage, a crash, another copy or a new release.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use magic_tower::store::StoreProblem;
+use magic_tower::tower::history::{Autosaver, Game, QuickSaved, Reach, SlotKind, Slots};
+use magic_tower::tower::records::{Records, Win};
+use rand::RngExt;
+use tempfile::{TempDir, tempdir};
+
+use crate::command_line::program;
+use crate::support::{self, bots, moves, towers};
+
+fn game(keys: &str) -> Game {
+    let mut game = Game::new(towers::classic());
+    bots::play(&mut game, &moves(keys));
+    game
+}
+
+fn slots() -> (TempDir, Slots) {
+    let home = tempdir().unwrap();
+    let slots = Slots::new(home.path());
+    (home, slots)
+}
+
+#[test]
+fn a_new_game_takes_over_the_history_that_it_loads() {
+    let ((_home, slots), mut saved) = (slots(), game("wwww"));
+    saved.undo(Reach::OneMove);
+    slots.quick_save(&saved).unwrap();
+    let mut resumed = game("");
+    resumed.load(slots.quick_load(resumed.tower()).unwrap().unwrap());
+    assert!(resumed.redo(Reach::OneMove));
+    assert_eq!(resumed.state(), game("wwww").state());
+    assert_eq!(std::iter::from_fn(|| resumed.undo(Reach::OneMove).then_some(())).count(), 4);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
+    type Harm = fn(String) -> String;
+    let harms: [(Harm, bool); 6] = [
+        (|text| text[..text.len() / 2].into(), false),
+        (|_| String::new(), false),
+        (|text| text.replace("\"wwww\"", "\"ssss\""), false),
+        (|text| text.replace("cursor: 4", "cursor: 5"), false),
+        (|text| text.replace("version: 1", "version: 2"), true),
+        (|_| "(version: 2, data: (unheard_of: 1))".into(), true),
+    ];
+    for (harm, is_newer) in harms {
+        let ((_home, slots), game) = (slots(), game("wwww"));
+        slots.quick_save(&game).unwrap();
+        let path = slots.all().remove(0).path;
+        let harmed = harm(fs::read_to_string(&path).unwrap());
+        fs::write(&path, &harmed).unwrap();
+        let problem = slots.quick_load(game.tower()).unwrap_err().problem;
+        assert!(
+            if is_newer { problem == StoreProblem::Newer(2) } else { matches!(problem, StoreProblem::Damaged(_)) },
+            "{problem:?}"
+        );
+        assert_eq!(slots.quick_save(&game), Ok(QuickSaved::BesideAnother));
+        assert_eq!(fs::read_to_string(&path).unwrap(), harmed);
+        assert_eq!(slots.quick_load(game.tower()).unwrap().unwrap().state(), game.state());
+    }
+}
+
+#[test]
+fn a_quick_save_replaces_only_its_own_past() {
+    let (_home, slots) = slots();
+    let outcomes = ["w", "ww", "a"].map(|keys| slots.quick_save(&game(keys)).unwrap());
+    assert_eq!(outcomes, [QuickSaved::InPlace, QuickSaved::InPlace, QuickSaved::BesideAnother]);
+    assert_eq!(slots.all().len(), 2);
+}
+
+#[test]
+fn two_running_copies_keep_separate_autosaves() {
+    let ((_home, slots), tower) = (slots(), towers::classic());
+    let start = || {
+        let (game, slot) = slots.resume(&tower);
+        (game.unwrap().map(|game| game.route()), Autosaver::start(slot.unwrap(), |error| panic!("{error:?}")))
+    };
+    start().1.save(&game("w"));
+    let copies = [start(), start()];
+    assert_eq!(slots.all()[0].delete().unwrap_err().problem, StoreProblem::InUse);
+    for ((resumed, saver), keys) in copies.into_iter().zip(["wa", "wd"]) {
+        assert_eq!(resumed, Some(moves("w")));
+        saver.save(&game(keys));
+    }
+    let routes: Vec<_> = slots.all().iter().map(|slot| slot.read().unwrap().game.route()).collect();
+    assert!(routes.len() == 2 && routes.contains(&moves("wa")) && routes.contains(&moves("wd")));
+}
+
+#[test]
+fn an_edited_tower_starts_afresh_and_its_old_saves_still_open() {
+    let (_home, slots) = slots();
+    let [old, edited] = ["aay", "acy"].map(|floor| towers::tower("(hero: (row: 0, col: 0))", &[floor]));
+    slots.save_as(&Game::new(old.clone()), "../名字").unwrap();
+    slots.quick_save(&Game::new(old.clone())).unwrap();
+    assert!(slots.quick_load(&edited).unwrap().is_none());
+    let named = slots.all().into_iter().find(|slot| slot.kind == SlotKind::Named).unwrap().read().unwrap();
+    assert_eq!((named.name.as_str(), named.game.tower().blueprint()), ("../名字", old.blueprint()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_says_so_and_keeps_the_old_file() {
+    let (home, slots) = slots();
+    slots.quick_save(&game("w")).unwrap();
+    // A limit of no bytes on the size of files stands in for a full disk.
+    let script = "trap '' XFSZ; ulimit -f 0; printf 'load\\nw\\nsave\\n' | \"$0\" term --lang en";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_magic-tower")])
+        .env("MAGIC_TOWER_HOME", home.path())
+        .output()
+        .unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Not saved"));
+    assert_eq!(slots.quick_load(&towers::classic()).unwrap().unwrap().route(), moves("w"));
+}
+
+#[test]
+fn a_kill_in_the_middle_of_saving_never_loses_the_last_good_save() {
+    let ((home, slots), random) = (slots(), &mut support::random(0));
+    let (mut confirmed, tower) = (2, towers::classic());
+    slots.quick_save(&game("ad")).unwrap();
+    for _ in 0..200 {
+        let mut child = program(home.path(), &["term"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        child.stdin.as_ref().unwrap().write_all(format!("load\n{}", "ad\nsave\n".repeat(400)).as_bytes()).unwrap();
+        let mut saves =
+            BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok).filter(|line| line == "Saved");
+        saves.next().unwrap();
+        std::thread::sleep(Duration::from_micros(random.random_range(0..3000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        confirmed += 2 * (1 + saves.count());
+        let found = slots.quick_load(&tower).unwrap().unwrap().route().len();
+        assert!(found == confirmed || found == confirmed + 2, "{found} moves on disk, {confirmed} confirmed");
+        confirmed = found;
+    }
+    assert_eq!(slots.all().len(), 1);
+}
+
+#[test]
+fn a_record_keeps_the_best_win() {
+    let (home, tower) = (tempdir().unwrap(), towers::classic());
+    for (hp, hinted) in [(5, false), (9, true), (9, false), (9, true), (7, false)] {
+        Records::new(home.path()).update(&tower, |record| record.note_win(Win { hp, hinted })).unwrap();
+    }
+    assert_eq!(Records::new(home.path()).of(&tower).unwrap().best, Some(Win { hp: 9, hinted: false }));
+}
+
+/// Files that the released program wrote. They are never edited.
+#[test]
+fn version_1_files_open_whole() {
+    let home = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1");
+    let (slots, tower) = (Slots::new(&home), towers::tower("(hero: (row: 0, col: 2))", &["cmaaocay"]));
+    let mut game = slots.quick_load(&tower).unwrap().expect("a tower's fingerprint never changes");
+    assert_eq!(
+        (game.state().won, game.state().hero.hp, game.tree().move_count(), game.hinted()),
+        (true, 1010, 8, true)
+    );
+    assert_eq!(game.tree().name(game.cursor()), Some("终点"));
+    assert_eq!(std::iter::from_fn(|| game.undo(Reach::OneEvent).then_some(())).count(), 7);
+    let record = Records::new(&home).of(&tower).unwrap();
+    assert_eq!((record.best, record.par.unwrap().hp), (Some(Win { hp: 1010, hinted: true }), Some(1010)));
+}

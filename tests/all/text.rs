@@ -1,0 +1,96 @@
+//! Every message exists in every language, and can be drawn.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use fluent_syntax::ast::Entry;
+use magic_tower::text::Language;
+use magic_tower::tower::definition::Look;
+use strum::VariantArray;
+
+fn read_all(folder: &str) -> String {
+    fn files(folder: &Path) -> Vec<PathBuf> {
+        magic_tower::store::entries(folder)
+            .flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] })
+            .collect()
+    }
+    files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+        .iter()
+        .map(|file| std::fs::read_to_string(file).unwrap())
+        .collect()
+}
+
+fn source(language: Language) -> String {
+    read_all(&format!("assets/locales/{}", language.code()))
+}
+
+/// Each message's id with the variables that it uses.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let resource = fluent_syntax::parser::parse(source(language)).unwrap();
+    let messages = resource
+        .body
+        .into_iter()
+        .filter_map(|entry| if let Entry::Message(message) = entry { Some(message) } else { None });
+    let variables = |tree: String| {
+        between(&tree, "VariableReference { id: Identifier { name: \"", "\"").map(str::to_owned).collect()
+    };
+    messages.map(|message| (message.id.name.clone(), variables(format!("{message:?}")))).collect()
+}
+
+fn between<'a>(text: &'a str, opening: &'a str, closing: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(opening).skip(1).filter_map(move |rest| rest.split(closing).next())
+}
+
+#[test]
+fn both_languages_have_the_same_messages() {
+    assert_eq!(
+        messages(Language::English).keys().collect::<Vec<_>>(),
+        messages(Language::Chinese).keys().collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn every_message_that_the_code_asks_for_exists_and_is_given_its_variables() {
+    let code = read_all("src");
+    for messages in Language::VARIANTS.iter().map(|&language| messages(language)) {
+        for call in between(&code, "tr!(", ";").filter(|call| !call.contains("door = name")) {
+            let id = call.split('"').nth(1).unwrap();
+            let variables = messages.get(id).unwrap_or_else(|| panic!("no message {id}"));
+            let start = code.find(call).unwrap();
+            let arguments = code[start..].split(';').next().unwrap();
+            assert!(variables.iter().all(|name| arguments.contains(&format!("{name} = "))), "{id} needs {variables:?}");
+        }
+        let help = between(&code, "= \"call-", "\"").map(|rest| format!("call-{rest}"));
+        let looks = Look::VARIANTS.iter().map(|look| look.id().to_owned());
+        help.chain(looks).for_each(|id| assert!(messages.contains_key(&id), "no message {id}"));
+    }
+}
+
+#[test]
+fn no_message_is_unused() {
+    let code = read_all("src");
+    let is_derived = |id: &str| id.starts_with("control-") || Look::VARIANTS.iter().any(|look| look.id() == id);
+    let unused: Vec<_> = messages(Language::English)
+        .into_keys()
+        .filter(|id| !is_derived(id) && !code.contains(&format!("\"{id}\"")))
+        .collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn every_control_is_named_and_every_character_has_a_glyph() {
+    use magic_tower::app::shell::{controls::Control, theme};
+
+    assert!(Control::VARIANTS.iter().all(|control| messages(Language::English).contains_key(<&str>::from(control))));
+    let texts =
+        [source(Language::English), source(Language::Chinese), read_all("src/app"), read_all("assets/maps")].concat();
+    let characters: BTreeSet<_> = texts.chars().filter(|character| !character.is_control()).collect();
+    for font in [theme::REGULAR, theme::BOLD] {
+        let face = ttf_parser::Face::parse(font, 0).unwrap();
+        assert_eq!(
+            characters.iter().filter(|&&character| face.glyph_index(character).is_none()).collect::<String>(),
+            ""
+        );
+    }
+}

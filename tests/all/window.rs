@@ -1,0 +1,98 @@
+//! The real window, driven as a player would. What happened is read from its autosave.
+
+use std::path::Path;
+
+use bevy_egui::egui::Pos2;
+use egui_kittest::kittest::Queryable;
+use magic_tower::app::shell::window::Canvas;
+use magic_tower::app::tower::layout::Layout;
+use magic_tower::tower::definition::{Builtin, Pos};
+use magic_tower::tower::history::{Game, SlotKind, Slots, route};
+use magic_tower::tower::rules::{self, State};
+use tempfile::tempdir;
+
+use crate::support::desktop::{Desktop, wait_until};
+use crate::support::headless::Headless;
+use crate::support::{moves, towers};
+
+fn stored(home: &Path, kind: SlotKind) -> Option<Game> {
+    Slots::new(home).all().into_iter().find(|slot| slot.kind == kind).map(|slot| slot.read().unwrap().game)
+}
+
+/// Where New game is on the title screen, and these buttons during play.
+fn places<const COUNT: usize>(labels: [&str; COUNT]) -> (Pos2, [Pos2; COUNT]) {
+    let home = tempdir().unwrap();
+    let mut app = Headless::new(home.path());
+    let new_game = app.0.get_by_label("New game").rect().shrink(12.0).left_center();
+    app.click("New game");
+    (new_game, labels.map(|label| app.0.get_by_label(label).rect().center()))
+}
+
+fn centre(cell: Pos) -> Pos2 {
+    Layout::new(&Canvas::default(), &towers::classic(), cell.floor).grid.centre(cell)
+}
+
+#[test]
+fn the_classic_tower_is_won_by_keyboard_with_a_save_a_load_an_undo_and_a_kill() {
+    let (desktop, folder, (_, [save, load, undo])) =
+        (Desktop::start(), tempdir().unwrap(), places(["Save", "Load", "Undo"]));
+    let (home, keys) = (folder.path(), route::to_text(&moves(Builtin::Classic.par_route())));
+    let reaches = |kind, length| {
+        wait_until(&format!("{kind} has {length} moves"), || {
+            stored(home, kind).is_some_and(|game| game.route() == moves(&keys[..length]))
+        })
+    };
+    let launch = || {
+        let game = desktop.launch(home, &["--tower", "classic"], centre(Pos { floor: 0, row: 0, col: 0 }));
+        desktop.focus();
+        game
+    };
+    let game = launch();
+    desktop.xdotool(&["type", "--delay", "8", &keys[..300]]);
+    desktop.click(save);
+    reaches(SlotKind::Quick, 300);
+    desktop.xdotool(&["type", "--delay", "1", &keys[300..900]]);
+    reaches(SlotKind::Auto, 900);
+    desktop.click(load);
+    reaches(SlotKind::Auto, 300);
+
+    drop(game);
+    let _game = launch();
+    desktop.click(undo);
+    reaches(SlotKind::Auto, 900);
+    desktop.xdotool(&["type", "--delay", "1", &keys[900..]]);
+    reaches(SlotKind::Auto, keys.len());
+    assert!(stored(home, SlotKind::Auto).unwrap().state().won);
+}
+
+#[test]
+fn the_classic_tower_is_won_by_mouse_alone() {
+    let (desktop, home, (new_game, [])) = (Desktop::start(), tempdir().unwrap(), places([]));
+    let _game = desktop.launch(home.path(), &[], new_game);
+    desktop.focus();
+    desktop.click(new_game);
+    wait_until("the board is drawn", || desktop.pixel(centre(Pos { floor: 0, row: 0, col: 0 }))[0] > 0x50);
+    let tower = towers::classic();
+    let mut state = State::new(&tower);
+    for action in moves(Builtin::Classic.par_route()) {
+        match rules::step(&tower, &mut state, action).unwrap() {
+            rules::Encounter::Stride(_) => {}
+            met => desktop.click(centre(met.at())),
+        }
+    }
+    wait_until("the game is won", || stored(home.path(), SlotKind::Auto).is_some_and(|game| game.state().won));
+    assert_eq!(stored(home.path(), SlotKind::Auto).unwrap().state().hero, state.hero);
+}
+
+#[test]
+fn with_no_graphics_adapter_it_says_so_and_points_to_the_terminal_game() {
+    let (desktop, home) = (Desktop::start(), tempdir().unwrap());
+    let output = desktop.command(home.path(), &[]).env("WGPU_BACKEND", "dx12").output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1)
+            && message.contains("no graphics adapter")
+            && message.contains("magic-tower term"),
+        "{message}"
+    );
+}

@@ -1,0 +1,90 @@
+//! The real program in a real window, on a private X display. Needs Xvfb and xdotool.
+
+use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use bevy_egui::egui::Pos2;
+use tempfile::TempDir;
+
+const WIDTH: u64 = 1280;
+
+/// Killed when dropped.
+pub struct Running(pub Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = (self.0.kill(), self.0.wait());
+    }
+}
+
+pub struct Desktop {
+    _server: Running,
+    display: String,
+    screen: TempDir,
+}
+
+impl Desktop {
+    pub fn start() -> Self {
+        let screen = tempfile::tempdir().unwrap();
+        let mut command = Command::new("Xvfb");
+        command.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir"]).arg(screen.path());
+        let mut server =
+            Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb: see scripts/setup"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: server, display: format!(":{number}"), screen }
+    }
+
+    pub fn command(&self, home: &Path, words: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_magic-tower"));
+        command.args(["--lang", "en"]).args(words).current_dir(home).env("MAGIC_TOWER_HOME", home);
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    /// Returns once the window has drawn something at `point`. It has the keyboard after [`Self::focus`].
+    pub fn launch(&self, home: &Path, words: &[&str], point: Pos2) -> Running {
+        wait_until("the screen is empty", || self.pixel(point) == [0; 3]);
+        let game = Running(self.command(home, words).stderr(Stdio::null()).spawn().unwrap());
+        wait_until("something is drawn", || self.pixel(point).iter().any(|&channel| channel > 0x30));
+        game
+    }
+
+    pub fn focus(&self) {
+        self.xdotool(&["search", "--sync", "--name", "Magic Tower", "windowfocus", "--sync"]);
+    }
+
+    pub fn xdotool(&self, words: &[&str]) {
+        assert!(
+            Command::new("xdotool")
+                .args(words)
+                .env("DISPLAY", &self.display)
+                .status()
+                .expect("xdotool: see scripts/setup")
+                .success()
+        );
+    }
+
+    pub fn click(&self, point: Pos2) {
+        self.xdotool(&["mousemove", &format!("{:.0}", point.x), &format!("{:.0}", point.y), "click", "1"]);
+    }
+
+    /// Blue, green and red, from the end of the screen's XWD file.
+    pub fn pixel(&self, point: Pos2) -> [u8; 3] {
+        let (file, mut pixel) = (std::fs::File::open(self.screen.path().join("Xvfb_screen0")).unwrap(), [0; 3]);
+        let first = file.metadata().unwrap().len() - 4 * WIDTH * 800;
+        file.read_exact_at(&mut pixel, first + 4 * (point.y as u64 * WIDTH + point.x as u64)).unwrap();
+        pixel
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < Duration::from_secs(120), "gave up waiting until {what}");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}

@@ -1,0 +1,106 @@
+//! The real app and its real interface, with egui_kittest in place of a window.
+
+use std::path::Path;
+
+use bevy::ecs::system::SystemState;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::window::WindowEvent;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use magic_tower::app::shell::{self, theme};
+use magic_tower::app::tower::interface::Interface;
+use magic_tower::app::tower::{self, Command, CurrentGame, Requests};
+use magic_tower::text::Language;
+use magic_tower::tower::history::Game;
+
+pub struct Headless(pub Harness<'static, App>);
+
+impl Headless {
+    pub fn new(home: &Path) -> Self {
+        let mut app = App::new();
+        shell::settings::load(&mut app, home.to_owned(), Some(Language::English));
+        app.add_plugins((MinimalPlugins, StatesPlugin, shell::headless_plugin, tower::headless_plugin));
+        // Time stands still, so that a held key never repeats however slow the machine is.
+        app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(default()));
+        let mut interface: Option<SystemState<Interface>> = None;
+        let frame = move |ui: &mut bevy_egui::egui::Ui, app: &mut App| match &mut interface {
+            Some(interface) => {
+                app.update();
+                interface.get_mut(app.world_mut()).unwrap().show(ui);
+            }
+            None => {
+                theme::install(ui.ctx());
+                interface = Some(SystemState::new(app.world_mut()));
+            }
+        };
+        let mut headless = Self(Harness::builder().with_size([1280.0, 800.0]).build_ui_state(frame, app));
+        headless.settle();
+        headless
+    }
+
+    pub fn settle(&mut self) {
+        self.0.run_steps(6);
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.0.state_mut().world_mut()
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.0.state().world().resource()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.resource::<CurrentGame>()
+    }
+
+    pub fn request(&mut self, command: impl Into<Command>) {
+        self.world().resource_mut::<Requests>().push(command);
+    }
+
+    /// Clicks the last button with this label, which is the topmost.
+    pub fn click(&mut self, label: &str) {
+        self.0.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    pub fn shows(&self, label: &str) -> bool {
+        self.0.query_all_by_label(label).next().is_some()
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        let event = KeyboardInput {
+            key_code,
+            logical_key: Key::Process,
+            state,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        };
+        self.world().write_message(WindowEvent::KeyboardInput(event));
+    }
+
+    /// Presses and releases keys, all within one frame.
+    pub fn press(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.key(key, ButtonState::Pressed);
+            self.key(key, ButtonState::Released);
+        }
+        self.0.run_steps(6 + 3 * keys.len().min(20));
+    }
+
+    /// For what another thread has to finish.
+    pub fn wait_until(&mut self, holds: impl Fn(&Self) -> bool) {
+        for _ in 0..20_000 {
+            self.0.step();
+            if holds(self) {
+                return self.settle();
+            }
+            std::thread::sleep(std::time::Duration::from_millis(3));
+        }
+        panic!("it never came to pass");
+    }
+}
