@@ -21,6 +21,9 @@ fn wandering(branch_length: usize) -> Game {
     bots::play(&mut game, &support::moves(Builtin::Classic.par_route())[..1200]);
     let trunk: Vec<_> = game.tree().ancestry(game.cursor()).collect();
     while game.tree().move_count() < MOVES {
+        if game.state().won {
+            game.undo(Reach::OneMove);
+        }
         if game.play(bots::random_action(random), Gait::Single).is_ok()
             && game.tree().move_count().is_multiple_of(branch_length)
             && game.tree().move_count() < MOVES

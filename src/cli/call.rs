@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
+use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
 use crate::text::Language;
 use crate::tr;
 
 /// The `about` and `help` strings here are ids of Fluent messages.
 #[derive(Debug, Parser)]
-#[command(name = "magic-tower", version, about = "call-about", long_about = None, disable_help_subcommand = true)]
+#[command(name = "magic-tower", version, about = "call-about", long_about = None)]
+#[command(disable_help_subcommand = true, disable_help_flag = true, disable_version_flag = true)]
 pub struct Call {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -17,6 +18,10 @@ pub struct Call {
     pub tower: Option<PathBuf>,
     #[arg(long, global = true, help = "call-lang")]
     pub lang: Option<Language>,
+    #[arg(short, long, global = true, action = ArgAction::Help, help = "call-help")]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, help = "call-version")]
+    version: Option<bool>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -89,8 +94,11 @@ fn translated(command: clap::Command, language: Language) -> clap::Command {
     };
     let about = words(command.get_about());
     let command = command.about(about).mut_subcommands(|subcommand| translated(subcommand, language));
-    command.mut_args(|argument| {
+    let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", tr!(language, "call-usage"));
+    command.help_template(template).subcommand_help_heading(tr!(language, "call-commands")).mut_args(|argument| {
         let help = words(argument.get_help());
-        argument.help(help)
+        let heading =
+            if argument.is_positional() { tr!(language, "call-arguments") } else { tr!(language, "call-options") };
+        argument.help(help).help_heading(heading)
     })
 }

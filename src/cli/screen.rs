@@ -60,7 +60,12 @@ pub(super) fn manual(tower: &Tower, state: &State, language: Language, out: &mut
         };
         let figures = [monster.hp, monster.atk, monster.def, monster.gold].map(|figure| figure.to_string());
         let kind = tower.kind(kind);
-        rows.push((Some(kind.look), [kind.describe(language)].into_iter().chain(figures).chain([loss]).collect()));
+        let name = if monster.wins {
+            tr!(language, "term-final-monster", name = kind.describe(language))
+        } else {
+            kind.describe(language)
+        };
+        rows.push((Some(kind.look), [name].into_iter().chain(figures).chain([loss]).collect()));
     }
     table(&rows, 1, out)
 }

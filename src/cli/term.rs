@@ -37,7 +37,7 @@ pub(super) fn play(tower: Arc<Tower>, language: Language, input: impl BufRead, o
     for line in input.split(b'\n') {
         match text::decode(&line?).trim().to_lowercase().as_str() {
             "" => {}
-            "exit" => break,
+            "exit" | "quit" => break,
             command => terminal.obey(command)?,
         }
     }

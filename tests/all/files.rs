@@ -91,7 +91,7 @@ fn faults_in_settings_name_the_file_line_and_column() {
     let ron = |text| [("tower.ron", text)];
     assert_fault(&ron("(\nhero: (helth: 5))"), "tower.ron:2:", "helth");
     assert_fault(&ron("(\nhero: (hp: 0))"), "tower.ron:2:", "1–1000000000");
-    assert_fault(&ron("(\nhero: (atk: -1))"), "tower.ron:2:", "found -1");
+    assert_fault(&ron("(\nhero: (atk: -1))"), "tower.ron:2:", "found '-1'");
     assert_fault(&ron("(\nhero: (row: 0, col: 0))"), "tower.ron:2:1", "inside a wall");
     assert_fault(&ron("(\nhero: (floor: 3))"), "tower.ron:2:1", "off the map");
     assert_fault(&ron("(legend: {\n'Q': Monster(hp: 5)})"), "tower.ron:2:1", "needs atk");

@@ -107,3 +107,15 @@ proptest! {
         prop_assert!(states.iter().all(|(&node, state)| game.tree().state_at(node) == *state));
     }
 }
+
+#[test]
+fn a_win_with_hints_stays_one_after_a_restart() {
+    let mut game = corridor("");
+    game.note_hint();
+    bots::play(&mut game, &moves("dddddddd"));
+    let won = game.cursor();
+    game.restart();
+    assert!(!game.hinted());
+    game.jump(won);
+    assert!(game.hinted());
+}

@@ -16,13 +16,13 @@ fault-unknown-letter = unknown letter '{ $letter }'
 fault-doubled-stairs = doubled stairs: the floor already has these at { $other }
 fault-no-stairs-above = these stairs up have no stairs down (j) on the floor above
 fault-no-stairs-below = these stairs down have no stairs up (i) on the floor below
-fault-start-off-map = the hero's start is off the map
+fault-start-off-map = the hero's start (floor { $floor }, row { $row }, column { $col }) is off the map; set it in tower.ron, as in (hero: (floor: 1, row: 0, col: 0))
 fault-start-in-wall = the hero starts inside a wall, at { $cell }
 fault-no-goal = the tower has neither a treasure (y) nor a monster that wins
-fault-syntax = { $cause }
+fault-syntax = this is not the RON that was expected: { $cause }
 fault-unknown-field = unknown name { $found }; expected one of { $expected }
 fault-given-twice = { $field } is given twice
-fault-bad-figure = found { $found }, but expected a whole number in { $expected }
+fault-bad-figure = found '{ $found }', but expected a whole number in { $expected }
 fault-missing-figure = the entry for '{ $letter }' needs { $field }
 fault-not-key-and-value = expected key=value
 fault-not-a-monster-line = a monster's line has nine fields, ending in HP-ATK-DEF-gold, none of them negative

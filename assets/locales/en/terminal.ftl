@@ -8,7 +8,7 @@ call-tower-misplaced = the tower goes after the command, as in: magic-tower term
 call-term = Play a new game in the terminal
 call-check = Validate a tower's files
 call-replay = Play a route, skipping refused moves
-call-route = A file of the letters wasd; - is standard input
+call-route = A file of the letters wasd, and commands such as [undo]; - is standard input
 call-seed = The seed of chance, which the classic rules never use
 call-json = Print JSON
 
@@ -21,7 +21,7 @@ check-passed = { $name } is a valid tower: { $floors } { $floors ->
         [one] monster
        *[other] monsters
     }
-replay-summary = Moves played: { $moves }; refused: { $refused }
+replay-summary = Moves in the route: { $moves }; refused: { $refused }
 
 ## The terminal game
 
@@ -31,6 +31,7 @@ term-keys = Keys: yellow { $yellow }, blue { $blue }, red { $red }
 term-won = Victory! You have won with { $hp } HP.
 term-monster = Monster
 term-you = You
+term-final-monster = { $name } (beat it to win)
 term-unknown = Unknown command "{ $command }". Type help for the list.
 term-help =
     w a s d      move up, left, down, right; several on a line are several moves
@@ -47,7 +48,7 @@ term-help =
 call-solve = Find the route that wins with the most HP
 call-seconds = How long to search; 10 by default
 call-threads = How many threads to use; all cores by default
-call-megabytes = The most memory to use; 1000 by default
+call-megabytes = The most memory to use, in MB; 1000 by default
 call-first = Stop at the first winning route
 solve-progress = best { $best } HP, upper bound { $bound }, { $seconds } s
 solve-optimal = optimal: this route wins with { $hp } HP, and none does better
@@ -56,3 +57,12 @@ solve-unwinnable = unwinnable: no route wins
 solve-unknown = unknown: no winning route was found in time; none ends with more than { $bound } HP
 term-hint-more = Type hint again for the cell. Rows and columns count from 0, at the top left.
 term-hint-play = Type hint again to have it played for you.
+
+## Headings of --help
+
+call-usage = Usage:
+call-commands = Commands
+call-arguments = Arguments
+call-options = Options
+call-help = Print help
+call-version = Print the version

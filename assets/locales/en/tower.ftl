@@ -80,12 +80,12 @@ nothing-to-undo = Nothing to undo
 nothing-to-redo = Nothing to redo
 restarted = Back at the start; undo returns to where you were
 saved = Saved
-saved-beside = Saved. The quick slot held another game, which is kept among the saved games
+saved-beside = Saved. The earlier quick save was not of this game, so it is kept among the saved games
 loaded = Loaded
 nothing-saved = This tower has no quick save yet
 
 rules =
-    Reach the treasure with as much health as you can.
+    Reach the treasure, or beat the final monster, with as much health as you can.
     You strike first, and blows alternate. A blow deals ATK minus the other's DEF.
     Nothing is left to chance, so every fight's loss is known before you begin.
     A fight that you cannot win is refused: you never die.

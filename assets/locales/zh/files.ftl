@@ -16,13 +16,13 @@ fault-unknown-letter = 未知的字母“{ $letter }”
 fault-doubled-stairs = 楼梯重复：{ $other } 处已有同向的楼梯
 fault-no-stairs-above = 这处上楼楼梯在上一层没有对应的下楼楼梯（j）
 fault-no-stairs-below = 这处下楼楼梯在下一层没有对应的上楼楼梯（i）
-fault-start-off-map = 勇者的起点在地图之外
+fault-start-off-map = 勇者的起点（第 { $floor } 层 { $row } 行 { $col } 列）在地图之外；请在 tower.ron 中设置，如 (hero: (floor: 1, row: 0, col: 0))
 fault-start-in-wall = 勇者的起点在墙里，位于 { $cell }
 fault-no-goal = 塔中既没有最终宝物（y），也没有标记为 wins 的怪物
 fault-syntax = 格式有误：{ $cause }
 fault-unknown-field = 未知的名称 { $found }，应为以下之一：{ $expected }
 fault-given-twice = { $field } 出现了两次
-fault-bad-figure = 读到 { $found }，应为 { $expected } 之间的整数
+fault-bad-figure = 读到“{ $found }”，应为 { $expected } 之间的整数
 fault-missing-figure = 字母“{ $letter }”的定义缺少 { $field }
 fault-not-key-and-value = 应为“键=值”
 fault-not-a-monster-line = 怪物行应有九个字段，以“生命-攻击-防御-金币”结尾，且不能为负

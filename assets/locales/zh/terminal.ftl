@@ -8,14 +8,14 @@ call-tower-misplaced = 塔应写在命令之后，例如：magic-tower term --to
 call-term = 在终端里开始新游戏
 call-check = 检查塔的文件
 call-replay = 重放一条路线，跳过被拒绝的走法
-call-route = 由 wasd 组成的文件；- 表示标准输入
+call-route = 由 wasd 和 [undo] 等命令组成的文件；- 表示标准输入
 call-seed = 随机种子；经典规则不使用随机
 call-json = 输出 JSON
 
 no-window-built = 此版本不含窗口，请运行：magic-tower term
 window-failed = 窗口因错误而关闭；终端版不需要窗口：magic-tower term
 check-passed = { $name } 检查通过：{ $floors } 层，{ $monsters } 只怪物
-replay-summary = 走了 { $moves } 步，{ $refused } 步被拒绝
+replay-summary = 路线共 { $moves } 步，{ $refused } 步被拒绝
 
 ## The terminal game
 
@@ -25,6 +25,7 @@ term-keys = 钥匙：黄 { $yellow }  蓝 { $blue }  红 { $red }
 term-won = 胜利！你以 { $hp } 生命通关。
 term-monster = 怪物
 term-you = 勇者（你）
+term-final-monster = { $name }（击败即获胜）
 term-unknown = 未知命令“{ $command }”。输入 help 查看命令列表。
 term-help =
     w a s d      向上、左、下、右移动；一行可写多步
@@ -45,8 +46,17 @@ call-megabytes = 内存上限（MB），默认 1000
 call-first = 找到任意一条通关路线即停止
 solve-progress = 最佳 { $best } 生命，上界 { $bound }，{ $seconds } 秒
 solve-optimal = 最优：这条路线以 { $hp } 生命通关，已证明没有更好的路线
-solve-winnable = 可通关：这条路线以 { $hp } 生命通关；任何路线都不会超过 { $bound }
+solve-winnable = 可通关：这条路线以 { $hp } 生命通关；任何路线都不会超过 { $bound } 生命
 solve-unwinnable = 无解：已证明没有能通关的路线
 solve-unknown = 未知：在时限内没有找到通关路线；任何路线都不会超过 { $bound } 生命
 term-hint-more = 再输入 hint 可查看具体的格子。行列从左上角的 0 数起。
-term-hint-play = 再输入 hint 即可替你走这一步。
+term-hint-play = 再输入 hint 即可替你走过去。
+
+## Headings of --help
+
+call-usage = 用法：
+call-commands = 命令
+call-arguments = 参数
+call-options = 选项
+call-help = 显示帮助
+call-version = 显示版本

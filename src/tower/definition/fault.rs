@@ -63,7 +63,7 @@ pub enum Problem {
     DoubledStairs(Place),
     NoStairsDownAbove,
     NoStairsUpBelow,
-    StartOffMap,
+    StartOffMap { floor: u64, row: u64, col: u64 },
     StartInWall(Place),
     NoGoal,
     Syntax(String),
@@ -110,7 +110,9 @@ impl Describe for Problem {
             Self::DoubledStairs(other) => tr!(language, "fault-doubled-stairs", other = other.to_string()),
             Self::NoStairsDownAbove => tr!(language, "fault-no-stairs-above"),
             Self::NoStairsUpBelow => tr!(language, "fault-no-stairs-below"),
-            Self::StartOffMap => tr!(language, "fault-start-off-map"),
+            Self::StartOffMap { floor, row, col } => {
+                tr!(language, "fault-start-off-map", floor = floor, row = row, col = col)
+            }
             Self::StartInWall(cell) => tr!(language, "fault-start-in-wall", cell = cell.to_string()),
             Self::NoGoal => tr!(language, "fault-no-goal"),
             Self::Syntax(cause) => tr!(language, "fault-syntax", cause = cause),

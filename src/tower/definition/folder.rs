@@ -25,7 +25,7 @@ pub(super) fn read(named: &Path) -> Result<Sources, Fault> {
         map_folder: map.display().to_string(),
         floors,
     };
-    if let Some(file) = optional("tower.ron")? {
+    if let Some(file) = optional("tower.ron")?.filter(|file| !file.text.trim().is_empty()) {
         if file.text.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Problem::NotUnicode.at(Place::of("\u{fffd}", &file.name, &file.text)));
         }

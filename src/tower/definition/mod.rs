@@ -144,5 +144,5 @@ impl Tower {
 /// The name that an author gave in this language, or else in the other.
 fn name_in(language: Language, name: &Option<String>, name_zh: &Option<String>) -> Option<String> {
     let (wanted, other) = if language == Language::Chinese { (name_zh, name) } else { (name, name_zh) };
-    wanted.as_deref().or(other.as_deref()).map(printable)
+    [wanted, other].into_iter().flatten().find(|name| !name.trim().is_empty()).map(|name| printable(name))
 }

@@ -121,8 +121,9 @@ pub(super) fn tower(sources: Sources) -> Result<Tower, Fault> {
     check_stairs(&floors, &grids)?;
 
     let on_map = |pos: &Pos| floors.get(usize::from(pos.floor)).is_some_and(|floor| floor.contains(*pos));
-    let start = sources.manifest.hero.position().filter(on_map);
-    let start = start.ok_or_else(|| Problem::StartOffMap.at(sources.start_place.clone()))?;
+    let hero = &sources.manifest.hero;
+    let off_map = Problem::StartOffMap { floor: hero.floor.0, row: hero.row.0, col: hero.col.0 };
+    let start = hero.position().filter(on_map).ok_or_else(|| off_map.at(sources.start_place.clone()))?;
     let floor = usize::from(start.floor);
     if kinds[floors[floor].kind_at(start).index()].thing == Thing::Wall {
         return Err(Problem::StartInWall(grids[floor].place_of(start)).at(sources.start_place));

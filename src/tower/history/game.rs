@@ -87,6 +87,11 @@ impl Game {
 
     pub fn record(&mut self, action: Action, gait: Gait, met: Encounter) {
         self.cursor = self.tree.add(self.cursor, action, gait, met, &self.state);
+        if met.is_decision() && self.hinted() {
+            self.tree.hinted.insert(self.cursor);
+        } else {
+            self.tree.hinted.remove(&self.cursor);
+        }
         self.end_trail_here();
     }
 
@@ -159,6 +164,7 @@ impl Game {
         let to = if self.tree.ancestry(end).any(|passed| passed == node) { end } else { self.tree.tip(node) };
         self.trail = vec![Stretch { from: NodeId::ROOT, to, hinted: self.hinted() }];
         self.enter(0, node);
+        self.trail[0].hinted |= self.tree.hinted.contains(&self.last_decision());
     }
 
     /// Names a node; a blank name removes the old one.
@@ -169,7 +175,7 @@ impl Game {
         };
     }
 
-    /// Whether the solver has helped since the last restart.
+    /// Whether a hint or an imported route has had a part in this game.
     pub fn hinted(&self) -> bool {
         self.trail[self.stretch].hinted
     }
@@ -193,6 +199,7 @@ impl Game {
             self.trail.push(next);
             self.enter(self.stretch + 1, next.from);
         }
+        self.trail[self.stretch].hinted = next.hinted;
     }
 
     fn end_trail_here(&mut self) {

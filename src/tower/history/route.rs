@@ -73,27 +73,31 @@ pub fn play(tower: Arc<Tower>, file: &str, text: &str) -> Result<Played, Fault> 
 }
 
 fn parse(file: &str, text: &str) -> Result<Vec<Order>, Fault> {
-    let placed = text
-        .lines()
-        .zip(1..)
-        .flat_map(|(line, number)| line.chars().zip(1..).map(move |(letter, column)| (letter, number, column)));
-    let mut letters = placed.filter(|(letter, ..)| !letter.is_whitespace());
     let mut orders = Vec::new();
-    while let Some((letter, line, column)) = letters.next() {
-        let unknown = |found: String| Problem::UnknownMove(found).at(Place::at(file, line, column));
-        if letter != '[' {
-            orders
-                .push(Order::Act(Action::Move(Direction::from_letter(letter).ok_or_else(|| unknown(letter.into()))?)));
-            continue;
+    for (line, number) in text.lines().zip(1..) {
+        let mut rest = line.trim_start();
+        while let Some(letter) = rest.chars().next() {
+            let length =
+                if letter == '[' { rest.find(']').map_or(rest.len(), |end| end + 1) } else { letter.len_utf8() };
+            let (word, after) = rest.split_at(length);
+            let order = Direction::from_letter(letter)
+                .map(|direction| Order::Act(Action::Move(direction)))
+                .or_else(|| command(word));
+            orders.push(order.ok_or_else(|| {
+                let column = line[..line.len() - rest.len()].chars().count() + 1;
+                Problem::UnknownMove(word.chars().take(40).collect()).at(Place::at(file, number, column))
+            })?);
+            rest = after.trim_start();
         }
-        let command: String =
-            letters.by_ref().map(|(letter, ..)| letter).take_while(|&letter| letter != ']').take(40).collect();
-        orders.push(match command.to_lowercase().as_str() {
-            "undo" => Order::Undo,
-            "redo" => Order::Redo,
-            "restart" => Order::Restart,
-            _ => return Err(unknown(format!("[{command}]"))),
-        });
     }
     Ok(orders)
+}
+
+fn command(word: &str) -> Option<Order> {
+    match word.strip_prefix('[')?.strip_suffix(']')?.trim().to_lowercase().as_str() {
+        "undo" => Some(Order::Undo),
+        "redo" => Some(Order::Redo),
+        "restart" => Some(Order::Restart),
+        _ => None,
+    }
 }

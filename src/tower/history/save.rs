@@ -1,6 +1,6 @@
 //! The save format: a copy of the tower and the tree of moves, which loading replays through the rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -32,6 +32,7 @@ pub struct SaveFile {
     /// Nodes are numbered from 1 in the order of these moves.
     branches: Vec<Branch>,
     names: BTreeMap<NodeId, String>,
+    hinted: BTreeSet<NodeId>,
     trail: Vec<Stretch>,
     stretch: usize,
     cursor: NodeId,
@@ -73,6 +74,7 @@ impl SaveFile {
             tower: game.tower().blueprint().clone(),
             branches,
             names: game.tree.names.clone(),
+            hinted: game.tree.hinted.clone(),
             trail: game.trail.clone(),
             stretch: game.stretch,
             cursor: game.cursor(),
@@ -85,7 +87,7 @@ impl SaveFile {
         for (index, branch) in self.branches.iter().enumerate() {
             branch.grow(&mut tree).ok_or_else(|| format!("branches[{index}]"))?;
         }
-        if !self.names.keys().all(|&node| tree.contains(node)) {
+        if !self.names.keys().chain(&self.hinted).all(|&node| tree.contains(node)) {
             return Err("names".into());
         }
         let leads =
@@ -97,7 +99,7 @@ impl SaveFile {
         if !sound {
             return Err("trail".into());
         }
-        tree.names = self.names;
+        (tree.names, tree.hinted) = (self.names, self.hinted);
         Ok(Save {
             name: self.name,
             saved_at: self.saved_at,

@@ -1,6 +1,6 @@
 //! Every move ever made in a game. Nodes are only added, so nothing that was played is lost.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -58,6 +58,8 @@ pub struct Tree {
     /// States at regular depths, so that finding any state replays only a few moves.
     checkpoints: FxHashMap<NodeId, State>,
     pub(super) names: BTreeMap<NodeId, String>,
+    /// The decisions that were last made in a game with hints.
+    pub(super) hinted: BTreeSet<NodeId>,
 }
 
 impl Tree {
@@ -70,6 +72,7 @@ impl Tree {
             events: FxHashMap::default(),
             checkpoints,
             names: BTreeMap::new(),
+            hinted: BTreeSet::new(),
         }
     }
 
@@ -218,6 +221,7 @@ impl Tree {
                 latest.0
             }));
         }
+        self.hinted.extend(other.hinted.iter().map(|node| here[node.index()]));
         for (node, name) in &other.names {
             self.names.entry(here[node.index()]).or_insert_with(|| name.clone());
         }

@@ -83,7 +83,12 @@ pub fn paint_card(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
         Some(fight) => tr!(language, "manual-rounds", rounds = fight.rounds, alive = pack.alive),
         None => tr!(language, "cannot-hurt"),
     };
-    Line::dim(rounds, 12.0).within(width).left(painter, text + vec2(0.0, 10.0));
+    let rounds = if pack.monster.wins {
+        Line::dim(tr!(language, "final-monster"), 12.0).color(theme::ACCENT)
+    } else {
+        Line::dim(rounds, 12.0)
+    };
+    rounds.within(width).left(painter, text + vec2(0.0, 10.0));
 
     let Monster { hp, atk, def, gold, .. } = pack.monster;
     let figures: Vec<_> = FIGURE_ICONS.into_iter().zip([hp, atk, def, gold]).collect();
