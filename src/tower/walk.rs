@@ -4,9 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
-use rustc_hash::FxHashMap;
-
-use super::definition::{Direction, Loot, Pos, Thing, Tower};
+use super::definition::{Direction, Hero, Loot, Pos, Thing, Tower};
 use super::rules::{self, Action, Refusal, State, forecast, landing};
 
 /// What a door, or a monster that cannot be hurt, weighs against lost HP when choosing a way through.
@@ -21,6 +19,8 @@ pub struct Trip {
     pub cells: Vec<Pos>,
     /// How many monsters and doors stand before the last cell. A trip with none is free.
     pub obstacles: usize,
+    /// The HP, keys and gold that it uses up, whatever it also gains.
+    pub spent: Hero,
     pub outcome: Result<State, Refusal>,
 }
 
@@ -40,9 +40,11 @@ pub fn trip(tower: &Tower, state: &State, target: Pos) -> Option<Trip> {
         search(tower, state, &floors, toll, |at| if elsewhere { landing(tower, at) == target } else { at == target })?;
     let (moves, cells): (Vec<_>, Vec<_>) = way.into_iter().unzip();
     let obstacles = cells[..cells.len() - 1].iter().filter(|&&at| toll(state.thing_at(tower, at)).is_some()).count();
-    let mut after = state.clone();
-    let outcome = moves.iter().try_for_each(|&action| rules::step(tower, &mut after, action).map(drop));
-    Some(Trip { moves, cells, obstacles, outcome: outcome.map(|()| after) })
+    let (mut after, mut spent) = (state.clone(), Hero::default());
+    let outcome = moves
+        .iter()
+        .try_for_each(|&action| rules::step(tower, &mut after, action).map(|met| spent = spent.plus(&met.price())));
+    Some(Trip { moves, cells, obstacles, spent, outcome: outcome.map(|()| after) })
 }
 
 /// The shortest free way over `floors` that ends with a move against a wanted cell.
@@ -55,18 +57,26 @@ pub fn free_way(
     Some(search(tower, state, floors, |_| None, wanted)?.into_iter().map(|(action, _)| action).collect())
 }
 
-/// Picks up every item and key that is free to reach on `floors`, nearest first. Gives the moves made.
+/// Like [`free_way`], but it keeps to the floors between here and `floor` if it can, which is much quicker.
+pub fn direct_way(tower: &Tower, state: &State, floor: u8, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Action>> {
+    let between = floor.min(state.pos.floor)..=floor.max(state.pos.floor);
+    free_way(tower, state, &between, &wanted).or_else(|| free_way(tower, state, &tower.all_floors(), &wanted))
+}
+
+/// Picks up every item and key that is free to reach on `floors`. Gives the moves made.
 pub fn gather(tower: &Tower, state: &mut State, floors: &RangeInclusive<u8>) -> Vec<Action> {
-    let mut moves = Vec::new();
-    while !state.won
-        && let Some(way) = free_way(tower, state, floors, |at| is_spoil(state.thing_at(tower, at)))
-    {
-        for action in way {
-            rules::step(tower, state, action).expect("a free way");
-            moves.push(action);
-        }
-    }
-    moves
+    std::iter::from_fn(|| gather_one(tower, state, floors)).flatten().collect()
+}
+
+/// Picks up the nearest item or key, on the hero's own floor if there is one.
+pub fn gather_one(tower: &Tower, state: &mut State, floors: &RangeInclusive<u8>) -> Option<Vec<Action>> {
+    let within = |floors| free_way(tower, state, &floors, |at| is_spoil(state.thing_at(tower, at)));
+    let way = within(state.pos.floor..=state.pos.floor).or_else(|| within(floors.clone()))?;
+    follow(tower, state, &way).ok().map(|()| way)
+}
+
+pub fn follow(tower: &Tower, state: &mut State, way: &[Action]) -> Result<(), Refusal> {
+    way.iter().try_for_each(|&action| rules::step(tower, state, action).map(drop))
 }
 
 /// The moves that collect everything free on the visited floors and end on the floor where they began.
@@ -92,26 +102,35 @@ fn search(
     toll: impl Fn(Thing) -> Option<u64>,
     wanted: impl Fn(Pos) -> bool,
 ) -> Option<Vec<(Action, Pos)>> {
-    let mut came_from = FxHashMap::from_iter([(state.pos, None)]);
+    let first_cell = tower.cell_index(Pos { floor: *floors.start(), row: 0, col: 0 });
+    let index = |pos| tower.cell_index(pos) - first_cell;
+    // For each cell that has been come to, the move that came to it.
+    let mut arrivals = vec![None; floors.clone().map(|floor| tower.floor(floor).cell_count()).sum()];
     let mut frontier = BinaryHeap::from([Reverse((0, 0, state.pos))]);
     while let Some(Reverse((paid, steps, from))) = frontier.pop() {
         for direction in Direction::ALL {
             let Some(at) = tower.beside(from, direction) else { continue };
             let thing = state.thing_at(tower, at);
             if thing != Thing::Wall && wanted(at) {
-                let back = std::iter::successors(Some((from, direction, at)), |(from, ..)| came_from[from]);
-                let mut way: Vec<_> = back.map(|(_, direction, at)| (Action::Move(direction), at)).collect();
+                let earlier = |&(direction, at): &(Direction, Pos)| {
+                    let stood = at.toward(direction.opposite())?;
+                    Some((arrivals[index(stood)]?, landing(tower, stood)))
+                };
+                let mut way: Vec<_> = std::iter::successors(Some((direction, at)), earlier)
+                    .map(|(direction, at)| (Action::Move(direction), at))
+                    .collect();
                 way.reverse();
                 return Some(way);
             }
             let is_free = matches!(thing, Thing::Floor | Thing::StairsUp | Thing::StairsDown) || is_spoil(thing);
             let to = landing(tower, at);
             // A cell's toll is the same from every side, so the first way to it is the best.
-            if floors.contains(&to.floor)
-                && !came_from.contains_key(&to)
-                && let Some(toll) = if is_free { Some(0) } else { toll(thing) }
+            if let Some(toll) = if is_free { Some(0) } else { toll(thing) }
+                && floors.contains(&to.floor)
+                && to != state.pos
+                && arrivals[index(to)].is_none()
             {
-                came_from.insert(to, Some((from, direction, at)));
+                arrivals[index(to)] = Some(direction);
                 frontier.push(Reverse((paid + toll, steps + 1, to)));
             }
         }

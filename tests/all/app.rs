@@ -138,7 +138,7 @@ fn overwriting_and_deleting_a_save_ask_first() {
             .map(|slot| slot.read().unwrap().game.route().len())
     };
     app.press(&[KeyCode::KeyL]);
-    ["Save as a new game", "OK"].into_iter().for_each(|button| app.click(button));
+    ["Save in a new slot", "OK"].into_iter().for_each(|button| app.click(button));
     assert_eq!(named(), Some(0));
     ["Overwrite", "Cancel", "Delete", "Cancel"].into_iter().for_each(|button| app.click(button));
     assert_eq!(named(), Some(0));

@@ -1,6 +1,6 @@
 //! Simple players. They know only the rules and the ways that a click would take.
 
-use magic_tower::tower::definition::{Direction, Hero, Loot, Monster, Pos, Thing, Tower};
+use magic_tower::tower::definition::{Direction, Hero, Loot, Monster, Pos, Thing};
 use magic_tower::tower::history::{Gait, Game};
 use magic_tower::tower::rules::{self, Action, Encounter, State};
 use magic_tower::tower::walk;
@@ -51,7 +51,7 @@ pub fn play_out(game: &mut Game, mut price: impl FnMut(&Game, &Choice) -> f64) {
 }
 
 pub fn loss(choice: &Choice) -> f64 {
-    if let Encounter::Combat(combat) = choice.met { combat.fight.loss as f64 } else { 0.0 }
+    choice.met.price().hp as f64
 }
 
 /// Leans towards cheap fights, and opens doors on a whim.
@@ -79,7 +79,7 @@ pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
             };
             let trip = walk::trip(&tower, state, cell)?;
             let mut after = trip.outcome.ok()?;
-            let spent = spending(&tower, state, &trip.moves);
+            let spent = worth(&Hero { gold: 0, ..trip.spent });
             walk::gather(&tower, &mut after, &state.visited);
             let appeal = (worth(&after.hero) - worth(&state.hero) + spent + promise) / (spent + 1.0);
             // Winning can wait for every bargain.
@@ -89,15 +89,4 @@ pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
         let Some((_, way)) = ways.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
         play(game, &way);
     }
-}
-
-/// The HP and keys that some moves use up, with a key as 120 HP.
-fn spending(tower: &Tower, from: &State, moves: &[Action]) -> f64 {
-    let mut state = from.clone();
-    let price = |&action: &Action| match rules::step(tower, &mut state, action).unwrap() {
-        Encounter::Combat(combat) => combat.fight.loss as f64,
-        Encounter::Door(_) => 120.0,
-        _ => 0.0,
-    };
-    moves.iter().map(price).sum()
 }

@@ -61,7 +61,8 @@ jumped = Jumped to another point of the history
 
 preview-walk = Walk here
 preview-no-way = No way leads there from here
-preview-total = In all: { $changes } • { $hp } HP left
+preview-price = Price: { $price }, leaving { $hp } HP
+preview-yield = Yield: { $gain }
 preview-obstacles = { $count ->
         [one] A monster or door stands
        *[other] { $count } monsters or doors stand
@@ -118,15 +119,15 @@ replay-take-over = Play from here
 replay-leave = Leave
 space-key = Space
 exported = The route is on the clipboard, and in { $path }
-new-save = Save as a new game
+new-save = Save in a new slot
 no-saves = Nothing has been saved yet
 autosave = Autosave
 quick-slot = Quick save
 overwrite = Overwrite
 delete = Delete
 deleted = Deleted
-confirm-delete = Delete “{ $name }”? This cannot be undone.
-confirm-overwrite = Replace “{ $name }” with the game you are playing? This cannot be undone.
+confirm-delete = Delete "{ $name }"? This cannot be undone.
+confirm-overwrite = Replace "{ $name }" with the game you are playing? This cannot be undone.
 parent-folder = Up one folder
 open-tower-advice = Towers are in gold. You can also type a path above, or drop a folder on the window.
 import-route-advice = Routes are .txt files. You can also type a path above, or drop the file on the window.
@@ -155,7 +156,7 @@ interface-scale = Interface scale
 reduced-motion = Reduced motion
 show-losses = Losses on the board
 show-routes = Routes under the pointer
-show-lamp = “Still winnable” lamp
+show-lamp = Lamp: can I still win?
 on = On
 off = Off
 show-tips-again = Show tips again

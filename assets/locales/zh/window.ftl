@@ -61,7 +61,8 @@ jumped = 已跳转到历史中的另一点
 
 preview-walk = 走到这里
 preview-no-way = 从这里无路可达
-preview-total = 合计：{ $changes } • 剩余生命 { $hp }
+preview-price = 代价：{ $price }，剩余生命 { $hp }
+preview-yield = 收获：{ $gain }
 preview-obstacles = 途中有 { $count } 处怪物或门挡路
 preview-saves = 对塔中剩余的怪物共可少损失 { $hp } 生命
 preview-unlocks = 可对另外 { $count } 只怪物破防

@@ -1,12 +1,13 @@
 //! Bevy's plugins, set up to start quickly and to show a move in the very next frame.
 
+use bevy::asset::AssetEventSystems;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
 use bevy::winit::WinitPlugin;
 use bevy_ecs_tilemap::TilemapPlugin;
-use bevy_egui::EguiPlugin;
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 
 use super::settings::Preferences;
 use super::{startup_failure, window};
@@ -21,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_before::<RenderPlugin>(startup_failure::needs_graphics)
         .disable::<PipelinedRenderingPlugin>();
     app.add_plugins((plugins, TilemapPlugin, EguiPlugin { bindless_mode_array_size: None }, startup_failure::plugin));
-    app.add_plugins(OneThread);
+    // Otherwise a new glyph or picture would be missing from the first frame that uses it.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_plugins(OneThread);
 }
 
 /// The systems here are so small that handing them to other threads costs more than running them.

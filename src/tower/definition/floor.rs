@@ -20,6 +20,10 @@ impl Floor {
         (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos { floor, row, col }))
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.kinds.len()
+    }
+
     pub fn contains(&self, pos: Pos) -> bool {
         pos.row < self.rows && pos.col < self.cols
     }

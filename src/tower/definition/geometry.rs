@@ -41,6 +41,10 @@ impl Direction {
         }
     }
 
+    pub fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
     pub fn letter(self) -> char {
         ['w', 'a', 's', 'd'][self as usize]
     }

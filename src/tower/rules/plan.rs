@@ -1,7 +1,7 @@
 //! What an action would meet, or why it is refused.
 
 use super::{Climb, Combat, Pickup, Purchase, State, Unlock};
-use crate::tower::definition::{Direction, KeyColor, Loot, Pos, Thing, Tower};
+use crate::tower::definition::{Direction, Hero, KeyColor, Loot, Pos, Thing, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -82,6 +82,18 @@ impl Encounter {
             | Self::Stairs(Climb { at, .. })
             | Self::Shop(Purchase { at, .. }) => at,
         }
+    }
+
+    /// The HP, key or gold that it takes.
+    pub fn price(&self) -> Hero {
+        let mut price = Hero::default();
+        match self {
+            Self::Combat(combat) => price.hp = combat.fight.loss,
+            Self::Door(unlock) => price.keys[unlock.color] = 1,
+            Self::Shop(purchase) => price.gold = purchase.shop.price,
+            Self::Stride(_) | Self::Pickup(_) | Self::Stairs(_) => {}
+        }
+        price
     }
 
     /// Whether it changes more than where the hero stands.

@@ -32,11 +32,6 @@ impl State {
         self.kind_at(tower, pos).map_or(Thing::Floor, |kind| kind.thing)
     }
 
-    /// Whether the two differ in nothing but where the hero stands and has been.
-    pub fn same_progress(&self, other: &Self) -> bool {
-        (self.hero, self.won, &self.cleared) == (other.hero, other.won, &other.cleared)
-    }
-
     /// Removes a cell's thing and puts the hero there.
     pub(super) fn take_cell(&mut self, tower: &Tower, pos: Pos) {
         let index = tower.cell_index(pos);

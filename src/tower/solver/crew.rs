@@ -51,7 +51,8 @@ fn breed_until(population: &mut Population, scoreboard: &Scoreboard, elapsed: Du
 /// Sweeps that bring the upper bound down towards the best route.
 fn prove<const W: usize>(puzzle: &Puzzle, request: &Request, scoreboard: &Scoreboard, population: &mut Population) {
     let relaxation = Relaxation::new(puzzle);
-    let mut search = Search::<W>::new(puzzle, &relaxation, scoreboard, request.memory_bytes);
+    // The rest is left for the program itself, and for what the allocator holds back.
+    let mut search = Search::<W>::new(puzzle, &relaxation, scoreboard, request.memory_bytes / 10 * 8);
     search.sweep(Sweeping { at_least: None, most_positions: UNPRICED_POSITIONS }, &mut || {});
 
     // With one thread, the search takes turns with the population: it has the first word, and half of a long run.

@@ -27,7 +27,7 @@ impl Hint {
     pub fn moves(&self, tower: &Tower, state: &State) -> Vec<Action> {
         let mut state = state.clone();
         let mut moves = walk::gather(tower, &mut state, &tower.all_floors());
-        moves.extend(walk::free_way(tower, &state, &tower.all_floors(), |at| at == self.at).unwrap_or_default());
+        moves.extend(walk::direct_way(tower, &state, self.at.floor, |at| at == self.at).unwrap_or_default());
         moves
     }
 

@@ -28,6 +28,9 @@ use scoreboard::Scoreboard;
 use super::definition::{Pos, Tower};
 use super::rules::{self, Action, State};
 
+/// A cancelled search still gives its best route, if that can be walked within this time.
+const CANCEL_GRACE: Duration = Duration::from_millis(200);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     AnyWin,
@@ -127,8 +130,9 @@ pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
     let advice: Vec<_> = request.advice.iter().map(|decisions| puzzle.steps_at(tower, decisions)).collect();
     crew::work(&puzzle, &advice, request, &scoreboard);
 
-    let plans = scoreboard.plans();
-    let route = plans.iter().rev().find_map(|plan| realise::realise(tower, state, &puzzle, plan));
+    let (plans, searched) = (scoreboard.plans(), Instant::now());
+    let gives_up = || searched.elapsed() > CANCEL_GRACE && scoreboard.is_cancelled();
+    let route = plans.iter().rev().find_map(|plan| realise::realise(tower, state, &puzzle, plan, gives_up));
     let is_best_walkable = route.as_ref().map_or(0, |route| route.hp) >= scoreboard.best_hp();
     let answer = Answer { route, upper_bound: scoreboard.upper_bound() };
     if is_best_walkable { answer } else { stepwise::improve(tower, state, request, &scoreboard, answer) }

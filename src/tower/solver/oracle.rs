@@ -9,7 +9,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::puzzle::Puzzle;
-use super::{Answer, Goal, Request, Route, Status, solve};
+use super::{Answer, Goal, Progress, Request, Route, Status, solve};
 use crate::tower::definition::{Pos, Thing, Tower};
 use crate::tower::history::{NodeId, Tree};
 use crate::tower::rules::{Encounter, State};
@@ -153,7 +153,14 @@ impl Oracle {
             let known = [&memory.latest, &memory.best.1].into_iter().filter(|game| !game.is_empty());
             known.map(|game| without_past_purchases(tower, game, moment)).collect::<Vec<_>>()
         };
-        let watch = |_| if cancel.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+        // Cancelling at the deadline also cuts short the walking of a route, which takes seconds in the largest towers.
+        let watch = |progress: Progress| {
+            if cancel.load(Relaxed) || progress.elapsed > time {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        };
         let threads = (Request::default().threads - 1).clamp(1, 4);
         let answer = solve(
             tower,

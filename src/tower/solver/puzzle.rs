@@ -32,6 +32,7 @@ pub struct Gate {
 pub struct Room {
     /// The sum of what lies in it.
     pub loot: Hero,
+    pub pickups: usize,
     pub gates: Vec<usize>,
     pub shops: Vec<usize>,
 }
@@ -167,9 +168,10 @@ impl Survey<'_> {
             self.neighbours(here).for_each(|at| self.touch(START, at));
         }
         for room in self.closure(vec![START]).into_iter().filter(|&room| room != START) {
-            let Room { loot, gates, shops } = std::mem::take(&mut self.puzzle.rooms[room]);
+            let Room { loot, pickups, gates, shops } = std::mem::take(&mut self.puzzle.rooms[room]);
             let start = &mut self.puzzle.rooms[START];
             start.loot = start.loot.plus(&loot);
+            start.pickups += pickups;
             start.gates.extend(gates);
             start.shops.extend(shops);
         }
@@ -232,6 +234,7 @@ impl Survey<'_> {
         while let Some(stand) = waiting.pop() {
             if let Thing::Loot(loot) = self.thing(stand) {
                 Pickup { at: stand, loot }.give(&mut self.puzzle.rooms[room].loot);
+                self.puzzle.rooms[room].pickups += 1;
             }
             for at in self.neighbours(stand) {
                 let joins = self.is_open(at) && self.is_two_way(stand) && self.is_two_way(at);

@@ -61,12 +61,16 @@ impl<'a> Scoreboard<'a> {
     }
 
     pub fn is_interrupted(&self) -> bool {
+        self.elapsed() >= self.request.time || self.is_cancelled()
+    }
+
+    pub fn is_cancelled(&self) -> bool {
         let progress = Progress {
             best_hp: Some(self.best_hp()).filter(|&hp| hp > 0),
             upper_bound: self.upper_bound(),
             elapsed: self.elapsed(),
         };
-        progress.elapsed >= self.request.time || (self.request.watch)(progress).is_break()
+        (self.request.watch)(progress).is_break()
     }
 
     pub fn should_stop(&self) -> bool {

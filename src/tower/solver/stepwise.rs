@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::scoreboard::Scoreboard;
 use super::{Answer, Goal, Request, Route};
 use crate::tower::definition::{Direction, Pos, Thing, Tower};
-use crate::tower::rules::{self, Action, State};
+use crate::tower::rules::{Action, State};
 use crate::tower::walk;
 
 /// Improves on `known`, whose upper bound must be true.
@@ -27,7 +27,7 @@ pub fn improve(tower: &Tower, from: &State, request: &Request, scoreboard: &Scor
         }
         for mut way in ways_out(tower, &state) {
             let mut next = state.clone();
-            if way.iter().any(|&action| rules::step(tower, &mut next, action).is_err()) {
+            if walk::follow(tower, &mut next, &way).is_err() {
                 continue;
             }
             if next.thing_at(tower, next.pos) == Thing::Floor {

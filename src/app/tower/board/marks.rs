@@ -15,7 +15,7 @@ use crate::tower::solver::{Grade, Hint};
 
 const FLOAT_SECONDS: f64 = 0.8;
 const FADE_SECONDS: f64 = 0.22;
-/// Below this many points to a cell, a figure could not be read.
+/// Below this many points to a cell, a figure could not be read, and the hero needs a ring to be found.
 const SMALLEST_MARKED_CELL: f32 = 17.0;
 
 pub(super) struct Float {
@@ -54,6 +54,9 @@ impl Marks {
         if view.settings.show_losses && grid.cell >= SMALLEST_MARKED_CELL {
             paint_losses(painter, view, grid);
         }
+        if grid.cell < SMALLEST_MARKED_CELL && !view.viewing.is_browsing(view.game) {
+            painter.circle_stroke(grid.centre(view.game.state().pos), SMALLEST_MARKED_CELL, (3.0, theme::TEXT));
+        }
         if self.now < self.faded_until {
             let dark = 0.8 * (self.faded_until - self.now) / FADE_SECONDS;
             painter.rect_filled(grid.rect, 0, theme::WINDOW.gamma_multiply(dark as f32));
@@ -87,7 +90,8 @@ fn paint_losses(painter: &Painter, view: &View, grid: &Grid) {
     for pos in tower.floor(grid.floor).cells() {
         if let Thing::Monster(monster) = state.thing_at(tower, pos) {
             let fight = forecast(&state.hero, &monster);
-            let text = fight.map_or("∞".into(), |fight| fight.loss.to_string());
+            let (text, size) =
+                fight.map_or(("∞".into(), (size * 1.4).round()), |fight| (fight.loss.to_string(), size));
             let line = Line::bold(text, size).color(panels::danger_color(fight, state.hero.hp)).within(grid.cell - 1.0);
             line.outlined(painter, Align2::RIGHT_BOTTOM, grid.cell_rect(pos).max + vec2(-1.5, size * 0.22));
         }

@@ -12,7 +12,7 @@ use crate::app::tower::layout::Grid;
 use crate::app::tower::panels::View;
 use crate::app::tower::{CurrentGame, Replay};
 use crate::text::Describe;
-use crate::tower::definition::{Gain, Loot, Pos, Shop, Thing};
+use crate::tower::definition::{Gain, Hero, Loot, Pos, Shop, Thing};
 use crate::tower::history::Game;
 use crate::tower::insight::{self, Saving};
 use crate::tower::rules::landing;
@@ -87,12 +87,17 @@ impl Preview {
         let mut lines = vec![(heading, theme::TEXT)];
         match &self.trip {
             None => lines.push((tr!(language, "preview-no-way"), theme::ORANGE)),
-            Some(Trip { obstacles, outcome, .. }) => {
+            Some(Trip { obstacles, outcome, spent, .. }) => {
                 match outcome {
-                    Ok(after) if after.hero == state.hero => {}
                     Ok(after) => {
-                        let changes = wording::changes(language, &state.hero, &after.hero);
-                        lines.push((tr!(language, "preview-total", changes = changes, hp = after.hero.hp), theme::DIM));
+                        let price = wording::changes(language, spent, &Hero::default());
+                        let gain = wording::changes(language, &state.hero, &after.hero.plus(spent));
+                        lines.extend((!price.is_empty()).then(|| {
+                            (tr!(language, "preview-price", price = price, hp = after.hero.hp), theme::YELLOW)
+                        }));
+                        lines.extend(
+                            (!gain.is_empty()).then(|| (tr!(language, "preview-yield", gain = gain), theme::DIM)),
+                        );
                     }
                     Err(refusal) => lines.push((wording::refusal(language, tower, *refusal), theme::RED)),
                 }
@@ -128,7 +133,7 @@ impl Preview {
             (self.cell.row < view.game.state().pos.row && above > screen.top()) || below + size.y > screen.bottom();
         let left = (cell.center().x - size.x / 2.0).min(screen.right() - size.x).max(screen.left());
         let card = Rect::from_min_size(egui::pos2(left, if goes_above { above } else { below }).round(), size);
-        painter.rect(card, 8, theme::WINDOW.gamma_multiply(0.96), (1.0, edge), StrokeKind::Inside);
+        painter.rect(card, 8, theme::WINDOW, (1.0, edge), StrokeKind::Inside);
         painter.galley(card.min + margin, text, theme::TEXT);
     }
 }

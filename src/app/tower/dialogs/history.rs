@@ -98,8 +98,8 @@ impl HistoryView {
                 } else {
                     (chosen, jumped)
                 };
-                if row == self.row || response.hovered() {
-                    ui.painter().rect_filled(place, 6, if row == self.row { theme::HOVERED } else { theme::CARD });
+                if row == chosen || response.hovered() {
+                    ui.painter().rect_filled(place, 6, if row == chosen { theme::HOVERED } else { theme::CARD });
                 }
             }
             paint_edges(ui.painter(), points, rows, dot);

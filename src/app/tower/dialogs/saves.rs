@@ -79,7 +79,7 @@ fn row(
             };
             let summary = format!("{time}  •  {place}  •  {}", game.tower().name(language));
             Line::dim(summary, 13.0).within(text.width()).left(ui.painter(), text.min + vec2(0.0, 48.0));
-            let figures = Rect::from_min_size(text.min + vec2(0.0, 62.0), vec2(text.width().min(500.0), 26.0));
+            let figures = Rect::from_min_size(text.min + vec2(0.0, 62.0), vec2(text.width(), 26.0));
             figure_row(ui.painter(), figures, &hero_figures(&state.hero), 15.0);
         }
         Err(error) => widgets::paragraph(

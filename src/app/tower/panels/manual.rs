@@ -14,8 +14,8 @@ use crate::tower::rules::forecast;
 use crate::tr;
 
 const TALLEST_CARD: f32 = 110.0;
-const SHORTEST_CARD: f32 = 62.0;
-const GAP: f32 = 6.0;
+const SHORTEST_CARD: f32 = 68.0;
+const GAP: f32 = 5.0;
 
 /// The monsters left on the shown floor, or every kind in the tower.
 pub fn listed(view: &View) -> Vec<Pack> {
@@ -48,9 +48,10 @@ pub fn show(ui: &mut Ui, view: &View, pointed: Option<Pos>) -> Option<Command> {
     }
     let pointed =
         pointed.filter(|&cell| view.game.state().kind_at(tower, cell).is_some()).map(|cell| tower.kind_id_at(cell));
+    let extra = if packs.iter().any(|pack| figure_rows(pack) > 1) { 18.0 } else { 0.0 };
     let height = ((ui.available_height() + GAP) / packs.len().max(1) as f32 - GAP - 0.1)
         .floor()
-        .clamp(SHORTEST_CARD, TALLEST_CARD);
+        .clamp(SHORTEST_CARD + extra, TALLEST_CARD + extra);
     egui::ScrollArea::vertical().id_salt("manual").auto_shrink(false).show_rows(ui, height, packs.len(), |ui, rows| {
         for pack in &packs[rows] {
             let rect = widgets::strip(ui, height);
@@ -64,21 +65,22 @@ pub fn show(ui: &mut Ui, view: &View, pointed: Option<Pos>) -> Option<Command> {
     asked
 }
 
-/// A short card leaves out its advice.
 pub fn paint_card(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
     let (language, kind, hero) = (view.language, view.game.tower().kind(pack.kind), view.hero());
     let fight = forecast(hero, &pack.monster);
-    let has_advice = rect.height() >= 82.0;
-    let foot = ((rect.height() - 40.0) / if has_advice { 2.5 } else { 1.0 }).min(27.0);
-    let (head, rest) = rect.split_top_bottom_at_y(rect.bottom() - foot * if has_advice { 2.1 } else { 1.0 });
-    let side = if has_advice { 42.0 } else { 34.0 };
+    let Monster { hp, atk, def, gold, .. } = pack.monster;
+    let figures: Vec<_> = FIGURE_ICONS.into_iter().zip([hp, atk, def, gold]).collect();
+    let rows = figures.chunks(figures.len() / figure_rows(&pack));
+    let foot = ((rect.height() - 30.0) / (1.5 + rows.len() as f32)).min(27.0);
+    let (head, mut rest) = rect.split_top_bottom_at_y(rect.bottom() - foot * (1.1 + rows.len() as f32));
+    let side = head.height().min(42.0).floor();
     widgets::icon(painter, kind.look.into(), head.left_center() + vec2(side / 2.0 - 2.0, 1.0), side);
 
     let loss = Line::bold(fight.map_or("∞".into(), |fight| crate::tower::wording::loss(fight.loss)), 21.0)
         .color(danger_color(fight, hero.hp));
     let loss = loss.within(rect.width() * 0.36).right(painter, head.right_center());
     let (text, width) = (head.left_center() + vec2(side + 3.0, 0.0), loss.left() - head.left() - side - 7.0);
-    Line::bold(kind.describe(language), 15.0).within(width).left(painter, text - vec2(0.0, 8.0));
+    Line::bold(kind.describe(language), 15.0).within(width).left(painter, text - vec2(0.0, side * 0.19));
     let rounds = match fight {
         Some(fight) => tr!(language, "manual-rounds", rounds = fight.rounds, alive = pack.alive),
         None => tr!(language, "cannot-hurt"),
@@ -88,14 +90,19 @@ pub fn paint_card(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
     } else {
         Line::dim(rounds, 12.0)
     };
-    rounds.within(width).left(painter, text + vec2(0.0, 10.0));
+    rounds.within(width).left(painter, text + vec2(0.0, side * 0.23));
 
-    let Monster { hp, atk, def, gold, .. } = pack.monster;
-    let figures: Vec<_> = FIGURE_ICONS.into_iter().zip([hp, atk, def, gold]).collect();
-    figure_row(painter, rest.with_max_y(rest.top() + foot - 3.0), &figures, 13.0);
-    if has_advice {
-        Line::dim(advice(view, pack), 12.0).within(rect.width()).left(painter, rest.min + vec2(0.0, foot * 1.42));
+    for row in rows {
+        figure_row(painter, rest.with_max_y(rest.top() + foot - 3.0), row, 13.0);
+        rest.min.y += foot;
     }
+    Line::dim(advice(view, pack), 12.0).within(rect.width()).left(painter, rest.min + vec2(0.0, foot * 0.42));
+}
+
+/// Long figures take two rows, so that none is cut.
+fn figure_rows(pack: &Pack) -> usize {
+    let Monster { hp, atk, def, gold, .. } = pack.monster;
+    if format!("{hp}{atk}{def}{gold}").len() > 15 { 2 } else { 1 }
 }
 
 fn advice(view: &View, pack: Pack) -> String {

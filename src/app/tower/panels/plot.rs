@@ -44,7 +44,8 @@ impl Chart {
             .x_grid_spacer(round_marks)
             .y_grid_spacer(round_marks)
             .y_axis_min_width(38.0)
-            .include_y(0.0);
+            .include_y(0.0)
+            .include_y(1.0);
         plot.show(&mut widgets::region(ui, area), |plot| {
             plot.line(Line::new("", self.points).color(self.color).width(2.0_f32).fill(0.0_f32).fill_alpha(0.08_f32));
             plot.points(Points::new("", Vec::from_iter(self.marker)).color(theme::ACCENT).radius(4.0_f32));

@@ -45,15 +45,17 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Command> {
     let row = widgets::strip(&mut ui, row_height + 8.0);
     for (&(art, figure), place) in figures[4..].iter().zip(widgets::columns(row, 3, 6.0)) {
         ui.painter().rect_filled(place, 8, theme::RAISED);
-        widgets::icon(ui.painter(), art, place.left_center() + vec2(18.0, 0.0), 32.0);
-        pulsing(
-            &ui,
-            view,
-            art,
-            figure,
-            20.0,
-            Rect::from_min_max(place.min + vec2(30.0, 0.0), place.max - vec2(9.0, 0.0)),
-        );
+        let (icon, side, room) = if figure < 1000 {
+            (
+                vec2(18.0, place.height() / 2.0),
+                32.0,
+                Rect::from_min_max(place.min + vec2(30.0, 0.0), place.max - vec2(9.0, 0.0)),
+            )
+        } else {
+            (vec2(place.width() / 2.0, 11.0), 20.0, place.shrink2(vec2(4.0, 0.0)).with_min_y(place.top() + 19.0))
+        };
+        widgets::icon(ui.painter(), art, place.min + icon, side);
+        pulsing(&ui, view, art, figure, if figure < 1000 { 20.0 } else { 14.0 }, room);
     }
     asked
 }
