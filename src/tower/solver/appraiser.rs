@@ -22,12 +22,26 @@ pub struct Appraiser<'a, const W: usize> {
     shelves: FxHashMap<(u64, u64), Shelf>,
     /// The figures of the position examined last, whose prices are a good start for the next.
     latest: (u64, u64),
+    examined: Exposure<W>,
+    roots: Vec<usize>,
     bytes: usize,
+}
+
+/// What has been reached, and the rooms and gates that hang under it.
+#[derive(Clone, Copy)]
+struct Exposure<const W: usize> {
+    rooms: Set<W>,
+    cleared: Set<W>,
+    children: (Set<W>, Set<W>),
+}
+
+impl<const W: usize> Exposure<W> {
+    const NONE: Self = Self { rooms: Set::EMPTY, cleared: Set::EMPTY, children: (Set::EMPTY, Set::EMPTY) };
 }
 
 #[derive(Default)]
 struct Shelf {
-    /// Newest first.
+    /// The newest and the most useful first.
     tables: Vec<Table>,
     examined: usize,
 }
@@ -43,7 +57,15 @@ impl<'a, const W: usize> Appraiser<'a, W> {
                 None => rooms.insert(node),
             }
         }
-        Self { relaxation, children, shelves: FxHashMap::default(), latest: (0, 0), bytes: 0 }
+        Self {
+            relaxation,
+            children,
+            shelves: FxHashMap::default(),
+            latest: (0, 0),
+            examined: Exposure::NONE,
+            roots: Vec::new(),
+            bytes: 0,
+        }
     }
 
     pub fn bytes(&self) -> usize {
@@ -56,27 +78,41 @@ impl<'a, const W: usize> Appraiser<'a, W> {
         if !self.shelves.contains_key(&figures) {
             self.add_table(position, if self.shelves.is_empty() { FIRST_ROUNDS } else { NEW_FIGURES_ROUNDS });
         }
-        let room_count = self.relaxation.tree.room_count;
-        let (mut rooms, mut gates) = (Set::EMPTY, Set::EMPTY);
-        for node in position.rooms.chain(position.cleared.map(|gate| room_count + gate)) {
-            rooms |= self.children[node].0;
-            gates |= self.children[node].1;
-        }
-        let roots = (rooms - position.rooms).chain((gates - position.cleared).map(|gate| room_count + gate));
-        let mut estimate: Option<Estimate> = None;
-        for table in &self.shelves[&figures].tables {
-            let own = table.by_last_stage(&position.hero, roots.clone());
-            estimate = Some(estimate.map_or(own, |estimate| estimate.tighter(own)));
-            if estimate.is_some_and(|estimate| estimate.bound() < wanted) {
+        self.list_roots(position);
+        let tables = &mut self.shelves.get_mut(&figures).expect("just stocked").tables;
+        let mut estimate = Estimate::UNKNOWN;
+        for index in 0..tables.len() {
+            estimate = estimate.tighter(tables[index].by_last_stage(&position.hero, &self.roots));
+            if estimate.bound() < wanted {
+                // A table that has just pruned a position is likely to prune its like.
+                tables.swap(index, index.saturating_sub(1));
                 break;
             }
         }
-        estimate.expect("a table").bound()
+        estimate.bound()
+    }
+
+    fn list_roots(&mut self, position: &Position<W>) {
+        let (room_count, (rooms, gates)) = (self.relaxation.tree.room_count, self.expose(position).children);
+        self.roots.clear();
+        self.roots.extend(rooms - position.rooms);
+        self.roots.extend((gates - position.cleared).map(|gate| room_count + gate));
+    }
+
+    /// Most positions follow from the one examined last, so only what they add to it is looked up.
+    fn expose(&self, position: &Position<W>) -> Exposure<W> {
+        let mut known =
+            if (self.examined.cleared - position.cleared).is_empty() { self.examined } else { Exposure::NONE };
+        let gates = (position.cleared - known.cleared).map(|gate| self.relaxation.tree.room_count + gate);
+        for node in (position.rooms - known.rooms).chain(gates) {
+            known.children = (known.children.0 | self.children[node].0, known.children.1 | self.children[node].1);
+        }
+        Exposure { rooms: position.rooms, cleared: position.cleared, ..known }
     }
 
     /// For a position that is about to be expanded: a new bound, if it has been given a table of its own.
     pub fn examine(&mut self, position: &Position<W>, wanted: f32) -> f32 {
-        self.latest = (position.hero.atk, position.hero.def);
+        (self.latest, self.examined) = ((position.hero.atk, position.hero.def), self.expose(position));
         if let Some(shelf) = self.shelves.get_mut(&self.latest) {
             shelf.examined += 1;
             if shelf.examined > EXAMINED_PER_TABLE * shelf.tables.len().pow(2) {

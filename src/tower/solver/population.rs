@@ -13,7 +13,7 @@ const CAPACITY: usize = 16;
 /// After this many children without a gain, it starts afresh and works longer on each.
 const PATIENCE: usize = 3 * CAPACITY;
 const FIRST_EFFORT: usize = 60;
-const FRESH_HEAT: f64 = 1.0;
+const FRESH_HEAT: f64 = 0.4;
 const CHILD_HEAT: std::ops::Range<f64> = 0.06..0.3;
 
 struct Member {

@@ -52,13 +52,16 @@ pub struct Table {
 impl Table {
     /// `roots` are the nodes that are not yet reached, though their parents are.
     #[inline]
-    pub fn by_last_stage(&self, hero: &Hero, roots: impl Iterator<Item = usize>) -> Estimate {
+    pub fn by_last_stage(&self, hero: &Hero, roots: &[usize]) -> Estimate {
         let [yellow, blue, red] = hero.keys.into_array();
         let mut sum = self.constant;
         for (prices, amount) in self.purse.iter().zip([hero.hp, hero.gold, yellow, blue, red]) {
             sum = from_fn(|lane| sum[lane] + prices[lane] * amount as f32);
         }
-        Estimate(roots.fold(sum, |sum, node| from_fn(|lane| sum[lane] + self.worth[node][lane])))
+        for &node in roots {
+            sum.iter_mut().zip(&self.worth[node]).for_each(|(sum, worth)| *sum += worth);
+        }
+        Estimate(sum)
     }
 
     pub fn bytes(&self) -> usize {
@@ -70,6 +73,8 @@ impl Table {
 pub struct Estimate(Lanes);
 
 impl Estimate {
+    pub const UNKNOWN: Self = Self([f32::INFINITY; STAGES]);
+
     /// Two tables for the same ATK and DEF are both true, lane by lane.
     #[inline]
     pub fn tighter(self, other: Self) -> Self {
@@ -78,7 +83,11 @@ impl Estimate {
 
     #[inline]
     pub fn bound(self) -> f32 {
-        self.0.into_iter().reduce(greater).expect("not empty")
+        // Four at a time, which the processor does in one instruction.
+        let quarters: [f32; 4] = from_fn(|lane| {
+            greater(greater(self.0[lane], self.0[lane + 4]), greater(self.0[lane + 8], self.0[lane + 12]))
+        });
+        greater(greater(quarters[0], quarters[1]), greater(quarters[2], quarters[3]))
     }
 }
 
