@@ -1,5 +1,6 @@
 //! Shares the time and the threads between finding routes and proving things.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use super::bound::Relaxation;
@@ -16,6 +17,8 @@ const UNPRICED_POSITIONS: usize = 2000;
 const GROWTH: f64 = 5.0;
 /// One that turns out this many times larger is given up for a smaller step.
 const MOST_GROWTH: f64 = 60.0;
+const LARGE_SWEEP: f64 = 30_000.0;
+const TURN: Duration = Duration::from_millis(30);
 
 pub fn work(puzzle: &Puzzle, advice: &[Vec<Step>], request: &Request, scoreboard: &Scoreboard) {
     let mut population = Population::new(puzzle, scoreboard, 0);
@@ -55,15 +58,20 @@ fn prove<const W: usize>(puzzle: &Puzzle, request: &Request, scoreboard: &Scoreb
     let mut search = Search::<W>::new(puzzle, &relaxation, scoreboard, request.memory_bytes / 10 * 8);
     search.sweep(Sweeping { at_least: None, most_positions: UNPRICED_POSITIONS }, &mut || {});
 
-    // With one thread, the search takes turns with the population: it has the first word, and half of a long run.
-    let mut turn_ends = scoreboard.elapsed() + Duration::from_millis(20);
+    // The time that the population gets for each second of the search's. With other threads at that work it gets none,
+    // until the proof looks out of reach.
+    let usual_share = match request.goal {
+        _ if request.threads > 1 => 0.0,
+        Goal::BestWin => 0.2,
+        Goal::AnyWin => 1.0,
+    };
+    let share = Cell::new(usual_share);
+    let mut turn_began = scoreboard.elapsed();
     let mut take_turns = || {
         let now = scoreboard.elapsed();
-        if request.threads == 1 && now > turn_ends {
-            let share =
-                if request.goal == Goal::BestWin && now < Duration::from_millis(500) { now / 8 } else { now / 4 };
-            breed_until(population, scoreboard, now + share);
-            turn_ends = scoreboard.elapsed() + now / 4;
+        if now > turn_began + TURN {
+            breed_until(population, scoreboard, now + (now - turn_began).mul_f64(share.get()));
+            turn_began = scoreboard.elapsed();
         }
     };
     if request.goal == Goal::AnyWin {
@@ -75,6 +83,8 @@ fn prove<const W: usize>(puzzle: &Puzzle, request: &Request, scoreboard: &Scoreb
     let gap = || scoreboard.upper_bound().saturating_sub(scoreboard.best_hp()) as f64;
     let (mut step, mut last_size) = (gap() / 8.0, UNPRICED_POSITIONS as f64);
     while !scoreboard.should_stop() {
+        let is_hopeless = last_size > LARGE_SWEEP && gap() > 3.0 * step;
+        share.set(if is_hopeless { 3.0 } else { usual_share });
         let at_least = if 1.5 * step > gap() { 1 } else { scoreboard.upper_bound().saturating_sub(step as u64) };
         match search.sweep(
             Sweeping { at_least: Some(at_least), most_positions: (last_size * MOST_GROWTH) as usize },

@@ -59,7 +59,10 @@ impl<'a> Population<'a> {
             return self.raise(&[], self.effort.min(8 << self.members.len()), FRESH_HEAT);
         }
         let random = &mut self.annealer.random;
-        let [one, other] = [(); 2].map(|()| &self.members[random.random_range(0..CAPACITY)].plan);
+        let [one, other] = [(); 2].map(|()| {
+            let [one, other] = [(); 2].map(|()| &self.members[random.random_range(0..CAPACITY)]);
+            &if one.score > other.score { one } else { other }.plan
+        });
         let (child, heat) = (cross(&one[..random.random_range(0..=one.len())], other), random.random_range(CHILD_HEAT));
         self.raise(&child, self.effort, heat);
     }
