@@ -89,13 +89,16 @@ impl<W: Write> Terminal<W> {
     fn hint(&mut self) -> io::Result<()> {
         let (language, tower, since) = (self.language, self.game.tower().clone(), self.game.last_decision());
         let hint = match self.hint.take().filter(|(node, _)| *node == since) {
-            Some((_, hint @ Hint { grade: Grade::Cell, .. })) => {
-                return self.walk(&hint.moves(&tower, self.game.state()));
-            }
-            Some((_, hint)) => Hint { grade: Grade::Cell, ..hint },
+            Some((_, hint)) => match hint.deeper() {
+                Some(deeper) => deeper,
+                None => {
+                    self.game.note_hint();
+                    return self.walk(&hint.moves(&tower, self.game.state()));
+                }
+            },
             None => {
-                // Par makes a better start for the search, but a hint does not depend on it.
-                let _ = par::known(self.game.tree(), &Records::new(&store::home()), &self.oracle);
+                // This gives the search par to start from.
+                par::known(self.game.tree(), &Records::new(&store::home()), &self.oracle);
                 let answer = self.oracle.advise(
                     &tower,
                     &Moment::of(self.game.tree(), self.game.cursor()),

@@ -35,9 +35,9 @@ pub fn trip(tower: &Tower, state: &State, target: Pos) -> Option<Trip> {
         }
         _ => None,
     };
-    let elsewhere = target.floor != state.pos.floor;
-    let way =
-        search(tower, state, &floors, toll, |at| if elsewhere { landing(tower, at) == target } else { at == target })?;
+    let way = search(tower, state, &floors, toll, |at| {
+        at == target || (at.floor != target.floor && landing(tower, at) == target)
+    })?;
     let (moves, cells): (Vec<_>, Vec<_>) = way.into_iter().unzip();
     let obstacles = cells[..cells.len() - 1].iter().filter(|&&at| toll(state.thing_at(tower, at)).is_some()).count();
     let (mut after, mut spent) = (state.clone(), Hero::default());

@@ -13,7 +13,7 @@ use magic_tower::app::shell::window::Canvas;
 use magic_tower::app::tower::advice::{hints::Hints, lamp::Lamp};
 use magic_tower::app::tower::dialogs::{Dialog, Dialogs};
 use magic_tower::app::tower::layout::Layout;
-use magic_tower::app::tower::{AdviceCommand, PlayCommand, Replay, SessionCommand, Viewing};
+use magic_tower::app::tower::{AdviceCommand, PlayCommand, Replay, ReplayCommand, SessionCommand, Viewing};
 use magic_tower::text::Language;
 use magic_tower::tower::definition::{Pos, Tower};
 use magic_tower::tower::history::{SlotKind, Slots, route};
@@ -239,4 +239,25 @@ fn hints_come_in_grades_and_the_solver_can_finish_as_a_replay() {
     assert_eq!(app.resource::<Replay>().length(), 3);
     app.click("Leave");
     assert_eq!(column(&app), 4);
+}
+
+#[test]
+fn a_rescue_found_in_a_replay_is_not_used_in_the_players_own_game() {
+    let (mut app, home) = corridor(&["aosacsy"]);
+    std::fs::write(home.path().join("lost.txt"), "dadaa").unwrap();
+    app.request(ReplayCommand::Import(home.path().join("lost.txt")));
+    app.request(ReplayCommand::Seek(5));
+    app.wait_until(|app| app.resource::<Lamp>().rescue.is_some());
+    app.press(&[KeyCode::Escape, KeyCode::KeyB]);
+    assert_eq!(app.game().route(), []);
+}
+
+#[test]
+fn two_running_copies_keep_each_others_settings() {
+    let home = tempdir().unwrap();
+    let [mut one, mut other] = [(); 2].map(|()| Headless::new(home.path()));
+    one.click("简体中文");
+    other.press(&[KeyCode::F11]);
+    let settings = Headless::new(home.path()).resource::<Preferences>().settings.clone();
+    assert_eq!((settings.language, settings.full_screen), (Some(Language::Chinese), true));
 }

@@ -89,3 +89,11 @@ fn a_way_goes_round_the_treasure_and_the_stairs() {
     assert_eq!(trip.moves, moves("sdddw"));
     assert!(trip.cells.iter().all(|&cell| tower.kind_at(cell).thing == Thing::Floor));
 }
+
+#[test]
+fn either_stairs_of_another_floor_can_be_clicked() {
+    let mut game = Game::new(towers::tower("(hero: (row: 0, col: 0))", &["ai", "jaai", "jy"]));
+    bots::play(&mut game, &moves("ddaa"));
+    let way = |col| walk::trip(game.tower(), game.state(), Pos { floor: 1, row: 0, col }).unwrap().moves;
+    assert_eq!([way(0), way(3)], [moves("d"), moves("dddd")]);
+}

@@ -116,6 +116,10 @@ fn a_win_with_hints_stays_one_after_a_restart() {
     let won = game.cursor();
     game.restart();
     assert!(!game.hinted());
+    let mut redone = game.clone();
     game.jump(won);
-    assert!(game.hinted());
+    while redone.undo(Reach::OneMove) {}
+    redone.restart();
+    while redone.cursor() != won && redone.redo(Reach::OneMove) {}
+    assert!(game.hinted() && redone.hinted());
 }

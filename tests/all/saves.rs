@@ -167,3 +167,15 @@ fn version_1_files_open_whole() {
     let record = Records::new(&home).of(&tower).unwrap();
     assert_eq!((record.best, record.par.unwrap().hp), (Some(Win { hp: 1010, hinted: true }), Some(1010)));
 }
+
+#[test]
+fn a_copy_that_has_not_moved_does_not_write_again() {
+    let ((_home, slots), game) = (slots(), game("w"));
+    let saver = Autosaver::start(slots.resume(game.tower()).1.unwrap(), |error| panic!("{error:?}"));
+    saver.save(&game);
+    let saved_at = || slots.all().first().map(|slot| slot.read().unwrap().saved_at);
+    let first = std::iter::repeat_with(saved_at).find_map(|time| time.ok_or_else(std::thread::yield_now).ok());
+    saver.save(&game);
+    drop(saver);
+    assert_eq!(saved_at(), first);
+}

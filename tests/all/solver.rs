@@ -152,12 +152,30 @@ fn a_review_blames_the_needless_fights_costliest_first() {
 fn a_searched_par_is_remembered_and_a_built_in_one_needs_no_search() {
     let home = tempfile::tempdir().unwrap();
     let (records, game, oracle) = (Records::new(home.path()), two_doors(), Oracle::default());
-    assert_eq!(par::known(game.tree(), &records, &oracle), Ok(None));
+    assert_eq!(par::known(game.tree(), &records, &oracle), None);
     let (found, stored) =
         par::search(game.tower(), &Moment::of(game.tree(), NodeId::ROOT), &records, &oracle, &NEVER_CANCELLED);
     assert_eq!((found.hp, found.proved, stored), (Some(950), true, Ok(())));
-    assert_eq!(par::known(game.tree(), &records, &oracle), Ok(Some(found)));
-    assert!(
-        par::known(Game::new(towers::classic()).tree(), &records, &Oracle::default()).unwrap().unwrap().hp > Some(1500)
+    assert_eq!(par::known(game.tree(), &records, &oracle), Some(found));
+    assert!(par::known(Game::new(towers::classic()).tree(), &records, &Oracle::default()).unwrap().hp > Some(1500));
+}
+
+#[test]
+fn a_solid_block_of_monsters_cannot_keep_the_search_from_stopping() {
+    let floor = format!("akccccccccc {}ccccccccccy", "ccccccccccc ".repeat(9));
+    let tower = towers::tower("(hero: (hp: 5000, row: 0, col: 0))", &[&floor]);
+    let asked = std::sync::atomic::AtomicU32::new(0);
+    let watch = |_| {
+        if asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 400 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let answer = solve(
+        &tower,
+        &State::new(&tower),
+        &Request { watch: &watch, memory_bytes: 64 << 20, ..patiently(Goal::BestWin) },
     );
+    assert!(answer.upper_bound >= replayed_hp(&tower, &State::new(&tower), &answer).unwrap());
 }

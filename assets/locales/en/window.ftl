@@ -207,6 +207,7 @@ watch-solver = Watch the solver finish
 medal-gold = Gold medal
 medal-silver = Silver medal
 medal-bronze = Bronze medal
+no-medal = No medal yet
 with-hints = with hints
 without-hints = without hints
 costliest-decisions = Your costliest decisions

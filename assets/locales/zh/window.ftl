@@ -198,6 +198,7 @@ watch-solver = 观看求解器通关
 medal-gold = 金牌
 medal-silver = 银牌
 medal-bronze = 铜牌
+no-medal = 暂无奖牌
 with-hints = 使用过提示
 without-hints = 未使用提示
 costliest-decisions = 代价最大的决定

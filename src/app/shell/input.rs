@@ -71,7 +71,7 @@ impl Inputs {
         self.held.retain(|&held| !released(held));
     }
 
-    fn key(&mut self, event: &KeyboardInput, preferences: &mut ResMut<Preferences>, typing: bool) {
+    fn key(&mut self, event: &KeyboardInput, preferences: &mut ResMut<Preferences>, typing: &mut bool) {
         use KeyCode::*;
         let code = event.key_code;
         let is_modifier = matches!(
@@ -92,11 +92,14 @@ impl Inputs {
         match (code, self.rebinding.take()) {
             (Escape | Enter | NumpadEnter | Space | Tab, Some(_)) => {}
             (_, Some(binding)) => preferences.settings.bindings.bind(binding, key),
-            (Escape, None) => self.queue.push_back(Input::Back),
-            (ArrowUp | ArrowDown, None) if typing => {
+            (Escape, None) => {
+                self.queue.push_back(Input::Back);
+                *typing = false;
+            }
+            (ArrowUp | ArrowDown, None) if *typing => {
                 self.queue.push_back(Input::Press(if code == ArrowUp { Control::Up } else { Control::Down }))
             }
-            _ if typing => {}
+            _ if *typing => {}
             (Tab, None) if !is_shortcut => self.queue.push_back(Input::Cycle(if key.shift { -1 } else { 1 })),
             (Enter | NumpadEnter | Space, None) => self.queue.push_back(Input::Confirm),
             _ => match preferences.settings.bindings.control(key) {
@@ -126,7 +129,7 @@ fn read_window_events(
 ) {
     for event in events.read() {
         match event {
-            WindowEvent::KeyboardInput(key) => inputs.key(key, &mut preferences, focus.typing),
+            WindowEvent::KeyboardInput(key) => inputs.key(key, &mut preferences, &mut focus.typing),
             WindowEvent::CursorMoved(moved) => (inputs.pointer, inputs.hover) = (moved.position, Some(moved.position)),
             WindowEvent::CursorLeft(_) => inputs.hover = None,
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left && click.state.is_pressed() => {

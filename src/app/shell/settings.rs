@@ -47,6 +47,19 @@ impl Default for Settings {
     }
 }
 
+impl Settings {
+    /// Copies only the fields that have changed, so that another running copy's choices stay.
+    fn take_changes(&mut self, before: &Self, after: &Self) {
+        let [mut own, before, after] =
+            [&*self, before, after].map(|settings| serde_json::to_value(settings).expect("plain data"));
+        for (field, value) in after.as_object().into_iter().flatten().filter(|(field, value)| before[field] != **value)
+        {
+            own[field] = value.clone();
+        }
+        *self = serde_json::from_value(own).expect("the same fields");
+    }
+}
+
 impl Stored for Settings {
     const VERSION: u32 = 1;
 }
@@ -98,8 +111,8 @@ pub(super) fn plugin(app: &mut App) {
 fn remember(mut preferences: ResMut<Preferences>, home: Res<Home>, mut toast: ResMut<Toast>) {
     let Preferences { settings, stored, .. } = preferences.bypass_change_detection();
     if settings != stored {
-        stored.clone_from(settings);
-        if let Err(error) = store::update(&path(&home), |file: &mut Settings| file.clone_from(settings)) {
+        let before = std::mem::replace(stored, settings.clone());
+        if let Err(error) = store::update(&path(&home), |file: &mut Settings| file.take_changes(&before, settings)) {
             toast.show(Note::failure(error));
         }
     }

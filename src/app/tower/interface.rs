@@ -89,7 +89,11 @@ impl Interface<'_> {
         let mut column = widgets::region(ui, layout.left);
         column.spacing_mut().item_spacing.y = layout.gap - 2.0;
         let status = panels::status::show(&mut column, view);
-        let lamp = if view.settings.show_lamp { panels::lamp::show(&mut column, view, &self.lamp) } else { None };
+        let lamp = if view.settings.show_lamp {
+            panels::lamp::show(&mut column, view, &self.lamp, self.replay.is_none())
+        } else {
+            None
+        };
         let tip = match (self.hints.shown, self.tip.tip) {
             (hint, _) if hint.is_some() || self.hints.is_thinking() => panels::hint::show(&mut column, view, hint),
             (_, tip) => tip.and_then(|tip| panels::tip::show(&mut column, view, tip)),

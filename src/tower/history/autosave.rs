@@ -21,7 +21,7 @@ impl Autosaver {
         let (sender, receiver) = mpsc::channel::<SaveFile>();
         let writer = thread::spawn(move || {
             let slot = slot;
-            let mut failing = false;
+            let (mut written, mut failing) = (None, false);
             while let Ok(mut latest) = receiver.recv() {
                 let deadline = Instant::now() + GATHER;
                 while let Some(newer) =
@@ -29,9 +29,16 @@ impl Autosaver {
                 {
                     latest = newer;
                 }
+                // The newest autosave is the one that is resumed, so an idle copy must not touch its own.
+                if written.as_ref().is_some_and(|written| latest.is_same_game(written)) {
+                    continue;
+                }
                 let failure = store::write(&slot.path, &latest).err();
+                written = failure.is_none().then_some(latest);
                 let was_failing = std::mem::replace(&mut failing, failure.is_some());
-                failure.filter(|_| !was_failing).map(&report);
+                if let Some(failure) = failure.filter(|_| !was_failing) {
+                    report(failure);
+                }
             }
         });
         Self { running: Some((sender, writer)) }

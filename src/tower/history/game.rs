@@ -86,8 +86,9 @@ impl Game {
     }
 
     pub fn record(&mut self, action: Action, gait: Gait, met: Encounter) {
+        let is_hinted = met.is_decision() && self.hinted();
         self.cursor = self.tree.add(self.cursor, action, gait, met, &self.state);
-        if met.is_decision() && self.hinted() {
+        if is_hinted {
             self.tree.hinted.insert(self.cursor);
         } else {
             self.tree.hinted.remove(&self.cursor);
@@ -154,7 +155,10 @@ impl Game {
         } else {
             let here = self.tree.absorb(&saved.tree);
             let Stretch { to, hinted, .. } = saved.trail[saved.stretch];
-            self.leap(Stretch { from: here[saved.cursor.index()], to: here[to.index()], hinted });
+            let from = here[saved.cursor.index()];
+            // Going back within this game does not take back its hints.
+            let hinted = hinted || (self.hinted() && self.tree.ancestry(self.cursor).any(|node| node == from));
+            self.leap(Stretch { from, to: here[to.index()], hinted });
         }
     }
 
@@ -164,7 +168,6 @@ impl Game {
         let to = if self.tree.ancestry(end).any(|passed| passed == node) { end } else { self.tree.tip(node) };
         self.trail = vec![Stretch { from: NodeId::ROOT, to, hinted: self.hinted() }];
         self.enter(0, node);
-        self.trail[0].hinted |= self.tree.hinted.contains(&self.last_decision());
     }
 
     /// Names a node; a blank name removes the old one.
@@ -177,7 +180,7 @@ impl Game {
 
     /// Whether a hint or an imported route has had a part in this game.
     pub fn hinted(&self) -> bool {
-        self.trail[self.stretch].hinted
+        self.trail[self.stretch].hinted || self.tree.hinted.contains(&self.last_decision())
     }
 
     pub fn note_hint(&mut self) {

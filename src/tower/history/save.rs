@@ -24,7 +24,7 @@ pub struct Save {
     pub game: Game,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SaveFile {
     name: String,
     saved_at: Timestamp,
@@ -38,7 +38,7 @@ pub struct SaveFile {
     cursor: NodeId,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Branch {
     from: NodeId,
     moves: String,
@@ -79,6 +79,10 @@ impl SaveFile {
             stretch: game.stretch,
             cursor: game.cursor(),
         }
+    }
+
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        *self == Self { saved_at: self.saved_at, ..other.clone() }
     }
 
     fn restore(self) -> Result<Save, String> {

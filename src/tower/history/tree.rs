@@ -228,12 +228,13 @@ impl Tree {
         here
     }
 
-    /// Whether every move of another game of the same tower is here too.
+    /// Whether every move and named point of another game of the same tower is here too.
     pub(super) fn covers(&self, other: &Self) -> bool {
         let mut here = vec![NodeId::ROOT];
         other
             .moves
             .iter()
             .all(|made| self.child(here[made.parent.index()], made.action).map(|node| here.push(node)).is_some())
+            && other.names.keys().all(|node| self.names.contains_key(&here[node.index()]))
     }
 }

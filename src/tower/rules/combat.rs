@@ -18,10 +18,10 @@ pub fn forecast(hero: &Hero, monster: &Monster) -> Option<Fight> {
     Some(Fight { rounds, loss: (rounds - 1).saturating_mul(monster.atk.saturating_sub(hero.def)) })
 }
 
-impl Fight {
-    pub fn is_fatal(self, hp: u64) -> bool {
-        self.loss >= hp
-    }
+/// 0 HP is death, so an equal loss is fatal too.
+#[inline]
+pub fn is_fatal(loss: u64, hp: u64) -> bool {
+    loss >= hp
 }
 
 /// A loss as a share of the hero's health.
@@ -35,7 +35,7 @@ pub enum Danger {
 
 impl Danger {
     pub fn of(fight: Option<Fight>, hp: u64) -> Self {
-        match fight.filter(|fight| !fight.is_fatal(hp)).map(|fight| u128::from(fight.loss) * 3 / u128::from(hp)) {
+        match fight.filter(|fight| !is_fatal(fight.loss, hp)).map(|fight| u128::from(fight.loss) * 3 / u128::from(hp)) {
             Some(0) => Self::Slight,
             Some(1) => Self::Serious,
             Some(_) => Self::Grave,
@@ -55,7 +55,7 @@ impl Combat {
     pub(super) fn plan(hero: &Hero, at: Pos, monster: Monster) -> Result<Self, Refusal> {
         match forecast(hero, &monster) {
             None => Err(Refusal::TooWeak { at, atk: hero.atk, needed: monster.def + 1 }),
-            Some(fight) if fight.is_fatal(hero.hp) => Err(Refusal::Fatal { at, hp: hero.hp, loss: fight.loss }),
+            Some(fight) if is_fatal(fight.loss, hero.hp) => Err(Refusal::Fatal { at, hp: hero.hp, loss: fight.loss }),
             Some(fight) => Ok(Self { at, monster, fight }),
         }
     }

@@ -11,11 +11,18 @@ pub struct Unlock {
 
 impl Unlock {
     pub(super) fn plan(hero: &Hero, at: Pos, color: KeyColor) -> Result<Self, Refusal> {
-        if hero.keys[color] == 0 { Err(Refusal::NoKey(color)) } else { Ok(Self { at, color }) }
+        Self::paid(*hero, color).map(|_| Self { at, color }).ok_or(Refusal::NoKey(color))
     }
 
     pub fn resolve(&self, tower: &Tower, state: &mut State) {
-        state.hero.keys[self.color] -= 1;
+        state.hero = Self::paid(state.hero, self.color).expect("planned with a key");
         state.take_cell(tower, self.at);
+    }
+
+    /// `None` if the hero has no such key.
+    #[inline]
+    pub fn paid(mut hero: Hero, color: KeyColor) -> Option<Hero> {
+        hero.keys[color] = hero.keys[color].checked_sub(1)?;
+        Some(hero)
     }
 }

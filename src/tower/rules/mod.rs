@@ -8,7 +8,7 @@ mod shop;
 mod stairs;
 mod state;
 
-pub use combat::{Combat, Danger, Fight, forecast};
+pub use combat::{Combat, Danger, Fight, forecast, is_fatal};
 pub use door::Unlock;
 pub use pickup::Pickup;
 pub use plan::{Action, Encounter, Refusal, Stride, plan, step};

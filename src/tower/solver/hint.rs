@@ -23,6 +23,11 @@ impl Hint {
         route.decisions.first().map(|&at| Self { at, grade: Grade::Floor })
     }
 
+    /// The next grade. After the last, the hint is to be played.
+    pub fn deeper(self) -> Option<Self> {
+        (self.grade == Grade::Floor).then_some(Self { grade: Grade::Cell, ..self })
+    }
+
     /// The moves that collect what is free and then make the decision.
     pub fn moves(&self, tower: &Tower, state: &State) -> Vec<Action> {
         let mut state = state.clone();

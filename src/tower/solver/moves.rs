@@ -6,7 +6,10 @@ use super::bound::tree::DominatorTree;
 use super::puzzle::{Puzzle, START, Step, Toll, VICTORY};
 use super::set::Set;
 use crate::tower::definition::{Hero, KeyColor};
-use crate::tower::rules::{Fight, Purchase};
+use crate::tower::rules::{Purchase, is_fatal};
+
+/// The ways through a solid block of monsters are past counting, so one position may try only this many gates.
+const MOST_LINKS: u32 = 50_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Position<const W: usize> {
@@ -101,7 +104,10 @@ impl<'a, const W: usize> Moves<'a, W> {
         position
     }
 
-    pub fn each(&self, from: &Position<W>, path: &mut Vec<Step>, sink: &mut impl Sink<W>) {
+    /// Returns whether it has listed them all.
+    #[must_use]
+    pub fn each(&self, from: &Position<W>, sink: &mut impl Sink<W>) -> bool {
+        let (path, mut allowance) = (&mut Vec::with_capacity(32), MOST_LINKS);
         let mut purchases = 0;
         for (index, &shop) in self.puzzle.shops.iter().enumerate() {
             if from.hero.gold >= shop.price && !(from.rooms & self.shop_rooms[index]).is_empty() {
@@ -114,13 +120,23 @@ impl<'a, const W: usize> Moves<'a, W> {
         }
         // With every ware on offer and affordable, the next purchase loses nothing by coming now.
         if purchases == 0 || purchases < self.puzzle.shops.len() {
-            self.follow(from, from.frontier(), path, sink);
+            self.follow(from, from.frontier(), path, &mut allowance, sink);
         }
+        allowance > 0
     }
 
     /// A gate that yields nothing is only ever cleared on the way to one that it opens, or for a purchase.
-    fn follow(&self, from: &Position<W>, gates: Set<W>, path: &mut Vec<Step>, sink: &mut impl Sink<W>) {
+    fn follow(
+        &self,
+        from: &Position<W>,
+        gates: Set<W>,
+        path: &mut Vec<Step>,
+        allowance: &mut u32,
+        sink: &mut impl Sink<W>,
+    ) {
         for gate in gates {
+            let Some(left) = allowance.checked_sub(1) else { return };
+            *allowance = left;
             let new_rooms = self.gates[gate].rooms - from.rooms;
             let yields = !(new_rooms & self.rewarding).is_empty();
             let opened = self.gates[gate].touches - from.touched;
@@ -142,7 +158,7 @@ impl<'a, const W: usize> Moves<'a, W> {
                 if serves_purchase {
                     sink(&Position { owes_purchase: true, ..next }, path);
                 }
-                self.follow(&next, opened, path, sink);
+                self.follow(&next, opened, path, allowance, sink);
             }
             path.pop();
         }
@@ -179,18 +195,13 @@ impl<'a, const W: usize> Moves<'a, W> {
 
     #[inline]
     fn clear(&self, position: &mut Position<W>, gate: usize) -> bool {
-        let (sets, hero) = (&self.gates[gate], &mut position.hero);
-        match (sets.toll, sets.toll.loss(hero)) {
-            (Toll::Door(color), _) if hero.keys[color] > 0 => hero.keys[color] -= 1,
-            (Toll::Monster(monster), Some(loss)) if !(Fight { rounds: 0, loss }).is_fatal(hero.hp) => {
-                hero.hp -= loss;
-                hero.gold = hero.gold.saturating_add(monster.gold);
-            }
-            (Toll::Treasure, _) => {}
-            _ => return false,
-        }
+        let (sets, mut paid) = (&self.gates[gate], position.hero);
+        let Some(loss) = sets.toll.pay(&mut paid).filter(|&loss| !is_fatal(loss, position.hero.hp)) else {
+            return false;
+        };
+        position.hero = Hero { hp: paid.hp - loss, ..paid };
         for room in (sets.rooms - position.rooms) & self.rewarding {
-            *hero = hero.plus(&self.puzzle.rooms[room].loot);
+            position.hero = position.hero.plus(&self.puzzle.rooms[room].loot);
         }
         position.cleared.insert(gate);
         position.rooms |= sets.rooms;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::puzzle::Puzzle;
+use super::puzzle::{Puzzle, after_purchases};
 use super::{Answer, Goal, Progress, Request, Route, Status, solve};
 use crate::tower::definition::{Pos, Thing, Tower};
 use crate::tower::history::{NodeId, Tree};
@@ -174,10 +174,6 @@ impl Oracle {
 
 /// The solver sees for itself which monsters and doors are gone, but a shop looks the same after a purchase.
 fn without_past_purchases(tower: &Tower, game: &[Pos], moment: &Moment) -> Vec<Pos> {
-    let is_purchase = |at: &&Pos| matches!(tower.kind_at(**at).thing, Thing::Shop(_));
-    let mut made = moment.decisions.iter().filter(is_purchase).count();
-    game.iter()
-        .filter(|at| !is_purchase(at) || made.checked_sub(1).map(|left| made = left).is_none())
-        .copied()
-        .collect()
+    let is_purchase = |at| matches!(tower.kind_at(at).thing, Thing::Shop(_));
+    after_purchases(game, moment.decisions.iter().filter(|&&at| is_purchase(at)).count(), is_purchase).collect()
 }

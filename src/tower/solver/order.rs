@@ -1,6 +1,6 @@
 //! A route as an order of preference, which stays playable however it is shuffled.
 
-use super::puzzle::{Puzzle, START, Step, Toll, VICTORY};
+use super::puzzle::{Puzzle, START, Step, VICTORY};
 use crate::tower::definition::Hero;
 use crate::tower::rules::Purchase;
 
@@ -140,16 +140,9 @@ impl<'a> Player<'a> {
             return false;
         }
         let gate = &self.puzzle.gates[index as usize];
-        let toll = &self.puzzle.tolls[gate.toll];
-        match (toll, toll.loss(&self.hero)) {
-            (&Toll::Door(color), _) if self.hero.keys[color] > 0 => self.hero.keys[color] -= 1,
-            (Toll::Door(_), _) | (_, None) => return false,
-            (_, Some(loss)) => {
-                self.lost += loss as f64;
-                self.shortfall = self.shortfall.max(self.lost + 1.0 - self.hero.hp as f64);
-                self.hero.gold = self.hero.gold.saturating_add(toll.gold());
-            }
-        }
+        let Some(loss) = self.puzzle.tolls[gate.toll].pay(&mut self.hero) else { return false };
+        self.lost += loss as f64;
+        self.shortfall = self.shortfall.max(self.lost + 1.0 - self.hero.hp as f64);
         self.played.push(index);
         gate.rooms.iter().for_each(|&room| self.open(room, Some(index)));
         if !self.is_open[VICTORY] {

@@ -13,20 +13,18 @@ use crate::tower::rules::State;
 /// With the replay of its answer, this stays within five seconds.
 const SEARCH_TIME: Duration = Duration::from_millis(4800);
 
-/// The par that needs no search. The oracle learns its route.
-pub fn known(tree: &Tree, records: &Records, oracle: &Oracle) -> Result<Option<Par>, StoreError> {
+/// The par that needs no search: the better of the built-in and the remembered one. The oracle learns its route.
+pub fn known(tree: &Tree, records: &Records, oracle: &Oracle) -> Option<Par> {
     let tower = tree.tower();
-    let (text, proved) = match Builtin::matching(tower) {
-        Some(builtin) => (builtin.par_route().to_owned(), false),
-        None => match records.of(tower)?.par {
-            Some(par) if par.hp.is_some() => (par.route, par.proved),
-            none_found => return Ok(none_found),
-        },
+    let built_in =
+        Builtin::matching(tower).map(|builtin| Par { hp: None, proved: false, route: builtin.par_route().to_owned() });
+    // Records that cannot be read are reported when something cannot be entered in them.
+    let remembered = records.of(tower).ok().and_then(|record| record.par);
+    let replay = |par: Par| {
+        let route = replayed(tower, &par.route).inspect(|route| oracle.learn(&Moment::of(tree, NodeId::ROOT), route));
+        Par { hp: route.map(|route| route.hp), ..par }
     };
-    Ok(replayed(tower, &text).map(|route| {
-        oracle.learn(&Moment::of(tree, NodeId::ROOT), &route);
-        Par { hp: Some(route.hp), proved, route: text }
-    }))
+    built_in.into_iter().chain(remembered).map(replay).max_by_key(|par| par.hp)
 }
 
 /// Gives the par with the outcome of remembering it. A cancelled search is not remembered.

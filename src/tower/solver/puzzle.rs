@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::tower::definition::{Direction, Gain, Hero, KeyColor, Loot, Monster, Pos, Shop, Thing, Tower};
-use crate::tower::rules::{Pickup, State, forecast, landing};
+use crate::tower::rules::{Pickup, State, Unlock, forecast, landing};
 
 /// Everything that the hero can already walk to.
 pub const START: usize = 0;
@@ -69,6 +69,18 @@ impl Toll {
 
     pub fn gold(self) -> u64 {
         if let Self::Monster(monster) = self { monster.gold } else { 0 }
+    }
+
+    /// Takes its key or gives its gold, and returns the loss for the caller to weigh. `None` leaves the hero as he was.
+    #[inline]
+    pub fn pay(&self, hero: &mut Hero) -> Option<u64> {
+        let loss = self.loss(hero)?;
+        match *self {
+            Self::Door(color) => *hero = Unlock::paid(*hero, color)?,
+            Self::Monster(monster) => hero.gold = hero.gold.saturating_add(monster.gold),
+            Self::Treasure => {}
+        }
+        Some(loss)
     }
 
     /// The HP that it costs, or `None` for a monster that cannot be hurt.
@@ -138,6 +150,17 @@ impl Puzzle {
         };
         decisions.iter().filter_map(step).collect()
     }
+}
+
+/// A plan without its first `count` purchases.
+pub fn after_purchases<T: Copy>(
+    plan: &[T],
+    mut count: usize,
+    is_purchase: impl Fn(T) -> bool,
+) -> impl Iterator<Item = T> {
+    plan.iter()
+        .copied()
+        .filter(move |&step| !is_purchase(step) || count.checked_sub(1).map(|left| count = left).is_none())
 }
 
 /// ATK and DEF together: the solver's measure of how far a game has come.

@@ -102,7 +102,7 @@ impl<'a, const W: usize> Search<'a, W> {
         sweep.add(&self.moves.first(&mut Vec::new()), 0, f32::INFINITY);
         while let Some(((_, steps), layer)) = sweep.layers.pop_first() {
             for (index, waiting) in layer.iter().enumerate() {
-                if index % 16 == 0 {
+                if index % 8 == 0 {
                     pause();
                     if self.scoreboard.should_stop() {
                         return Swept::Stopped;
@@ -113,12 +113,10 @@ impl<'a, const W: usize> Search<'a, W> {
                     }
                 }
                 let hero = Hero { hp: waiting.hp, ..sweep.purses[waiting.purse as usize] };
-                self.expand(
-                    &mut sweep,
-                    &self.moves.position(hero, waiting.cleared, steps, waiting.owes_purchase),
-                    waiting,
-                    sweeping.at_least,
-                );
+                let position = self.moves.position(hero, waiting.cleared, steps, waiting.owes_purchase);
+                if !self.expand(&mut sweep, &position, waiting, sweeping.at_least) {
+                    return Swept::TooLarge;
+                }
             }
             sweep.waiting -= layer.capacity();
         }
@@ -126,16 +124,23 @@ impl<'a, const W: usize> Search<'a, W> {
         Swept::Finished { positions: sweep.trail.len() }
     }
 
-    fn expand(&mut self, sweep: &mut Sweep<W>, from: &Position<W>, waiting: &Waiting<W>, at_least: Option<u64>) {
+    /// Returns whether it has followed every move.
+    fn expand(
+        &mut self,
+        sweep: &mut Sweep<W>,
+        from: &Position<W>,
+        waiting: &Waiting<W>,
+        at_least: Option<u64>,
+    ) -> bool {
         let wanted = at_least.map(|hp| (hp.max(self.scoreboard.best_hp().saturating_add(1)) as f32).next_down());
         let bound = wanted.map_or(f32::INFINITY, |wanted| self.appraiser.examine(from, wanted).min(waiting.bound));
         if !sweep.keeps(bound, wanted) {
-            return;
+            return true;
         }
         let here = sweep.trail.len() as u32;
         sweep.trail.push(Footprint { parent: waiting.parent, mark: mark(from) });
         let mut best_win = None;
-        self.moves.each(from, &mut Vec::with_capacity(32), &mut |next: &Position<W>, _: &[Step]| {
+        let is_complete = self.moves.each(from, &mut |next: &Position<W>, _: &[Step]| {
             if next.is_won() {
                 best_win = best_win.max(Some((next.hero.hp, mark(next))));
             } else {
@@ -148,6 +153,7 @@ impl<'a, const W: usize> Search<'a, W> {
         if let Some((hp, mark)) = best_win.filter(|&(hp, _)| hp > self.scoreboard.best_hp()) {
             self.scoreboard.offer(hp, self.retrace(&sweep.trail, Footprint { parent: here, mark }));
         }
+        is_complete
     }
 
     fn retrace(&self, trail: &[Footprint], last: Footprint) -> Vec<Step> {
@@ -158,16 +164,17 @@ impl<'a, const W: usize> Search<'a, W> {
         let mut position = self.moves.first(&mut plan);
         for footprint in back.collect::<Vec<_>>().into_iter().rev() {
             let mut found = None;
-            // A stored position may owe nothing although the best way to it did.
-            self.moves.each(
-                &Position { owes_purchase: false, ..position },
-                &mut Vec::new(),
-                &mut |next: &Position<W>, steps: &[Step]| {
-                    if mark(next) == footprint.mark {
-                        found = Some((*next, steps.to_vec()));
-                    }
-                },
-            );
+            // A stored position may owe nothing although the best way to it did, so both are tried.
+            for owes_purchase in [true, false] {
+                let _ = self.moves.each(
+                    &Position { owes_purchase, ..position },
+                    &mut |next: &Position<W>, steps: &[Step]| {
+                        if mark(next) == footprint.mark {
+                            found = Some((*next, steps.to_vec()));
+                        }
+                    },
+                );
+            }
             let (next, steps) = found.expect("the move that was made before");
             plan.extend(steps);
             position = next;

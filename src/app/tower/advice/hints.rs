@@ -11,7 +11,7 @@ use crate::app::tower::log::News;
 use crate::app::tower::turn::Moves;
 use crate::app::tower::{AdviceCommand, CurrentGame, PlayCommand, Replay, ReplayCommand, Requests};
 use crate::tower::history::NodeId;
-use crate::tower::solver::{Answer, Grade, Hint, Moment};
+use crate::tower::solver::{Answer, Hint, Moment};
 use crate::tower::wording;
 use crate::tr;
 
@@ -38,13 +38,13 @@ pub(in crate::app::tower) fn carry_out(
     mut moves: ResMut<Moves>,
     mut requests: ResMut<Requests>,
     mut news: News,
-    game: Res<CurrentGame>,
+    mut game: ResMut<CurrentGame>,
     lamp: Res<Lamp>,
     consult: Consult,
 ) {
     let since = Some(game.last_decision());
     match (command, hints.shown.filter(|_| hints.since == since)) {
-        (AdviceCommand::Rescue, _) => match lamp.rescue {
+        (AdviceCommand::Rescue, _) => match lamp.rescue_for(&game) {
             Some(rescue) => {
                 let tower = game.tower().clone();
                 requests.push(PlayCommand::Jump(rescue.node));
@@ -52,13 +52,17 @@ pub(in crate::app::tower) fn carry_out(
             }
             None => news.announce(Note::new(Tone::Refusal, |language| tr!(language, "nothing-to-rescue"))),
         },
-        (AdviceCommand::Hint, Some(hint @ Hint { grade: Grade::Floor, .. })) => {
-            hints.shown = Some(Hint { grade: Grade::Cell, ..hint });
-            if game.state().visited.contains(&hint.at.floor) {
-                requests.push(PlayCommand::Browse(hint.at.floor));
+        (AdviceCommand::Hint, Some(hint)) => {
+            game.note_hint();
+            hints.shown = hint.deeper();
+            match hints.shown {
+                None => moves.walk(hint.moves(game.tower(), game.state())),
+                Some(_) if game.state().visited.contains(&hint.at.floor) => {
+                    requests.push(PlayCommand::Browse(hint.at.floor))
+                }
+                Some(_) => {}
             }
         }
-        (AdviceCommand::Hint, Some(hint)) => moves.walk(hint.moves(game.tower(), game.state())),
         (AdviceCommand::Hint, None) if hints.is_thinking() && hints.since == since => {}
         (AdviceCommand::Hint | AdviceCommand::WatchSolver, _) => {
             let (tower, moment) = (game.tower().clone(), Moment::of(game.tree(), game.cursor()));

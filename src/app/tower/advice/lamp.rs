@@ -46,6 +46,14 @@ impl Question {
 }
 
 impl Lamp {
+    /// The lamp catches up with the game only at the end of a frame, and its rescue is for the game that it last saw.
+    pub fn rescue_for(&self, game: &Game) -> Option<Rescue> {
+        self.rescue.filter(|rescue| {
+            self.question == Some(Question::of(game))
+                && game.tree().ancestry(game.cursor()).any(|node| node == rescue.node)
+        })
+    }
+
     pub fn is_rescuing(&self) -> bool {
         self.rescuing.is_some()
     }

@@ -33,8 +33,7 @@ pub(super) fn look_up(
     home: Res<Home>,
     time: Res<Time<Real>>,
 ) {
-    // Records that cannot be read are reported when the search's answer cannot be entered in them.
-    tower_par.par = par::known(game.tree(), &Records::new(&home), &oracle.0).unwrap_or_default();
+    tower_par.par = par::known(game.tree(), &Records::new(&home), &oracle.0);
     tower_par.search_due = tower_par.par.is_none().then(|| time.elapsed() + SEARCH_DELAY);
 }
 

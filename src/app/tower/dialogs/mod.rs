@@ -17,7 +17,7 @@ use std::path::Path;
 use bevy::prelude::{In, Res, ResMut, Resource};
 use bevy_egui::egui::{Ui, Vec2};
 
-use super::advice::Consult;
+use super::advice::{Consult, par::TowerPar};
 use super::log::News;
 use super::panels::{Common, View};
 use super::{Command, CurrentGame, InterfaceCommand, Page};
@@ -118,7 +118,7 @@ pub(super) fn open(
     game: Option<Res<CurrentGame>>,
     preferences: Res<Preferences>,
     home: Res<Home>,
-    consult: Consult,
+    (consult, mut par): (Consult, ResMut<TowerPar>),
     mut news: News,
 ) {
     let dialog = match (page, game.as_deref()) {
@@ -138,7 +138,9 @@ pub(super) fn open(
         (Page::NamePoint(node), Some(game)) => {
             Dialog::Naming(question::Naming::point(game, node, preferences.language()))
         }
-        (Page::Victory, Some(game)) => Dialog::Victory(victory::Victory::record(game, &home, &consult, &mut news)),
+        (Page::Victory, Some(game)) => {
+            Dialog::Victory(victory::Victory::record(game, &home, &mut par.par, &consult, &mut news))
+        }
     };
     dialogs.push(dialog);
 }

@@ -18,8 +18,8 @@ use crate::app::tower::panels::plot::Chart;
 use crate::app::tower::{Command, SaveCommand, SessionCommand};
 use crate::text::Describe;
 use crate::tower::definition::Look;
-use crate::tower::history::Game;
-use crate::tower::records::{Medal, Records, Win};
+use crate::tower::history::{Game, route};
+use crate::tower::records::{Medal, Par, Records, Win};
 use crate::tower::solver::Blunder;
 use crate::tower::wording;
 use crate::tr;
@@ -35,13 +35,20 @@ pub struct Victory {
 }
 
 impl Victory {
-    /// Enters the win in the records, and has the game reviewed.
-    pub(super) fn record(game: &Game, home: &Path, consult: &Consult, news: &mut News) -> Self {
+    /// Enters the win in the records, as par too if it beats that, and has the game reviewed.
+    pub(super) fn record(game: &Game, home: &Path, par: &mut Option<Par>, consult: &Consult, news: &mut News) -> Self {
         let win = Win { hp: game.state().hero.hp, hinted: game.hinted() };
+        let beats_par = par.as_ref().and_then(|par| par.hp).is_some_and(|hp| hp < win.hp);
+        if beats_par {
+            *par = Some(Par { hp: Some(win.hp), proved: false, route: route::to_text(&game.route()) });
+        }
         let mut earlier = None;
         let record = Records::new(home).update(game.tower(), |record| {
             earlier = record.best;
             record.note_win(win);
+            if beats_par {
+                record.par.clone_from(par);
+            }
         });
         let best = record.map_err(|error| news.announce(Note::failure(error))).ok().and_then(|record| record.best);
         let (tree, node) = (game.tree().clone(), game.cursor());
@@ -77,12 +84,11 @@ impl Victory {
 
     fn paint_result(&self, painter: &Painter, rect: Rect, view: &View) {
         let (language, game, hp) = (view.language, view.game, view.hero().hp);
-        // Where the search for par found no route, any win is the best known.
-        let (art, medal) = match view.par.map(|par| Medal::of(hp, par.hp.unwrap_or(hp))) {
+        let (art, medal) = match view.par.and_then(|par| par.hp).map(|par| Medal::of(hp, par)) {
             Some(Medal::Gold) => (Art("medal-gold"), tr!(language, "medal-gold")),
             Some(Medal::Silver) => (Art("medal-silver"), tr!(language, "medal-silver")),
             Some(Medal::Bronze) => (Art("medal-bronze"), tr!(language, "medal-bronze")),
-            None => (Look::Treasure.into(), tr!(language, "thinking")),
+            None => (Look::Treasure.into(), tr!(language, "no-medal")),
         };
         widgets::icon(painter, art, rect.left_center() + vec2(64.0, -3.0), 128.0);
         let hints = if game.hinted() { tr!(language, "with-hints") } else { tr!(language, "without-hints") };

@@ -12,7 +12,7 @@ use crate::tower::solver::Verdict;
 use crate::tower::wording;
 use crate::tr;
 
-pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp) -> Option<Command> {
+pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp, playing: bool) -> Option<Command> {
     let language = view.language;
     let (color, heading, detail) = match lamp.verdict.or(lamp.fading) {
         Some(Verdict::Winnable) => (theme::GREEN, tr!(language, "lamp-winnable"), wording::par(language, view.par)),
@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp) -> Option<Command> {
         }
     };
     let detail = ui.painter().layout(detail, theme::regular(13.0), theme::DIM, ui.available_width() - 28.0);
-    let card = widgets::strip(ui, 44.0 + detail.size().y + if lamp.rescue.is_some() { 40.0 } else { 0.0 });
+    let offers_rescue = playing && lamp.rescue.is_some();
+    let card = widgets::strip(ui, 44.0 + detail.size().y + if offers_rescue { 40.0 } else { 0.0 });
     ui.painter().rect_filled(card, 10, theme::CARD);
     let (light, glow) = (card.min + vec2(23.0, 21.0), if lamp.verdict.is_some() { 1.0 } else { 0.5 });
     ui.painter().circle_filled(light, 10.0, color.gamma_multiply(0.18 * glow));
@@ -36,7 +37,7 @@ pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp) -> Option<Command> {
     Line::bold(heading, 16.0).within(card.width() - 52.0).left(ui.painter(), light + vec2(17.0, -1.0));
     ui.painter().galley(card.min + vec2(14.0, 35.0), detail, theme::DIM);
 
-    lamp.rescue?;
+    offers_rescue.then_some(())?;
     let (button, command) = view.control(tr!(language, "rescue"), Control::Rescue);
     let place = Rect::from_min_max(card.left_bottom() + vec2(10.0, -42.0), card.max - vec2(10.0, 10.0));
     command.filter(|_| button.text_size(14.0).primary(true).at(ui, place).clicked())
