@@ -95,6 +95,7 @@ pub fn is_spoil(thing: Thing) -> bool {
 }
 
 /// Dijkstra's search, by tolls and then by steps. `toll` prices the obstacles that may be passed.
+/// The hero's own floor is always among those searched.
 fn search(
     tower: &Tower,
     state: &State,
@@ -102,6 +103,7 @@ fn search(
     toll: impl Fn(Thing) -> Option<u64>,
     wanted: impl Fn(Pos) -> bool,
 ) -> Option<Vec<(Action, Pos)>> {
+    let floors = state.pos.floor.min(*floors.start())..=state.pos.floor.max(*floors.end());
     let first_cell = tower.cell_index(Pos { floor: *floors.start(), row: 0, col: 0 });
     let index = |pos| tower.cell_index(pos) - first_cell;
     // For each cell that has been come to, the move that came to it.

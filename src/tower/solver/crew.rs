@@ -17,7 +17,8 @@ const UNPRICED_POSITIONS: usize = 2000;
 const GROWTH: f64 = 5.0;
 /// One that turns out this many times larger is given up for a smaller step.
 const MOST_GROWTH: f64 = 60.0;
-const LARGE_SWEEP: f64 = 30_000.0;
+/// Past this size, a sweep that is not yet the proof matters less than a better route.
+const LARGE_SWEEP: f64 = 10_000.0;
 const TURN: Duration = Duration::from_millis(30);
 
 pub fn work(puzzle: &Puzzle, advice: &[Vec<Step>], request: &Request, scoreboard: &Scoreboard) {
@@ -83,9 +84,9 @@ fn prove<const W: usize>(puzzle: &Puzzle, request: &Request, scoreboard: &Scoreb
     let gap = || scoreboard.upper_bound().saturating_sub(scoreboard.best_hp()) as f64;
     let (mut step, mut last_size) = (gap() / 8.0, UNPRICED_POSITIONS as f64);
     while !scoreboard.should_stop() {
-        let is_hopeless = last_size > LARGE_SWEEP && gap() > 3.0 * step;
-        share.set(if is_hopeless { 3.0 } else { usual_share });
-        let at_least = if 1.5 * step > gap() { 1 } else { scoreboard.upper_bound().saturating_sub(step as u64) };
+        let is_proof = 1.5 * step > gap();
+        share.set(if !is_proof && last_size > LARGE_SWEEP { 4.0 } else { usual_share });
+        let at_least = if is_proof { 1 } else { scoreboard.upper_bound().saturating_sub(step as u64) };
         match search.sweep(
             Sweeping { at_least: Some(at_least), most_positions: (last_size * MOST_GROWTH) as usize },
             &mut take_turns,

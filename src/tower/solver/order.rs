@@ -170,8 +170,10 @@ impl<'a> Player<'a> {
             return;
         }
         let room = &self.puzzle.rooms[index];
-        self.hero = self.hero.plus(&room.loot);
-        self.is_stirred |= self.stalled > 0 && (room.loot.atk > 0 || room.loot.keys.values().any(|&keys| keys > 0));
+        if room.pickups > 0 {
+            self.hero = self.hero.plus(&room.loot);
+            self.is_stirred |= self.stalled > 0 && (room.loot.atk > 0 || room.loot.keys.values().any(|&keys| keys > 0));
+        }
         room.shops.iter().for_each(|&shop| self.is_shop_open[shop] = true);
         for &gate in &room.gates {
             match std::mem::replace(&mut self.standing[gate], Standing::Offered) {

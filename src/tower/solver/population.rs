@@ -10,8 +10,8 @@ use super::puzzle::{Puzzle, Step, Toll, after_purchases};
 use super::scoreboard::Scoreboard;
 
 const CAPACITY: usize = 16;
-/// After this many children without a gain, it starts afresh and works longer on each.
-const PATIENCE: usize = 3 * CAPACITY;
+/// After this many children without a new best, it starts afresh and works longer on each.
+const PATIENCE: usize = 100;
 const FIRST_EFFORT: usize = 60;
 const FRESH_HEAT: f64 = 0.4;
 const CHILD_HEAT: std::ops::Range<f64> = 0.06..0.3;
@@ -51,7 +51,7 @@ impl<'a> Population<'a> {
     /// Tries one more plan: a new one while there is room, and later a cross of two members.
     pub fn breed(&mut self) {
         if self.barren > PATIENCE {
-            (self.effort, self.barren) = (self.effort + self.effort / 2, 0);
+            (self.effort, self.barren) = (self.effort + self.effort / 6, 0);
             self.members.clear();
         }
         if self.members.len() < CAPACITY {
@@ -77,13 +77,13 @@ impl<'a> Population<'a> {
         if self.members.len() < CAPACITY {
             return self.members.push(child);
         }
-        self.barren += 1;
+        self.barren = if self.members.iter().all(|member| member.score < child.score) { 0 } else { self.barren + 1 };
         let is_alike = |member: &Member| member.score == child.score || member.doors == child.doors;
         let has_like = self.members.iter().any(is_alike);
         let rivals = self.members.iter_mut().filter(|member| !has_like || is_alike(member));
         if let Some(rival) = rivals.min_by(|a, b| a.score.total_cmp(&b.score)).filter(|rival| rival.score < child.score)
         {
-            (*rival, self.barren) = (child, 0);
+            *rival = child;
         }
     }
 }
