@@ -11,18 +11,17 @@ pub struct Unlock {
 
 impl Unlock {
     pub(super) fn plan(hero: &Hero, at: Pos, color: KeyColor) -> Result<Self, Refusal> {
-        Self::paid(*hero, color).map(|_| Self { at, color }).ok_or(Refusal::NoKey(color))
+        Self::keys_left(hero, color).map(|_| Self { at, color }).ok_or(Refusal::NoKey(color))
     }
 
     pub fn resolve(&self, tower: &Tower, state: &mut State) {
-        state.hero = Self::paid(state.hero, self.color).expect("planned with a key");
+        state.hero.keys[self.color] = Self::keys_left(&state.hero, self.color).expect("planned with a key");
         state.take_cell(tower, self.at);
     }
 
-    /// `None` if the hero has no such key.
+    /// How many keys of its colour a door would leave, or `None` if the hero has none.
     #[inline]
-    pub fn paid(mut hero: Hero, color: KeyColor) -> Option<Hero> {
-        hero.keys[color] = hero.keys[color].checked_sub(1)?;
-        Some(hero)
+    pub fn keys_left(hero: &Hero, color: KeyColor) -> Option<u64> {
+        hero.keys[color].checked_sub(1)
     }
 }

@@ -18,8 +18,6 @@ pub struct Annealer<'a> {
     scoreboard: &'a Scoreboard<'a>,
     player: Player<'a>,
     pub random: Pcg64Mcg,
-    /// For each gate, the one that let it come into reach in the present order, or else in an earlier one.
-    opener: Vec<Option<u32>>,
     most_purchases: usize,
     /// A typical change in HP, which sets the temperature.
     scale: f64,
@@ -35,7 +33,6 @@ impl<'a> Annealer<'a> {
             scoreboard,
             player: Player::new(puzzle),
             random: Pcg64Mcg::seed_from_u64(seed),
-            opener: vec![None; puzzle.gates.len()],
             most_purchases: most_purchases.unwrap_or(0) as usize,
             scale: ceiling.hp as f64 / (puzzle.gates.len() + 1) as f64,
             distance: distances(puzzle),
@@ -62,8 +59,9 @@ impl<'a> Annealer<'a> {
     /// One cooling, of `effort` changes for each gate, from a plan or from scratch. Gives the last plan and its score.
     pub fn cool(&mut self, start: &[Step], effort: usize, heat: f64) -> (f64, Vec<Step>) {
         let (mut order, mut trial) = (self.order_of(start), Order::default());
-        let (mut current, mut score) = self.judge(&order);
-        self.adopt(&mut order);
+        let mut current = self.player.play(&order);
+        let mut score = self.judge(&order, &current);
+        self.player.adopt(&mut order);
         let changes = effort * order.gates.len();
         let changes_a_check = (2048 / order.gates.len()).max(1);
         let mut temperature = 0.0;
@@ -76,34 +74,30 @@ impl<'a> Annealer<'a> {
             }
             trial.copy_from(&order);
             self.disturb(&mut trial, &current);
-            let judged = self.judge(&trial);
-            if judged.1 >= score + temperature * self.random.random::<f64>().ln() {
-                (current, score) = judged;
+            let outcome =
+                if trial.purchases == order.purchases { self.player.replay(&trial) } else { self.player.play(&trial) };
+            let judged = self.judge(&trial, &outcome);
+            if judged >= score + temperature * self.random.random::<f64>().ln() {
+                (current, score) = (outcome, judged);
                 std::mem::swap(&mut order, &mut trial);
-                self.adopt(&mut order);
+                self.player.adopt(&mut order);
             }
         }
-        let outcome = self.player.play(&order);
-        (score, self.player.plan(&order, &outcome))
+        self.player.play(&order);
+        (score, self.player.plan(&order))
     }
 
-    fn adopt(&mut self, order: &mut Order) {
-        std::mem::swap(&mut order.gates, &mut self.player.played);
-        self.opener.clone_from(&self.player.opener);
-    }
-
-    /// Plays an order, and reports it if it is the best win yet.
-    fn judge(&mut self, order: &Order) -> (Outcome, f64) {
-        let outcome = self.player.play(order);
+    /// Scores the last play, and reports it if it is the best win yet.
+    fn judge(&self, order: &Order, outcome: &Outcome) -> f64 {
         if !outcome.reached_goal {
-            let cleared = &self.player.played[..outcome.gates_cleared];
+            let cleared = self.player.cleared();
             let nearest = cleared.iter().map(|&gate| self.distance[gate as usize]).min().unwrap_or(u32::MAX);
-            return (outcome, self.scale * (cleared.len() as f64 / 8.0 - 4.0 * f64::from(nearest) - 1e10));
+            return self.scale * (cleared.len() as f64 / 8.0 - 4.0 * f64::from(nearest) - 1e10);
         }
         if outcome.shortfall == 0.0 && outcome.hp as u64 > self.scoreboard.best_hp() {
-            self.scoreboard.offer(outcome.hp as u64, self.player.plan(order, &outcome));
+            self.scoreboard.offer(outcome.hp as u64, self.player.plan(order));
         }
-        (outcome, outcome.hp - outcome.shortfall * SHORTFALL_PRICE)
+        outcome.hp - outcome.shortfall * SHORTFALL_PRICE
     }
 
     fn disturb(&mut self, order: &mut Order, current: &Outcome) {
@@ -147,7 +141,7 @@ impl<'a> Annealer<'a> {
         for _ in 0..LONGEST_BLOCK {
             let Some(index) = gates[pulled..].iter().rposition(|&gate| Some(gate) == wanted) else { break };
             gates[..=pulled + index].rotate_right(1);
-            (wanted, pulled) = (self.opener[gates[0] as usize], pulled + 1);
+            (wanted, pulled) = (self.player.opener[gates[0] as usize], pulled + 1);
         }
         pulled
     }

@@ -30,103 +30,120 @@ pub struct Outcome {
     pub purchases_made: usize,
 }
 
-/// What a gate is waiting for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
-    Hidden,
-    /// Its turn came while it was hidden.
-    Overdue,
-    Offered,
+/// A time is a number of gates cleared. These two stand for a time that has not come.
+const UNSEEN: u32 = u32::MAX;
+/// A gate whose turn came before it was in reach.
+const OVERDUE: u32 = u32::MAX - 1;
+
+#[derive(Clone, Copy)]
+struct Tally {
+    /// His HP is what he has gained. What he has lost is counted apart.
+    hero: Hero,
+    lost: f64,
+    shortfall: f64,
+}
+
+/// How a play went, in enough detail to take it up again from any gate.
+#[derive(Clone)]
+struct Trace {
+    /// The order as it was played, and then the rest.
+    played: Vec<u32>,
+    /// The tally at each time.
+    tallies: Vec<Tally>,
+    bought_at: Vec<u32>,
+    /// When each gate, room and shop came into reach.
+    gates: Vec<u32>,
+    rooms: Vec<u32>,
+    shops: Vec<u32>,
+}
+
+impl Trace {
+    fn rewind_to(&mut self, other: &Self, time: usize) {
+        other.played[..time].clone_into(&mut self.played);
+        other.tallies[..=time].clone_into(&mut self.tallies);
+        other.bought_at[..other.bought_at.partition_point(|&at| at as usize <= time)].clone_into(&mut self.bought_at);
+        for (own, times) in
+            [(&mut self.gates, &other.gates), (&mut self.rooms, &other.rooms), (&mut self.shops, &other.shops)]
+        {
+            own.iter_mut().zip(times).for_each(|(own, &at)| *own = if at <= time as u32 { at } else { UNSEEN });
+        }
+    }
 }
 
 pub struct Player<'a> {
     puzzle: &'a Puzzle,
-    hero: Hero,
-    lost: f64,
-    shortfall: f64,
-    standing: Vec<Standing>,
-    is_open: Vec<bool>,
-    is_shop_open: Vec<bool>,
+    tally: Tally,
+    trace: Trace,
+    /// The play that was last adopted.
+    adopted: Trace,
     /// The gates that have been passed over.
     pending: Vec<u32>,
     /// How many of them are in reach, and lack only a key or attack.
     stalled: usize,
     /// Whether one of them may have become possible.
     is_stirred: bool,
-    /// The order as it was played, and then the rest.
-    pub played: Vec<u32>,
-    /// How many gates had been cleared at each purchase.
-    bought_after: Vec<usize>,
-    /// For each gate that came into reach, the gate that let it.
+    /// For each gate, the one that let it come into reach in the adopted play, or else in an earlier one.
     pub opener: Vec<Option<u32>>,
 }
 
 impl<'a> Player<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
+        let [gates, rooms, shops] =
+            [puzzle.gates.len(), puzzle.rooms.len(), puzzle.shops.len()].map(|count| vec![UNSEEN; count]);
+        let trace = Trace { played: Vec::new(), tallies: Vec::new(), bought_at: Vec::new(), gates, rooms, shops };
+        let (tally, opener) = (Tally { hero: puzzle.hero, lost: 0.0, shortfall: 0.0 }, vec![None; puzzle.gates.len()]);
         Self {
             puzzle,
-            hero: puzzle.hero,
-            lost: 0.0,
-            shortfall: 0.0,
-            standing: vec![Standing::Hidden; puzzle.gates.len()],
-            is_open: vec![false; puzzle.rooms.len()],
-            is_shop_open: vec![false; puzzle.shops.len()],
+            tally,
+            adopted: trace.clone(),
+            trace,
             pending: Vec::new(),
             stalled: 0,
             is_stirred: false,
-            played: Vec::new(),
-            bought_after: Vec::new(),
-            opener: vec![None; puzzle.gates.len()],
+            opener,
         }
     }
 
     pub fn play(&mut self, order: &Order) -> Outcome {
-        (self.hero, self.lost, self.shortfall, self.stalled) = (self.puzzle.hero, 0.0, 0.0, 0);
-        self.standing.fill(Standing::Hidden);
-        self.is_open.fill(false);
-        self.is_shop_open.fill(false);
-        self.pending.clear();
-        self.played.clear();
-        self.bought_after.clear();
-        self.open(START, None);
-        self.shop(order);
-        let mut rest = order.gates.iter();
-        while !self.is_open[VICTORY]
-            && let Some(&gate) = rest.next()
-        {
-            if !self.attempt(gate, order) {
-                self.pending.push(gate);
-                match &mut self.standing[gate as usize] {
-                    Standing::Offered => self.stalled += 1,
-                    hidden => *hidden = Standing::Overdue,
-                }
-            }
-            while std::mem::take(&mut self.is_stirred) && !self.is_open[VICTORY] {
-                if let Some(index) = (0..self.pending.len()).find(|&index| self.attempt(self.pending[index], order)) {
-                    self.pending.remove(index);
-                    self.stalled -= 1;
-                    self.is_stirred = self.stalled > 0;
-                }
-            }
-        }
-        let gates_cleared = self.played.len();
-        self.played.extend(self.pending.iter().chain(rest));
-        let hp = self.hero.hp as f64 - self.lost;
-        Outcome {
-            reached_goal: self.is_open[VICTORY],
-            hp,
-            shortfall: self.shortfall,
-            gates_cleared,
-            purchases_made: self.bought_after.len(),
+        let Trace { played, tallies, bought_at, gates, rooms, shops } = &mut self.trace;
+        [gates, rooms, shops].into_iter().for_each(|times| times.fill(UNSEEN));
+        [played, bought_at].into_iter().for_each(Vec::clear);
+        tallies.clear();
+        self.tally = Tally { hero: self.puzzle.hero, lost: 0.0, shortfall: 0.0 };
+        self.open(START);
+        self.settle(order);
+        self.play_on(order)
+    }
+
+    /// Plays an order that has the adopted one's purchases, skipping the gates with which both begin.
+    pub fn replay(&mut self, order: &Order) -> Outcome {
+        let cleared = &self.adopted.played[..self.adopted.tallies.len() - 1];
+        let shared = cleared.iter().zip(&order.gates).take_while(|(one, other)| one == other).count();
+        self.trace.rewind_to(&self.adopted, shared);
+        self.tally = self.trace.tallies[shared];
+        self.play_on(order)
+    }
+
+    /// Keeps the last play to compare with, and puts its order into the sequence in which it was played.
+    pub fn adopt(&mut self, order: &mut Order) {
+        std::mem::swap(&mut self.trace, &mut self.adopted);
+        order.gates.clone_from(&self.adopted.played);
+        for (opener, &at) in self.opener.iter_mut().zip(&self.adopted.gates).filter(|(_, at)| **at < OVERDUE) {
+            *opener = at.checked_sub(1).map(|before| order.gates[before as usize]);
         }
     }
 
+    /// The gates that the last play cleared.
+    pub fn cleared(&self) -> &[u32] {
+        &self.trace.played[..self.trace.tallies.len() - 1]
+    }
+
     /// The steps of the last play.
-    pub fn plan(&self, order: &Order, outcome: &Outcome) -> Vec<Step> {
-        let mut purchases = self.bought_after.iter().zip(&order.purchases).peekable();
+    pub fn plan(&self, order: &Order) -> Vec<Step> {
+        let mut purchases = self.trace.bought_at.iter().zip(&order.purchases).peekable();
         let mut plan = Vec::new();
-        for (index, &gate) in self.played[..outcome.gates_cleared].iter().enumerate() {
-            while let Some((_, &shop)) = purchases.next_if(|(after, _)| **after == index) {
+        for (&gate, time) in self.cleared().iter().zip(0..) {
+            while let Some((_, &shop)) = purchases.next_if(|(at, _)| **at == time) {
                 plan.push(Step::Buy(shop as usize));
             }
             plan.push(Step::Clear(gate as usize));
@@ -134,54 +151,90 @@ impl<'a> Player<'a> {
         plan
     }
 
+    fn is_won(&self) -> bool {
+        self.trace.rooms[VICTORY] != UNSEEN
+    }
+
+    fn play_on(&mut self, order: &Order) -> Outcome {
+        (self.stalled, self.is_stirred) = (0, false);
+        self.pending.clear();
+        let mut rest = order.gates[self.trace.played.len()..].iter();
+        while !self.is_won()
+            && let Some(&gate) = rest.next()
+        {
+            if !self.attempt(gate, order) {
+                self.pending.push(gate);
+                match &mut self.trace.gates[gate as usize] {
+                    time @ &mut UNSEEN => *time = OVERDUE,
+                    _ => self.stalled += 1,
+                }
+            }
+            while std::mem::take(&mut self.is_stirred) && !self.is_won() {
+                if let Some(index) = (0..self.pending.len()).find(|&index| self.attempt(self.pending[index], order)) {
+                    self.pending.remove(index);
+                    self.stalled -= 1;
+                    self.is_stirred = self.stalled > 0;
+                }
+            }
+        }
+        self.trace.played.extend_from_slice(&self.pending);
+        self.trace.played.extend_from_slice(rest.as_slice());
+        let Tally { hero, lost, shortfall } = self.tally;
+        let (gates_cleared, purchases_made) = (self.cleared().len(), self.trace.bought_at.len());
+        Outcome { reached_goal: self.is_won(), hp: hero.hp as f64 - lost, shortfall, gates_cleared, purchases_made }
+    }
+
     #[inline]
     fn attempt(&mut self, index: u32, order: &Order) -> bool {
-        if self.standing[index as usize] != Standing::Offered {
-            return false;
+        self.trace.gates[index as usize] < OVERDUE && self.clear(index, order)
+    }
+
+    fn clear(&mut self, index: u32, order: &Order) -> bool {
+        let (gate, tally) = (&self.puzzle.gates[index as usize], &mut self.tally);
+        let Some(loss) = self.puzzle.tolls[gate.toll].pay(&mut tally.hero) else { return false };
+        tally.lost += loss as f64;
+        tally.shortfall = tally.shortfall.max(tally.lost + 1.0 - tally.hero.hp as f64);
+        self.trace.played.push(index);
+        for &room in &gate.rooms {
+            if self.trace.rooms[room] == UNSEEN {
+                self.open(room);
+            }
         }
-        let gate = &self.puzzle.gates[index as usize];
-        let Some(loss) = self.puzzle.tolls[gate.toll].pay(&mut self.hero) else { return false };
-        self.lost += loss as f64;
-        self.shortfall = self.shortfall.max(self.lost + 1.0 - self.hero.hp as f64);
-        self.played.push(index);
-        gate.rooms.iter().for_each(|&room| self.open(room, Some(index)));
-        if !self.is_open[VICTORY] {
-            self.shop(order);
-        }
+        self.settle(order);
         true
     }
 
-    #[inline]
-    fn shop(&mut self, order: &Order) {
-        while let Some(&index) = order.purchases.get(self.bought_after.len())
-            && let shop = self.puzzle.shops[index as usize]
-            && self.is_shop_open[index as usize]
-            && self.hero.gold >= shop.price
+    /// Makes the purchases that have become possible, and notes the tally.
+    #[inline(always)]
+    fn settle(&mut self, order: &Order) {
+        while let Some(&index) = order.purchases.get(self.trace.bought_at.len())
+            && let shop = &self.puzzle.shops[index as usize]
+            && self.tally.hero.gold >= shop.price
+            && self.trace.shops[index as usize] != UNSEEN
+            && !self.is_won()
         {
-            self.hero = Purchase::paid(self.hero, shop);
-            self.bought_after.push(self.played.len());
+            self.tally.hero = Purchase::paid(self.tally.hero, *shop);
+            self.trace.bought_at.push(self.trace.played.len() as u32);
             self.is_stirred |= self.stalled > 0;
         }
+        self.trace.tallies.push(self.tally);
     }
 
-    #[inline]
-    fn open(&mut self, index: usize, by: Option<u32>) {
-        if std::mem::replace(&mut self.is_open[index], true) {
-            return;
-        }
-        let room = &self.puzzle.rooms[index];
+    #[inline(always)]
+    fn open(&mut self, index: usize) {
+        let (room, now) = (&self.puzzle.rooms[index], self.trace.played.len() as u32);
+        self.trace.rooms[index] = now;
         if room.pickups > 0 {
-            self.hero = self.hero.plus(&room.loot);
+            self.tally.hero = self.tally.hero.plus(&room.loot);
             self.is_stirred |= self.stalled > 0 && (room.loot.atk > 0 || room.loot.keys.values().any(|&keys| keys > 0));
         }
-        room.shops.iter().for_each(|&shop| self.is_shop_open[shop] = true);
+        room.shops.iter().for_each(|&shop| self.trace.shops[shop] = self.trace.shops[shop].min(now));
         for &gate in &room.gates {
-            match std::mem::replace(&mut self.standing[gate], Standing::Offered) {
-                Standing::Offered => continue,
-                Standing::Overdue => (self.stalled, self.is_stirred) = (self.stalled + 1, true),
-                Standing::Hidden => {}
+            let time = &mut self.trace.gates[gate];
+            if *time == OVERDUE {
+                (self.stalled, self.is_stirred) = (self.stalled + 1, true);
             }
-            self.opener[gate] = by;
+            *time = now.min(*time);
         }
     }
 }

@@ -76,7 +76,7 @@ impl Toll {
     pub fn pay(&self, hero: &mut Hero) -> Option<u64> {
         let loss = self.loss(hero)?;
         match *self {
-            Self::Door(color) => *hero = Unlock::paid(*hero, color)?,
+            Self::Door(color) => hero.keys[color] = Unlock::keys_left(hero, color)?,
             Self::Monster(monster) => hero.gold = hero.gold.saturating_add(monster.gold),
             Self::Treasure => {}
         }
