@@ -17,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
+        // Sprites are shown pixel for pixel, and a software renderer compiles simpler shaders for this.
+        .set(ImagePlugin::default_nearest())
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .add_before::<WinitPlugin>(startup_failure::needs_display)
         .add_before::<RenderPlugin>(startup_failure::needs_graphics)

@@ -231,7 +231,12 @@ pub fn dialog<T>(
     let frame = egui::Frame::new().fill(theme::CARD).stroke((1.0, theme::HOVERED)).corner_radius(14).inner_margin(20);
     let size = size.min(ui.ctx().viewport_rect().size() - vec2(64.0, 58.0));
     let id = egui::Id::new((size.x as u32, size.y as u32));
-    let modal = egui::Modal::new(id).frame(frame).backdrop_color(theme::WINDOW.gamma_multiply(0.82));
+    // egui hides a new dialog for a frame while it measures it, so its own backdrop would flash between two dialogs.
+    ui.ctx().layer_painter(ui.layer_id()).rect_filled(ui.ctx().viewport_rect(), 0, theme::WINDOW.gamma_multiply(0.82));
+    let modal = egui::Modal::new(id)
+        .area(egui::Modal::default_area(id).fade_in(false))
+        .frame(frame)
+        .backdrop_color(Color32::TRANSPARENT);
     focus::withdraw_offers(ui.ctx());
     let shown = modal.show(ui.ctx(), |ui| {
         let (head, body) = ui.allocate_space(size).1.split_top_bottom_at_y(ui.min_rect().top() + 46.0);
