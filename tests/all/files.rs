@@ -38,7 +38,8 @@ fn any_editors_files_read_like_clean_ones() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
     type Editor<'a> = &'a dyn Fn(&str) -> Vec<u8>;
-    let editors: [Editor; 5] = [
+    let editors: [Editor; 6] = [
+        &|text| text.replace('\n', "\r").into(),
         &|text| text.replace('\n', "\r\n").into(),
         &|text| format!("\u{feff}{text}").into(),
         &|text| format!("\n{}\n\n", text.replace('\n', " \t\n\n")).into(),
@@ -56,7 +57,7 @@ fn any_editors_files_read_like_clean_ones() {
 
 #[test]
 fn a_course_folder_equals_the_same_tower_in_ron() {
-    let player = ("player.txt", "y = 1\nblood=470\nx=2\nfloor=1\n");
+    let player = ("player.txt", "# 存档\ny = 1\nblood=470\nx=2\nfloor=1\n");
     let data = ("data.txt", "a-Blank-x-　-WHITE\nc-Slime-x-绿-GREEN-60-21-2-3");
     let course = open(&[LOWER, UPPER, player, data]).unwrap();
     let ron = "(hero: (hp: 470, floor: 2, row: 2, col: 1), legend: {'c': Monster(hp: 60, atk: 21, def: 2, gold: 3)})";

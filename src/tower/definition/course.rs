@@ -42,7 +42,7 @@ fn records(file: &TextFile, separator: char) -> impl Iterator<Item = Vec<Field<'
 pub(super) fn player(file: &TextFile) -> Result<Start, Fault> {
     let mut start = Start::default();
     let mut seen = BTreeSet::new();
-    for record in records(file, '=') {
+    for record in records(file, '=').filter(|record| !record[0].text.starts_with('#')) {
         let [key, value] = record.as_slice() else { return Err(record[0].fault(Problem::NotKeyAndValue)) };
         match key.text {
             name if !seen.insert(name) => return Err(key.fault(Problem::GivenTwice(name.to_owned()))),

@@ -91,7 +91,10 @@ fn read_file(path: &Path) -> Result<TextFile, Fault> {
     if read.map_err(|error| unreadable(path, &error))? as u64 > MAX_FILE_BYTES {
         return Err(Problem::FileTooLarge.at(Place::file(path.display())));
     }
-    Ok(TextFile { name: path.display().to_string(), text: crate::text::decode(&bytes) })
+    Ok(TextFile {
+        name: path.display().to_string(),
+        text: crate::text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"),
+    })
 }
 
 fn unreadable(path: &Path, error: &std::io::Error) -> Fault {
