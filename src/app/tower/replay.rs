@@ -37,8 +37,7 @@ impl Replay {
 
     /// Puts `film` on the board, rewound to `from` moves after the start.
     fn begin(film: Game, from: usize, shown: &mut Game, earlier: Option<&Self>) -> Self {
-        let mut nodes: Vec<_> = film.tree().ancestry(film.cursor()).collect();
-        nodes.reverse();
+        let nodes = film.tree().path_to(film.cursor());
         let route = film.route();
         let displaced = std::mem::replace(shown, film);
         shown.jump(nodes[from]);

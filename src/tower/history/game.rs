@@ -157,7 +157,7 @@ impl Game {
             let Stretch { to, hinted, .. } = saved.trail[saved.stretch];
             let from = here[saved.cursor.index()];
             // Going back within this game does not take back its hints.
-            let hinted = hinted || (self.hinted() && self.tree.ancestry(self.cursor).any(|node| node == from));
+            let hinted = hinted || (self.hinted() && self.tree.leads_to(from, self.cursor));
             self.leap(Stretch { from, to: here[to.index()], hinted });
         }
     }
@@ -165,7 +165,7 @@ impl Game {
     /// Goes to any node. Undo then walks towards the root, and redo along the most recent line of play.
     pub fn jump(&mut self, node: NodeId) {
         let end = self.trail[self.stretch].to;
-        let to = if self.tree.ancestry(end).any(|passed| passed == node) { end } else { self.tree.tip(node) };
+        let to = if self.tree.leads_to(node, end) { end } else { self.tree.tip(node) };
         self.trail = vec![Stretch { from: NodeId::ROOT, to, hinted: self.hinted() }];
         self.enter(0, node);
     }

@@ -94,8 +94,7 @@ impl SaveFile {
         if !self.names.keys().chain(&self.hinted).all(|&node| tree.contains(node)) {
             return Err("names".into());
         }
-        let leads =
-            |from, to| tree.contains(to) && tree.ancestry(to).take_while(|&node| node >= from).any(|node| node == from);
+        let leads = |from, to| tree.contains(to) && tree.leads_to(from, to);
         let here = self.trail.get(self.stretch);
         let sound = self.trail.first().is_some_and(|first| first.from == NodeId::ROOT)
             && self.trail.iter().all(|stretch| leads(stretch.from, stretch.to))

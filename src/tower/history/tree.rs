@@ -115,6 +115,18 @@ impl Tree {
         std::iter::successors(Some(node), |&node| self.move_to(node).map(|made| made.parent))
     }
 
+    /// The nodes from the root to this one.
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = self.ancestry(node).collect();
+        path.reverse();
+        path
+    }
+
+    /// Whether `from` is `to`, or on the way to it.
+    pub fn leads_to(&self, from: NodeId, to: NodeId) -> bool {
+        self.ancestry(to).find(|&node| node <= from) == Some(from)
+    }
+
     /// The end of the most recent line of play through a node.
     pub(super) fn tip(&self, node: NodeId) -> NodeId {
         std::iter::successors(Some(node), |node| self.newest_child[node.index()]).last().unwrap_or(node)

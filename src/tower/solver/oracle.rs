@@ -98,8 +98,7 @@ impl Oracle {
 
     /// Halves the way to a lost node: whatever comes before a winnable position is winnable too.
     pub fn rescue(&self, tree: &Tree, lost: NodeId, cancel: &AtomicBool) -> Option<Rescue> {
-        let mut path: Vec<_> = tree.ancestry(lost).collect();
-        path.reverse();
+        let path = tree.path_to(lost);
         let judge = |node| self.verdict_within(tree.tower(), &Moment::of(tree, node), RESCUE_TIME, cancel);
         let before = &path[..path.len() - 1];
         let winnable = before.partition_point(|&node| judge(node) == Verdict::Winnable);

@@ -49,8 +49,7 @@ impl Lamp {
     /// The lamp catches up with the game only at the end of a frame, and its rescue is for the game that it last saw.
     pub fn rescue_for(&self, game: &Game) -> Option<Rescue> {
         self.rescue.filter(|rescue| {
-            self.question == Some(Question::of(game))
-                && game.tree().ancestry(game.cursor()).any(|node| node == rescue.node)
+            self.question == Some(Question::of(game)) && game.tree().leads_to(rescue.node, game.cursor())
         })
     }
 
