@@ -27,7 +27,7 @@ fn main() {
     let open = |name: &String| {
         Tower::open(Path::new(name)).unwrap_or_else(|fault| panic!("{}", fault.describe(Language::English)))
     };
-    let mut towers: Vec<_> = named.iter().map(|name| (name.clone(), Arc::new(open(name)))).collect();
+    let mut towers: Vec<_> = named.iter().map(|name| (name.clone(), open(name))).collect();
     if towers.is_empty() {
         towers.push(("classic".into(), towers::classic()));
         towers.extend((1..=6).map(|seed| (format!("random maze, seed {seed}"), towers::maze(seed, 7))));

@@ -30,6 +30,8 @@ pub enum Command {
     Term {
         #[arg(long, value_name = "T", default_value = "classic", help = "call-tower")]
         tower: PathBuf,
+        #[arg(long, value_name = "N", help = "call-seed")]
+        seed: Option<u64>,
     },
     #[command(about = "call-check")]
     Check {

@@ -9,7 +9,6 @@ mod term;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 pub use call::{Call, Command};
 
@@ -53,12 +52,12 @@ impl Failure {
 }
 
 pub fn run(command: &Command, language: Language) -> Result<(), Failure> {
-    let open = |path| Tower::open(path).map(Arc::new);
+    let open = Tower::open;
     let out = &mut anstream::stdout().lock();
     match command {
-        Command::Term { tower } => Ok(term::play(open(tower)?, language, io::stdin().lock(), out)?),
+        Command::Term { tower, seed } => Ok(term::play(open(tower)?, *seed, language, io::stdin().lock(), out)?),
         Command::Solve(call) => Ok(solve::run(&*open(&call.tower)?, call, language, out)?),
         Command::Check { tower } => Ok(check::summarise(&*open(tower)?, language, out)?),
-        Command::Replay { tower, file, json, seed: _ } => replay::run(open(tower)?, file, *json, language, out),
+        Command::Replay { tower, file, json, seed } => replay::run(open(tower)?, file, *seed, *json, language, out),
     }
 }

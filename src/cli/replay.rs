@@ -24,12 +24,19 @@ struct Report {
     yellow_keys: u64,
     blue_keys: u64,
     red_keys: u64,
+    pickaxes: u64,
+    bombs: u64,
+    holy_water: u64,
+    xp: u64,
+    level: usize,
     won: bool,
+    defeated: bool,
 }
 
 pub(super) fn run(
     tower: Arc<Tower>,
     file: &Path,
+    seed: Option<u64>,
     json: bool,
     language: Language,
     out: &mut impl Write,
@@ -37,16 +44,35 @@ pub(super) fn run(
     let Played { game, refused } = if file == Path::new("-") {
         let mut bytes = Vec::new();
         io::stdin().read_to_end(&mut bytes)?;
-        route::play(tower, "-", &text::decode(&bytes))?
+        route::play(tower, "-", &text::decode(&bytes), seed)?
     } else {
-        route::play_file(tower, file)?
+        route::play_file(tower, file, seed)?
     };
     let state = game.state();
     if json {
-        let Hero { hp, atk, def, gold, keys } = state.hero;
+        let Hero { hp, atk, def, gold, keys, tools } = state.hero;
+        let [pickaxes, bombs, holy_water] = tools.into_array();
         let [yellow_keys, blue_keys, red_keys] = keys.into_array();
         let (floor, row, col) = (state.pos.floor_number(), state.pos.row, state.pos.col);
-        let report = Report { floor, row, col, hp, atk, def, gold, yellow_keys, blue_keys, red_keys, won: state.won };
+        let report = Report {
+            floor,
+            row,
+            col,
+            hp,
+            atk,
+            def,
+            gold,
+            yellow_keys,
+            blue_keys,
+            red_keys,
+            pickaxes,
+            bombs,
+            holy_water,
+            xp: state.xp,
+            level: state.level(game.tower()),
+            won: state.won,
+            defeated: state.is_defeated(),
+        };
         writeln!(out, "{}", serde_json::to_string(&report).expect("plain data"))?;
     } else {
         screen::floor(game.tower(), state, out)?;
@@ -54,7 +80,7 @@ pub(super) fn run(
         writeln!(
             out,
             "{}",
-            tr!(language, "replay-summary", moves = game.tree().depth(game.cursor()), refused = refused)
+            tr!(language, "replay-summary", moves = game.tree().length(game.cursor()), refused = refused)
         )?;
     }
     Ok(())

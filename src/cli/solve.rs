@@ -54,7 +54,7 @@ pub(super) fn run(tower: &Tower, call: &SolveCall, language: Language, out: &mut
     let (status, bound) = (answer.status(), answer.upper_bound);
     let (hp, route) = answer.route.map(|route| (route.hp, route::to_text(&route.moves))).unzip();
     if call.json {
-        let report = Report { status, hp, route, upper_bound: (bound > 0).then_some(bound) };
+        let report = Report { status, hp, route, upper_bound: (bound > 0 && !tower.has_chance()).then_some(bound) };
         return writeln!(out, "{}", serde_json::to_string(&report).expect("plain data"));
     }
     let hp = hp.unwrap_or(0);
@@ -62,6 +62,7 @@ pub(super) fn run(tower: &Tower, call: &SolveCall, language: Language, out: &mut
         Status::Optimal => tr!(language, "solve-optimal", hp = hp),
         Status::Winnable => tr!(language, "solve-winnable", hp = hp, bound = bound),
         Status::Unwinnable => tr!(language, "solve-unwinnable"),
+        Status::Unknown if tower.has_chance() => tr!(language, "solve-chance"),
         Status::Unknown => tr!(language, "solve-unknown", bound = bound),
     };
     [verdict].into_iter().chain(route).try_for_each(|line| writeln!(out, "{line}"))

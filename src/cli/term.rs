@@ -9,9 +9,9 @@ use crate::text::{self, Describe, Language};
 use crate::tower::definition::Tower;
 use crate::tower::history::{Gait, Game, NodeId, Reach, Slots, route};
 use crate::tower::records::Records;
-use crate::tower::rules::Action;
+use crate::tower::rules::{Action, Refusal};
 use crate::tower::solver::{Grade, Hint, Moment, Oracle, par};
-use crate::tower::wording;
+use crate::tower::{story, wording};
 use crate::{store, tr};
 
 struct Terminal<W> {
@@ -24,16 +24,24 @@ struct Terminal<W> {
     out: W,
 }
 
-pub(super) fn play(tower: Arc<Tower>, language: Language, input: impl BufRead, out: impl Write) -> io::Result<()> {
+pub(super) fn play(
+    tower: Arc<Tower>,
+    seed: Option<u64>,
+    language: Language,
+    input: impl BufRead,
+    out: impl Write,
+) -> io::Result<()> {
     let mut terminal = Terminal {
-        game: Game::new(tower),
+        game: seed.map_or_else(|| Game::new(tower.clone()), |seed| Game::seeded(tower.clone(), seed)),
         slots: Slots::new(&store::home()),
         oracle: Oracle::default(),
         hint: None,
         language,
         out,
     };
-    terminal.show([tr!(language, "term-welcome")])?;
+    let greetings = story::greetings(&tower, terminal.game.state(), tower.start().floor);
+    let greetings = greetings.into_iter().flat_map(|speech| screen::speech(&tower, speech, language));
+    terminal.show(greetings.chain([tr!(language, "term-welcome")]))?;
     for line in input.split(b'\n') {
         match text::decode(&line?).trim().to_lowercase().as_str() {
             "" => {}
@@ -56,7 +64,7 @@ impl<W: Write> Terminal<W> {
             "help" => {
                 writeln!(out, "{}\n", tr!(language, "term-help"))?;
                 screen::legend(game.tower(), language, out)?;
-                writeln!(out, "\n{}", tr!(language, "rules"))
+                writeln!(out, "\n{}", wording::rules(language, game.tower().has_chance()))
             }
             "undo" if game.undo(Reach::OneMove) => self.show([tr!(language, "undone")]),
             "undo" => writeln!(out, "{}", tr!(language, "nothing-to-undo")),
@@ -78,8 +86,16 @@ impl<W: Write> Terminal<W> {
                 Ok(None) => writeln!(out, "{}", tr!(language, "nothing-saved")),
                 Err(error) => writeln!(out, "{}", error.describe(language)),
             },
-            other => match route::moves(other) {
-                Some(moves) => self.walk(&moves),
+            "fight" => screen::last_fight(game, language, out),
+            other => match route::action_of(other).map(|action| vec![action]).or_else(|| route::moves(other)) {
+                Some(actions)
+                    if let [Action::Seed(seed)] = actions[..]
+                        && game.tower().has_chance() =>
+                {
+                    game.restart_with(seed);
+                    self.show([tr!(language, "restarted")])
+                }
+                Some(actions) => self.walk(&actions),
                 None => writeln!(out, "{}", tr!(language, "term-unknown", command = other)),
             },
         }
@@ -98,7 +114,7 @@ impl<W: Write> Terminal<W> {
             },
             None => {
                 // This gives the search par to start from.
-                par::known(self.game.tree(), &Records::new(&store::home()), &self.oracle);
+                par::known(&tower, &Records::new(&store::home()), &self.oracle);
                 let answer = self.oracle.advise(
                     &tower,
                     &Moment::of(self.game.tree(), self.game.cursor()),
@@ -106,11 +122,11 @@ impl<W: Write> Terminal<W> {
                 );
                 match answer.route.as_ref().and_then(Hint::first) {
                     Some(hint) => hint,
-                    None => return writeln!(self.out, "{}", wording::no_hint(language, answer.status())),
+                    None => return writeln!(self.out, "{}", wording::no_hint(language, &tower, answer.status())),
                 }
             }
         };
-        self.hint = Some((since, hint));
+        self.hint = Some((since, hint.clone()));
         self.game.note_hint();
         let next =
             if hint.grade == Grade::Floor { tr!(language, "term-hint-more") } else { tr!(language, "term-hint-play") };
@@ -118,15 +134,23 @@ impl<W: Write> Terminal<W> {
     }
 
     fn walk(&mut self, moves: &[Action]) -> io::Result<()> {
-        let mut news = Vec::new();
+        let (language, tower, mut news) = (self.language, self.game.tower().clone(), Vec::new());
         for &action in moves {
-            match self.game.play(action, Gait::Single) {
-                Ok(met) => news.extend(wording::encounter(self.language, self.game.tower(), &met)),
-                Err(refusal) => {
-                    news.push(wording::refusal(self.language, self.game.tower(), refusal));
-                    break;
+            let outcome = self.game.play(action, Gait::Single);
+            let state = self.game.state();
+            match outcome {
+                Ok(met) => {
+                    let speeches = story::after(&tower, state, &met).into_iter();
+                    news.extend(wording::encounter(language, &tower, &met));
+                    news.extend(speeches.flat_map(|speech| screen::speech(&tower, speech, language)));
+                    continue;
                 }
+                Err(Refusal::Greeted { at, direction }) => {
+                    news.extend(screen::greeting(&tower, state, at, direction, language))
+                }
+                Err(refusal) => news.push(wording::refusal(language, &tower, refusal)),
             }
+            break;
         }
         self.show(news)
     }

@@ -6,6 +6,7 @@ pub mod insight;
 pub mod records;
 pub mod rules;
 pub mod solver;
+pub mod story;
 pub mod walk;
 pub mod wording;
 

@@ -1,15 +1,25 @@
-//! Ways across the tower. They are lists of ordinary moves, so following one cannot bypass a rule.
+//! Ways across the tower. They are lists of ordinary actions, so following one cannot bypass a rule.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
-use super::definition::{Direction, Hero, Loot, Pos, Thing, Tower};
-use super::rules::{self, Action, Refusal, State, forecast, landing};
+use super::definition::{Direction, Hero, Loot, Pos, Thing, Tool, Tower};
+use super::rules::{self, Action, Aim, Refusal, State, is_punished, landing, prospect, threats};
 
 /// What a door, or a monster that cannot be hurt, weighs against lost HP when choosing a way through.
 const DOOR_TOLL: u64 = 100;
 const IMPASSABLE_TOLL: u64 = 1 << 40;
+/// Loot that some monster punishes is walked round, if that takes fewer steps than this.
+const DETOUR: u32 = 200;
+
+/// What a way may go through.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Passing {
+    FreeCells,
+    Hazards,
+    Anything,
+}
 
 /// A way to a cell, and what following it would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,10 +27,11 @@ pub struct Trip {
     pub moves: Vec<Action>,
     /// The cell that each move is made against.
     pub cells: Vec<Pos>,
-    /// How many monsters and doors stand before the last cell. A trip with none is free.
+    /// How many monsters, doors and hazards stand before the last cell. A trip with none is free.
     pub obstacles: usize,
-    /// The HP, keys and gold that it uses up, whatever it also gains.
+    /// What it uses up, whatever it also gains.
     pub spent: Hero,
+    /// Under chance this is the real outcome, which must not be shown.
     pub outcome: Result<State, Refusal>,
 }
 
@@ -28,18 +39,11 @@ pub struct Trip {
 /// Stairs are taken only to reach another floor.
 pub fn trip(tower: &Tower, state: &State, target: Pos) -> Option<Trip> {
     let floors = if target.floor == state.pos.floor { target.floor..=target.floor } else { state.visited.clone() };
-    let toll = |thing| match thing {
-        Thing::Door(color) => Some(if state.hero.keys[color] > 0 { DOOR_TOLL } else { 10 * DOOR_TOLL }),
-        Thing::Monster(monster) if !monster.wins => {
-            Some(forecast(&state.hero, &monster).map_or(IMPASSABLE_TOLL, |fight| fight.loss.min(IMPASSABLE_TOLL) + 1))
-        }
-        _ => None,
-    };
-    let way = search(tower, state, &floors, toll, |at| {
+    let way = search(tower, state, &floors, Passing::Anything, |at| {
         at == target || (at.floor != target.floor && landing(tower, at) == target)
     })?;
     let (moves, cells): (Vec<_>, Vec<_>) = way.into_iter().unzip();
-    let obstacles = cells[..cells.len() - 1].iter().filter(|&&at| toll(state.thing_at(tower, at)).is_some()).count();
+    let obstacles = cells[..cells.len() - 1].iter().filter(|&&at| !is_free(tower, state, at)).count();
     let (mut after, mut spent) = (state.clone(), Hero::default());
     let outcome = moves
         .iter()
@@ -54,25 +58,42 @@ pub fn free_way(
     floors: &RangeInclusive<u8>,
     wanted: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Action>> {
-    Some(search(tower, state, floors, |_| None, wanted)?.into_iter().map(|(action, _)| action).collect())
+    search(tower, state, floors, Passing::FreeCells, wanted).map(actions)
 }
 
-/// Like [`free_way`], but it keeps to the floors between here and `floor` if it can, which is much quicker.
+/// A free way, or else the one through the least harm. It tries the floors between here and `floor` first, for speed.
 pub fn direct_way(tower: &Tower, state: &State, floor: u8, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Action>> {
     let between = floor.min(state.pos.floor)..=floor.max(state.pos.floor);
-    free_way(tower, state, &between, &wanted).or_else(|| free_way(tower, state, &tower.all_floors(), &wanted))
+    free_way(tower, state, &between, &wanted)
+        .or_else(|| search(tower, state, &tower.all_floors(), Passing::Hazards, &wanted).map(actions))
 }
 
-/// Picks up every item and key that is free to reach on `floors`. Gives the moves made.
+/// The [`direct_way`] to an aim, ending with the action that achieves it.
+pub fn way_for(tower: &Tower, state: &State, aim: Aim) -> Option<Vec<Action>> {
+    let Some(target) = aim.at() else { return Some(vec![Action::Use(Tool::HolyWater, None)]) };
+    direct_way(tower, state, target.floor, |at| at == target).map(|way| ending_in(tower, aim, way))
+}
+
+/// Turns the last move of a way, which is against the aim's cell, into the action for that aim.
+pub fn ending_in(tower: &Tower, aim: Aim, mut way: Vec<Action>) -> Vec<Action> {
+    if let Some(last @ &mut Action::Move(direction)) = way.last_mut() {
+        match aim {
+            Aim::Buy(at, ware) if tower.kind_at(at).thing.has_menu() => *last = Action::Buy(direction, ware),
+            Aim::Strike(tool, _) => *last = Action::Use(tool, Some(direction)),
+            _ => {}
+        }
+    }
+    way
+}
+
+/// Picks up everything that is free to reach on `floors`. Gives the moves made.
 pub fn gather(tower: &Tower, state: &mut State, floors: &RangeInclusive<u8>) -> Vec<Action> {
-    std::iter::from_fn(|| gather_one(tower, state, floors)).flatten().collect()
-}
-
-/// Picks up the nearest item or key, on the hero's own floor if there is one.
-pub fn gather_one(tower: &Tower, state: &mut State, floors: &RangeInclusive<u8>) -> Option<Vec<Action>> {
-    let within = |floors| free_way(tower, state, &floors, |at| is_spoil(state.thing_at(tower, at)));
-    let way = within(state.pos.floor..=state.pos.floor).or_else(|| within(floors.clone()))?;
-    follow(tower, state, &way).ok().map(|()| way)
+    let gather_one = || {
+        let within = |floors| free_way(tower, state, &floors, |at| is_free_spoil(tower, state, at));
+        let way = within(state.pos.floor..=state.pos.floor).or_else(|| within(floors.clone()))?;
+        follow(tower, state, &way).ok().map(|()| way)
+    };
+    std::iter::from_fn(gather_one).flatten().collect()
 }
 
 pub fn follow(tower: &Tower, state: &mut State, way: &[Action]) -> Result<(), Refusal> {
@@ -84,36 +105,71 @@ pub fn collect(tower: &Tower, state: &State) -> Vec<Action> {
     let mut after = state.clone();
     let mut moves = gather(tower, &mut after, &state.visited);
     if after.pos.floor != state.pos.floor {
-        moves.extend(free_way(tower, &after, &state.visited, |at| landing(tower, at) == state.pos).unwrap_or_default());
+        let is_back = |at| landing(tower, at) == state.pos && is_free(tower, &after, at);
+        moves.extend(free_way(tower, &after, &state.visited, is_back).unwrap_or_default());
     }
     moves
 }
 
-/// Whether it is worth picking up in passing. The treasure is not, since it ends the game.
-pub fn is_spoil(thing: Thing) -> bool {
-    matches!(thing, Thing::Loot(Loot::Item(_) | Loot::Key(_)))
+/// What can be picked up in passing. The treasure cannot, since it ends the game.
+pub fn spoil(thing: &Thing) -> Option<Loot> {
+    if let Thing::Loot(loot) = *thing { (loot != Loot::Treasure).then_some(loot) } else { None }
 }
 
-/// Dijkstra's search, by tolls and then by steps. `toll` prices the obstacles that may be passed.
-/// The hero's own floor is always among those searched.
+pub fn is_free_spoil(tower: &Tower, state: &State, at: Pos) -> bool {
+    spoil(state.thing_at(tower, at)).is_some() && is_free(tower, state, at)
+}
+
+/// Whether stepping onto a cell costs nothing.
+pub fn is_free(tower: &Tower, state: &State, at: Pos) -> bool {
+    toll(tower, state, at, Passing::FreeCells).is_some()
+}
+
+/// What passing a cell weighs, if it may be passed. Only a free cell weighs nothing.
+fn toll(tower: &Tower, state: &State, at: Pos, passing: Passing) -> Option<u64> {
+    let own = match state.thing_at(tower, at) {
+        Thing::Floor | Thing::StairsUp | Thing::StairsDown => 0,
+        thing if spoil(thing).is_some() => 0,
+        _ if passing != Passing::Anything => return None,
+        &Thing::Door(color) if state.hero.keys[color] > 0 => DOOR_TOLL,
+        Thing::Door(_) => 10 * DOOR_TOLL,
+        Thing::Gate(_) => IMPASSABLE_TOLL,
+        Thing::Monster(monster) if !monster.wins => {
+            prospect(tower, &state.hero, monster).map_or(IMPASSABLE_TOLL, |fight| fight.loss.min(IMPASSABLE_TOLL) + 1)
+        }
+        _ => return None,
+    };
+    let threats = threats(tower, state, at);
+    let harm = || rules::hazard(state.hero.hp, threats.iter().map(|threat| threat.harm)).min(IMPASSABLE_TOLL) + 1;
+    if threats.is_empty() { Some(own) } else { (passing != Passing::FreeCells).then(|| own + harm()) }
+}
+
+fn actions(way: Vec<(Action, Pos)>) -> Vec<Action> {
+    way.into_iter().map(|(action, _)| action).collect()
+}
+
+/// Dijkstra's search, by tolls and then by steps. The hero's own floor is always among those searched.
 fn search(
     tower: &Tower,
     state: &State,
     floors: &RangeInclusive<u8>,
-    toll: impl Fn(Thing) -> Option<u64>,
+    passing: Passing,
     wanted: impl Fn(Pos) -> bool,
 ) -> Option<Vec<(Action, Pos)>> {
     let floors = state.pos.floor.min(*floors.start())..=state.pos.floor.max(*floors.end());
     let first_cell = tower.cell_index(Pos { floor: *floors.start(), row: 0, col: 0 });
     let index = |pos| tower.cell_index(pos) - first_cell;
+    let is_shunned = |at| {
+        let monsters = tower.kinds().iter().filter_map(|kind| kind.thing.monster());
+        spoil(state.thing_at(tower, at)).is_some_and(|loot| is_punished(&loot.gives(), monsters))
+    };
     // For each cell that has been come to, the move that came to it.
     let mut arrivals = vec![None; floors.clone().map(|floor| tower.floor(floor).cell_count()).sum()];
     let mut frontier = BinaryHeap::from([Reverse((0, 0, state.pos))]);
     while let Some(Reverse((paid, steps, from))) = frontier.pop() {
         for direction in Direction::ALL {
             let Some(at) = tower.beside(from, direction) else { continue };
-            let thing = state.thing_at(tower, at);
-            if thing != Thing::Wall && wanted(at) {
+            if wanted(at) {
                 let earlier = |&(direction, at): &(Direction, Pos)| {
                     let stood = at.toward(direction.opposite())?;
                     Some((arrivals[index(stood)]?, landing(tower, stood)))
@@ -124,16 +180,15 @@ fn search(
                 way.reverse();
                 return Some(way);
             }
-            let is_free = matches!(thing, Thing::Floor | Thing::StairsUp | Thing::StairsDown) || is_spoil(thing);
-            let to = landing(tower, at);
             // A cell's toll is the same from every side, so the first way to it is the best.
-            if let Some(toll) = if is_free { Some(0) } else { toll(thing) }
-                && floors.contains(&to.floor)
+            let to = landing(tower, at);
+            if floors.contains(&to.floor)
                 && to != state.pos
                 && arrivals[index(to)].is_none()
+                && let Some(toll) = toll(tower, state, at, passing)
             {
                 arrivals[index(to)] = Some(direction);
-                frontier.push(Reverse((paid + toll, steps + 1, to)));
+                frontier.push(Reverse((paid + toll, steps + if is_shunned(at) { DETOUR } else { 1 }, to)));
             }
         }
     }

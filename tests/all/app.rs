@@ -233,7 +233,7 @@ fn hints_come_in_grades_and_the_solver_can_finish_as_a_replay() {
     app.click("Show the cell");
     assert_eq!((column(&app), app.game().hinted()), (3, true));
     app.click("Play it for me");
-    assert_eq!((column(&app), app.resource::<Hints>().shown), (4, None));
+    assert_eq!((column(&app), &app.resource::<Hints>().shown), (4, &None));
     app.request(AdviceCommand::WatchSolver);
     app.wait_until(|app| app.shows("Pause"));
     assert_eq!(app.resource::<Replay>().length(), 3);

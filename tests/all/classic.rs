@@ -19,14 +19,14 @@ fn it_has_five_full_floors_and_every_letter() {
 
 #[test]
 fn the_stored_route_wins_without_a_refusal() {
-    let played = route::play(towers::classic(), "par.txt", Builtin::Classic.par_route()).unwrap();
+    let played = route::play(towers::classic(), "par.txt", Builtin::Classic.par_route(), None).unwrap();
     assert_eq!((played.refused, played.game.state().won, played.game.state().hero.hp), (0, true, 2121));
 }
 
 #[test]
 fn there_are_fewer_keys_than_doors() {
     let tower = towers::classic();
-    let count = |thing| tower.cells().filter(|&pos| tower.kind_at(pos).thing == thing).count();
+    let count = |thing: Thing| tower.cells().filter(|&pos| tower.kind_at(pos).thing == thing).count();
     assert!(KeyColor::ALL.into_iter().all(|color| count(Thing::Loot(Loot::Key(color))) < count(Thing::Door(color))));
 }
 
@@ -53,7 +53,7 @@ fn always_taking_the_cheapest_fight_loses() {
         let mut game = Game::new(towers::classic());
         bots::play_out(&mut game, |_, choice| match choice.met {
             Encounter::Door(_) => door_price,
-            Encounter::Shop(purchase) => -2.0 - f64::from((purchase.shop.gain.atk > 0) == likes_attack),
+            Encounter::Shop(purchase) => -2.0 - f64::from((purchase.gives.atk > 0) == likes_attack),
             _ => bots::loss(choice),
         });
         assert!(!game.state().won, "doors at {door_price}, attack first: {likes_attack}");

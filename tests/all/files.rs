@@ -1,6 +1,7 @@
 //! Tower folders as people save them, and as they get them wrong.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Fault, Look, Monster, Pos, Thing, Tower};
@@ -10,7 +11,7 @@ const UPPER: (&str, &str) = ("map/1.txt", "bbbb\nbyab\nbajb\n");
 const MANIFEST: (&str, &str) = ("tower.ron", "(\n  name: \"地窖\",\n  hero: (hp: 470, row: 1, col: 1),\n)\n");
 
 /// Later files replace earlier ones. The place of a fault is made relative to the folder.
-fn open_bytes(files: &[(&str, Vec<u8>)]) -> Result<Tower, Fault> {
+fn open_bytes(files: &[(&str, Vec<u8>)]) -> Result<Arc<Tower>, Fault> {
     let folder = tempfile::Builder::new().prefix("我的 塔").tempdir().unwrap();
     std::fs::create_dir(folder.path().join("map")).unwrap();
     files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
@@ -21,7 +22,7 @@ fn open_bytes(files: &[(&str, Vec<u8>)]) -> Result<Tower, Fault> {
     })
 }
 
-fn open(files: &[(&str, &str)]) -> Result<Tower, Fault> {
+fn open(files: &[(&str, &str)]) -> Result<Arc<Tower>, Fault> {
     open_bytes(&files.iter().map(|&(name, text)| (name, text.into())).collect::<Vec<_>>())
 }
 
@@ -70,7 +71,7 @@ fn what_a_legend_leaves_out_comes_from_the_standard_one() {
     let ron = "(hero: (row: 0, col: 0), legend: {'c': Monster(hp: 7), 'Q': Monster(hp: 1, atk: 2, def: 3, wins: true, name: \"Boss\", sprite: Bat)})";
     let tower = open(&[("map/1.txt", "acQ"), ("tower.ron", ron)]).unwrap();
     let [slime, boss] = [1, 2].map(|col| tower.kind_at(Pos { floor: 0, row: 0, col }));
-    assert_eq!(slime.thing, Thing::Monster(Monster { hp: 7, atk: 20, def: 1, gold: 1, wins: false }));
+    assert_eq!(slime.thing, Thing::Monster(Monster { hp: 7, atk: 20, def: 1, gold: 1, ..Monster::default() }));
     assert_eq!((slime.look, slime.describe(Language::Chinese)), (Look::GreenSlime, "绿史莱姆".into()));
     assert_eq!((boss.look, boss.describe(Language::Chinese)), (Look::Bat, "Boss".into()));
 }
@@ -101,6 +102,24 @@ fn faults_in_settings_name_the_file_line_and_column() {
     assert_fault(&[("player.txt", "x=1\nblood = 1000000001")], "player.txt:2:9", "1000000001");
     assert_fault(&[("player.txt", "blod=1")], "player.txt:1:1", "blod");
     assert_fault(&[("data.txt", "\nc-Slime-x-绿-GREEN-50--20-1-1")], "data.txt:2:1", "negative");
+}
+
+#[test]
+fn faults_in_abilities_and_people_are_named() {
+    let fault = |entries: &str, words| {
+        assert_fault(&[("tower.ron", &format!("(hero: (row: 1, col: 1),\n{entries})"))], "tower.ron:2:", words)
+    };
+    fault("legend: {'c': Monster(abilities: [Vampire(101)])}", "0–100");
+    fault("legend: {'c': Monster(abilities: [Fixed(1), Fixed(2)])}", "Fixed is given twice");
+    fault("legend: {'c': Monster(abilities: [Flying])}", "FirstStrike");
+    fault("legend: {'c': Monster(abilities: [Dodge(5)])}", "Dodge works only under the Fate rules");
+    fault("legend: {'c': Monster(xp: 5)}", "xp works only");
+    fault("legend: {'c': Merchant(wares: [])}", "from 1 to 9 wares");
+    fault("legend: {'c': Merchant(wares: [(price: 1, gives: (gold: 2))])}", "cannot sell gold");
+    fault("legend: {'c': Trader(gives: (hp: 1))}", "needs the field takes");
+    fault("floors: {3: (theme: Moss)}", "floor 3");
+    let unguarded = "(hero: (row: 1, col: 1), legend: {'c': Gate(guards: \"d\")})";
+    assert_fault(&[("tower.ron", unguarded)], "map/0.txt:2:3", "guards");
 }
 
 #[test]

@@ -10,7 +10,11 @@ use crate::support::{self, bots, moves, towers};
 
 /// A random tower, some way into a game.
 fn position(seed: u64) -> Game {
-    let mut game = Game::new(if seed.is_multiple_of(8) { towers::rooms(seed, 2, true) } else { towers::tiny(seed) });
+    let mut game = Game::new(match seed % 8 {
+        0 => towers::rooms(seed, 2, true),
+        1..4 => towers::tiny(seed),
+        _ => towers::curious(seed),
+    });
     bots::careless(&mut game, &mut support::random(seed));
     let path: Vec<_> = game.tree().ancestry(game.cursor()).collect();
     game.jump(path[(seed >> 8) as usize % path.len()]);
@@ -31,7 +35,9 @@ proptest! {
             prop_assert_eq!(&trip.outcome, &played.clone().map(|_| after.clone()));
             let Ok(mut events) = played else { continue };
             let last = events.pop().unwrap();
-            prop_assert_eq!(events.iter().filter(|met| met.is_decision()).count(), trip.obstacles);
+            // A hazard may be gone by the time he comes to it, and a gate open.
+            let decisions = events.iter().filter(|met| met.is_decision()).count();
+            prop_assert!(decisions <= trip.obstacles && (decisions == 0) == (trip.obstacles == 0));
             prop_assert!(last.at() == cell || after.pos == cell);
             prop_assert!(cell.floor != state.pos.floor || !events.iter().any(|met| matches!(met, Encounter::Stairs(_))));
         }
@@ -43,7 +49,7 @@ proptest! {
         for choice in bots::choices(&mut game) {
             let (tower, state) = (game.tower(), game.state());
             if let [pack] = insight::packs(tower, state, [choice.met.at()].into_iter())[..] {
-                prop_assert_eq!(forecast(&state.hero, &pack.monster).unwrap().loss, state.hero.hp - choice.after.hero.hp);
+                prop_assert_eq!(forecast(&state.hero, pack.monster).unwrap().loss + choice.met.hazard(), state.hero.hp - choice.after.hero.hp);
             }
         }
     }
@@ -61,10 +67,10 @@ proptest! {
 
     #[test]
     fn criticals_are_exactly_the_attacks_at_which_the_loss_falls([hp, atk, def, own_atk] in [1..300_u64, 0..40, 0..20, 0..30]) {
-        let (hero, monster) = (Hero { atk: own_atk, def: 10, ..Hero::default() }, Monster { hp, atk, def, gold: 0, wins: false });
+        let (hero, monster) = (Hero { atk: own_atk, def: 10, ..Hero::default() }, Monster { hp, atk, def, ..Monster::default() });
         let loss = |extra| forecast(&Hero { atk: own_atk + extra, ..hero }, &monster).map_or(u64::MAX, |fight| fight.loss);
         let expected: Vec<_> = (1..400).filter(|&extra| loss(extra) < loss(extra - 1)).map(|extra| (extra, loss(extra))).collect();
-        prop_assert_eq!(insight::criticals(hero, monster).map(|critical| (critical.extra_atk, critical.fight.loss)).collect::<Vec<_>>(), expected);
+        prop_assert_eq!(insight::criticals(hero, &monster).map(|critical| (critical.extra_atk, critical.fight.loss)).collect::<Vec<_>>(), expected);
     }
 }
 
@@ -72,14 +78,18 @@ proptest! {
 fn a_gem_saves_what_it_says_over_the_monsters_left() {
     let tower = towers::tower("(hero: (hp: 9000, atk: 14, row: 0, col: 1))", &["maccdfey"]);
     let state = State::new(&tower);
-    let saving =
-        insight::saving(&state.hero, Gain { atk: 2, ..Gain::NONE }, &insight::packs(&tower, &state, tower.cells()));
+    let saving = insight::saving(
+        &tower,
+        &state.hero,
+        Gain { atk: 2, ..Gain::NONE },
+        &insight::packs(&tower, &state, tower.cells()),
+    );
     let [without, with] = ["dddd", "addddd"].map(|keys| {
         let mut game = Game::new(tower.clone());
         bots::play(&mut game, &moves(keys));
         game.state().hero.hp
     });
-    assert_eq!((saving.hp, saving.newly_beatable), (with - without, 1));
+    assert_eq!((saving.hp, saving.newly_beatable), ((with - without).into(), 1));
 }
 
 #[test]

@@ -3,10 +3,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod abilities;
 #[cfg(feature = "gui")]
 mod app;
 mod classic;
 mod command_line;
+mod fate;
 mod files;
 mod forecasts;
 mod history;
@@ -14,6 +16,7 @@ mod rules;
 mod saves;
 mod solver;
 mod text;
+mod tools;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

@@ -47,8 +47,8 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
         (|_| String::new(), false),
         (|text| text.replace("\"wwww\"", "\"ssss\""), false),
         (|text| text.replace("cursor: 4", "cursor: 5"), false),
-        (|text| text.replace("version: 1", "version: 2"), true),
-        (|_| "(version: 2, data: (unheard_of: 1))".into(), true),
+        (|text| text.replace("version: 2", "version: 3"), true),
+        (|_| "(version: 3, data: (unheard_of: 1))".into(), true),
     ];
     for (harm, is_newer) in harms {
         let ((_home, slots), game) = (slots(), game("wwww"));
@@ -58,7 +58,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
         fs::write(&path, &harmed).unwrap();
         let problem = slots.quick_load(game.tower()).unwrap_err().problem;
         assert!(
-            if is_newer { problem == StoreProblem::Newer(2) } else { matches!(problem, StoreProblem::Damaged(_)) },
+            if is_newer { problem == StoreProblem::Newer(3) } else { matches!(problem, StoreProblem::Damaged(_)) },
             "{problem:?}"
         );
         assert_eq!(slots.quick_save(&game), Ok(QuickSaved::BesideAnother));

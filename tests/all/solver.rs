@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use magic_tower::tower::definition::{Direction, Pos, Tower};
-use magic_tower::tower::history::{Gait, Game, NodeId};
+use magic_tower::tower::definition::{Entry, Pos, Tower};
+use magic_tower::tower::history::{Gait, Game};
 use magic_tower::tower::records::Records;
-use magic_tower::tower::rules::{self, Action, Encounter, State};
+use magic_tower::tower::rules::{self, Encounter, State};
 use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, par, solve};
 
 use crate::support::{self, bots, moves, towers};
@@ -19,10 +19,11 @@ static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 fn exhaustive(tower: &Tower, from: &State) -> Option<Option<u64>> {
     let (mut best_hp, mut best_win) = (HashMap::new(), from.won.then_some(from.hero.hp));
     let mut waiting = std::collections::VecDeque::from([from.clone()]);
+    let actions = bots::every_action();
     while let Some(state) = waiting.pop_front() {
-        for direction in Direction::ALL {
+        for &action in &actions {
             let mut next = state.clone();
-            if rules::step(tower, &mut next, Action::Move(direction)).is_ok() {
+            if rules::step(tower, &mut next, action).is_ok() {
                 let mut key = next.clone();
                 key.hero.hp = 0;
                 let best = best_hp.entry(key).or_insert(0);
@@ -53,26 +54,66 @@ fn replayed_hp(tower: &Tower, from: &State, answer: &Answer) -> Option<u64> {
     Some(route.hp)
 }
 
+/// Compares the solver with exhaustive search, some way into a game. Gives the best HP, unless the search is too large.
+fn compare(tower: &Tower, seed: u64) -> Option<Option<u64>> {
+    let (mut state, random) = (State::new(tower), &mut support::random(seed));
+    (0..seed / 18 % 3 * 8).for_each(|_| _ = rules::step(tower, &mut state, bots::any_action(random)));
+    let best = exhaustive(tower, &state)?;
+    let context = format!("seed {seed}: {:?} from {state:?}", tower.blueprint());
+
+    let answer = solve(tower, &state, &patiently(Goal::BestWin));
+    let status = if best.is_some() { Status::Optimal } else { Status::Unwinnable };
+    assert_eq!((answer.status(), replayed_hp(tower, &state, &answer)), (status, best), "{context}");
+    let first = solve(tower, &state, &patiently(Goal::AnyWin));
+    assert_eq!(replayed_hp(tower, &state, &first).is_some(), best.is_some(), "{context}");
+    assert!(first.upper_bound >= best.unwrap_or(0) && first.status() != Status::Unknown, "{context}");
+    Some(best)
+}
+
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("SOLVER_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
+}
+
 #[test]
 fn agrees_with_exhaustive_search_from_the_start_and_mid_game() {
-    let seeds = std::env::var("SOLVER_SEEDS").map_or(700, |seeds| seeds.parse().unwrap());
-    let (mut won, mut lost) = (0, 0);
-    for seed in 0..seeds {
-        let (tower, random) = (towers::tiny(seed), &mut support::random(seed));
-        let mut state = State::new(&tower);
-        (0..seed % 3 * 6).for_each(|_| _ = rules::step(&tower, &mut state, bots::random_action(random)));
-        let Some(best) = exhaustive(&tower, &state) else { continue };
-        let context = format!("seed {seed}: {:?} from {state:?}", tower.blueprint());
+    let results: Vec<_> = seeds(700).filter_map(|seed| compare(&towers::tiny(seed), seed)).collect();
+    let won = results.iter().flatten().count();
+    assert!(won >= 200 && results.len() - won >= 100, "{won} of the {} towers compared were winnable", results.len());
+}
 
-        let answer = solve(&tower, &state, &patiently(Goal::BestWin));
-        let status = if best.is_some() { Status::Optimal } else { Status::Unwinnable };
-        assert_eq!((answer.status(), replayed_hp(&tower, &state, &answer)), (status, best), "{context}");
-        let first = solve(&tower, &state, &patiently(Goal::AnyWin));
-        assert_eq!(replayed_hp(&tower, &state, &first).is_some(), best.is_some(), "{context}");
-        assert!(first.upper_bound >= best.unwrap_or(0) && first.status() != Status::Unknown, "{context}");
-        *(if best.is_some() { &mut won } else { &mut lost }) += 1;
+#[test]
+fn agrees_with_exhaustive_search_on_every_ability_and_tool() {
+    let mut mattered = [0; towers::FEATURES.len()];
+    for seed in seeds(1800) {
+        let (tower, feature) = (towers::curious(seed), seed as usize % mattered.len());
+        let Some(Some(_)) = compare(&tower, seed) else { continue };
+        // The same floors with a harmless thing in the feature's place.
+        let mut blueprint = tower.blueprint().clone();
+        let (_, letters, _) = towers::FEATURES[feature];
+        for entry in blueprint.manifest.legend.iter_mut().filter(|(letter, _)| letters.contains(**letter)) {
+            match entry.1 {
+                Entry::Monster { abilities, .. } => abilities.clear(),
+                Entry::Tool(_) | Entry::Gate { .. } => *entry.1 = Entry::Floor,
+                other => *other = Entry::Wall,
+            }
+        }
+        if let Ok(without) = Tower::from_blueprint(blueprint)
+            && mattered[feature] < 2
+        {
+            let best = |tower| exhaustive(tower, &State::new(tower));
+            mattered[feature] += usize::from(best(&tower) != best(&without));
+        }
     }
-    assert!(won >= 200 && lost >= 100, "{won} winnable and {lost} lost towers were compared");
+    let untested = towers::FEATURES.iter().zip(mattered).filter(|(_, count)| *count < 2);
+    assert_eq!(untested.map(|(feature, _)| feature.0).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn under_chance_it_makes_no_claims() {
+    let tower = towers::tower("(rules: Fate(), hero: (row: 0, col: 0))", &["acy"]);
+    let answer = solve(&tower, &State::new(&tower), &patiently(Goal::BestWin));
+    assert_eq!((answer.status(), answer.upper_bound), (Status::Unknown, u64::MAX));
+    assert_eq!(Oracle::default().verdict(&tower, &Moment::first(&tower), &NEVER_CANCELLED), Verdict::UpToChance);
 }
 
 #[test]
@@ -117,7 +158,7 @@ fn a_rescue_goes_back_to_just_before_the_fatal_move_and_names_it() {
     assert_eq!(oracle.verdict(game.tower(), &Moment::of(game.tree(), game.cursor()), &NEVER_CANCELLED), Verdict::Lost);
     let rescue = oracle.rescue(game.tree(), game.cursor(), &NEVER_CANCELLED).unwrap();
     assert_eq!((rescue.node, rescue.is_certain), (last_winnable, true));
-    assert!(matches!(rescue.fatal, Encounter::Door(unlock) if unlock.at == Pos { floor: 0, row: 0, col: 2 }));
+    assert!(matches!(rescue.fatal, Encounter::Door(unlock) if unlock.stride.at == Pos { floor: 0, row: 0, col: 2 }));
 }
 
 #[test]
@@ -152,12 +193,11 @@ fn a_review_blames_the_needless_fights_costliest_first() {
 fn a_searched_par_is_remembered_and_a_built_in_one_needs_no_search() {
     let home = tempfile::tempdir().unwrap();
     let (records, game, oracle) = (Records::new(home.path()), two_doors(), Oracle::default());
-    assert_eq!(par::known(game.tree(), &records, &oracle), None);
-    let (found, stored) =
-        par::search(game.tower(), &Moment::of(game.tree(), NodeId::ROOT), &records, &oracle, &NEVER_CANCELLED);
+    assert_eq!(par::known(game.tower(), &records, &oracle), None);
+    let (found, stored) = par::search(game.tower(), &records, &oracle, &NEVER_CANCELLED);
     assert_eq!((found.hp, found.proved, stored), (Some(950), true, Ok(())));
-    assert_eq!(par::known(game.tree(), &records, &oracle), Some(found));
-    assert!(par::known(Game::new(towers::classic()).tree(), &records, &Oracle::default()).unwrap().hp > Some(1500));
+    assert_eq!(par::known(game.tower(), &records, &oracle), Some(found));
+    assert!(par::known(&towers::classic(), &records, &Oracle::default()).unwrap().hp > Some(1500));
 }
 
 #[test]

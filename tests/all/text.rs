@@ -69,7 +69,9 @@ fn every_message_that_the_code_asks_for_exists_and_is_given_its_variables() {
 #[test]
 fn no_message_is_unused() {
     let code = read_all("src");
-    let is_derived = |id: &str| id.starts_with("control-") || Look::VARIANTS.iter().any(|look| look.id() == id);
+    let is_derived = |id: &str| {
+        id.starts_with("control-") || id.starts_with("ability-") || Look::VARIANTS.iter().any(|look| look.id() == id)
+    };
     let unused: Vec<_> = messages(Language::English)
         .into_keys()
         .filter(|id| !is_derived(id) && !code.contains(&format!("\"{id}\"")))

@@ -19,12 +19,12 @@ fn stored(home: &Path, kind: SlotKind) -> Option<Game> {
     Slots::new(home).all().into_iter().find(|slot| slot.kind == kind).map(|slot| slot.read().unwrap().game)
 }
 
-/// A point of New game beside its label, and these buttons during play.
+/// A point in the classic tower's card, and these buttons during play.
 fn places<const COUNT: usize>(labels: [&str; COUNT]) -> (Pos2, [Pos2; COUNT]) {
     let home = tempdir().unwrap();
     let mut app = Headless::new(home.path());
-    let new_game = app.0.get_by_label("New game").rect().center() - bevy_egui::egui::vec2(100.0, 0.0);
-    app.click("New game");
+    let new_game = app.0.get_by_label("Classic tower").rect().right_bottom() - bevy_egui::egui::vec2(12.0, 12.0);
+    app.click("Classic tower");
     (new_game, labels.map(|label| app.0.get_by_label(label).rect().center()))
 }
 

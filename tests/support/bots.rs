@@ -1,8 +1,8 @@
 //! Simple players. They know only the rules and the ways that a click would take.
 
-use magic_tower::tower::definition::{Direction, Hero, Loot, Monster, Pos, Thing};
+use magic_tower::tower::definition::{Direction, Hero, Pos, Thing, Tool};
 use magic_tower::tower::history::{Gait, Game};
-use magic_tower::tower::rules::{self, Action, Encounter, State};
+use magic_tower::tower::rules::{self, Action, Aim, Encounter, State};
 use magic_tower::tower::walk;
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
@@ -22,19 +22,43 @@ pub fn random_action(random: &mut Pcg64Mcg) -> Action {
     Action::Move(Direction::ALL[random.random_range(0..4)])
 }
 
-/// Collects what is free, and then lists the decisions that the rules allow.
+/// Every action that a seller of two wares or fewer could accept.
+pub fn every_action() -> Vec<Action> {
+    let toward = |direction| {
+        let [pickaxe, bomb] = [Tool::Pickaxe, Tool::Bomb].map(|tool| Action::Use(tool, Some(direction)));
+        [Action::Move(direction), pickaxe, bomb, Action::Buy(direction, 0), Action::Buy(direction, 1)]
+    };
+    Direction::ALL.into_iter().flat_map(toward).chain([Action::Use(Tool::HolyWater, None)]).collect()
+}
+
+/// Mostly a move, and otherwise anything.
+pub fn any_action(random: &mut Pcg64Mcg) -> Action {
+    let actions = every_action();
+    if random.random_bool(0.5) { random_action(random) } else { actions[random.random_range(0..actions.len())] }
+}
+
+/// Collects what is free, and then lists the fights, doors and purchases that the rules allow.
 pub fn choices(game: &mut Game) -> Vec<Choice> {
     let tower = game.tower().clone();
     play(game, &walk::gather(&tower, &mut game.state().clone(), &tower.all_floors()));
     let state = game.state();
-    let is_decision =
-        |thing| matches!(thing, Thing::Monster(_) | Thing::Door(_) | Thing::Shop(_) | Thing::Loot(Loot::Treasure));
-    let choice = |cell| {
-        let (way, mut after) = (walk::free_way(&tower, state, &tower.all_floors(), |at| at == cell)?, state.clone());
+    let aims = |cell| match state.thing_at(&tower, cell) {
+        Thing::Monster(_) | Thing::Door(_) => vec![Aim::Enter(cell)],
+        thing if thing.wins() => vec![Aim::Enter(cell)],
+        _ => purchases(game, cell),
+    };
+    let choice = |aim: Aim| {
+        let way = walk::free_way(&tower, state, &tower.all_floors(), |at| Some(at) == aim.at())?;
+        let (way, mut after) = (walk::ending_in(&tower, aim, way), state.clone());
         let met = way.iter().map(|&action| rules::step(&tower, &mut after, action)).last()?.ok()?;
         Some(Choice { way, met, after })
     };
-    tower.cells().filter(|&cell| is_decision(state.thing_at(&tower, cell))).filter_map(choice).collect()
+    tower.cells().flat_map(aims).filter_map(choice).collect()
+}
+
+fn purchases(game: &Game, seller: Pos) -> Vec<Aim> {
+    let offers = rules::Purchase::offers(game.tower(), game.state(), seller);
+    offers.iter().map(|offer| Aim::Buy(seller, offer.ware)).collect()
 }
 
 /// Takes the choice that `price` finds cheapest until the game is won or there is none.
@@ -72,8 +96,8 @@ pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
         let appeal = |cell: Pos| {
             let unseen = !state.visited.contains(&rules::landing(&tower, cell).floor);
             let promise = match state.thing_at(&tower, cell) {
-                Thing::Shop(_) | Thing::Loot(Loot::Item(_) | Loot::Key(_)) => 0.0,
-                Thing::Loot(Loot::Treasure) | Thing::Monster(Monster { wins: true, .. }) => 300.0,
+                thing if thing.wins() => 300.0,
+                Thing::Shop(_) | Thing::Loot(_) => 0.0,
                 Thing::StairsUp | Thing::StairsDown if unseen => 300.0,
                 _ => return None,
             };

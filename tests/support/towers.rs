@@ -1,5 +1,6 @@
 //! Towers written in a test, or made at random.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use magic_tower::tower::definition::{Blueprint, Builtin, Manifest, Tower};
@@ -7,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 pub fn classic() -> Arc<Tower> {
-    Builtin::Classic.tower().into()
+    Builtin::Classic.tower()
 }
 
 /// Each floor is its rows, separated by spaces.
@@ -22,15 +23,61 @@ fn pick(random: &mut Pcg64Mcg, letters: &str) -> char {
     letters.as_bytes()[random.random_range(0..letters.len())].into()
 }
 
+const PLAIN_LETTERS: &str = "aaaabbbbbbbccddffegmmnnoprsstukl";
+
+/// Each ability and tool: its name, the letters to strew, and their entries.
+pub const FEATURES: [(&str, &str, &str); 18] = [
+    ("first strike", "AAA", "'A': Monster(hp: 30, atk: 40, def: 2, gold: 3, abilities: [FirstStrike]),"),
+    ("magic", "BBB", "'B': Monster(hp: 50, atk: 15, def: 4, gold: 2, abilities: [Magic]),"),
+    ("sturdy", "CCC", "'C': Monster(hp: 6, atk: 32, def: 13, gold: 4, abilities: [Sturdy]),"),
+    ("multi-hit", "DDD", "'D': Monster(hp: 40, atk: 31, def: 3, gold: 2, abilities: [MultiHit(3), Fixed(5)]),"),
+    ("fixed", "EEE", "'E': Monster(hp: 30, atk: 25, def: 1, gold: 1, abilities: [Fixed(40)]),"),
+    ("armour break", "GGGnn", "'G': Monster(hp: 20, atk: 20, def: 1, gold: 3, abilities: [ArmourBreak(300)]),"),
+    ("counter", "HHHmm", "'H': Monster(hp: 25, atk: 12, def: 0, gold: 3, abilities: [Counter(150)]),"),
+    ("vampire", "IIIop", "'I': Monster(hp: 20, atk: 20, def: 1, gold: 3, abilities: [Vampire(40)]),"),
+    ("zone", "JJJaa", "'J': Monster(hp: 120, atk: 45, def: 8, gold: 3, abilities: [Zone(15)]),"),
+    ("pincer", "KKKKKKKKKKKKKKaaaaaop", "'K': Monster(hp: 200, atk: 50, def: 9, gold: 1, abilities: [Pincer]),"),
+    ("pickaxe", "PPP", "'P': Tool(Pickaxe),"),
+    ("bomb", "QQ", "'Q': Tool(Bomb),"),
+    ("holy water", "WW", "'W': Tool(HolyWater),"),
+    ("guarded gate", "###", "'#': Gate(guards: \"cd\"),"),
+    ("sage", "112", "'1': Sage(gift: (atk: 2, yellow_keys: 1)), '2': Sage(gift: (gold: 7)),"),
+    (
+        "trader",
+        "TU",
+        "'T': Trader(takes: (hp: 30, atk: 1), gives: (blue_keys: 1, def: 6)), 'U': Trader(takes: (yellow_keys: 1), gives: (gold: 9)),",
+    ),
+    (
+        "merchant",
+        "MM",
+        "'M': Merchant(wares: [(price: 2, rise: Double, gives: (def: 2)), (price: 5, gives: (yellow_keys: 1))]),",
+    ),
+    ("rising price", "$$", "'$': Shop(price: 2, rise: By(3), atk: 3),"),
+];
+
 /// A few cells with anything anywhere: loops, shops, stairs in corridors or side by side, a start on top of things.
 pub fn tiny(seed: u64) -> Arc<Tower> {
+    tiny_with(seed, &[])
+}
+
+/// A [`tiny`] tower with one of the [`FEATURES`], each in turn, and often a second or third.
+pub fn curious(seed: u64) -> Arc<Tower> {
+    let random = &mut Pcg64Mcg::seed_from_u64(!seed);
+    let others = (0..random.random_range(0..3)).map(|_| random.random_range(0..FEATURES.len()));
+    let features: BTreeSet<_> = others.chain([seed as usize % FEATURES.len()]).collect();
+    tiny_with(seed, &features.into_iter().map(|feature| FEATURES[feature]).collect::<Vec<_>>())
+}
+
+fn tiny_with(seed: u64, features: &[(&str, &str, &str)]) -> Arc<Tower> {
     let random = &mut Pcg64Mcg::seed_from_u64(seed);
+    let letters: String = [PLAIN_LETTERS].into_iter().chain(features.iter().map(|feature| feature.1)).collect();
+    let entries: String = features.iter().map(|feature| feature.2).collect();
     let floor_count = random.random_range(1..=3);
     let (rows, cols) = [(4, 5), (3, 4), (3, 3)][floor_count - 1];
     let (mut floors, mut start) = (Vec::new(), (0, 0));
     let (start_floor, goal_floor) = (random.random_range(0..floor_count), random.random_range(0..floor_count));
     for floor in 0..floor_count {
-        let mut cells: Vec<_> = (0..rows * cols).map(|_| pick(random, "aaaabbbbbbbccddffegmmnnoprsstukl")).collect();
+        let mut cells: Vec<_> = (0..rows * cols).map(|_| pick(random, &letters)).collect();
         let mut unused: Vec<_> = (0..cells.len()).collect();
         let wanted = [(floor + 1 < floor_count, 'i'), (floor > 0, 'j'), (floor == goal_floor, pick(random, "yyx"))];
         for (_, letter) in wanted.into_iter().filter(|(needed, _)| *needed) {
@@ -41,13 +88,16 @@ pub fn tiny(seed: u64) -> Arc<Tower> {
             cells[cell] = if cells[cell] == 'b' { 'a' } else { cells[cell] };
             start = (cell / cols, cell % cols);
         }
+        if !cells.contains(&'c') && !cells.contains(&'d') {
+            cells.iter_mut().filter(|letter| **letter == '#').for_each(|letter| *letter = 'c');
+        }
         floors.push(cells.chunks(cols).map(|row| row.iter().collect::<String>()).collect::<Vec<_>>().join(" "));
     }
     let [hp, atk, def, gold, price] = [60..900, 12..30, 8..30, 0..9, 4..12].map(|range| random.random_range(range));
     let ware = ["def: 3", "hp: 60", "atk: 1, def: 2"][random.random_range(0..3)];
     let manifest = format!(
         "(hero: (hp: {hp}, atk: {atk}, def: {def}, gold: {gold}, floor: {}, row: {}, col: {}),
-          legend: {{'k': Shop(price: 7), 'l': Shop(price: {price}, {ware}), 'x': Monster(hp: 150, atk: 50, def: 14, wins: true)}})",
+          legend: {{ {entries} 'k': Shop(price: 7), 'l': Shop(price: {price}, {ware}), 'x': Monster(hp: 150, atk: 50, def: 14, wins: true)}})",
         start_floor + 1,
         start.0,
         start.1,

@@ -1,7 +1,7 @@
 ## A tower's files
 
 fault = { $place }: { $problem }
-fault-not-a-tower = not a tower: expected a folder with a map folder in it, or the name classic
+fault-not-a-tower = not a tower: expected a folder with a map folder in it, or one of the names classic, spire and fate
 fault-unreadable = cannot be read: { $cause }
 fault-not-unicode = this is not Unicode text; save the file as UTF-8
 fault-file-too-large = the file is over the limit of { $limit } MiB
@@ -26,7 +26,7 @@ fault-bad-figure = found '{ $found }', but expected a whole number in { $expecte
 fault-missing-figure = the entry for '{ $letter }' needs { $field }
 fault-not-key-and-value = expected key=value
 fault-not-a-monster-line = a monster's line has nine fields, ending in HP-ATK-DEF-gold, none of them negative
-fault-unknown-move = unknown move '{ $found }': a route has the letters wasd, and [undo], [redo] or [restart]
+fault-unknown-move = unknown move '{ $found }': a route has the letters wasd, and commands such as [bomb w], [buy d 2], [drink] or [undo]
 
 ## The data folder
 
@@ -35,3 +35,12 @@ store-unwritable = Not saved: cannot write { $path } ({ $cause }). Any earlier f
 store-damaged = { $path } is damaged and has been left as it is ({ $cause })
 store-newer = { $path } is from a newer Magic Tower (format { $version }) and has been left as it is
 store-in-use = { $path } is the autosave of a game that is running
+
+## What a tower's entries need
+
+fault-missing-field = this needs the field { $field }
+fault-needs-fate = { $what } works only under the Fate rules: add rules: Fate()
+fault-no-such-floor = floors has an entry for floor { $floor }, which the tower lacks; floors count from 1
+fault-unguarded = none of this gate's guards stands on its floor
+fault-ware-count = a merchant needs from 1 to { $limit } wares
+fault-sells-gold = a merchant cannot sell gold; a trader can

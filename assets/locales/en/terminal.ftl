@@ -3,13 +3,13 @@
 call-about = Magic Tower: a puzzle RPG that knows whether you can still win. With no command, opens the window
 call-open-tower = Open the window straight into this tower, resuming its autosave
 call-lang = Use this language instead of the system's
-call-tower = A tower's folder, or the built-in name classic
+call-tower = A tower's folder, or a built-in name: classic, spire or fate
 call-tower-misplaced = the tower goes after the command, as in: magic-tower term --tower T
 call-term = Play a new game in the terminal
 call-check = Validate a tower's files
 call-replay = Play a route, skipping refused moves
 call-route = A file of the letters wasd, and commands such as [undo]; - is standard input
-call-seed = The seed of chance, which the classic rules never use
+call-seed = The seed of chance, under the Fate rules
 call-json = Print JSON
 
 no-window-built = this build has no window; play with: magic-tower term
@@ -37,10 +37,14 @@ term-help =
     w a s d      move up, left, down, right; several on a line are several moves
     f            monster manual
     status, map  your figures; the floor
+    buy d 2      buy the second ware of the merchant on your right; move against him for his list
+    pickaxe w    use a pickaxe, or with "bomb w" a bomb, on the cell above you
+    drink        drink holy water
+    fight        the last fight, blow by blow
     hint         the floor of a good next decision; again, its cell; again, play it
     undo, redo   one move back or forward
     save, load   the quick slot, shared with the window
-    restart      a new game, which can be undone
+    restart      a new game, which can be undone; under chance, "seed 7" chooses its luck
     help, exit   this page; leave
 
 ## The solver
@@ -66,3 +70,11 @@ call-arguments = Arguments
 call-options = Options
 call-help = Print help
 call-version = Print the version
+
+## Fate, tools and hazards
+
+solve-chance = unknown: this tower has chance in it, so the solver makes no claims
+term-fate = Level { $level }  XP { $xp }/{ $next }  Seed { $seed }
+term-bag = You carry: { $tools }
+term-hazards = Harmful steps: { $steps }
+term-damage = Damage

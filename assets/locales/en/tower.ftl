@@ -27,11 +27,55 @@ skeleton = Skeleton
 skeleton-soldier = Skeleton soldier
 golem = Golem
 demon-king = Demon king
+gate = Guarded gate
+sage = Sage
+trader = Trader
+merchant = Merchant
+pickaxe = Pickaxe
+bomb = Bomb
+holy-water = Holy water
+sword = Sword
+shield = Shield
+great-sword = Great sword
+great-shield = Great shield
+great-attack-gem = Great attack gem
+great-defence-gem = Great defence gem
+elixir = Elixir
+rat = Rat
+toadstool = Toadstool
+wasp = Wasp
+wolf = Wolf
+goblin = Goblin guard
+briar-king = Briar king
+ice-slime = Ice slime
+snow-owl = Snow owl
+grimoire = Grimoire
+ice-tortoise = Ice tortoise
+frost-wisp = Frost wisp
+yeti = Yeti
+icicle-imp = Icicle imp
+rime-queen = Rime queen
+salamander = Salamander
+fire-imp = Fire imp
+rust-beetle = Rust beetle
+iron-hedgehog = Iron hedgehog
+tongs-crab = Tongs crab
+automaton = Automaton
+brazier = Brazier
+forge-titan = Forge titan
+moon-moth = Moon moth
+vampire = Vampire
+gargoyle = Gargoyle
+astrologer = Astrologer
+mirror-knight = Mirror knight
+comet = Comet
+void-eye = Void eye
+eclipse-dragon = Eclipse dragon
 unnamed-tower = Nameless tower
 
 effect-stairs-up = To the floor above
 effect-stairs-down = To the floor below
-effect-shop = { $gain } for { $price } gold
+effect-shop = { $gain } for { $price }
 effect-key = Opens one door of its colour
 effect-door = Takes one { $key }
 effect-treasure = Wins the game
@@ -58,6 +102,9 @@ floor-of = Floor { $floor } of { $floors }
 met-monster = { $name } beaten: −{ $loss } HP{ $gold ->
         [0] {""}
        *[other] , +{ $gold } gold
+    }{ $xp ->
+        [0] {""}
+       *[other] , +{ $xp } XP
     }
 met-item = { $name }: { $gain }
 met-key = { $name } picked up
@@ -65,13 +112,13 @@ met-treasure = The treasure is yours!
 met-door = { $name } opened
 met-stairs-up = Climbed to floor { $floor }
 met-stairs-down = Went down to floor { $floor }
-met-shop = Bought { $gain } for { $price } gold
+met-shop = Bought { $offer }
 
 refused-wall = A wall is in the way
 refused-no-key = This door takes 1 { $color } key; you have 0
 refused-too-weak = { $name }: you need { $needed } ATK to hurt it, and have { $atk }
 refused-fatal = { $name }: the fight would cost { $loss } HP, and you have { $hp }
-refused-too-poor = The shop asks { $price } gold; you have { $gold }, { $short } short
+refused-too-poor = The price is { $price }; you have { $held }, { $short } short
 refused-won = The tower is won: undo or restart to play on
 
 undone = Undone
@@ -105,3 +152,117 @@ par-proved = Par is { $hp } HP, proved
 par-best-known = Par is { $hp } HP, best known
 par-unknown = No par is known
 par-searching = Looking for par…
+par-middling-luck = Par is { $hp } HP, with middling luck
+no-claims = Under chance the solver makes no claims
+
+## Tools, people and hazards
+
+unit-pickaxes = { $count ->
+        [one] pickaxe
+       *[other] pickaxes
+    }
+unit-bombs = { $count ->
+        [one] bomb
+       *[other] bombs
+    }
+unit-holy-water = holy water
+sentence-separator = {". "}
+saves-some = saves { $hp }
+costs-more = costs { $hp } more
+hazard = A harmful step
+effect-pickaxe = Breaks one inner wall
+effect-bomb = Removes one monster, but no boss
+effect-holy-water = Doubles your HP when drunk
+effect-gate = Opens when its guards are dead
+effect-sage = Has something to tell you
+effect-trader = Offers one exchange, once
+effect-merchant = Sells from a menu
+price-rises = then { $gold } dearer
+price-doubles = then twice the price
+met-hazard = The step cost { $loss } HP
+met-gift = { $name } gives you { $gain }
+met-pickaxe = The wall gives way
+met-bomb = { $name } blown up
+met-holy-water = The holy water doubles your HP
+refused-guarded = The gate stays shut while { $count ->
+        [one] its guard lives
+       *[other] its { $count } guards live
+    }
+refused-fatal-step = That step would cost { $loss } HP, and you have { $hp }
+refused-not-on-offer = No such ware is on offer there
+refused-no-tool = { $tool }: you have 0
+refused-pickaxe = A pickaxe breaks a wall beside you, but not the outer wall
+refused-bomb = A bomb removes a monster beside you, but not a boss
+refused-greeted = { $name } has nothing more for you
+
+## Abilities
+
+boss = Boss
+boss-rule = Bombs cannot harm it.
+ability-first-strike = First strike
+ability-first-strike-rule = It strikes before you do.
+ability-magic = Magic
+ability-magic-rule = Its blows ignore your DEF.
+ability-sturdy = Sturdy
+ability-sturdy-rule = Your blows deal 1, however high your ATK.
+ability-multi-hit = Multi-hit ×{ $n }
+ability-multi-hit-rule = It hits { $n } times a round.
+ability-armour-break = Armour break { $n }%
+ability-armour-break-rule = The fight opens with a loss of { $n }% of your DEF.
+ability-counter = Counter { $n }%
+ability-counter-rule = Each of your blows costs you { $n }% of your ATK.
+ability-vampire = Vampire { $n }%
+ability-vampire-rule = The fight opens with a loss of { $n }% of your HP.
+ability-fixed = Fixed { $n }
+ability-fixed-rule = The fight opens with a loss of { $n } HP.
+ability-zone = Zone { $n }
+ability-zone-rule = Each step onto a cell beside it costs { $n } HP.
+ability-pincer = Pincer
+ability-pincer-rule = A step between two of them costs half your HP.
+ability-dodge = Dodge { $n }%
+ability-dodge-rule = It dodges { $n }% of your blows.
+ability-critical = Critical { $n }%
+ability-critical-rule = { $n }% of its blows deal double.
+ability-poison = Poison { $n }%, +{ $extra }
+ability-poison-rule = After its first blow, each round takes { $n }% of your HP, and each blow { $extra } more.
+ability-special-blow = Special blow { $n }%
+ability-special-blow-rule = { $n }% of its blows have a fifth more ATK, and ignore a fifth of your DEF.
+ability-growth = Growth +{ $n }
+ability-growth-rule = It gains { $n } ATK and { $n } DEF after each of your blows.
+
+## Fate
+
+rules-fate =
+    Reach the treasure with as much health as you can.
+    You strike first, and blows alternate. A blow deals ATK minus the other's DEF.
+    Fights have chance in them, and can kill you. The manual shows the mean loss and the risk.
+    Undo and load never roll again: a monster's luck is fixed for the whole game.
+    Monsters give experience, and each level makes you stronger.
+met-level = Level up: { $gain }
+met-defeat = { $name } has defeated you
+met-exhaustion = { $name } has worn you out after { $rounds } rounds
+refused-defeated = You have fallen: undo or restart to play on
+refused-seed = This tower leaves nothing to chance, so it takes no seed
+duel-dodges = dodges: { $count }
+duel-criticals = critical blows: { $count }
+duel-specials = special blows: { $count }
+duel-poison = lost to poison: { $poison }, to extra damage: { $extra }
+duel-growth = it ends with { $atk } ATK, { $def } DEF
+blow-strike = You strike
+blow-dodged = Dodged!
+blow-opening = Its opening
+blow-counter = Counter
+blow-hit = It strikes
+blow-critical = Critical blow!
+blow-special = Special blow!
+blow-poison = Poison
+blow-venom = Extra damage
+duel-sample = In one trial: −{ $loss } HP in { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }
+mean-loss = Mean loss
+death-chance = Chance of dying
+no-fight-yet = There has been no fight yet
+hint-drink = Drink the holy water.
+hint-collect-some = Collect what is free, but leave the potions that you do not need yet. { $hint }

@@ -8,7 +8,6 @@ no-display = cannot open a window: no display was found (X11 or Wayland), or a l
 no-graphics = cannot open a window: no graphics adapter was found. On Linux, install a Vulkan driver such as mesa-vulkan-drivers
 try-the-terminal = The terminal game needs neither: magic-tower term
 continue = Continue
-new-game = New game
 open-tower = Open tower
 quit = Quit
 game-summary = { $name } • floor { $floor } • { $hp } HP
@@ -55,7 +54,7 @@ floor-number = Floor { $floor }
 floor-short = F{ $floor }
 you-are-here = You are here
 floor-not-visited = You have not been to that floor yet
-no-free-way = No free way there: clear what blocks it first
+no-free-way = No free way there: first clear, or click on, what is in the way
 nothing-to-collect = Nothing is free to collect
 jumped = Jumped to another point of the history
 
@@ -64,10 +63,10 @@ preview-no-way = No way leads there from here
 preview-price = Price: { $price }, leaving { $hp } HP
 preview-yield = Yield: { $gain }
 preview-obstacles = { $count ->
-        [one] A monster or door stands
-       *[other] { $count } monsters or doors stand
+        [one] A monster, door or hazard is
+       *[other] { $count } monsters, doors or hazards are
     } in the way
-preview-saves = Saves { $hp } HP over the monsters left in the tower
+preview-saves = Over the monsters left, it { $saving } HP
 preview-unlocks = Lets you hurt { $count } more { $count ->
         [one] monster
        *[other] monsters
@@ -89,7 +88,7 @@ manual-rounds = { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     } • { $alive } left
-manual-advice = +{ $atk } ATK saves { $saved } • +1 DEF saves { $def }
+manual-advice = +{ $atk } ATK { $saved } • +1 DEF { $def }
 manual-needs = Needs +{ $atk } ATK
 manual-harmless = It cannot harm you
 final-monster = Beat it to win
@@ -213,3 +212,40 @@ without-hints = without hints
 costliest-decisions = Your costliest decisions
 no-blunders = The solver found nothing to improve.
 blunders-note = Final HP given up, against the best route found from each point.
+
+## The towers on the title screen
+
+blurb-classic = Start here. Nothing is hidden.
+blurb-spire = A long climb with a story, strange monsters and tools.
+blurb-fate = The classic floors, with dice. You can die.
+card-facts = { $floors } floors • par { $par }
+card-best = Your best: { $hp }
+
+## Tools and people
+
+control-pickaxe = Take up a pickaxe
+control-bomb = Take up a bomb
+control-holy-water = Drink holy water
+tip-aiming = { $tool }: press a direction, or click a marked cell. Esc puts it away.
+manual-defence = More ATK saves nothing • +1 DEF { $def }
+speech-next = Next
+speech-skip = Skip
+only-once = once only
+trade-done = The trade is made.
+
+## Fate
+
+level = Level { $level }
+seed = Seed { $seed }
+lamp-chance = Up to fate
+watch-fights = Watch Fate's fights blow by blow
+bout-skip = Enter, or move, to skip
+manual-odds = { $chance } to die • one trial cost { $loss }
+preview-odds = Mean loss { $mean } HP; chance of dying { $chance }
+odds-summary = Over { $trials } trials the mean loss is { $mean } HP, and the chance of dying { $chance }. It gives { $xp } XP.
+risk-title = This fight could kill you
+risk-question = { $name }: the mean loss is { $mean } of your { $hp } HP, and the chance of dying is { $chance }.
+very-small = very small
+risk-accept = Fight
+defeat = Defeat
+defeat-advice = { $cause }. Undo takes the fight back, but its luck stays the same: come back stronger.

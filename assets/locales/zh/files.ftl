@@ -1,7 +1,7 @@
 ## A tower's files
 
 fault = { $place }：{ $problem }
-fault-not-a-tower = 不是一座塔：应为含有 map 文件夹的文件夹，或内置名称 classic
+fault-not-a-tower = 不是一座塔：应为含有 map 文件夹的文件夹，或内置名称 classic、spire、fate 之一
 fault-unreadable = 无法读取：{ $cause }
 fault-not-unicode = 不是 Unicode 文本，请将文件另存为 UTF-8
 fault-file-too-large = 文件超过 { $limit } MiB 的上限
@@ -26,7 +26,7 @@ fault-bad-figure = 读到“{ $found }”，应为 { $expected } 之间的整数
 fault-missing-figure = 字母“{ $letter }”的定义缺少 { $field }
 fault-not-key-and-value = 应为“键=值”
 fault-not-a-monster-line = 怪物行应有九个字段，以“生命-攻击-防御-金币”结尾，且不能为负
-fault-unknown-move = 未知的走法“{ $found }”：路线只能含有 wasd 以及 [undo]、[redo]、[restart]
+fault-unknown-move = 未知的走法“{ $found }”：路线由字母 wasd 和 [bomb w]、[buy d 2]、[drink]、[undo] 之类的命令组成
 
 ## The data folder
 
@@ -35,3 +35,12 @@ store-unwritable = 保存失败：无法写入 { $path }（{ $cause }）。原�
 store-damaged = { $path } 已损坏，文件保持原样（{ $cause }）
 store-newer = { $path } 来自更新版本的魔塔（格式 { $version }），文件保持原样
 store-in-use = { $path } 是正在进行的游戏的自动存档
+
+## What a tower's entries need
+
+fault-missing-field = 这里缺少字段 { $field }
+fault-needs-fate = { $what } 只在命运规则下有效：请加上 rules: Fate()
+fault-no-such-floor = floors 中写了第 { $floor } 层，但塔里没有这一层；楼层从 1 算起
+fault-unguarded = 这扇机关门的守卫没有一个在本层
+fault-ware-count = 商人需要 1 到 { $limit } 件商品
+fault-sells-gold = 商人不能出售金币；行商可以

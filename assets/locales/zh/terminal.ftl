@@ -3,13 +3,13 @@
 call-about = 魔塔：一款知道你还能不能赢的解谜角色扮演游戏。不带命令时打开窗口
 call-open-tower = 打开窗口并直接进入这座塔，从自动存档继续
 call-lang = 使用指定的语言，而不是系统语言
-call-tower = 塔的文件夹，或内置名称 classic
+call-tower = 塔的文件夹，或内置名称：classic、spire、fate
 call-tower-misplaced = 塔应写在命令之后，例如：magic-tower term --tower T
 call-term = 在终端里开始新游戏
 call-check = 检查塔的文件
 call-replay = 重放一条路线，跳过被拒绝的走法
 call-route = 由 wasd 和 [undo] 等命令组成的文件；- 表示标准输入
-call-seed = 随机种子；经典规则不使用随机
+call-seed = 命运规则下的随机种子
 call-json = 输出 JSON
 
 no-window-built = 此版本不含窗口，请运行：magic-tower term
@@ -28,14 +28,18 @@ term-you = 勇者（你）
 term-final-monster = { $name }（击败即获胜）
 term-unknown = 未知命令“{ $command }”。输入 help 查看命令列表。
 term-help =
-    w a s d      向上、左、下、右移动；一行可写多步
+    w a s d      向上、左、下、右移动；一行写多个字母就走多步
     f            怪物手册
-    status, map  查看属性；查看地图
-    hint         提示下一个决定所在的楼层；再输入则给出格子；再输入则代走
+    status, map  你的属性；本层地图
+    buy d 2      向右边的商人购买第 2 件商品；朝他走一步可查看货单
+    pickaxe w    对上方的格子使用破墙镐；“bomb w”则使用炸弹
+    drink        喝下圣水
+    fight        逐招回顾上一场战斗
+    hint         提示下一步在哪一层；再输入一次给出格子；第三次替你走
     undo, redo   撤销或重做一步
-    save, load   快速存档与读档，与窗口版共用
-    restart      重新开始，可以撤销
-    help, exit   显示本页；退出
+    save, load   快速存档与读档，和窗口版共用
+    restart      重新开始，可以撤销；命运规则下可用“seed 7”指定种子
+    help, exit   本页；退出
 
 ## The solver
 
@@ -60,3 +64,11 @@ call-arguments = 参数
 call-options = 选项
 call-help = 显示帮助
 call-version = 显示版本
+
+## Fate, tools and hazards
+
+solve-chance = unknown：这座塔有随机因素，求解器不作判断
+term-fate = 等级 { $level }  经验 { $xp }/{ $next }  种子 { $seed }
+term-bag = 背包：{ $tools }
+term-hazards = 危险的方向：{ $steps }
+term-damage = 伤害

@@ -27,11 +27,55 @@ skeleton = 骷髅人
 skeleton-soldier = 骷髅士兵
 golem = 石头人
 demon-king = 魔王
+gate = 机关门
+sage = 贤者
+trader = 行商
+merchant = 商人
+pickaxe = 破墙镐
+bomb = 炸弹
+holy-water = 圣水
+sword = 剑
+shield = 盾
+great-sword = 宝剑
+great-shield = 宝盾
+great-attack-gem = 大攻击宝石
+great-defence-gem = 大防御宝石
+elixir = 灵药
+rat = 老鼠
+toadstool = 毒菇
+wasp = 黄蜂
+wolf = 野狼
+goblin = 哥布林卫兵
+briar-king = 荆棘王
+ice-slime = 冰史莱姆
+snow-owl = 雪猫头鹰
+grimoire = 魔法书
+ice-tortoise = 冰龟
+frost-wisp = 霜灵
+yeti = 雪怪
+icicle-imp = 冰锥小鬼
+rime-queen = 霜之女王
+salamander = 火蜥蜴
+fire-imp = 火焰小鬼
+rust-beetle = 锈甲虫
+iron-hedgehog = 铁刺猬
+tongs-crab = 火钳蟹
+automaton = 发条兵
+brazier = 火盆怪
+forge-titan = 熔炉巨人
+moon-moth = 月蛾
+vampire = 吸血鬼
+gargoyle = 石像鬼
+astrologer = 占星师
+mirror-knight = 镜骑士
+comet = 彗星怪
+void-eye = 虚空之眼
+eclipse-dragon = 蚀日龙
 unnamed-tower = 无名之塔
 
 effect-stairs-up = 通往上一层
 effect-stairs-down = 通往下一层
-effect-shop = { $price } 金币换 { $gain }
+effect-shop = { $price }换 { $gain }
 effect-key = 可打开一扇同色的门
 effect-door = 消耗一把{ $key }
 effect-treasure = 拿到即获胜
@@ -59,6 +103,9 @@ floor-of = 第 { $floor } 层 / 共 { $floors } 层
 met-monster = 击败{ $name }：−{ $loss } 生命{ $gold ->
         [0] {""}
        *[other] ，+{ $gold } 金币
+    }{ $xp ->
+        [0] {""}
+       *[other] ，+{ $xp } 经验
     }
 met-item = { $name }：{ $gain }
 met-key = 拾得{ $name }
@@ -66,7 +113,7 @@ met-treasure = 宝物到手了！
 met-door = 打开了{ $name }
 met-stairs-up = 登上第 { $floor } 层
 met-stairs-down = 下到第 { $floor } 层
-met-shop = 花 { $price } 金币购得 { $gain }
+met-shop = 成交：{ $offer }
 
 refused-wall = 前面是墙
 refused-no-key = 这扇门需要 1 把{ $color ->
@@ -76,7 +123,7 @@ refused-no-key = 这扇门需要 1 把{ $color ->
     }钥匙，你有 0 把
 refused-too-weak = { $name }：需要 { $needed } 攻击才能破防，你只有 { $atk }
 refused-fatal = { $name }：这场战斗要损失 { $loss } 生命，你只有 { $hp }
-refused-too-poor = 商店要价 { $price } 金币，你有 { $gold }，还差 { $short }
+refused-too-poor = 要价 { $price }，你有 { $held }，还差 { $short }
 refused-won = 已经通关：撤销或重新开始才能继续
 
 undone = 已撤销
@@ -110,3 +157,105 @@ par-proved = 标准成绩 { $hp }（已证明最优）
 par-best-known = 标准成绩 { $hp }（已知最佳）
 par-unknown = 尚无标准成绩
 par-searching = 正在计算标准成绩…
+par-middling-luck = 标准成绩 { $hp }（运气中等时）
+no-claims = 有随机因素时，求解器不作判断
+
+## Tools, people and hazards
+
+unit-pickaxes = 破墙镐
+unit-bombs = 炸弹
+unit-holy-water = 圣水
+sentence-separator = 。
+saves-some = 省 { $hp }
+costs-more = 多损 { $hp }
+hazard = 危险的一步
+effect-pickaxe = 凿开一格内墙
+effect-bomb = 炸掉一只怪物，对首领无效
+effect-holy-water = 喝下后生命翻倍
+effect-gate = 守卫全灭后开启
+effect-sage = 有话要对你说
+effect-trader = 提供一次交换
+effect-merchant = 出售多种商品
+price-rises = 每次涨价 { $gold }
+price-doubles = 每次价格翻倍
+met-hazard = 这一步损失 { $loss } 生命
+met-gift = { $name }赠予你 { $gain }
+met-pickaxe = 墙被凿开了
+met-bomb = 炸掉了{ $name }
+met-holy-water = 圣水让你的生命翻倍
+refused-guarded = 还有 { $count } 名守卫活着，机关门不会开启
+refused-fatal-step = 这一步要损失 { $loss } 生命，你只有 { $hp }
+refused-not-on-offer = 那里没有这件商品
+refused-no-tool = 你没有{ $tool }
+refused-pickaxe = 破墙镐只能凿开身边的墙，外墙除外
+refused-bomb = 炸弹只能炸掉身边的怪物，首领除外
+refused-greeted = { $name }没有别的要给你了
+
+## Abilities
+
+boss = 首领
+boss-rule = 炸弹对它无效。
+ability-first-strike = 先攻
+ability-first-strike-rule = 它比你先出手。
+ability-magic = 魔攻
+ability-magic-rule = 它的攻击无视你的防御。
+ability-sturdy = 坚固
+ability-sturdy-rule = 无论攻击多高，你每击只能造成 1 点伤害。
+ability-multi-hit = { $n } 连击
+ability-multi-hit-rule = 它每回合攻击 { $n } 次。
+ability-armour-break = 破甲 { $n }%
+ability-armour-break-rule = 开战时，你损失相当于自身防御 { $n }% 的生命。
+ability-counter = 反击 { $n }%
+ability-counter-rule = 你每击中一次，就损失相当于自身攻击 { $n }% 的生命。
+ability-vampire = 吸血 { $n }%
+ability-vampire-rule = 开战时，你损失当前生命的 { $n }%。
+ability-fixed = 固伤 { $n }
+ability-fixed-rule = 开战时，你损失 { $n } 生命。
+ability-zone = 领域 { $n }
+ability-zone-rule = 每走到它的上下左右，损失 { $n } 生命。
+ability-pincer = 夹击
+ability-pincer-rule = 走到两只之间，损失一半生命。
+ability-dodge = 闪避 { $n }%
+ability-dodge-rule = 它有 { $n }% 的几率闪开你的攻击。
+ability-critical = 暴击 { $n }%
+ability-critical-rule = 它的攻击有 { $n }% 的几率造成双倍伤害。
+ability-poison = 剧毒 { $n }%，+{ $extra }
+ability-poison-rule = 被它击中一次后，你每回合损失 { $n }% 的生命，它的每一击再多 { $extra } 伤害。
+ability-special-blow = 绝技 { $n }%
+ability-special-blow-rule = 它的攻击有 { $n }% 的几率提高两成，并无视你两成的防御。
+ability-growth = 成长 +{ $n }
+ability-growth-rule = 你每攻击一次，它的攻击和防御各加 { $n }。
+
+## Fate
+
+rules-fate =
+    带着尽可能多的生命拿到最终宝物。
+    你先出手，双方轮流攻击。每一击的伤害是攻击减去对方的防御。
+    战斗带有随机性，也可能让你丧命。怪物手册会给出平均损失和风险。
+    撤销和读档不会重新掷骰：每只怪物的运气在一局中是固定的。
+    击败怪物可获得经验，每升一级你都会变强。
+met-level = 升级：{ $gain }
+met-defeat = 你被{ $name }击败了
+met-exhaustion = 苦战 { $rounds } 回合后，你被{ $name }拖垮了
+refused-defeated = 你已倒下：撤销或重新开始才能继续
+refused-seed = 这座塔没有随机因素，不需要种子
+duel-dodges = 闪避 { $count } 次
+duel-criticals = 暴击 { $count } 次
+duel-specials = 绝技 { $count } 次
+duel-poison = 中毒损失 { $poison }，附加伤害 { $extra }
+duel-growth = 最终攻击 { $atk }，防御 { $def }
+blow-strike = 你的攻击
+blow-dodged = 被闪开了！
+blow-opening = 开场伤害
+blow-counter = 反击
+blow-hit = 它的攻击
+blow-critical = 暴击！
+blow-special = 绝技！
+blow-poison = 中毒
+blow-venom = 附加伤害
+duel-sample = 模拟一场：{ $rounds } 回合，损失 { $loss } 生命
+mean-loss = 平均损失
+death-chance = 阵亡几率
+no-fight-yet = 还没有战斗过
+hint-drink = 喝下圣水。
+hint-collect-some = 先拾取可得的物品，但暂时用不着的血瓶先留着。{ $hint }

@@ -8,7 +8,6 @@ no-display = 无法打开窗口：找不到显示环境（X11 或 Wayland），�
 no-graphics = 无法打开窗口：找不到图形适配器。在 Linux 上请安装 Vulkan 驱动，如 mesa-vulkan-drivers
 try-the-terminal = 终端版不需要这些：magic-tower term
 continue = 继续游戏
-new-game = 新游戏
 open-tower = 打开塔
 quit = 退出
 game-summary = { $name } • 第 { $floor } 层 • 生命 { $hp }
@@ -55,7 +54,7 @@ floor-number = 第 { $floor } 层
 floor-short = { $floor }层
 you-are-here = 当前位置
 floor-not-visited = 你还没有到过那一层
-no-free-way = 没有畅通的路：请先清除挡路的怪物或门
+no-free-way = 没有免费的路可走：请先清除或点击挡路的东西
 nothing-to-collect = 没有可以直接拾取的物品
 jumped = 已跳转到历史中的另一点
 
@@ -63,8 +62,8 @@ preview-walk = 走到这里
 preview-no-way = 从这里无路可达
 preview-price = 代价：{ $price }，剩余生命 { $hp }
 preview-yield = 收获：{ $gain }
-preview-obstacles = 途中有 { $count } 处怪物或门挡路
-preview-saves = 对塔中剩余的怪物共可少损失 { $hp } 生命
+preview-obstacles = 途中有 { $count } 处怪物、门或危险格
+preview-saves = 对塔中剩余的怪物共{ $saving } 生命
 preview-unlocks = 可对另外 { $count } 只怪物破防
 
 tip-move = 用 { $keys } 或方向键移动，也可以点击想去的地方。钥匙可以开门。
@@ -80,7 +79,7 @@ manual-show-all = 显示全部
 manual-show-floor = 只看本层
 manual-empty = 这一层没有怪物
 manual-rounds = { $rounds } 回合 • 剩 { $alive } 只
-manual-advice = 攻 +{ $atk } 减伤 { $saved } • 防 +1 减伤 { $def }
+manual-advice = 攻击 +{ $atk } { $saved } • 防御 +1 { $def }
 manual-needs = 还需 { $atk } 攻击才能破防
 manual-harmless = 它伤不到你
 final-monster = 击败即获胜
@@ -204,3 +203,40 @@ without-hints = 未使用提示
 costliest-decisions = 代价最大的决定
 no-blunders = 求解器没有找到可改进之处。
 blunders-note = 与求解器从该处找到的最佳路线相比，少得的最终生命。
+
+## The towers on the title screen
+
+blurb-classic = 从这里开始。一切明码标价。
+blurb-spire = 漫长的攀登：有故事、奇异的怪物和各种道具。
+blurb-fate = 经典的楼层，加上骰子。你可能会阵亡。
+card-facts = { $floors } 层 • 标准成绩 { $par }
+card-best = 最佳成绩 { $hp }
+
+## Tools and people
+
+control-pickaxe = 拿起破墙镐
+control-bomb = 拿起炸弹
+control-holy-water = 喝下圣水
+tip-aiming = { $tool }：按方向键，或点击标出的格子。按 Esc 收起。
+manual-defence = 加攻击无用 • 防御 +1 { $def }
+speech-next = 继续
+speech-skip = 跳过
+only-once = 仅此一次
+trade-done = 交易已完成。
+
+## Fate
+
+level = 等级 { $level }
+seed = 种子 { $seed }
+lamp-chance = 听天由命
+watch-fights = 逐招观看命运之塔的战斗
+bout-skip = 按 Enter 或移动可跳过
+manual-odds = 阵亡几率 { $chance } • 模拟一场损失 { $loss }
+preview-odds = 平均损失 { $mean } 生命，阵亡几率 { $chance }
+odds-summary = 模拟 { $trials } 场：平均损失 { $mean } 生命，阵亡几率 { $chance }。可获得 { $xp } 经验。
+risk-title = 这场战斗可能致命
+risk-question = { $name }：你有 { $hp } 生命，平均损失 { $mean }，阵亡几率{ $chance }。
+very-small = 极小
+risk-accept = 开战
+defeat = 你倒下了
+defeat-advice = { $cause }。撤销可以收回这场战斗，但它的运气不会变：变强了再来吧。

@@ -23,6 +23,8 @@ impl Art {
     pub const HEART: Self = Self("icon-heart");
     pub const SWORD: Self = Self("icon-sword");
     pub const SHIELD: Self = Self("icon-shield");
+    pub const STAR: Self = Self("icon-star");
+    pub const SKULL: Self = Self("icon-skull");
     pub const COIN: Self = Self("icon-coin");
 }
 

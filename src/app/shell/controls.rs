@@ -23,6 +23,9 @@ pub enum Control {
     Redo,
     RedoStep,
     Collect,
+    Pickaxe,
+    Bomb,
+    HolyWater,
     Hint,
     Rescue,
     Manual,
@@ -60,6 +63,9 @@ impl Control {
             Self::Redo => [plain(KeyY), None],
             Self::RedoStep => [shifted(KeyY), None],
             Self::Collect => [plain(KeyC), None],
+            Self::Pickaxe => [plain(Digit1), None],
+            Self::Bomb => [plain(Digit2), None],
+            Self::HolyWater => [plain(Digit3), None],
             Self::Hint => [plain(KeyH), None],
             Self::Rescue => [plain(KeyB), None],
             Self::Manual => [plain(KeyF), None],
@@ -124,7 +130,9 @@ pub struct Bindings(BTreeMap<Control, Keys>);
 
 impl Bindings {
     pub fn keys(&self, control: Control) -> Keys {
-        self.0.get(&control).copied().unwrap_or_else(|| control.usual_keys())
+        // A key that the player gave to something else before this control existed stays his.
+        let is_free = |key: &Key| !self.0.values().flatten().any(|held| *held == Some(*key));
+        self.0.get(&control).copied().unwrap_or_else(|| control.usual_keys().map(|key| key.filter(is_free)))
     }
 
     /// The key to print on a button.
@@ -139,14 +147,14 @@ impl Bindings {
 
     /// Whichever control had the key gets this one's old key in exchange.
     pub fn bind(&mut self, binding: Binding, key: Key) {
-        if let Some(holder) = self.holder(key) {
-            self.set(holder, self.keys(binding.control)[binding.slot]);
-        }
+        let (holder, old) = (self.holder(key), self.keys(binding.control)[binding.slot]);
         self.set(binding, Some(key));
+        holder.into_iter().for_each(|holder| self.set(holder, old));
     }
 
     fn set(&mut self, Binding { control, slot }: Binding, key: Option<Key>) {
-        self.0.entry(control).or_insert_with(|| control.usual_keys())[slot] = key;
+        let keys = self.keys(control);
+        self.0.entry(control).or_insert(keys)[slot] = key;
     }
 
     fn holder(&self, key: Key) -> Option<Binding> {

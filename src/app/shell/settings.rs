@@ -25,6 +25,8 @@ pub struct Settings {
     pub show_losses: bool,
     pub show_routes: bool,
     pub show_lamp: bool,
+    /// Under chance, blow by blow.
+    pub watch_fights: bool,
     pub seen_tips: BTreeSet<String>,
     pub bindings: Bindings,
 }
@@ -41,6 +43,7 @@ impl Default for Settings {
             show_losses: true,
             show_routes: true,
             show_lamp: true,
+            watch_fights: true,
             seen_tips: BTreeSet::new(),
             bindings: Bindings::default(),
         }
@@ -61,7 +64,7 @@ impl Settings {
 }
 
 impl Stored for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// The data folder.

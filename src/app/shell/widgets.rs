@@ -252,3 +252,17 @@ pub fn dialog<T>(
     let (asked, closed) = shown.inner;
     asked.or((closed || shown.backdrop_response.clicked()).then_some(close))
 }
+
+/// A card at a given place, over a screen that stays bright. Gives `close` on a click outside it.
+pub fn sheet<T>(ui: &Ui, rect: Rect, close: T, content: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
+    let frame = egui::Frame::new().fill(theme::CARD).stroke((1.0, theme::ACCENT)).corner_radius(14).inner_margin(14);
+    let id = egui::Id::new("sheet");
+    let area = egui::Modal::default_area(id).fade_in(false).anchor(Align2::LEFT_TOP, rect.min.to_vec2());
+    focus::withdraw_offers(ui.ctx());
+    let shown =
+        egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT).show(ui.ctx(), |ui| {
+            let inside = ui.allocate_space(rect.size() - Vec2::splat(30.0)).1;
+            content(&mut region(ui, inside))
+        });
+    shown.inner.or(shown.backdrop_response.clicked().then_some(close))
+}

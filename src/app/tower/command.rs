@@ -9,9 +9,10 @@ use bevy::prelude::Resource;
 use crate::app::shell::controls::Binding;
 use crate::app::shell::settings::Settings;
 use crate::text::Language;
-use crate::tower::definition::{KindId, Pos, Tower};
+use crate::tower::definition::{Direction, KindId, Pos, Tool, Tower};
 use crate::tower::history::{NodeId, Reach, Slot};
 use crate::tower::rules::Action;
+use crate::tower::story::Speech;
 
 macro_rules! commands {
     ($($variant:ident($group:ident),)+) => {
@@ -42,6 +43,11 @@ commands! {
 #[derive(Clone, Debug)]
 pub enum PlayCommand {
     Act(Action),
+    /// An action whose risk the player has accepted.
+    Dare(Action),
+    /// Drinks holy water, or takes up or puts away a tool that is aimed.
+    Wield(Tool),
+    /// Goes there, or goes beside it and uses the tool in hand.
     WalkTo(Pos),
     /// To the floor that is being browsed.
     Travel,
@@ -67,7 +73,6 @@ pub enum SaveCommand {
 #[derive(Clone, Debug)]
 pub enum SessionCommand {
     Resume(Arc<Tower>),
-    NewGame,
     OpenFolder(PathBuf),
     Load(Slot),
     ToTitle,
@@ -109,6 +114,12 @@ pub enum Page {
     OpenTower,
     ImportRoute,
     Victory,
+    Defeat,
+    Speech(Vec<Speech>),
+    /// The wares of the seller on a cell, which lies that way from the hero.
+    Shop(Pos, Direction),
+    /// Asks before an action that begins a fight, on this cell, that could kill.
+    Risk(Action, Pos),
     NameSave,
     NamePoint(NodeId),
     /// Asks before a save is overwritten or deleted.
@@ -119,6 +130,7 @@ pub enum Page {
 pub enum InterfaceCommand {
     CloseDialog,
     ToggleManual,
+    SkipFight,
     ChooseLanguage(Language),
     ChangeSettings(Box<Settings>),
     Rebind(Binding),

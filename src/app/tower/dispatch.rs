@@ -4,11 +4,13 @@ use bevy::ecs::system::SystemInput;
 use bevy::prelude::{App, IntoScheduleConfigs, IntoSystem, StateTransition, Update, World};
 
 use super::dialogs::{self, Dialogs};
-use super::{Command, Requests, advice, keys, play, replay, saving, session, turn};
+use super::ringside::Ringside;
+use super::{Command, Page, PlayCommand, Requests, advice, keys, play, replay, saving, session, turn};
 use crate::app::shell::Phase;
 use crate::app::shell::focus::Focus;
 use crate::app::shell::input::Inputs;
 use crate::app::shell::pace::Pace;
+use crate::tower::rules::Action;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Requests>().add_systems(Update, dispatch.in_set(Phase::Act));
@@ -31,8 +33,12 @@ fn dispatch(world: &mut World) {
 }
 
 fn carry_out(world: &mut World, command: Command) {
-    if matches!(command, Command::Play(_) | Command::Replay(_) | Command::Advice(_)) {
+    let is_shopping = matches!(command, Command::Play(PlayCommand::Act(Action::Buy(..))));
+    if matches!(command, Command::Play(_) | Command::Replay(_) | Command::Advice(_)) && !is_shopping {
         world.resource_mut::<Dialogs>().close_all();
+    }
+    if !matches!(command, Command::Show(Page::Speech(_))) {
+        world.insert_resource(Ringside::default());
     }
     match command {
         Command::Play(command) => run(world, play::carry_out, command),
@@ -45,7 +51,7 @@ fn carry_out(world: &mut World, command: Command) {
     }
     world.run_schedule(StateTransition);
     turn::run_queued(world);
-    run(world, session::notice_victory, ());
+    run(world, session::notice_ending, ());
 }
 
 /// A system that needs an open tower does nothing without one.

@@ -9,7 +9,8 @@ use super::board::Marks;
 use super::dialogs::Dialogs;
 use super::layout::Layout;
 use super::panels::{self, Common, View};
-use super::session::LatestGame;
+use super::ringside::Ringside;
+use super::shelf::Shelf;
 use super::tips::CurrentTip;
 use super::{Command, CurrentGame, InterfaceCommand, Log, Replay, Requests, Viewing};
 use crate::app::shell::focus::Focus;
@@ -35,7 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Interface<'w> {
     game: Option<Res<'w, CurrentGame>>,
     replay: Option<Res<'w, Replay>>,
-    latest: Res<'w, LatestGame>,
+    shelf: Res<'w, Shelf>,
+    ringside: Res<'w, Ringside>,
     preferences: Res<'w, Preferences>,
     canvas: Res<'w, Canvas>,
     viewing: Res<'w, Viewing>,
@@ -65,9 +67,9 @@ impl Interface<'_> {
         self.focus.begin(ui.ctx());
         let screen = match &view {
             Some(view) => self.play_screen(ui, view),
-            None => panels::title::show(ui, &common, self.latest.0.as_ref()),
+            None => panels::title::show(ui, &common, &self.shelf),
         };
-        let dialog = self.dialogs.show(ui, &common, view.as_ref());
+        let dialog = self.dialogs.show(ui, &common, view.as_ref(), &self.canvas);
         self.toast.paint(ui.ctx(), common.language);
         self.focus.end(ui.ctx(), view.is_none() || self.dialogs.top().is_some());
         if let Some(command) = dialog.or(screen) {
@@ -78,7 +80,8 @@ impl Interface<'_> {
 
     fn play_screen(&self, ui: &mut egui::Ui, view: &View) -> Option<Command> {
         let layout = Layout::new(&self.canvas, view.game.tower(), view.floor());
-        self.marks.paint(ui.painter(), view, &layout.grid, self.hints.shown);
+        self.marks.paint(ui.painter(), view, &layout.grid, self.hints.shown.as_ref());
+        panels::bout::paint(ui.painter(), view, &layout.grid, &self.ringside);
         let bar = match &self.replay {
             Some(replay) => panels::replay_bar::show(ui, layout.top, view, replay),
             None => panels::toolbar::show(ui, &layout, view),
@@ -88,13 +91,14 @@ impl Interface<'_> {
 
         let mut column = widgets::region(ui, layout.left);
         column.spacing_mut().item_spacing.y = layout.gap - 2.0;
-        let status = panels::status::show(&mut column, view);
+        let status = panels::status::show(&mut column, view, self.ringside.hero_hp());
         let lamp = if view.settings.show_lamp {
             panels::lamp::show(&mut column, view, &self.lamp, self.replay.is_none())
         } else {
             None
         };
-        let tip = match (self.hints.shown, self.tip.tip) {
+        let tip = match (self.hints.shown.as_ref(), self.tip.tip) {
+            _ if let Some(tool) = view.viewing.wielded => panels::tip::aiming(&mut column, view, tool),
             (hint, _) if hint.is_some() || self.hints.is_thinking() => panels::hint::show(&mut column, view, hint),
             (_, tip) => tip.and_then(|tip| panels::tip::show(&mut column, view, tip)),
         };
@@ -117,6 +121,8 @@ pub(super) fn carry_out(
 ) {
     match command {
         InterfaceCommand::CloseDialog => dialogs.close_top(),
+        // Any command ends the watching of a fight, and this one does no more.
+        InterfaceCommand::SkipFight => {}
         InterfaceCommand::ToggleManual => viewing.whole_manual ^= true,
         InterfaceCommand::ChooseLanguage(language) => preferences.choose_language(language),
         InterfaceCommand::ChangeSettings(settings) => preferences.settings = *settings,

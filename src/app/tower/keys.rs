@@ -4,13 +4,14 @@ use bevy::prelude::{In, Res, ResMut};
 
 use super::dialogs::{Dialog, Dialogs};
 use super::layout::Layout;
+use super::ringside::Ringside;
 use super::*;
 use crate::app::shell::controls::Control;
 use crate::app::shell::focus::{Focus, MenuStep};
 use crate::app::shell::input::Input;
 use crate::app::shell::settings::{Preferences, Settings};
 use crate::app::shell::window::Canvas;
-use crate::tower::definition::Direction;
+use crate::tower::definition::{Direction, Tool};
 use crate::tower::history::{Game, Reach};
 use crate::tower::rules::Action;
 
@@ -23,6 +24,7 @@ pub(super) fn interpret(
     dialogs: Res<Dialogs>,
     canvas: Res<Canvas>,
     preferences: Res<Preferences>,
+    ringside: Res<Ringside>,
     mut focus: ResMut<Focus>,
     mut requests: ResMut<Requests>,
 ) {
@@ -36,6 +38,8 @@ pub(super) fn interpret(
             Some(InterfaceCommand::ChangeSettings(settings.into()).into())
         }
         (Input::Confirm, _) if in_menu => return focus.step = Some(MenuStep::Confirm),
+        // A key that is still held from walking must not move the focus to Skip.
+        (Input::Press(_), _) if matches!(dialogs.top(), Some(Dialog::Speech(_))) => None,
         (Input::Press(control), _) if in_menu && MenuStep::of(control).is_some() => {
             return focus.step = MenuStep::of(control);
         }
@@ -53,6 +57,8 @@ pub(super) fn interpret(
         (_, None) => None,
         (input, Some(_)) if replay.is_some() => in_replay(&input),
         (Input::Press(control), Some(game)) => at_play(control, game, &viewing),
+        (Input::Confirm | Input::Back, _) if ringside.bout.is_some() => Some(InterfaceCommand::SkipFight.into()),
+        (Input::Back, _) if let Some(tool) = viewing.wielded => Some(PlayCommand::Wield(tool).into()),
         (Input::Confirm, Some(game)) => {
             Some(if viewing.is_browsing(game) { PlayCommand::Travel } else { PlayCommand::Collect }.into())
         }
@@ -70,7 +76,10 @@ pub(super) fn interpret(
 
 /// The command behind a control, for its key and its buttons alike.
 pub(super) fn at_play(control: Control, game: &Game, viewing: &Viewing) -> Option<Command> {
-    let step = |direction| PlayCommand::Act(Action::Move(direction)).into();
+    let step = |direction| {
+        PlayCommand::Act(viewing.wielded.map_or(Action::Move(direction), |tool| Action::Use(tool, Some(direction))))
+            .into()
+    };
     Some(match control {
         Control::Up => step(Direction::Up),
         Control::Left => step(Direction::Left),
@@ -81,6 +90,9 @@ pub(super) fn at_play(control: Control, game: &Game, viewing: &Viewing) -> Optio
         Control::Redo => PlayCommand::Redo(Reach::OneEvent).into(),
         Control::RedoStep => PlayCommand::Redo(Reach::OneMove).into(),
         Control::Collect => PlayCommand::Collect.into(),
+        Control::Pickaxe => PlayCommand::Wield(Tool::Pickaxe).into(),
+        Control::Bomb => PlayCommand::Wield(Tool::Bomb).into(),
+        Control::HolyWater => PlayCommand::Wield(Tool::HolyWater).into(),
         Control::Restart => PlayCommand::Restart.into(),
         Control::FloorAbove => PlayCommand::Browse(viewing.floor(game) + 1).into(),
         Control::FloorBelow => PlayCommand::Browse(viewing.floor(game).checked_sub(1)?).into(),

@@ -1,7 +1,7 @@
 //! Where everything goes, worked out afresh in each frame, so that the board and the panels always agree.
 
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::app::shell::window::Canvas;
 use crate::tower::definition::{Pos, Tower};
@@ -63,6 +63,16 @@ impl Grid {
 
     pub fn centre(&self, pos: Pos) -> Pos2 {
         self.cell_rect(pos).center()
+    }
+
+    /// A place for a card over the board, in the half where it does not hide a cell.
+    pub fn away_from(&self, pos: Pos, size: Vec2) -> Rect {
+        let side = if pos.row > self.rows / 2 { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+        let board = Rect::from_center_size(
+            self.rect.center(),
+            Vec2::splat(self.cell * f32::from(self.rows.max(self.cols).max(FEWEST_CELLS))),
+        );
+        side.align_size_within_rect(size, board.shrink(12.0)).round_ui()
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Pos> {

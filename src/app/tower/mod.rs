@@ -9,11 +9,14 @@ pub mod interface;
 mod keys;
 pub mod layout;
 mod log;
+mod music;
 mod panels;
 mod play;
 mod replay;
+pub mod ringside;
 mod saving;
 mod session;
+pub mod shelf;
 mod sounds;
 mod tips;
 pub mod turn;
@@ -26,7 +29,7 @@ pub use replay::Replay;
 pub use session::{CurrentGame, Viewing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((headless_plugin, board::plugin, sounds::plugin, interface::plugin));
+    app.add_plugins((headless_plugin, board::plugin, music::plugin, interface::plugin));
 }
 
 /// The part that needs no window, renderer or device.
@@ -36,6 +39,8 @@ pub fn headless_plugin(app: &mut App) {
         session::plugin,
         turn::plugin,
         replay::plugin,
+        ringside::plugin,
+        shelf::plugin,
         tips::plugin,
         advice::plugin,
     ));

@@ -11,7 +11,7 @@ use crate::app::shell::notes::{Note, Tone};
 use crate::text::Language;
 use crate::tower::definition::Thing;
 use crate::tower::history::Gait;
-use crate::tower::rules::{Refusal, landing};
+use crate::tower::rules::{Action, Aim, Refusal, landing};
 use crate::tower::walk::{self, Trip};
 use crate::tr;
 
@@ -25,6 +25,7 @@ pub(super) fn carry_out(
     mut news: News,
 ) {
     let (tower, state, shown_floor) = (game.tower(), game.state(), viewing.floor(&game));
+    let wielded = viewing.wielded.take_if(|_| !matches!(command, PlayCommand::Browse(_)));
     let mut decline = |words: fn(Language) -> String| {
         news.announce(Note::new(Tone::Refusal, words));
         sounds.write(Cue::Refusal.into());
@@ -37,10 +38,34 @@ pub(super) fn carry_out(
             moves.push_back((action, Gait::Single));
             None
         }
+        PlayCommand::Dare(action) => {
+            moves.dare(action);
+            None
+        }
+        PlayCommand::Wield(tool) if state.hero.tools[tool] == 0 => return refuse(Refusal::NoTool(tool)),
+        PlayCommand::Wield(tool) if tool.is_aimed() => {
+            return viewing.wielded = Some(tool).filter(|_| wielded != Some(tool));
+        }
+        PlayCommand::Wield(tool) => {
+            moves.push_back((Action::Use(tool, None), Gait::Single));
+            None
+        }
+        PlayCommand::WalkTo(cell) if let Some(tool) = wielded => match walk::trip(tower, state, cell) {
+            _ if !tool.suits(tower, state, cell) => return refuse(Refusal::NoTarget(tool)),
+            Some(Trip { obstacles: 0, moves: way, .. }) => {
+                moves.walk(walk::ending_in(tower, Aim::Strike(tool, cell), way));
+                None
+            }
+            _ => return decline(|language| tr!(language, "no-free-way")),
+        },
         PlayCommand::WalkTo(cell) => match (state.thing_at(tower, cell), walk::trip(tower, state, cell)) {
             (Thing::Floor, _) if cell == state.pos => return,
             (Thing::Wall, _) => return refuse(Refusal::Wall),
-            (_, Some(Trip { obstacles: 0, outcome: Err(refusal), .. })) => return refuse(refusal),
+            (_, Some(Trip { obstacles: 0, outcome: Err(refusal), .. }))
+                if !matches!(refusal, Refusal::Greeted { .. }) =>
+            {
+                return refuse(refusal);
+            }
             (_, Some(Trip { obstacles: 0, moves: way, .. })) => {
                 moves.walk(way);
                 None

@@ -74,7 +74,7 @@ pub(super) fn carry_out(
     viewing.browsed = None;
     let here = position(&game);
     match (command, replay.as_deref_mut()) {
-        (ReplayCommand::Watch(NodeId::ROOT), _) => {
+        (ReplayCommand::Watch(node), _) if game.tree().length(node) == 0 => {
             news.announce(Note::new(Tone::Refusal, |language| tr!(language, "nothing-to-replay")))
         }
         (ReplayCommand::Watch(node), earlier) => {
@@ -90,9 +90,10 @@ pub(super) fn carry_out(
                 commands.insert_resource(Replay::begin(film, from, &mut game, earlier.as_deref()));
             }
         }
-        (ReplayCommand::Import(path), earlier) => match route::play_file(game.tower().clone(), &path) {
+        (ReplayCommand::Import(path), earlier) => match route::play_file(game.tower().clone(), &path, None) {
             Ok(Played { game: mut film, refused }) => {
-                let (moves, tone) = (position(&film), if refused == 0 { Tone::Good } else { Tone::Refusal });
+                let (moves, tone) =
+                    (film.tree().length(film.cursor()), if refused == 0 { Tone::Good } else { Tone::Refusal });
                 news.announce(Note::new(tone, move |language| {
                     tr!(language, "replay-summary", moves = moves, refused = refused)
                 }));

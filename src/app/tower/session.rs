@@ -6,15 +6,17 @@ use bevy::prelude::*;
 
 use super::dialogs::{Dialog, Dialogs};
 use super::log::{Log, News};
-use super::{Page, Replay, Requests, SessionCommand};
+use super::ringside::Ringside;
+use super::{Command, Page, Replay, Requests, SessionCommand};
 use crate::app::shell::notes::{Note, Tone};
 use crate::app::shell::pace::Waker;
 use crate::app::shell::settings::Home;
 use crate::app::shell::{Phase, Screen};
 use crate::store::StoreError;
 use crate::text::Describe;
-use crate::tower::definition::{Builtin, Tower};
-use crate::tower::history::{Autosaver, Game, Save, SlotKind, Slots};
+use crate::tower::definition::{Tool, Tower};
+use crate::tower::history::{Autosaver, Game, Slots};
+use crate::tower::story;
 use crate::tr;
 
 /// The game on the board. It exists while a tower is open.
@@ -27,6 +29,8 @@ pub struct Viewing {
     /// `None` follows the hero.
     pub(super) browsed: Option<u8>,
     pub whole_manual: bool,
+    /// The tool that the next move or click will use.
+    pub wielded: Option<Tool>,
 }
 
 impl Viewing {
@@ -39,10 +43,6 @@ impl Viewing {
     }
 }
 
-/// The autosave that Continue would open.
-#[derive(Resource, Default)]
-pub struct LatestGame(pub Option<Save>);
-
 #[derive(Resource)]
 struct Autosave {
     saver: Autosaver,
@@ -51,8 +51,6 @@ struct Autosave {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewing>()
-        .init_resource::<LatestGame>()
-        .add_systems(OnEnter(Screen::Title), find_latest_game)
         .add_systems(Update, autosave.run_if(resource_exists::<Autosave>).in_set(Phase::Present))
         .add_systems(
             Last,
@@ -63,9 +61,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
     match command {
         SessionCommand::Resume(tower) => open(world, tower, |_| {}),
-        SessionCommand::NewGame => open(world, Builtin::Classic.tower().into(), Game::restart),
         SessionCommand::OpenFolder(folder) => match Tower::open(&folder) {
-            Ok(tower) => open(world, tower.into(), |_| {}),
+            Ok(tower) => open(world, tower, |_| {}),
             Err(fault) => explain(world, fault),
         },
         SessionCommand::Load(slot) => match slot.read() {
@@ -111,6 +108,10 @@ fn open(world: &mut World, tower: Arc<Tower>, then: impl FnOnce(&mut Game)) {
         }
         Err(error) => explain(world, error),
     }
+    if !game.tree().is_played() {
+        let greetings = story::greetings(&tower, game.state(), tower.start().floor);
+        world.resource_mut::<Requests>().0.extend((!greetings.is_empty()).then(|| Page::Speech(greetings).into()));
+    }
     world.insert_resource(CurrentGame(game));
     world
         .resource_mut::<Log>()
@@ -131,14 +132,6 @@ fn close(world: &mut World) -> Option<Game> {
     game
 }
 
-fn find_latest_game(mut latest: ResMut<LatestGame>, home: Res<Home>, requests: Res<Requests>, mut news: News) {
-    // With `--tower` the title is never seen.
-    if requests.0.is_empty() {
-        let slot = Slots::new(&home).all().into_iter().find(|slot| slot.kind == SlotKind::Auto);
-        latest.0 = slot.and_then(|slot| slot.read().map_err(|error| news.announce(Note::failure(error))).ok());
-    }
-}
-
 fn autosave(autosave: Res<Autosave>, game: Res<CurrentGame>, replay: Option<Res<Replay>>, mut news: News) {
     match replay {
         Some(replay) if replay.is_added() => autosave.saver.save(&replay.own_game),
@@ -150,15 +143,24 @@ fn autosave(autosave: Res<Autosave>, game: Res<CurrentGame>, replay: Option<Res<
     }
 }
 
-/// Opens the victory screen whenever the player comes to a won position, by whatever means.
-pub(super) fn notice_victory(
+/// Opens the victory or defeat screen whenever the player comes to such a position, by whatever means.
+pub(super) fn notice_ending(
     game: Option<Res<CurrentGame>>,
     replay: Option<Res<Replay>>,
-    mut was_won: Local<bool>,
+    (dialogs, ringside): (Res<Dialogs>, Res<Ringside>),
+    mut had_ended: Local<bool>,
     mut requests: ResMut<Requests>,
 ) {
-    let won = replay.is_none() && game.is_some_and(|game| game.state().won);
-    if !std::mem::replace(&mut *was_won, won) && won {
-        requests.push(Page::Victory);
+    let state = game.as_deref().filter(|_| replay.is_none()).map(|game| game.state());
+    let ending =
+        state.and_then(|state| state.won.then_some(Page::Victory).or(state.is_defeated().then_some(Page::Defeat)));
+    // The last blows and the last words come first.
+    let is_speaking = matches!(dialogs.top(), Some(Dialog::Speech(_)))
+        || requests.0.iter().any(|command| matches!(command, Command::Show(Page::Speech(_))));
+    if ending.is_some() && (is_speaking || ringside.bout.is_some()) {
+        return;
+    }
+    if !std::mem::replace(&mut *had_ended, ending.is_some()) {
+        requests.0.extend(ending.map(Command::from));
     }
 }

@@ -1,12 +1,9 @@
-//! The tower's effects and its music.
+//! The tower's sound effects.
 
-use bevy::prelude::*;
-
-use crate::app::shell::Screen;
-use crate::app::shell::audio::{Music, Sound};
+use crate::app::shell::audio::Sound;
 use crate::app::shell::synth::{Score, Timbre, Tone};
-use crate::tower::definition::Loot;
-use crate::tower::rules::Encounter;
+use crate::tower::definition::{Loot, Tool};
+use crate::tower::rules::{Combat, Encounter, Spoils};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Cue {
@@ -23,24 +20,42 @@ pub enum Cue {
     Refusal,
     Rewind,
     Saved,
+    Strike,
+    Miss,
+    Hurt,
+    LevelUp,
+    Defeat,
+    Greeting,
+    Pickaxe,
+    Bomb,
+    HolyWater,
 }
 
 impl Cue {
     pub fn of(met: &Encounter) -> Self {
         match met {
-            Encounter::Stride(_) => Self::Step,
-            Encounter::Combat(combat) if combat.monster.wins => Self::Victory,
+            Encounter::Stride(stride) if stride.hazard > 0 => Self::Hurt,
+            Encounter::Stride(_) | Encounter::Opening(_) => Self::Step,
+            Encounter::Combat(Combat { spoils: None, .. }) => Self::Defeat,
+            Encounter::Combat(Combat { spoils: Some(Spoils { wins: true, .. }), .. }) => Self::Victory,
+            Encounter::Combat(Combat { spoils: Some(Spoils { levels: Some(_), .. }), .. }) => Self::LevelUp,
             Encounter::Combat(_) => Self::Blow,
             Encounter::Pickup(pickup) => match pickup.loot {
                 Loot::Item(gain) if gain.atk + gain.def == 0 => Self::Potion,
                 Loot::Item(_) => Self::Gem,
-                Loot::Key(_) => Self::Key,
+                Loot::Key(_) | Loot::Tool(_) => Self::Key,
                 Loot::Treasure => Self::Victory,
             },
             Encounter::Door(_) => Self::Door,
             Encounter::Stairs(climb) if climb.to.floor > climb.at.floor => Self::StairsUp,
             Encounter::Stairs(_) => Self::StairsDown,
+            Encounter::Shop(purchase) if purchase.takes.is_nothing() => Self::Greeting,
             Encounter::Shop(_) => Self::Purchase,
+            Encounter::Tool(used) => match used.tool {
+                Tool::Pickaxe => Self::Pickaxe,
+                Tool::Bomb => Self::Bomb,
+                Tool::HolyWater => Self::HolyWater,
+            },
         }
     }
 
@@ -71,6 +86,17 @@ impl Cue {
             Self::Victory => run(Triangle, 0.13, 0.9, 0.2, &[60, 64, 67, 72, 69, 74, 76, 79, 84]),
             Self::Refusal => run(Square, 0.07, 0.07, 0.22, &[45, 42]),
             Self::Rewind => vec![sweep(Bell, 0.0, 0.12, 76.0, -12.0, 0.22)],
+            Self::Strike => vec![sweep(Noise, 0.0, 0.08, 122.0, -18.0, 0.3)],
+            Self::Miss => vec![sweep(Noise, 0.0, 0.16, 100.0, 26.0, 0.12)],
+            Self::Hurt => vec![sweep(Square, 0.0, 0.14, 55.0, -12.0, 0.32)],
+            Self::LevelUp => run(Square, 0.07, 0.3, 0.2, &[67, 72, 76, 79, 84]),
+            Self::Defeat => run(Triangle, 0.24, 0.7, 0.3, &[62, 58, 55, 50]),
+            Self::Greeting => run(Triangle, 0.08, 0.14, 0.25, &[69, 74, 71]),
+            Self::Pickaxe => vec![sweep(Bell, 0.0, 0.1, 98.0, 0.0, 0.3), sweep(Noise, 0.06, 0.4, 96.0, -22.0, 0.35)],
+            Self::Bomb => {
+                vec![sweep(Noise, 0.0, 0.6, 100.0, -44.0, 0.5), sweep(Triangle, 0.0, 0.45, 45.0, -20.0, 0.45)]
+            }
+            Self::HolyWater => run(Bell, 0.07, 0.7, 0.16, &[72, 79, 84, 88, 91, 96]),
             Self::Saved => run(Bell, 0.09, 0.25, 0.25, &[76, 83]),
         };
         Score::new(tones, None)
@@ -81,45 +107,6 @@ impl From<Cue> for Sound {
     fn from(cue: Cue) -> Self {
         Self(cue.score())
     }
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Tower), |mut commands: Commands| {
-        commands.spawn((Music(music()), DespawnOnExit(Screen::Tower)));
-    });
-}
-
-/// A slow air in D minor over broken chords. The melody rests for the first time through.
-fn music() -> Score {
-    const BEAT: f32 = 0.42;
-    const BAR: f32 = 6.0 * BEAT;
-    const CHORDS: [[u8; 3]; 8] = [
-        [50, 57, 65],
-        [46, 53, 62],
-        [53, 60, 69],
-        [48, 55, 64],
-        [43, 50, 58],
-        [50, 57, 65],
-        [46, 53, 62],
-        [45, 52, 61],
-    ];
-    const MELODY: [[u8; 3]; 8] =
-        [[74, 77, 76], [74, 0, 70], [72, 77, 81], [79, 0, 76], [79, 77, 74], [77, 0, 69], [70, 74, 77], [76, 73, 0]];
-    let note =
-        |timbre, start, length, pitch: u8, gain| Tone { start, length, pitch: pitch.into(), slide: 0.0, gain, timbre };
-    let mut tones = Vec::new();
-    for bar in 0..2 * CHORDS.len() {
-        let (start, [root, fifth, third]) = (bar as f32 * BAR, CHORDS[bar % CHORDS.len()]);
-        tones.push(note(Timbre::Triangle, start, BAR * 1.1, root - 12, 0.2));
-        for (pitch, beat) in [root, fifth, third, root + 12, third, fifth].into_iter().zip(0_u8..) {
-            tones.push(note(Timbre::Triangle, start + f32::from(beat) * BEAT, 2.5 * BEAT, pitch, 0.12));
-        }
-        let melody = bar.checked_sub(CHORDS.len()).map_or([0; 3], |bar| MELODY[bar]);
-        for (pitch, beat) in melody.into_iter().zip([0.0, 3.0, 4.0]).filter(|(pitch, _)| *pitch > 0) {
-            tones.push(note(Timbre::Bell, start + beat * BEAT, 4.5 * BEAT, pitch, 0.16));
-        }
-    }
-    Score::new(tones, Some(2.0 * CHORDS.len() as f32 * BAR))
 }
 
 #[cfg(test)]
@@ -142,12 +129,5 @@ mod tests {
             assert!((0.05..1.0).contains(&peak(samples)), "{:?}", Cue::VARIANTS[index]);
             assert!(!effects[..index].contains(samples));
         }
-    }
-
-    #[test]
-    fn the_music_repeats_without_a_silence() {
-        let samples: Vec<_> = music().decoder().take(45 * SAMPLE_RATE as usize).collect();
-        assert_eq!(samples.len(), 45 * SAMPLE_RATE as usize);
-        assert!(samples.chunks(SAMPLE_RATE as usize / 2).all(|half_second| (0.02..1.0).contains(&peak(half_second))));
     }
 }

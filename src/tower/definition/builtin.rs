@@ -1,5 +1,7 @@
 //! The towers that are compiled into the program.
 
+use std::sync::{Arc, OnceLock};
+
 use include_dir::{Dir, include_dir};
 use strum::VariantArray;
 
@@ -11,6 +13,8 @@ static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/maps");
 #[strum(serialize_all = "lowercase")]
 pub enum Builtin {
     Classic,
+    Spire,
+    Fate,
 }
 
 impl Builtin {
@@ -19,16 +23,22 @@ impl Builtin {
         Self::VARIANTS.iter().copied().find(|builtin| builtin.tower().fingerprint() == tower.fingerprint())
     }
 
-    pub fn tower(self) -> Tower {
-        let manifest = Manifest::parse("tower.ron", self.file("tower.ron").expect("a manifest"));
-        let floors = (1..).map_while(|number| self.file(&format!("map/{number}.txt")));
-        let floors = floors.map(|text| text.lines().map(str::to_owned).collect()).collect();
-        manifest.and_then(|manifest| Tower::from_blueprint(Blueprint { manifest, floors })).expect("a valid tower")
+    pub fn tower(self) -> Arc<Tower> {
+        static TOWERS: [OnceLock<Arc<Tower>>; Builtin::VARIANTS.len()] = [const { OnceLock::new() }; _];
+        TOWERS[self as usize].get_or_init(|| self.read().into()).clone()
     }
 
     /// The best route known, as text.
     pub fn par_route(self) -> &'static str {
         self.file("par.txt").expect("a stored route")
+    }
+
+    fn read(self) -> Tower {
+        let manifest = Manifest::parse("tower.ron", self.file("tower.ron").expect("a manifest"));
+        let floors_of = if self == Self::Fate { Self::Classic } else { self };
+        let floors = (1..).map_while(|number| floors_of.file(&format!("map/{number}.txt")));
+        let floors = floors.map(|text| text.lines().map(str::to_owned).collect()).collect();
+        manifest.and_then(|manifest| Tower::from_blueprint(Blueprint { manifest, floors })).expect("a valid tower")
     }
 
     fn file(self, name: &str) -> Option<&'static str> {

@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::manifest::{Entry, Figure, Start};
 use super::validate::TextFile;
-use super::{Fault, Look, Place, Problem, Thing};
+use super::{Entry, Fault, Figure, Look, Place, Problem, Start, Thing};
 
 const PLAYER_KEYS: &str = "blood, atk, def, money, yellow_key_number, blue_key_number, red_key_number, floor, x, y";
 const MONSTER_FIELDS: usize = 9;
@@ -66,7 +65,7 @@ pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> 
     let mut legend = BTreeMap::new();
     for record in records(file, '-') {
         let letter = record[0].text.parse::<char>().ok();
-        let standard = letter.and_then(Look::of_letter).map(Look::standard_thing);
+        let standard = letter.and_then(Look::of_letter).and_then(Look::standard_thing);
         let is_standard_monster = matches!(standard, Some(Thing::Monster(_)));
         match (letter, record.as_slice()) {
             (Some(letter), [first, name, _class, _glyph, _colour, hp, atk, def, gold]) => {
@@ -75,10 +74,15 @@ pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> 
                     atk: Some(atk.figure()?),
                     def: Some(def.figure()?),
                     gold: Some(gold.figure()?),
+                    xp: Figure(0),
+                    abilities: Vec::new(),
+                    boss: false,
                     wins: false,
                     name: (!is_standard_monster).then(|| name.text.to_owned()),
                     name_zh: None,
                     sprite: None,
+                    says: Vec::new(),
+                    last_words: Vec::new(),
                 };
                 if legend.insert(letter, entry).is_some() {
                     return Err(first.fault(Problem::GivenTwice(letter.into())));

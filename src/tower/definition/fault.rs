@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_FILE_BYTES, MAX_FLOORS, MAX_SIDE};
+use super::{MAX_FILE_BYTES, MAX_FLOORS, MAX_SIDE, MAX_WARES};
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -71,6 +71,12 @@ pub enum Problem {
     GivenTwice(String),
     BadFigure { found: String, expected: String },
     MissingFigure { letter: char, field: &'static str },
+    MissingField(&'static str),
+    NeedsFate(&'static str),
+    NoSuchFloor(usize),
+    Unguarded,
+    WareCount,
+    SellsGold,
     NotKeyAndValue,
     NotAMonsterLine,
     UnknownMove(String),
@@ -126,6 +132,12 @@ impl Describe for Problem {
             Self::MissingFigure { letter, field } => {
                 tr!(language, "fault-missing-figure", letter = letter, field = field)
             }
+            Self::MissingField(field) => tr!(language, "fault-missing-field", field = field),
+            Self::NeedsFate(what) => tr!(language, "fault-needs-fate", what = what),
+            Self::NoSuchFloor(floor) => tr!(language, "fault-no-such-floor", floor = floor),
+            Self::Unguarded => tr!(language, "fault-unguarded"),
+            Self::WareCount => tr!(language, "fault-ware-count", limit = MAX_WARES),
+            Self::SellsGold => tr!(language, "fault-sells-gold"),
             Self::NotKeyAndValue => tr!(language, "fault-not-key-and-value"),
             Self::NotAMonsterLine => tr!(language, "fault-not-a-monster-line"),
             Self::UnknownMove(found) => tr!(language, "fault-unknown-move", found = found),

@@ -1,9 +1,9 @@
-//! The standard legend: each look with its letter, glyph and usual meaning.
+//! The looks that a thing can have, each with its sprite, name and glyph.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Gain, KeyColor, Loot, Monster, Shop, Thing};
+use super::{KeyColor, Tool};
 use crate::text::{Describe, Language};
 
 /// How a thing is drawn and named. Its kebab-case name is its sprite's file and its message's id.
@@ -37,6 +37,50 @@ pub enum Look {
     SkeletonSoldier,
     Golem,
     DemonKing,
+    Gate,
+    Sage,
+    Trader,
+    Merchant,
+    Pickaxe,
+    Bomb,
+    HolyWater,
+    Sword,
+    Shield,
+    GreatSword,
+    GreatShield,
+    GreatAttackGem,
+    GreatDefenceGem,
+    Elixir,
+    Rat,
+    Toadstool,
+    Wasp,
+    Wolf,
+    Goblin,
+    BriarKing,
+    IceSlime,
+    SnowOwl,
+    Grimoire,
+    IceTortoise,
+    FrostWisp,
+    Yeti,
+    IcicleImp,
+    RimeQueen,
+    Salamander,
+    FireImp,
+    RustBeetle,
+    IronHedgehog,
+    TongsCrab,
+    Automaton,
+    Brazier,
+    ForgeTitan,
+    MoonMoth,
+    Vampire,
+    Gargoyle,
+    Astrologer,
+    MirrorKnight,
+    Comet,
+    VoidEye,
+    EclipseDragon,
 }
 
 /// A glyph's colour on a terminal.
@@ -51,10 +95,6 @@ pub enum Ink {
 }
 
 impl Look {
-    pub fn of_letter(letter: char) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|look| look.letter() == letter)
-    }
-
     pub fn key(color: KeyColor) -> Self {
         [Self::YellowKey, Self::BlueKey, Self::RedKey][color as usize]
     }
@@ -63,56 +103,87 @@ impl Look {
         [Self::YellowDoor, Self::BlueDoor, Self::RedDoor][color as usize]
     }
 
+    pub fn tool(tool: Tool) -> Self {
+        [Self::Pickaxe, Self::Bomb, Self::HolyWater][tool as usize]
+    }
+
     pub fn id(self) -> &'static str {
         self.into()
     }
 
-    pub fn letter(self) -> char {
-        self.row().0
-    }
-
     pub fn glyph(self) -> (char, Ink) {
-        let (_, glyph, ink, _) = self.row();
-        (glyph, ink)
-    }
-
-    pub fn standard_thing(self) -> Thing {
-        self.row().3
-    }
-
-    fn row(self) -> (char, char, Ink, Thing) {
-        let item = |hp, atk, def| Thing::Loot(Loot::Item(Gain { hp, atk, def }));
-        let key = |color| Thing::Loot(Loot::Key(color));
-        let shop = |atk, def| Thing::Shop(Shop { price: 20, gain: Gain { hp: 0, atk, def } });
-        let monster = |hp, atk, def, gold| Thing::Monster(Monster { hp, atk, def, gold, wins: false });
         match self {
-            Self::Floor => ('a', '\u{3000}', Ink::Plain, Thing::Floor),
-            Self::Wall => ('b', '墙', Ink::Magenta, Thing::Wall),
-            Self::StairsUp => ('i', '上', Ink::Plain, Thing::StairsUp),
-            Self::StairsDown => ('j', '下', Ink::Plain, Thing::StairsDown),
-            Self::AttackShop => ('k', '商', Ink::Red, shop(3, 0)),
-            Self::DefenceShop => ('l', '商', Ink::Blue, shop(0, 3)),
-            Self::AttackGem => ('m', '攻', Ink::Red, item(0, 2, 0)),
-            Self::DefenceGem => ('n', '防', Ink::Blue, item(0, 0, 2)),
-            Self::SmallPotion => ('o', '瓶', Ink::Red, item(50, 0, 0)),
-            Self::MediumPotion => ('p', '瓶', Ink::Blue, item(100, 0, 0)),
-            Self::LargePotion => ('q', '瓶', Ink::Yellow, item(250, 0, 0)),
-            Self::YellowKey => ('r', '钥', Ink::Yellow, key(KeyColor::Yellow)),
-            Self::BlueKey => ('t', '钥', Ink::Blue, key(KeyColor::Blue)),
-            Self::RedKey => ('v', '钥', Ink::Red, key(KeyColor::Red)),
-            Self::YellowDoor => ('s', '门', Ink::Yellow, Thing::Door(KeyColor::Yellow)),
-            Self::BlueDoor => ('u', '门', Ink::Blue, Thing::Door(KeyColor::Blue)),
-            Self::RedDoor => ('w', '门', Ink::Red, Thing::Door(KeyColor::Red)),
-            Self::Treasure => ('y', '宝', Ink::Plain, Thing::Loot(Loot::Treasure)),
-            Self::GreenSlime => ('c', '绿', Ink::Green, monster(50, 20, 1, 1)),
-            Self::RedSlime => ('d', '红', Ink::Red, monster(80, 30, 1, 2)),
-            Self::BlackSlime => ('e', '黑', Ink::Plain, monster(200, 45, 15, 5)),
-            Self::Bat => ('f', '蝙', Ink::Plain, monster(100, 35, 5, 3)),
-            Self::GiantBat => ('F', '大', Ink::Plain, monster(200, 60, 25, 8)),
-            Self::Skeleton => ('g', '骷', Ink::Plain, monster(120, 70, 0, 5)),
-            Self::SkeletonSoldier => ('h', '兵', Ink::Plain, monster(200, 100, 5, 8)),
-            Self::Golem => ('z', '石', Ink::Plain, monster(70, 60, 50, 8)),
-            Self::DemonKing => ('x', '魔', Ink::Plain, monster(350, 150, 25, 20)),
+            Self::Floor => ('\u{3000}', Ink::Plain),
+            Self::Wall => ('墙', Ink::Magenta),
+            Self::StairsUp => ('上', Ink::Plain),
+            Self::StairsDown => ('下', Ink::Plain),
+            Self::AttackShop => ('商', Ink::Red),
+            Self::DefenceShop => ('商', Ink::Blue),
+            Self::AttackGem => ('攻', Ink::Red),
+            Self::DefenceGem => ('防', Ink::Blue),
+            Self::SmallPotion => ('瓶', Ink::Red),
+            Self::MediumPotion => ('瓶', Ink::Blue),
+            Self::LargePotion => ('瓶', Ink::Yellow),
+            Self::YellowKey => ('钥', Ink::Yellow),
+            Self::BlueKey => ('钥', Ink::Blue),
+            Self::RedKey => ('钥', Ink::Red),
+            Self::YellowDoor => ('门', Ink::Yellow),
+            Self::BlueDoor => ('门', Ink::Blue),
+            Self::RedDoor => ('门', Ink::Red),
+            Self::Treasure => ('宝', Ink::Plain),
+            Self::GreenSlime => ('绿', Ink::Green),
+            Self::RedSlime => ('红', Ink::Red),
+            Self::BlackSlime => ('黑', Ink::Plain),
+            Self::Bat => ('蝙', Ink::Plain),
+            Self::GiantBat => ('大', Ink::Plain),
+            Self::Skeleton => ('骷', Ink::Plain),
+            Self::SkeletonSoldier => ('兵', Ink::Plain),
+            Self::Golem => ('石', Ink::Plain),
+            Self::DemonKing => ('魔', Ink::Plain),
+            Self::Gate => ('栅', Ink::Plain),
+            Self::Sage => ('贤', Ink::Green),
+            Self::Trader => ('贩', Ink::Green),
+            Self::Merchant => ('商', Ink::Yellow),
+            Self::Pickaxe => ('镐', Ink::Yellow),
+            Self::Bomb => ('弹', Ink::Red),
+            Self::HolyWater => ('圣', Ink::Blue),
+            Self::Sword => ('剑', Ink::Red),
+            Self::Shield => ('盾', Ink::Blue),
+            Self::GreatSword => ('剑', Ink::Yellow),
+            Self::GreatShield => ('盾', Ink::Yellow),
+            Self::GreatAttackGem => ('攻', Ink::Yellow),
+            Self::GreatDefenceGem => ('防', Ink::Yellow),
+            Self::Elixir => ('瓶', Ink::Green),
+            Self::Rat => ('鼠', Ink::Plain),
+            Self::Toadstool => ('菇', Ink::Plain),
+            Self::Wasp => ('蜂', Ink::Plain),
+            Self::Wolf => ('狼', Ink::Plain),
+            Self::Goblin => ('卫', Ink::Plain),
+            Self::BriarKing => ('棘', Ink::Green),
+            Self::IceSlime => ('冰', Ink::Plain),
+            Self::SnowOwl => ('鹰', Ink::Plain),
+            Self::Grimoire => ('书', Ink::Plain),
+            Self::IceTortoise => ('龟', Ink::Plain),
+            Self::FrostWisp => ('霜', Ink::Plain),
+            Self::Yeti => ('雪', Ink::Plain),
+            Self::IcicleImp => ('锥', Ink::Plain),
+            Self::RimeQueen => ('后', Ink::Blue),
+            Self::Salamander => ('蜥', Ink::Plain),
+            Self::FireImp => ('焰', Ink::Plain),
+            Self::RustBeetle => ('锈', Ink::Plain),
+            Self::IronHedgehog => ('猬', Ink::Plain),
+            Self::TongsCrab => ('蟹', Ink::Plain),
+            Self::Automaton => ('机', Ink::Plain),
+            Self::Brazier => ('炉', Ink::Plain),
+            Self::ForgeTitan => ('巨', Ink::Red),
+            Self::MoonMoth => ('蛾', Ink::Plain),
+            Self::Vampire => ('血', Ink::Plain),
+            Self::Gargoyle => ('像', Ink::Plain),
+            Self::Astrologer => ('星', Ink::Plain),
+            Self::MirrorKnight => ('镜', Ink::Plain),
+            Self::Comet => ('彗', Ink::Plain),
+            Self::VoidEye => ('眼', Ink::Plain),
+            Self::EclipseDragon => ('龙', Ink::Yellow),
         }
     }
 }

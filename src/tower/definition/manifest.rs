@@ -2,20 +2,24 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::marker::PhantomData;
 
 use enum_map::EnumMap;
-use serde::de::{self, Unexpected};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Fault, Hero, KeyColor, Look, MAX_FIGURE, Place, Pos, Problem};
+use super::{Entry, Fault, Figure, Gain, Hero, Place, Pos, Problem, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Manifest {
     pub name: Option<String>,
     pub name_zh: Option<String>,
+    pub rules: Rules,
     pub hero: Start,
-    #[serde(deserialize_with = "each_letter_once")]
+    /// By number, from 1.
+    #[serde(deserialize_with = "each_key_once")]
+    pub floors: BTreeMap<usize, FloorEntry>,
+    #[serde(deserialize_with = "each_key_once")]
     pub legend: BTreeMap<char, Entry>,
 }
 
@@ -29,6 +33,7 @@ impl Manifest {
                 }
                 ron::Error::InvalidValueForType { expected, found } => Problem::BadFigure { found, expected },
                 ron::Error::DuplicateStructField { field, .. } => Problem::GivenTwice(field.to_owned()),
+                ron::Error::MissingStructField { field, .. } => Problem::MissingField(field),
                 other => Problem::Syntax(other.to_string()),
             };
             problem.at(Place::at(file, span.start.line, span.start.col))
@@ -36,7 +41,58 @@ impl Manifest {
     }
 }
 
-/// The hero as the game begins.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Rules {
+    #[default]
+    Classic,
+    /// Fights have chance in them, and can be lost.
+    Fate {
+        #[serde(default)]
+        levels: Vec<Level>,
+    },
+}
+
+/// What the hero gains when his experience comes to `xp` in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Level {
+    pub xp: Figure<1>,
+    #[serde(default)]
+    pub hp: Figure,
+    #[serde(default)]
+    pub atk: Figure,
+    #[serde(default)]
+    pub def: Figure,
+}
+
+impl Level {
+    pub fn gain(&self) -> Gain {
+        Gain { hp: self.hp.0, atk: self.atk.0, def: self.def.0 }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FloorEntry {
+    pub name: Option<String>,
+    pub name_zh: Option<String>,
+    /// It holds for the floors above too, until one has another.
+    pub theme: Option<Theme>,
+}
+
+/// A floor's walls, colours and music.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+pub enum Theme {
+    #[default]
+    Stone,
+    Moss,
+    Frost,
+    Ember,
+    Star,
+}
+
+/// The hero as the game begins. A tower's fingerprint hashes this, so a new field is left out while it is unset.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Start {
@@ -47,6 +103,12 @@ pub struct Start {
     pub yellow_keys: Figure,
     pub blue_keys: Figure,
     pub red_keys: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pickaxes: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bombs: Figure,
+    #[serde(skip_serializing_if = "is_default")]
+    pub holy_water: Figure,
     pub floor: Figure<1>,
     pub row: Figure,
     pub col: Figure,
@@ -62,6 +124,9 @@ impl Default for Start {
             yellow_keys: Figure(0),
             blue_keys: Figure(0),
             red_keys: Figure(0),
+            pickaxes: Figure(0),
+            bombs: Figure(0),
+            holy_water: Figure(0),
             floor: Figure(1),
             row: Figure(10),
             col: Figure(6),
@@ -72,7 +137,8 @@ impl Default for Start {
 impl Start {
     pub fn figures(&self) -> Hero {
         let keys = EnumMap::from_array([self.yellow_keys.0, self.blue_keys.0, self.red_keys.0]);
-        Hero { hp: self.hp.0, atk: self.atk.0, def: self.def.0, gold: self.gold.0, keys }
+        let tools = EnumMap::from_array([self.pickaxes.0, self.bombs.0, self.holy_water.0]);
+        Hero { hp: self.hp.0, atk: self.atk.0, def: self.def.0, gold: self.gold.0, keys, tools }
     }
 
     pub fn position(&self) -> Option<Pos> {
@@ -81,93 +147,31 @@ impl Start {
     }
 }
 
-/// What a letter means. Whatever is `None` comes from the standard legend.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Entry {
-    Floor,
-    Wall,
-    Treasure,
-    Key(KeyColor),
-    Door(KeyColor),
-    Item {
-        hp: Option<Figure>,
-        atk: Option<Figure>,
-        def: Option<Figure>,
-        name: Option<String>,
-        name_zh: Option<String>,
-        sprite: Option<Look>,
-    },
-    Shop {
-        price: Option<Figure<1>>,
-        hp: Option<Figure>,
-        atk: Option<Figure>,
-        def: Option<Figure>,
-        name: Option<String>,
-        name_zh: Option<String>,
-        sprite: Option<Look>,
-    },
-    Monster {
-        hp: Option<Figure<1>>,
-        atk: Option<Figure>,
-        def: Option<Figure>,
-        gold: Option<Figure>,
-        #[serde(default)]
-        wins: bool,
-        name: Option<String>,
-        name_zh: Option<String>,
-        sprite: Option<Look>,
-    },
-}
-
-/// A number from `MIN` to [`MAX_FIGURE`]. It is checked as it is read, so that the error has a line and a column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
-pub struct Figure<const MIN: u64 = 0>(pub u64);
-
-impl<const MIN: u64> Figure<MIN> {
-    fn new(value: i128) -> Option<Self> {
-        u64::try_from(value).ok().filter(|value| (MIN..=MAX_FIGURE).contains(value)).map(Self)
-    }
-
-    fn range() -> String {
-        format!("{MIN}–{MAX_FIGURE}")
-    }
-
-    pub fn parse(text: &str) -> Result<Self, Problem> {
-        let figure = text.parse().ok().and_then(Self::new);
-        figure.ok_or_else(|| Problem::BadFigure { found: text.to_owned(), expected: Self::range() })
-    }
-}
-
-impl<'de, const MIN: u64> Deserialize<'de> for Figure<MIN> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let value = i64::deserialize(deserializer)?;
-        Self::new(value.into())
-            .ok_or_else(|| de::Error::invalid_value(Unexpected::Other(&value.to_string()), &Self::range().as_str()))
-    }
-}
-
-/// A plain map would let a second entry for a letter silently replace the first.
-fn each_letter_once<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<char, Entry>, D::Error> {
-    struct Letters;
-    impl<'de> de::Visitor<'de> for Letters {
-        type Value = BTreeMap<char, Entry>;
+/// A plain map would let a second entry for a key silently replace the first.
+fn each_key_once<'de, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
+where
+    D: Deserializer<'de>,
+    K: Deserialize<'de> + Ord + fmt::Debug,
+    V: Deserialize<'de>,
+{
+    struct Keys<K, V>(PhantomData<(K, V)>);
+    impl<'de, K: Deserialize<'de> + Ord + fmt::Debug, V: Deserialize<'de>> de::Visitor<'de> for Keys<K, V> {
+        type Value = BTreeMap<K, V>;
 
         fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-            formatter.write_str("a map of letters")
+            formatter.write_str("a map")
         }
 
         fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-            let mut legend = BTreeMap::new();
-            while let Some(letter) = map.next_key()? {
-                if legend.contains_key(&letter) {
-                    return Err(de::Error::custom(format_args!("the letter '{letter}' is given twice")));
+            let mut entries = BTreeMap::new();
+            while let Some(key) = map.next_key()? {
+                if entries.contains_key(&key) {
+                    return Err(de::Error::custom(format_args!("{key:?} is given twice")));
                 }
-                legend.insert(letter, map.next_value()?);
+                entries.insert(key, map.next_value()?);
             }
-            Ok(legend)
+            Ok(entries)
         }
     }
-    deserializer.deserialize_map(Letters)
+    deserializer.deserialize_map(Keys(PhantomData))
 }

@@ -2,30 +2,38 @@
 
 mod builtin;
 mod course;
+mod entry;
 mod fault;
+mod figure;
 mod floor;
 mod folder;
 mod geometry;
+mod hero;
 mod legend;
 mod look;
 mod manifest;
+mod standard;
 mod things;
 mod validate;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 pub use builtin::Builtin;
+pub use entry::{Entry, Goods, Line, WareEntry};
 pub use fault::{Fault, Place, Problem};
+pub use figure::{Figure, Share};
 pub use floor::Floor;
 pub use folder::is_tower_folder;
 pub use geometry::{Direction, Pos};
+pub use hero::{Gain, Good, Hero, KeyColor, Tool};
 pub use legend::{Kind, KindId};
 pub use look::{Ink, Look};
-pub use manifest::Manifest;
-pub use things::{Gain, Hero, KeyColor, Loot, Monster, Shop, Thing};
+pub use manifest::{FloorEntry, Level, Manifest, Rules, Start, Theme};
+pub use things::{Ability, Loot, Monster, Rise, Shop, Thing, Ware};
 
 use crate::text::{Language, printable};
 
@@ -33,6 +41,7 @@ pub const MAX_FLOORS: usize = 200;
 pub const MAX_SIDE: usize = 64;
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
 pub const MAX_FIGURE: u64 = 1_000_000_000;
+pub const MAX_WARES: usize = 9;
 
 /// A tower as plain data, not yet checked. A save holds one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,10 +61,10 @@ pub struct Tower {
 
 impl Tower {
     /// Opens a tower's folder or, where there is none of that name, a built-in tower.
-    pub fn open(name_or_folder: &Path) -> Result<Self, Fault> {
+    pub fn open(name_or_folder: &Path) -> Result<Arc<Self>, Fault> {
         match name_or_folder.to_str().and_then(|name| name.parse::<Builtin>().ok()) {
             Some(builtin) if !is_tower_folder(name_or_folder) => Ok(builtin.tower()),
-            _ => validate::tower(folder::read(name_or_folder)?),
+            _ => validate::tower(folder::read(name_or_folder)?).map(Arc::new),
         }
     }
 
@@ -64,8 +73,12 @@ impl Tower {
     }
 
     fn new(blueprint: Blueprint, kinds: Vec<Kind>, floors: Vec<Floor>) -> Self {
-        let legend: Vec<_> = kinds.iter().map(|kind| (kind.letter, kind.thing)).collect();
-        let content = ron::to_string(&(&blueprint.manifest.hero, legend, &blueprint.floors)).expect("plain data");
+        let legend: Vec<_> = kinds.iter().map(|kind| (kind.letter, &kind.thing)).collect();
+        let Manifest { hero, rules, .. } = &blueprint.manifest;
+        let mut content = ron::to_string(&(hero, legend, &blueprint.floors)).expect("plain data");
+        if !is_default(rules) {
+            content += &ron::to_string(rules).expect("plain data");
+        }
         let fingerprint = Sha256::digest(content)[..10].iter().map(|byte| format!("{byte:02x}")).collect();
         Self { blueprint, kinds, floors, fingerprint }
     }
@@ -81,7 +94,36 @@ impl Tower {
 
     pub fn name(&self, language: Language) -> String {
         let Manifest { name, name_zh, .. } = &self.blueprint.manifest;
-        name_in(language, name, name_zh).unwrap_or_else(|| crate::tr!(language, "unnamed-tower"))
+        in_language(language, name, name_zh).unwrap_or_else(|| crate::tr!(language, "unnamed-tower"))
+    }
+
+    pub fn floor_name(&self, language: Language, floor: u8) -> Option<String> {
+        let FloorEntry { name, name_zh, .. } = self.blueprint.manifest.floors.get(&(usize::from(floor) + 1))?;
+        in_language(language, name, name_zh)
+    }
+
+    pub fn theme(&self, floor: u8) -> Theme {
+        let so_far = self.blueprint.manifest.floors.range(..=usize::from(floor) + 1);
+        so_far.rev().find_map(|(_, entry)| entry.theme).unwrap_or_default()
+    }
+
+    /// Whether it is played under the Fate rules.
+    pub fn has_chance(&self) -> bool {
+        self.blueprint.manifest.rules != Rules::Classic
+    }
+
+    pub fn levels(&self) -> &[Level] {
+        match &self.blueprint.manifest.rules {
+            Rules::Classic => &[],
+            Rules::Fate { levels } => levels,
+        }
+    }
+
+    /// Whether the hero has, or might come by, any of a tool.
+    pub fn offers(&self, tool: Tool) -> bool {
+        let gives = |thing: &Thing| thing.wares().iter().any(|ware| ware.gives.tools[tool] > 0);
+        self.hero().tools[tool] > 0
+            || self.kinds.iter().any(|kind| kind.thing == Thing::Loot(Loot::Tool(tool)) || gives(&kind.thing))
     }
 
     pub fn hero(&self) -> Hero {
@@ -139,10 +181,19 @@ impl Tower {
     pub fn beside(&self, pos: Pos, direction: Direction) -> Option<Pos> {
         pos.toward(direction).filter(|&next| self.floor(pos.floor).contains(next))
     }
+
+    pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        Direction::ALL.map(|direction| self.beside(pos, direction)).into_iter().flatten()
+    }
 }
 
-/// The name that an author gave in this language, or else in the other.
-fn name_in(language: Language, name: &Option<String>, name_zh: &Option<String>) -> Option<String> {
-    let (wanted, other) = if language == Language::Chinese { (name_zh, name) } else { (name, name_zh) };
-    [wanted, other].into_iter().flatten().find(|name| !name.trim().is_empty()).map(|name| printable(name))
+/// What an author wrote in this language, or else in the other, on one line.
+fn in_language(language: Language, english: &Option<String>, chinese: &Option<String>) -> Option<String> {
+    let (wanted, other) = if language == Language::Chinese { (chinese, english) } else { (english, chinese) };
+    let text = [wanted, other].into_iter().flatten().find(|text| !text.trim().is_empty())?;
+    Some(printable(&text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")))
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

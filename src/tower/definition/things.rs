@@ -1,9 +1,10 @@
-//! What can stand on a cell, and the hero's figures.
+//! What can stand on a cell. A tower's fingerprint hashes these, so a new field is left out while it is unset.
 
-use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+use super::{Figure, Gain, Good, Hero, KeyColor, Share, Tool, is_default};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Thing {
     Floor,
     Wall,
@@ -13,6 +14,38 @@ pub enum Thing {
     Loot(Loot),
     Door(KeyColor),
     Monster(Monster),
+    /// Opens when no monster with one of these letters is left on its floor.
+    Gate(Vec<char>),
+    /// With his gift, which may be nothing.
+    Sage(Hero),
+    Trader(Ware),
+    Merchant(Vec<Ware>),
+}
+
+impl Thing {
+    pub fn monster(&self) -> Option<&Monster> {
+        if let Self::Monster(monster) = self { Some(monster) } else { None }
+    }
+
+    /// What it has to sell or give.
+    pub fn wares(&self) -> Vec<Ware> {
+        match *self {
+            Self::Shop(shop) => vec![shop.ware()],
+            Self::Sage(gift) => vec![Ware { takes: Hero::default(), gives: gift, restock: None }],
+            Self::Trader(ware) => vec![ware],
+            Self::Merchant(ref wares) => wares.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether the hero must name a ware. Shops and sages need only be moved against.
+    pub fn has_menu(&self) -> bool {
+        matches!(self, Self::Trader(_) | Self::Merchant(_))
+    }
+
+    pub fn wins(&self) -> bool {
+        matches!(self, Self::Loot(Loot::Treasure) | Self::Monster(Monster { wins: true, .. }))
+    }
 }
 
 /// Something that is picked up.
@@ -20,27 +53,54 @@ pub enum Thing {
 pub enum Loot {
     Item(Gain),
     Key(KeyColor),
+    Tool(Tool),
     Treasure,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-pub struct Gain {
-    pub hp: u64,
-    pub atk: u64,
-    pub def: u64,
-}
-
-impl Gain {
-    pub const NONE: Self = Self { hp: 0, atk: 0, def: 0 };
+impl Loot {
+    pub fn gives(self) -> Hero {
+        match self {
+            Self::Item(gain) => gain.into(),
+            Self::Key(color) => Hero::only(Good::Key(color), 1),
+            Self::Tool(tool) => Hero::only(Good::Tool(tool), 1),
+            Self::Treasure => Hero::default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Shop {
     pub price: u64,
     pub gain: Gain,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rise: Rise,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+impl Shop {
+    pub fn ware(self) -> Ware {
+        Ware { takes: Hero::only(Good::Gold, self.price), gives: self.gain.into(), restock: Some(self.rise) }
+    }
+}
+
+/// One exchange.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Ware {
+    pub takes: Hero,
+    pub gives: Hero,
+    /// `None` for an exchange that is offered once.
+    pub restock: Option<Rise>,
+}
+
+/// What each purchase does to a ware's price in gold.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Rise {
+    #[default]
+    Never,
+    By(Figure),
+    Double,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 pub struct Monster {
     pub hp: u64,
     pub atk: u64,
@@ -48,48 +108,44 @@ pub struct Monster {
     pub gold: u64,
     /// Beating it wins the game.
     pub wins: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub boss: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub xp: u64,
+    #[serde(skip_serializing_if = "is_default")]
+    pub abilities: Vec<Ability>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
-pub enum KeyColor {
-    Yellow,
-    Blue,
-    Red,
-}
-
-impl KeyColor {
-    pub const ALL: [Self; 3] = [Self::Yellow, Self::Blue, Self::Red];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Hero {
-    pub hp: u64,
-    pub atk: u64,
-    pub def: u64,
-    pub gold: u64,
-    pub keys: EnumMap<KeyColor, u64>,
-}
-
-impl Hero {
-    /// Adds every figure of a heap of loot.
-    #[must_use]
-    #[inline]
-    pub fn plus(self, loot: &Self) -> Self {
-        let keys = self.keys.map(|color, keys| keys.saturating_add(loot.keys[color]));
-        Self {
-            keys,
-            gold: self.gold.saturating_add(loot.gold),
-            ..self.with(Gain { hp: loot.hp, atk: loot.atk, def: loot.def })
-        }
+impl Monster {
+    pub fn is_bombproof(&self) -> bool {
+        self.boss || self.wins
     }
+}
 
-    #[must_use]
-    pub fn with(self, gain: Gain) -> Self {
-        Self {
-            hp: self.hp.saturating_add(gain.hp),
-            atk: self.atk.saturating_add(gain.atk),
-            def: self.def.saturating_add(gain.def),
-            ..self
-        }
+/// `rules::ability` says what each does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumIter)]
+pub enum Ability {
+    FirstStrike,
+    Magic,
+    Sturdy,
+    MultiHit(Figure<1>),
+    ArmourBreak(Figure),
+    Counter(Figure),
+    Vampire(Share),
+    Fixed(Figure),
+    Zone(Figure),
+    Pincer,
+    Dodge(Share),
+    Critical(Share),
+    /// The share of HP lost each round, and the extra damage of each blow.
+    Poison(Share, Figure),
+    SpecialBlow(Share),
+    Growth(Figure),
+}
+
+impl Ability {
+    /// Whether only a fight that is played blow by blow can price it.
+    pub fn needs_fate(self) -> bool {
+        matches!(self, Self::Dodge(_) | Self::Critical(_) | Self::Poison(..) | Self::SpecialBlow(_) | Self::Growth(_))
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{Blueprint, Fault, Floor, Kind, KindId, Loot, Manifest, Place, Pos, Problem, Thing, Tower};
+use rustc_hash::FxHashMap;
+
+use super::{Blueprint, Fault, Floor, Kind, KindId, Manifest, Place, Pos, Problem, Rules, Thing, Tower};
 use super::{MAX_FLOORS, MAX_SIDE};
 
 pub(super) struct TextFile {
@@ -17,6 +19,12 @@ pub(super) struct Sources {
     pub start_place: Place,
     pub map_folder: String,
     pub floors: Vec<TextFile>,
+}
+
+impl Sources {
+    fn place_of(&self, needle: &str) -> Place {
+        Place::of(needle, &self.legend_file.name, &self.legend_file.text)
+    }
 }
 
 impl From<Blueprint> for Sources {
@@ -87,11 +95,23 @@ impl<'a> Grid<'a> {
 
     fn floor(&self, index: u8, offset: usize, kinds: &[Kind]) -> Result<Floor, Fault> {
         let (rows, cols) = (self.rows.len() as u8, self.cols as u8);
-        let mut floor = Floor { index, rows, cols, stairs_up: None, stairs_down: None, kinds: Vec::new(), offset };
+        let mut floor = Floor {
+            index,
+            rows,
+            cols,
+            stairs_up: None,
+            stairs_down: None,
+            gates: Vec::new(),
+            has_abilities: false,
+            kinds: Vec::new(),
+            offset,
+        };
         for (pos, letter) in floor.cells().zip(self.letters()) {
             let kind = kinds.binary_search_by_key(&letter, |kind| kind.letter);
             let kind = kind.map_err(|_| Problem::UnknownLetter(letter).at(self.place_of(pos)))?;
             floor.kinds.push(KindId(kind as u32));
+            floor.gates.extend(matches!(kinds[kind].thing, Thing::Gate(_)).then_some(pos));
+            floor.has_abilities |= kinds[kind].thing.monster().is_some_and(|monster| !monster.abilities.is_empty());
             let earlier = match kinds[kind].thing {
                 Thing::StairsUp => floor.stairs_up.replace(pos),
                 Thing::StairsDown => floor.stairs_down.replace(pos),
@@ -119,6 +139,10 @@ pub(super) fn tower(sources: Sources) -> Result<Tower, Fault> {
         floors.push(grid.floor(index, floors.last().map_or(0, Floor::end), &kinds)?);
     }
     check_stairs(&floors, &grids)?;
+    check_gates(&floors, &grids, &kinds)?;
+    if let Some(&number) = sources.manifest.floors.keys().find(|number| !(1..=floors.len()).contains(number)) {
+        return Err(Problem::NoSuchFloor(number).at(sources.place_of("floors")));
+    }
 
     let on_map = |pos: &Pos| floors.get(usize::from(pos.floor)).is_some_and(|floor| floor.contains(*pos));
     let hero = &sources.manifest.hero;
@@ -128,9 +152,7 @@ pub(super) fn tower(sources: Sources) -> Result<Tower, Fault> {
     if kinds[floors[floor].kind_at(start).index()].thing == Thing::Wall {
         return Err(Problem::StartInWall(grids[floor].place_of(start)).at(sources.start_place));
     }
-    if !kinds.iter().any(|kind| {
-        matches!(kind.thing, Thing::Loot(Loot::Treasure) | Thing::Monster(super::Monster { wins: true, .. }))
-    }) {
+    if !kinds.iter().any(|kind| kind.thing.wins()) {
         return Err(in_map_folder(Problem::NoGoal));
     }
 
@@ -145,16 +167,41 @@ fn kinds(sources: &Sources, grids: &[Grid]) -> Result<Vec<Kind>, Fault> {
     let legend = &sources.manifest.legend;
     let mut kinds = Vec::new();
     for letter in used.iter().chain(legend.keys()).copied().collect::<BTreeSet<_>>() {
-        match Kind::resolve(letter, legend.get(&letter)) {
+        match Kind::resolve(letter, legend.get(&letter)).and_then(|kind| suiting(&sources.manifest.rules, kind)) {
             Ok(kind) if used.contains(&letter) => kinds.push(kind),
             Ok(_) | Err(Problem::UnknownLetter(_)) => {}
-            Err(problem) => {
-                let TextFile { name, text } = &sources.legend_file;
-                return Err(problem.at(Place::of(&format!("'{letter}'"), name, text)));
+            Err(problem) => return Err(problem.at(sources.place_of(&format!("'{letter}'")))),
+        }
+    }
+    let mut wearers = FxHashMap::<_, usize>::default();
+    kinds.iter().for_each(|kind| *wearers.entry(kind.look).or_default() += 1);
+    for kind in kinds.iter_mut().filter(|kind| kind.thing.monster().is_some()) {
+        kind.has_double = wearers[&kind.look] > 1 && kind.look.letter() != Some(kind.letter);
+    }
+    Ok(kinds)
+}
+
+/// The classic rules would silently ignore chance and experience.
+fn suiting(rules: &Rules, kind: Kind) -> Result<Kind, Problem> {
+    let Some(monster) = kind.thing.monster().filter(|_| *rules == Rules::Classic) else { return Ok(kind) };
+    let ability = monster.abilities.iter().find(|ability| ability.needs_fate()).map(<&str>::from);
+    ability.or((monster.xp > 0).then_some("xp")).map_or(Ok(kind), |what| Err(Problem::NeedsFate(what)))
+}
+
+fn check_gates(floors: &[Floor], grids: &[Grid], kinds: &[Kind]) -> Result<(), Fault> {
+    for (floor, grid) in floors.iter().zip(grids).filter(|(floor, _)| !floor.gates.is_empty()) {
+        let here = floor.kinds.iter().map(|id| &kinds[id.index()]);
+        let monsters: BTreeSet<_> =
+            here.filter(|kind| kind.thing.monster().is_some()).map(|kind| kind.letter).collect();
+        for &gate in &floor.gates {
+            if let Thing::Gate(guards) = &kinds[floor.kind_at(gate).index()].thing
+                && !guards.iter().any(|guard| monsters.contains(guard))
+            {
+                return Err(Problem::Unguarded.at(grid.place_of(gate)));
             }
         }
     }
-    Ok(kinds)
+    Ok(())
 }
 
 fn check_stairs(floors: &[Floor], grids: &[Grid]) -> Result<(), Fault> {

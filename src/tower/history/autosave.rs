@@ -46,7 +46,7 @@ impl Autosaver {
 
     /// A game without a move is not worth a file.
     pub fn save(&self, game: &Game) {
-        if let Some((sender, _)) = self.running.as_ref().filter(|_| game.tree().move_count() > 0) {
+        if let Some((sender, _)) = self.running.as_ref().filter(|_| game.tree().is_played()) {
             sender.send(SaveFile::of(game, "")).expect("the writer runs until this is dropped");
         }
     }

@@ -1,12 +1,13 @@
 //! A game in progress: a place in the tree of moves, and the trail that undo and redo follow.
 
+use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Gait, NodeId, Tree};
 use crate::tower::definition::Tower;
-use crate::tower::rules::{self, Action, Encounter, Refusal, State};
+use crate::tower::rules::{self, Action, Bout, Encounter, Refusal, State};
 
 /// A run of moves down the tree. Restart and Load begin a new one, which is how they can be undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,18 @@ pub(super) struct Stretch {
     pub from: NodeId,
     pub to: NodeId,
     pub hinted: bool,
+}
+
+impl Stretch {
+    fn opening(tree: &mut Tree, seed: u64) -> Self {
+        let node = tree.grow(NodeId::ROOT, [(Action::Seed(seed), Gait::Single)]).unwrap_or(NodeId::ROOT);
+        Self { from: node, to: node, hinted: false }
+    }
+}
+
+/// Short enough to pass on to a friend.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 /// How far one undo or redo goes.
@@ -37,8 +50,14 @@ pub struct Game {
 
 impl Game {
     pub fn new(tower: Arc<Tower>) -> Self {
-        let start = Stretch { from: NodeId::ROOT, to: NodeId::ROOT, hinted: false };
-        Self::resume(Tree::new(tower), vec![start], 0, NodeId::ROOT)
+        Self::seeded(tower, fresh_seed())
+    }
+
+    /// A tower without chance has no use for the seed.
+    pub fn seeded(tower: Arc<Tower>, seed: u64) -> Self {
+        let mut tree = Tree::new(tower);
+        let start = Stretch::opening(&mut tree, seed);
+        Self::resume(tree, vec![start], 0, start.from)
     }
 
     pub(super) fn resume(tree: Tree, trail: Vec<Stretch>, stretch: usize, cursor: NodeId) -> Self {
@@ -74,6 +93,14 @@ impl Game {
         self.tree.ancestry(self.cursor).find(is_decision).unwrap_or(NodeId::ROOT)
     }
 
+    /// The latest fight on the way here.
+    pub fn last_bout(&self) -> Option<Bout> {
+        let is_fight = |&node: &NodeId| matches!(self.tree.event(node), Some((Encounter::Combat(_), _)));
+        let node = self.tree.ancestry(self.cursor).find(is_fight)?;
+        let before = self.tree.state_at(self.tree.move_to(node)?.parent);
+        Bout::at(self.tower(), &before, self.tree.event(node)?.0.at())
+    }
+
     pub fn play(&mut self, action: Action, gait: Gait) -> Result<Encounter, Refusal> {
         let met = rules::step(self.tree.tower(), &mut self.state, action)?;
         self.record(action, gait, met);
@@ -97,7 +124,7 @@ impl Game {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.stretch > 0 || self.cursor != NodeId::ROOT
+        self.stretch > 0 || self.cursor != self.trail[0].from
     }
 
     pub fn can_redo(&self) -> bool {
@@ -143,14 +170,20 @@ impl Game {
         true
     }
 
+    /// A new game, with new luck.
     pub fn restart(&mut self) {
-        self.leap(Stretch { from: NodeId::ROOT, to: NodeId::ROOT, hinted: false });
+        self.restart_with(fresh_seed());
+    }
+
+    pub fn restart_with(&mut self, seed: u64) {
+        let start = Stretch::opening(&mut self.tree, seed);
+        self.leap(start);
     }
 
     /// Goes to where another game of the same tower stands, keeping the moves of both.
     pub fn load(&mut self, saved: Self) {
         assert_eq!(self.tower().fingerprint(), saved.tower().fingerprint(), "a save of another tower");
-        if self.tree.move_count() == 0 {
+        if !self.tree.is_played() {
             *self = saved;
         } else {
             let here = self.tree.absorb(&saved.tree);
@@ -164,9 +197,11 @@ impl Game {
 
     /// Goes to any node. Undo then walks towards the root, and redo along the most recent line of play.
     pub fn jump(&mut self, node: NodeId) {
+        // Going back to before the seed would be a way to roll again.
+        let node = if node == NodeId::ROOT { self.tree.opening(self.cursor) } else { node };
         let end = self.trail[self.stretch].to;
         let to = if self.tree.leads_to(node, end) { end } else { self.tree.tip(node) };
-        self.trail = vec![Stretch { from: NodeId::ROOT, to, hinted: self.hinted() }];
+        self.trail = vec![Stretch { from: self.tree.opening(node), to, hinted: self.hinted() }];
         self.enter(0, node);
     }
 

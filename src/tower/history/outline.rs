@@ -1,6 +1,7 @@
 //! The tree of moves reduced to its decisions and laid out in rows.
 
 use super::{Game, NodeId};
+use crate::tower::rules::Action;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
@@ -62,7 +63,12 @@ fn forks(game: &Game) -> Vec<Fork> {
         let (mut point, hp) = nearest[made.parent.index()];
         let event = tree.event(node);
         let hp = event.map_or(hp, |event| event.1);
-        if event.is_some_and(|event| event.0.is_decision()) || node == game.cursor() || tree.name(node).is_some() {
+        let is_opening = matches!(made.action, Action::Seed(_));
+        if event.is_some_and(|event| event.0.is_decision())
+            || is_opening
+            || node == game.cursor()
+            || tree.name(node).is_some()
+        {
             forks.push(fork(node, hp, point));
             point = forks.len() - 1;
         }

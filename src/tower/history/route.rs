@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use super::{Gait, Game, Reach};
 use crate::store::{self, StoreError};
-use crate::tower::definition::{Direction, Fault, Place, Problem, Tower};
+use crate::tower::definition::{Direction, Fault, Place, Problem, Tool, Tower};
 use crate::tower::rules::Action;
+
+const TOOL_WORDS: [&str; 3] = ["pickaxe", "bomb", "drink"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Order {
@@ -23,7 +25,41 @@ pub struct Played {
 }
 
 pub fn to_text(route: &[Action]) -> String {
-    route.iter().map(|Action::Move(direction)| direction.letter()).collect()
+    let mut text = String::new();
+    route.iter().for_each(|&action| spell(action, &mut text));
+    text
+}
+
+pub(super) fn spell(action: Action, text: &mut String) {
+    match action {
+        Action::Move(direction) => text.push(direction.letter()),
+        _ => *text += &format!("[{}]", command_for(action)),
+    }
+}
+
+/// The terminal's command for an action.
+pub fn command_for(action: Action) -> String {
+    match action {
+        Action::Move(direction) => direction.letter().into(),
+        Action::Use(tool, None) => TOOL_WORDS[tool as usize].into(),
+        Action::Use(tool, Some(direction)) => format!("{} {}", TOOL_WORDS[tool as usize], direction.letter()),
+        Action::Buy(direction, ware) => format!("buy {} {}", direction.letter(), u16::from(ware) + 1),
+        Action::Seed(seed) => format!("seed {seed}"),
+    }
+}
+
+/// The action of a command in lower case, unless it is a plain move.
+pub fn action_of(command: &str) -> Option<Action> {
+    let direction = |word: &str| Direction::from_letter(word.parse().ok()?);
+    let tool = |word: &str| Tool::ALL.into_iter().find(|&tool| TOOL_WORDS[tool as usize] == word);
+    match command.split_whitespace().collect::<Vec<_>>()[..] {
+        ["seed", seed] => seed.parse().ok().map(Action::Seed),
+        ["buy", toward] => Some(Action::Buy(direction(toward)?, 0)),
+        ["buy", toward, ware] => Some(Action::Buy(direction(toward)?, ware.parse::<u8>().ok()?.checked_sub(1)?)),
+        [word] => Some(Action::Use(tool(word).filter(|tool| !tool.is_aimed())?, None)),
+        [word, toward] => Some(Action::Use(tool(word).filter(|tool| tool.is_aimed())?, Some(direction(toward)?))),
+        _ => None,
+    }
 }
 
 /// Where exported routes go.
@@ -40,30 +76,34 @@ pub fn export(home: &Path, text: &str) -> Result<PathBuf, StoreError> {
 }
 
 /// Like [`play`], for a file.
-pub fn play_file(tower: Arc<Tower>, path: &Path) -> Result<Played, Fault> {
+pub fn play_file(tower: Arc<Tower>, path: &Path, seed: Option<u64>) -> Result<Played, Fault> {
     let name = path.display().to_string();
     let bytes = std::fs::read(path).map_err(|error| Problem::Unreadable(error.to_string()).at(Place::file(&name)))?;
-    play(tower, &name, &crate::text::decode(&bytes))
+    play(tower, &name, &crate::text::decode(&bytes), seed)
 }
 
-/// The actions of a text that has nothing but moves in it.
+/// The actions of a text that has nothing else in it.
 pub fn moves(text: &str) -> Option<Vec<Action>> {
-    text.chars()
-        .filter(|letter| !letter.is_whitespace())
-        .map(|letter| Direction::from_letter(letter).map(Action::Move))
-        .collect()
+    let orders = parse("", text).ok()?.into_iter();
+    orders.map(|order| if let Order::Act(action) = order { Some(action) } else { None }).collect()
 }
 
 /// Plays a route from the start, skipping refused moves. `file` names the text in errors.
-pub fn play(tower: Arc<Tower>, file: &str, text: &str) -> Result<Played, Fault> {
-    let mut played = Played { game: Game::new(tower), refused: 0 };
+/// Under chance, `seed` replaces the route's own; with neither, the seed is 0.
+pub fn play(tower: Arc<Tower>, file: &str, text: &str, seed: Option<u64>) -> Result<Played, Fault> {
+    let mut played = Played { game: Game::seeded(tower, seed.unwrap_or(0)), refused: 0 };
     for order in parse(file, text)? {
+        let game = &mut played.game;
         let done = match order {
-            Order::Act(action) => played.game.play(action, Gait::Single).is_ok(),
-            Order::Undo => played.game.undo(Reach::OneMove),
-            Order::Redo => played.game.redo(Reach::OneMove),
+            Order::Act(Action::Seed(own)) if game.tower().has_chance() => {
+                game.restart_with(seed.unwrap_or(own));
+                true
+            }
+            Order::Act(action) => game.play(action, Gait::Single).is_ok(),
+            Order::Undo => game.undo(Reach::OneMove),
+            Order::Redo => game.redo(Reach::OneMove),
             Order::Restart => {
-                played.game.restart();
+                game.restart_with(game.state().seed.unwrap_or(0));
                 true
             }
         };
@@ -98,6 +138,6 @@ fn command(word: &str) -> Option<Order> {
         "undo" => Some(Order::Undo),
         "redo" => Some(Order::Redo),
         "restart" => Some(Order::Restart),
-        _ => None,
+        other => action_of(other).map(Order::Act),
     }
 }

@@ -12,7 +12,6 @@ use super::{Gait, Game, NodeId, Tree, route};
 use crate::store::{self, StoreError, StoreProblem, Stored};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Blueprint, Tower};
-use crate::tower::rules::Action;
 
 const GAIT_MARKS: [(Gait, char); 3] = [(Gait::Single, '.'), (Gait::StartsWalk, '>'), (Gait::ContinuesWalk, '-')];
 
@@ -47,7 +46,7 @@ struct Branch {
 }
 
 impl Stored for SaveFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Save {
@@ -64,8 +63,8 @@ impl SaveFile {
             if branches.is_empty() || made.parent.0 + 1 != node.0 {
                 branches.push(Branch { from: made.parent, moves: String::new(), gaits: String::new() });
             }
-            let (branch, Action::Move(direction)) = (branches.last_mut().expect("just pushed"), made.action);
-            branch.moves.push(direction.letter());
+            let branch = branches.last_mut().expect("just pushed");
+            route::spell(made.action, &mut branch.moves);
             branch.gaits.push(GAIT_MARKS[made.gait as usize].1);
         }
         Self {
@@ -96,8 +95,8 @@ impl SaveFile {
         }
         let leads = |from, to| tree.contains(to) && tree.leads_to(from, to);
         let here = self.trail.get(self.stretch);
-        let sound = self.trail.first().is_some_and(|first| first.from == NodeId::ROOT)
-            && self.trail.iter().all(|stretch| leads(stretch.from, stretch.to))
+        let sound = self.trail.iter().all(|stretch| leads(stretch.from, stretch.to))
+            && self.trail.first().is_some_and(|first| first.from == tree.opening(first.from))
             && here.is_some_and(|here| leads(here.from, self.cursor) && leads(self.cursor, here.to));
         if !sound {
             return Err("trail".into());

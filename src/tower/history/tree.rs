@@ -84,6 +84,22 @@ impl Tree {
         self.moves.len()
     }
 
+    /// Whether it holds anything more than seeds.
+    pub fn is_played(&self) -> bool {
+        self.moves.iter().any(|made| !matches!(made.action, Action::Seed(_)))
+    }
+
+    /// Where the game that leads to a node began: after its seed, or at the root if it has none.
+    pub fn opening(&self, node: NodeId) -> NodeId {
+        let is_seed = |&node: &NodeId| matches!(self.move_to(node), Some(Move { action: Action::Seed(_), .. }));
+        self.tower.has_chance().then(|| self.ancestry(node).find(is_seed)).flatten().unwrap_or(NodeId::ROOT)
+    }
+
+    /// How many moves the player has made on the way to a node.
+    pub fn length(&self, node: NodeId) -> usize {
+        self.depth(node) - self.depth(self.opening(node))
+    }
+
     pub fn contains(&self, node: NodeId) -> bool {
         node.index() <= self.moves.len()
     }

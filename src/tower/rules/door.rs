@@ -1,22 +1,24 @@
 //! Locked doors.
 
-use super::{Refusal, State};
+use super::{Refusal, State, Stride};
 use crate::tower::definition::{Hero, KeyColor, Pos, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unlock {
-    pub at: Pos,
+    pub stride: Stride,
     pub color: KeyColor,
 }
 
 impl Unlock {
-    pub(super) fn plan(hero: &Hero, at: Pos, color: KeyColor) -> Result<Self, Refusal> {
-        Self::keys_left(hero, color).map(|_| Self { at, color }).ok_or(Refusal::NoKey(color))
+    pub(super) fn plan(tower: &Tower, state: &State, at: Pos, color: KeyColor) -> Result<Self, Refusal> {
+        Self::keys_left(&state.hero, color).ok_or(Refusal::NoKey(color))?;
+        Ok(Self { stride: Stride::survive(tower, state, at, state.hero.hp)?, color })
     }
 
     pub fn resolve(&self, tower: &Tower, state: &mut State) {
         state.hero.keys[self.color] = Self::keys_left(&state.hero, self.color).expect("planned with a key");
-        state.take_cell(tower, self.at);
+        state.remove(tower, self.stride.at);
+        self.stride.resolve(state);
     }
 
     /// How many keys of its colour a door would leave, or `None` if the hero has none.

@@ -1,26 +1,23 @@
-//! Gems, potions, keys and the treasure.
+//! Gems, potions, keys, tools and the treasure.
 
-use super::State;
-use crate::tower::definition::{Hero, Loot, Pos, Tower};
+use super::{Refusal, State, Stride};
+use crate::tower::definition::{Loot, Pos, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pickup {
-    pub at: Pos,
+    pub stride: Stride,
     pub loot: Loot,
 }
 
 impl Pickup {
-    pub fn resolve(&self, tower: &Tower, state: &mut State) {
-        self.give(&mut state.hero);
-        state.won = self.loot == Loot::Treasure;
-        state.take_cell(tower, self.at);
+    pub(super) fn plan(tower: &Tower, state: &State, at: Pos, loot: Loot) -> Result<Self, Refusal> {
+        Ok(Self { stride: Stride::survive(tower, state, at, state.hero.hp.saturating_add(loot.gives().hp))?, loot })
     }
 
-    pub fn give(&self, hero: &mut Hero) {
-        match self.loot {
-            Loot::Item(gain) => *hero = hero.with(gain),
-            Loot::Key(color) => hero.keys[color] = hero.keys[color].saturating_add(1),
-            Loot::Treasure => {}
-        }
+    pub fn resolve(&self, tower: &Tower, state: &mut State) {
+        state.hero = state.hero.plus(&self.loot.gives());
+        state.won = self.loot == Loot::Treasure;
+        state.remove(tower, self.stride.at);
+        self.stride.resolve(state);
     }
 }

@@ -7,6 +7,7 @@ use crate::tower::definition::{Pos, Tower};
 pub struct Climb {
     pub at: Pos,
     pub to: Pos,
+    pub is_first_visit: bool,
 }
 
 /// Where the hero ends up on stepping onto a cell: the stairs' other end, or else the cell itself.
@@ -21,8 +22,9 @@ pub fn landing(tower: &Tower, at: Pos) -> Pos {
 }
 
 impl Climb {
-    pub(super) fn plan(tower: &Tower, at: Pos) -> Self {
-        Self { at, to: landing(tower, at) }
+    pub(super) fn plan(tower: &Tower, state: &State, at: Pos) -> Self {
+        let to = landing(tower, at);
+        Self { at, to, is_first_visit: !state.visited.contains(&to.floor) }
     }
 
     pub fn resolve(&self, state: &mut State) {

@@ -3,15 +3,17 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::order::{Order, Outcome, Player};
-use super::puzzle::{Puzzle, Step, Toll, VICTORY};
+use super::order::{Order, Turn};
+use super::player::{Outcome, Player};
+use super::puzzle::{Footing, Puzzle, Step, Toll, VICTORY};
 use super::scoreboard::Scoreboard;
+use crate::tower::definition::Tool;
 
 const MOST_PURCHASES: u64 = 20_000;
 const LONGEST_BLOCK: usize = 8;
 const COLDEST: f64 = 0.01;
-/// What each HP that was missing on the way costs an order, in final HP.
-const SHORTFALL_PRICE: f64 = 2.0;
+/// What each borrowed HP costs an order, in final HP.
+const DEBT_PRICE: f64 = 3.0;
 
 pub struct Annealer<'a> {
     puzzle: &'a Puzzle,
@@ -43,10 +45,17 @@ impl<'a> Annealer<'a> {
     fn order_of(&mut self, plan: &[Step]) -> Order {
         let mut order = Order::default();
         let mut is_listed = vec![false; self.puzzle.gates.len()];
-        for step in plan.iter().copied().chain((0..self.puzzle.gates.len()).map(Step::Clear)) {
+        let gates = || self.puzzle.gates.iter().enumerate();
+        // What costs nothing once it is possible comes first, since a real route does not mention it.
+        let forced: Vec<_> = plan.iter().filter(|step| matches!(step, Step::Force(_))).collect();
+        let free =
+            gates().filter(|&(index, gate)| gate.footing != Footing::Blocked && !forced.contains(&&Step::Force(index)));
+        let (free, rest) = (free.map(|(index, _)| Step::Clear(index)), gates().map(|(index, _)| Step::Clear(index)));
+        for step in free.chain(plan.iter().copied()).chain(rest) {
             match step {
-                Step::Clear(gate) if std::mem::replace(&mut is_listed[gate], true) => {}
-                Step::Clear(gate) => order.gates.push(gate as u32),
+                Step::Clear(gate) | Step::Force(gate) if std::mem::replace(&mut is_listed[gate], true) => {}
+                Step::Clear(gate) => order.gates.push(Turn::new(gate, false)),
+                Step::Force(gate) => order.gates.push(Turn::new(gate, true)),
                 Step::Buy(shop) => order.purchases.push(shop as u32),
             }
         }
@@ -83,7 +92,15 @@ impl<'a> Annealer<'a> {
                 self.player.adopt(&mut order);
             }
         }
-        self.player.play(&order);
+        let o = self.player.play(&order);
+        if std::env::var_os("ATRACE").is_some() {
+            eprintln!(
+                "{:.2?} effort {effort} heat {heat:.2} gates {} rooms {} {o:?}",
+                self.scoreboard.elapsed(),
+                order.gates.len(),
+                self.puzzle.rooms.len()
+            );
+        }
         (score, self.player.plan(&order))
     }
 
@@ -91,13 +108,13 @@ impl<'a> Annealer<'a> {
     fn judge(&self, order: &Order, outcome: &Outcome) -> f64 {
         if !outcome.reached_goal {
             let cleared = self.player.cleared();
-            let nearest = cleared.iter().map(|&gate| self.distance[gate as usize]).min().unwrap_or(u32::MAX);
+            let nearest = cleared.iter().map(|turn| self.distance[turn.gate()]).min().unwrap_or(u32::MAX);
             return self.scale * (cleared.len() as f64 / 8.0 - 4.0 * f64::from(nearest) - 1e10);
         }
-        if outcome.shortfall == 0.0 && outcome.hp as u64 > self.scoreboard.best_hp() {
-            self.scoreboard.offer(outcome.hp as u64, self.player.plan(order));
+        if outcome.debt == 0 && outcome.hp > self.scoreboard.best_hp() {
+            self.scoreboard.offer(outcome.hp, self.player.plan(order));
         }
-        outcome.hp - outcome.shortfall * SHORTFALL_PRICE
+        outcome.hp as f64 - outcome.debt as f64 * DEBT_PRICE
     }
 
     fn disturb(&mut self, order: &mut Order, current: &Outcome) {
@@ -111,18 +128,42 @@ impl<'a> Annealer<'a> {
             _ => self.random.random_range(0..played),
         };
         match self.random.random_range(0..16) {
+            1 if self.puzzle.riches.tools[Tool::Bomb] > 0 => self.move_bomb(&mut order.gates[..played]),
             0 if self.puzzle.shops.len() > 1 && !order.purchases.is_empty() => {
                 self.change_purchases(&mut order.purchases, current.purchases_made)
             }
             0..5 if played < count => {
                 let (to, wanted) = (self.random.random_range(0..played), self.random.random_range(played..count));
                 let pulled = self.pull(&mut order.gates[to..=wanted]);
+                for turn in order.gates[to..to + pulled].iter_mut().filter(|turn| self.is_hazard(**turn)) {
+                    *turn = Turn::new(turn.gate(), true);
+                }
                 self.spare_key(&mut order.gates, to..to + pulled, played);
+            }
+            5 if self.is_hazard(order.gates[from]) => {
+                order.gates[from] = Turn::new(order.gates[from].gate(), !order.gates[from].is_forced());
             }
             0..7 => order.gates.swap(from, to),
             7..13 => shift(&mut order.gates, from, to, 1),
             _ => shift(&mut order.gates, from, to, self.random.random_range(2..=LONGEST_BLOCK)),
         }
+    }
+
+    fn is_hazard(&self, turn: Turn) -> bool {
+        let gate = &self.puzzle.gates[turn.gate()];
+        gate.footing == Footing::Open && !gate.threats.is_empty()
+    }
+
+    /// Bombs some monster, and may spare another to have the bomb for it.
+    fn move_bomb(&mut self, played: &mut [Turn]) {
+        let is_monster = |turn: &Turn| matches!(self.puzzle.toll(turn.gate()), Toll::Monster(_));
+        let bombed: Vec<_> =
+            (0..played.len()).filter(|&index| played[index].is_forced() && is_monster(&played[index])).collect();
+        let (spared, target) = (self.random.random_range(0..=bombed.len()), self.random.random_range(0..played.len()));
+        if let Some(&index) = bombed.get(spared) {
+            played[index] = Turn::new(played[index].gate(), false);
+        }
+        played[target] = Turn::new(played[target].gate(), true);
     }
 
     fn change_purchases(&mut self, purchases: &mut [u32], made: usize) {
@@ -136,23 +177,25 @@ impl<'a> Annealer<'a> {
     }
 
     /// Brings the last gate to the front, together with those on the way to it.
-    fn pull(&self, gates: &mut [u32]) -> usize {
-        let (mut wanted, mut pulled) = (gates.last().copied(), 0);
+    fn pull(&self, gates: &mut [Turn]) -> usize {
+        let (mut wanted, mut pulled) = (gates.last().map(|turn| turn.gate() as u32), 0);
         for _ in 0..LONGEST_BLOCK {
-            let Some(index) = gates[pulled..].iter().rposition(|&gate| Some(gate) == wanted) else { break };
+            let Some(index) = gates[pulled..].iter().rposition(|turn| Some(turn.gate() as u32) == wanted) else {
+                break;
+            };
             gates[..=pulled + index].rotate_right(1);
-            (wanted, pulled) = (self.player.opener[gates[0] as usize], pulled + 1);
+            (wanted, pulled) = (self.player.opener[gates[0].gate()], pulled + 1);
         }
         pulled
     }
 
     /// Gives up another door for one that has been added.
-    fn spare_key(&mut self, gates: &mut [u32], added: std::ops::Range<usize>, played: usize) {
-        let is_door = |gate: &&u32| matches!(self.puzzle.toll(**gate as usize), Toll::Door(_));
+    fn spare_key(&mut self, gates: &mut [Turn], added: std::ops::Range<usize>, played: usize) {
+        let is_door = |turn: &&Turn| matches!(self.puzzle.toll(turn.gate()), Toll::Door(_) | Toll::Price(_));
         let Some(&door) = gates[added.clone()].iter().rfind(is_door) else { return };
-        let toll = self.puzzle.gates[door as usize].toll;
+        let toll = self.puzzle.gates[door.gate()].toll;
         let rivals = || {
-            (0..played).filter(|index| !added.contains(index) && self.puzzle.gates[gates[*index] as usize].toll == toll)
+            (0..played).filter(|index| !added.contains(index) && self.puzzle.gates[gates[*index].gate()].toll == toll)
         };
         if let Some(rival) = rivals().nth(self.random.random_range(0..=rivals().count())) {
             gates[rival..].rotate_left(1);
@@ -161,7 +204,7 @@ impl<'a> Annealer<'a> {
 }
 
 /// Moves a block of gates that begins at `from`.
-fn shift(gates: &mut [u32], from: usize, to: usize, block: usize) {
+fn shift(gates: &mut [Turn], from: usize, to: usize, block: usize) {
     if from < to {
         gates[from..=to].rotate_left(block.min(to - from));
     } else {

@@ -19,12 +19,22 @@ const GROWTH: f64 = 5.0;
 const MOST_GROWTH: f64 = 60.0;
 /// Past this size, a sweep that is not yet the proof matters less than a better route.
 const LARGE_SWEEP: f64 = 10_000.0;
+/// The search on the real rules seldom finishes if it does not finish soon.
+const SHARE_BESIDE_STEPWISE: f64 = 4.0;
 const TURN: Duration = Duration::from_millis(30);
 
-pub fn work(puzzle: &Puzzle, advice: &[Vec<Step>], request: &Request, scoreboard: &Scoreboard) {
+/// A search on the real rules, which calls its argument often.
+type Stepwise<'a> = &'a mut dyn FnMut(&mut dyn FnMut());
+
+pub fn work(puzzle: &Puzzle, advice: &[Vec<Step>], request: &Request, scoreboard: &Scoreboard, stepwise: Stepwise) {
+    if !puzzle.has_goal() {
+        return stepwise(&mut || {});
+    }
     let mut population = Population::new(puzzle, scoreboard, 0);
     population.adopt(advice);
-    population.breed();
+    if puzzle.is_exact {
+        population.breed();
+    }
     if scoreboard.should_stop() {
         return;
     }
@@ -37,6 +47,9 @@ pub fn work(puzzle: &Puzzle, advice: &[Vec<Step>], request: &Request, scoreboard
             });
         }
         match puzzle.rooms.len().max(puzzle.gates.len()) {
+            _ if !puzzle.is_exact => {
+                stepwise(&mut turns(&mut population, scoreboard, &Cell::new(SHARE_BESIDE_STEPWISE)))
+            }
             size if size <= Set::<2>::CAPACITY => prove::<2>(puzzle, request, scoreboard, &mut population),
             size if size <= Set::<6>::CAPACITY => prove::<6>(puzzle, request, scoreboard, &mut population),
             size if size <= Set::<32>::CAPACITY => prove::<32>(puzzle, request, scoreboard, &mut population),
@@ -44,6 +57,18 @@ pub fn work(puzzle: &Puzzle, advice: &[Vec<Step>], request: &Request, scoreboard
         }
         breed_until(&mut population, scoreboard, Duration::MAX);
     });
+}
+
+/// A pause for a search to call, in which the population gets `share` seconds for each of the search's.
+fn turns(population: &mut Population, scoreboard: &Scoreboard, share: &Cell<f64>) -> impl FnMut() {
+    let mut turn_began = scoreboard.elapsed();
+    move || {
+        let now = scoreboard.elapsed();
+        if now > turn_began + TURN {
+            breed_until(population, scoreboard, now + (now - turn_began).mul_f64(share.get()));
+            turn_began = scoreboard.elapsed();
+        }
+    }
 }
 
 fn breed_until(population: &mut Population, scoreboard: &Scoreboard, elapsed: Duration) {
@@ -59,22 +84,14 @@ fn prove<const W: usize>(puzzle: &Puzzle, request: &Request, scoreboard: &Scoreb
     let mut search = Search::<W>::new(puzzle, &relaxation, scoreboard, request.memory_bytes / 10 * 8);
     search.sweep(Sweeping { at_least: None, most_positions: UNPRICED_POSITIONS }, &mut || {});
 
-    // The time that the population gets for each second of the search's. With other threads at that work it gets none,
-    // until the proof looks out of reach.
+    // With other threads finding routes this one only proves, until the proof looks out of reach.
     let usual_share = match request.goal {
         _ if request.threads > 1 => 0.0,
         Goal::BestWin => 0.2,
         Goal::AnyWin => 1.0,
     };
     let share = Cell::new(usual_share);
-    let mut turn_began = scoreboard.elapsed();
-    let mut take_turns = || {
-        let now = scoreboard.elapsed();
-        if now > turn_began + TURN {
-            breed_until(population, scoreboard, now + (now - turn_began).mul_f64(share.get()));
-            turn_began = scoreboard.elapsed();
-        }
-    };
+    let mut take_turns = turns(population, scoreboard, &share);
     if request.goal == Goal::AnyWin {
         search.sweep(Sweeping { at_least: Some(1), most_positions: usize::MAX }, &mut take_turns);
         return;

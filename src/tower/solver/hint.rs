@@ -1,15 +1,17 @@
 //! The next decision of a good route, told a little at a time.
 
-use crate::text::{Describe, Language};
+use crate::text::Language;
 use crate::tower::definition::{Pos, Tower};
-use crate::tower::rules::{Action, State};
+use crate::tower::rules::{Action, Aim, State};
 use crate::tower::{walk, wording};
 use crate::tr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub at: Pos,
+    pub aim: Aim,
     pub grade: Grade,
+    /// What the route picks up first. It may leave other loot lying, for fear of a vampire.
+    errands: Vec<Pos>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,32 +22,41 @@ pub enum Grade {
 
 impl Hint {
     pub fn first(route: &super::Route) -> Option<Self> {
-        route.decisions.first().map(|&at| Self { at, grade: Grade::Floor })
+        let aim = *route.decisions.first()?;
+        let grade = if aim.at().is_some() { Grade::Floor } else { Grade::Cell };
+        Some(Self { aim, grade, errands: route.first_pickups.clone() })
     }
 
     /// The next grade. After the last, the hint is to be played.
-    pub fn deeper(self) -> Option<Self> {
-        (self.grade == Grade::Floor).then_some(Self { grade: Grade::Cell, ..self })
+    pub fn deeper(&self) -> Option<Self> {
+        (self.grade == Grade::Floor).then(|| Self { grade: Grade::Cell, ..self.clone() })
     }
 
-    /// The moves that collect what is free and then make the decision.
+    /// The moves that run the errands and then make the decision.
     pub fn moves(&self, tower: &Tower, state: &State) -> Vec<Action> {
-        let mut state = state.clone();
-        let mut moves = walk::gather(tower, &mut state, &tower.all_floors());
-        moves.extend(walk::direct_way(tower, &state, self.at.floor, |at| at == self.at).unwrap_or_default());
+        let (mut state, mut moves) = (state.clone(), Vec::new());
+        for &at in &self.errands {
+            let way = state.kind_at(tower, at).and_then(|_| walk::way_for(tower, &state, Aim::Enter(at)));
+            moves.extend(way.filter(|way| walk::follow(tower, &mut state, way).is_ok()).unwrap_or_default());
+        }
+        moves.extend(walk::way_for(tower, &state, self.aim).unwrap_or_default());
         moves
     }
 
     pub fn words(&self, language: Language, tower: &Tower, state: &State) -> String {
-        let (floor, name) = (self.at.floor_number(), tower.kind_at(self.at).describe(language));
-        let hint = match self.grade {
-            Grade::Floor => tr!(language, "hint-floor", floor = floor),
-            Grade::Cell => tr!(language, "hint-cell", name = name, place = wording::place(language, self.at)),
+        let name = wording::aim(language, tower, self.aim);
+        let hint = match (self.aim.at(), self.grade) {
+            (None, _) => tr!(language, "hint-drink"),
+            (Some(at), Grade::Floor) => tr!(language, "hint-floor", floor = at.floor_number()),
+            (Some(at), Grade::Cell) => tr!(language, "hint-cell", name = name, place = wording::place(language, at)),
         };
-        let is_spoil = |at| walk::is_spoil(state.thing_at(tower, at));
-        match walk::free_way(tower, state, &tower.all_floors(), is_spoil) {
-            Some(_) => tr!(language, "hint-collect-first", hint = hint),
-            None => hint,
+        let is_left_out = |at| walk::is_free_spoil(tower, state, at) && !self.errands.contains(&at);
+        match self.errands.iter().any(|&at| state.kind_at(tower, at).is_some()) {
+            false => hint,
+            true if walk::free_way(tower, state, &tower.all_floors(), is_left_out).is_some() => {
+                tr!(language, "hint-collect-some", hint = hint)
+            }
+            true => tr!(language, "hint-collect-first", hint = hint),
         }
     }
 }

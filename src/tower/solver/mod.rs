@@ -3,30 +3,35 @@
 mod anneal;
 mod appraiser;
 mod bound;
+mod breaches;
 mod crew;
 mod hint;
 mod moves;
 mod oracle;
 mod order;
 pub mod par;
+mod player;
 mod population;
 mod puzzle;
 mod realise;
+mod riches;
 mod scoreboard;
 mod search;
 mod set;
 mod stepwise;
+mod survey;
+mod terrain;
 
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 pub use hint::{Grade, Hint};
 pub use oracle::{Blunder, Moment, Oracle, Rescue, Verdict};
-use puzzle::{Puzzle, VICTORY};
+use puzzle::Puzzle;
 use scoreboard::Scoreboard;
 
 use super::definition::{Pos, Tower};
-use super::rules::{self, Action, State};
+use super::rules::{self, Action, Aim, Encounter, State};
 
 /// A cancelled search still gives its best route, if that can be walked within this time.
 const CANCEL_GRACE: Duration = Duration::from_millis(200);
@@ -44,7 +49,7 @@ pub struct Request<'a> {
     pub threads: usize,
     pub memory_bytes: usize,
     /// The decisions of earlier answers, to start from.
-    pub advice: &'a [Vec<Pos>],
+    pub advice: &'a [Vec<Aim>],
     /// Called often, from any thread. Breaking cancels the search.
     pub watch: &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync),
 }
@@ -74,26 +79,28 @@ pub struct Progress {
 pub struct Route {
     pub hp: u64,
     pub moves: Vec<Action>,
-    /// The cell of each fight, door and purchase, and of the treasure.
-    pub decisions: Vec<Pos>,
+    pub decisions: Vec<Aim>,
+    /// What it picks up before its first decision.
+    first_pickups: Vec<Pos>,
 }
 
 impl Route {
     /// The only way in which a route is made. `None` if a move is refused or the game is not won.
     fn replay(tower: &Tower, from: &State, moves: Vec<Action>) -> Option<Self> {
-        let (mut state, mut decisions) = (from.clone(), Vec::new());
+        let (mut state, mut decisions, mut first_pickups) = (from.clone(), Vec::new(), Vec::new());
         for &action in &moves {
             let met = rules::step(tower, &mut state, action).ok()?;
-            decisions.extend(met.is_decision().then(|| met.at()));
+            decisions.extend(met.is_decision().then(|| met.aim()));
+            first_pickups.extend((decisions.is_empty() && matches!(met, Encounter::Pickup(_))).then(|| met.at()));
         }
-        state.won.then_some(Self { hp: state.hero.hp, moves, decisions })
+        state.won.then_some(Self { hp: state.hero.hp, moves, decisions, first_pickups })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub route: Option<Route>,
-    /// No route ends with more HP. 0 means that none wins.
+    /// No route ends with more HP. 0 means that none wins, and `u64::MAX` claims nothing.
     pub upper_bound: u64,
 }
 
@@ -107,6 +114,14 @@ pub enum Status {
 }
 
 impl Answer {
+    const NONE: Self = Self { route: None, upper_bound: u64::MAX };
+
+    /// The better route and the lower bound of two answers to one question.
+    fn merge(self, other: Self) -> Self {
+        let route = [other.route, self.route].into_iter().flatten().max_by_key(|route| route.hp);
+        Self { route, upper_bound: self.upper_bound.min(other.upper_bound) }
+    }
+
     pub fn status(&self) -> Status {
         match &self.route {
             Some(route) if route.hp >= self.upper_bound => Status::Optimal,
@@ -121,19 +136,31 @@ pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
     if state.won {
         return Answer { route: Route::replay(tower, state, Vec::new()), upper_bound: state.hero.hp };
     }
+    if tower.has_chance() {
+        return Answer::NONE;
+    }
     let began = Instant::now();
     let puzzle = Puzzle::new(tower, state);
-    if !puzzle.gates.iter().any(|gate| gate.rooms == [VICTORY]) {
-        return Answer { route: None, upper_bound: 0 };
-    }
-    let scoreboard = Scoreboard::new(request, began, puzzle.ceiling().hero.hp);
-    let advice: Vec<_> = request.advice.iter().map(|decisions| puzzle.steps_at(tower, decisions)).collect();
-    crew::work(&puzzle, &advice, request, &scoreboard);
+    let scoreboard = Scoreboard::new(request, began, puzzle.loot_bound());
+    let advice: Vec<_> = request.advice.iter().map(|decisions| puzzle.steps_for(tower, decisions)).collect();
+    let mut stepwise = Answer::NONE;
+    crew::work(&puzzle, &advice, request, &scoreboard, &mut |pause| {
+        stepwise = stepwise::search(tower, state, request, &mut || (pause(), !scoreboard.should_stop()).1);
+        if stepwise.upper_bound < u64::MAX || (request.goal == Goal::AnyWin && stepwise.route.is_some()) {
+            scoreboard.settle();
+        }
+    });
 
     let (plans, searched) = (scoreboard.plans(), Instant::now());
     let gives_up = || searched.elapsed() > CANCEL_GRACE && scoreboard.is_cancelled();
     let route = plans.iter().rev().find_map(|plan| realise::realise(tower, state, &puzzle, plan, gives_up));
-    let is_best_walkable = route.as_ref().map_or(0, |route| route.hp) >= scoreboard.best_hp();
-    let answer = Answer { route, upper_bound: scoreboard.upper_bound() };
-    if is_best_walkable { answer } else { stepwise::improve(tower, state, request, &scoreboard, answer) }
+    let answer = Answer { route, upper_bound: scoreboard.upper_bound() }.merge(stepwise);
+    let hp = answer.route.as_ref().map_or(0, |route| route.hp);
+    let is_enough = hp >= scoreboard.best_hp().min(answer.upper_bound) || (request.goal == Goal::AnyWin && hp > 0);
+    // Otherwise the best plan would have stranded the hero on stairs.
+    if is_enough {
+        answer
+    } else {
+        answer.merge(stepwise::search(tower, state, request, &mut || !scoreboard.is_interrupted()))
+    }
 }

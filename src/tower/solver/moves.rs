@@ -36,6 +36,8 @@ impl<const W: usize> Position<W> {
 
 struct GateSets<const W: usize> {
     toll: Toll,
+    /// The graves that must be open first.
+    guards: Set<W>,
     rooms: Set<W>,
     touches: Set<W>,
     /// The loot that can be had in no other way.
@@ -47,7 +49,7 @@ struct GateSets<const W: usize> {
 pub struct Moves<'a, const W: usize> {
     pub puzzle: &'a Puzzle,
     gates: Vec<GateSets<W>>,
-    /// The rooms that hold loot, and [`VICTORY`].
+    /// The rooms that hold loot, the graves of guards, and [`VICTORY`].
     rewarding: Set<W>,
     winning: Set<W>,
     doors: EnumMap<KeyColor, Set<W>>,
@@ -65,7 +67,8 @@ impl<'a, const W: usize> Moves<'a, W> {
         let gates = puzzle.gates.iter().enumerate().map(|(index, gate)| {
             let own_rooms = gate.rooms.iter().filter(|&&room| tree.parent[room] == tree.room_count + index);
             GateSets {
-                toll: puzzle.toll(index),
+                toll: puzzle.toll(index).clone(),
+                guards: gate.guards.iter().copied().collect(),
                 rooms: gate.rooms.iter().copied().collect(),
                 touches: gate.rooms.iter().flat_map(|&room| puzzle.rooms[room].gates.iter().copied()).collect(),
                 own_loot: own_rooms.fold(Hero::default(), |sum, &room| sum.plus(&puzzle.rooms[room].loot)),
@@ -77,9 +80,11 @@ impl<'a, const W: usize> Moves<'a, W> {
         Self {
             puzzle,
             gates: gates.collect(),
-            rewarding: rooms_where(&|room| room == VICTORY || puzzle.rooms[room].loot != Hero::default()),
+            rewarding: rooms_where(&|room| {
+                room == VICTORY || puzzle.rooms[room].has_loot || puzzle.rooms[room].is_grave
+            }),
             winning: gates_where(&|gate| puzzle.gates[gate].rooms == [VICTORY]),
-            doors: EnumMap::from_fn(|color| gates_where(&|gate| puzzle.toll(gate) == Toll::Door(color))),
+            doors: EnumMap::from_fn(|color| gates_where(&|gate| *puzzle.toll(gate) == Toll::Door(color))),
             shop_rooms: (0..puzzle.shops.len())
                 .map(|shop| rooms_where(&|room| puzzle.rooms[room].shops.contains(&shop)))
                 .collect(),
@@ -199,6 +204,9 @@ impl<'a, const W: usize> Moves<'a, W> {
         let Some(loss) = sets.toll.pay(&mut paid).filter(|&loss| !is_fatal(loss, position.hero.hp)) else {
             return false;
         };
+        if !(sets.guards - position.rooms).is_empty() {
+            return false;
+        }
         position.hero = Hero { hp: paid.hp - loss, ..paid };
         for room in (sets.rooms - position.rooms) & self.rewarding {
             position.hero = position.hero.plus(&self.puzzle.rooms[room].loot);

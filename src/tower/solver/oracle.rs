@@ -8,11 +8,10 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::puzzle::{Puzzle, after_purchases};
 use super::{Answer, Goal, Progress, Request, Route, Status, solve};
-use crate::tower::definition::{Pos, Thing, Tower};
+use crate::tower::definition::Tower;
 use crate::tower::history::{NodeId, Tree};
-use crate::tower::rules::{Encounter, State};
+use crate::tower::rules::{Aim, Encounter, State};
 
 const VERDICT_TIME: Duration = Duration::from_secs(6);
 const RESCUE_TIME: Duration = Duration::from_secs(1);
@@ -26,18 +25,24 @@ pub enum Verdict {
     Winnable,
     Lost,
     Unsure,
+    /// The tower has chance in it, so nothing is claimed.
+    UpToChance,
 }
 
 /// A point of a game, apart from the game.
 #[derive(Clone, Debug)]
 pub struct Moment {
     pub state: State,
-    decisions: Vec<Pos>,
+    decisions: Vec<Aim>,
 }
 
 impl Moment {
+    pub fn first(tower: &Tower) -> Self {
+        Self { state: State::new(tower), decisions: Vec::new() }
+    }
+
     pub fn of(tree: &Tree, node: NodeId) -> Self {
-        Self { state: tree.state_at(node), decisions: tree.decisions(node).iter().map(|(_, met)| met.at()).collect() }
+        Self { state: tree.state_at(node), decisions: tree.decisions(node).iter().map(|(_, met)| met.aim()).collect() }
     }
 }
 
@@ -69,8 +74,8 @@ pub struct Oracle {
 #[derive(Default)]
 struct Memory {
     /// The decisions of whole games: the best that was found, and the latest.
-    best: (u64, Vec<Pos>),
-    latest: Vec<Pos>,
+    best: (u64, Vec<Aim>),
+    latest: Vec<Aim>,
     verdicts: FxHashMap<u64, Verdict>,
 }
 
@@ -109,7 +114,7 @@ impl Oracle {
 
     /// The decisions of a won game, costliest first.
     pub fn review(&self, tree: &Tree, won: NodeId, cancel: &AtomicBool) -> Vec<Blunder> {
-        let decisions = tree.decisions(won);
+        let decisions = if tree.tower().has_chance() { Vec::new() } else { tree.decisions(won) };
         let before = |node| tree.move_to(node).map_or(NodeId::ROOT, |made| made.parent);
         let time = REVIEW_TIME / (2 * decisions.len().max(1) as u32);
         let mut worth = vec![tree.state_at(won).hero.hp; decisions.len() + 1];
@@ -129,7 +134,10 @@ impl Oracle {
     }
 
     fn verdict_within(&self, tower: &Tower, moment: &Moment, time: Duration, cancel: &AtomicBool) -> Verdict {
-        let key = self.hasher.hash_one((Puzzle::new(tower, &moment.state), moment.state.won));
+        if tower.has_chance() {
+            return Verdict::UpToChance;
+        }
+        let key = self.hasher.hash_one(&moment.state);
         match self.memory.lock().expect("never poisoned").verdicts.get(&key) {
             Some(Verdict::Unsure) if time == VERDICT_TIME => {}
             Some(&known) => return known,
@@ -150,7 +158,7 @@ impl Oracle {
         let advice = {
             let memory = self.memory.lock().expect("never poisoned");
             let known = [&memory.latest, &memory.best.1].into_iter().filter(|game| !game.is_empty());
-            known.map(|game| without_past_purchases(tower, game, moment)).collect::<Vec<_>>()
+            known.map(|game| still_to_come(game, moment)).collect::<Vec<_>>()
         };
         // Cancelling at the deadline also cuts short the walking of a route, which takes seconds in the largest towers.
         let watch = |progress: Progress| {
@@ -171,8 +179,11 @@ impl Oracle {
     }
 }
 
-/// The solver sees for itself which monsters and doors are gone, but a shop looks the same after a purchase.
-fn without_past_purchases(tower: &Tower, game: &[Pos], moment: &Moment) -> Vec<Pos> {
-    let is_purchase = |at| matches!(tower.kind_at(at).thing, Thing::Shop(_));
-    after_purchases(game, moment.decisions.iter().filter(|&&at| is_purchase(at)).count(), is_purchase).collect()
+/// A game's decisions without those already made, since a shop or a hazard looks the same afterwards.
+fn still_to_come(game: &[Aim], moment: &Moment) -> Vec<Aim> {
+    let mut made = FxHashMap::<Aim, usize>::default();
+    moment.decisions.iter().for_each(|&aim| *made.entry(aim).or_default() += 1);
+    let is_to_come =
+        |aim: &Aim| made.get_mut(aim).and_then(|count| count.checked_sub(1).map(|left| *count = left)).is_none();
+    game.iter().copied().filter(is_to_come).collect()
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 
 use super::anneal::Annealer;
-use super::puzzle::{Puzzle, Step, Toll, after_purchases};
+use super::puzzle::{Puzzle, Step, Toll};
 use super::scoreboard::Scoreboard;
 
 const CAPACITY: usize = 16;
@@ -90,7 +90,8 @@ impl<'a> Population<'a> {
 
 /// A beginning, and then the rest of another plan.
 fn cross(beginning: &[Step], other: &[Step]) -> Vec<Step> {
-    let is_purchase = |step| matches!(step, Step::Buy(_));
-    let bought = beginning.iter().filter(|&&step| is_purchase(step)).count();
-    beginning.iter().copied().chain(after_purchases(other, bought, is_purchase)).collect()
+    let is_purchase = |step: &&Step| matches!(step, Step::Buy(_));
+    let mut bought = beginning.iter().filter(is_purchase).count();
+    let is_new = |step: &&Step| !is_purchase(step) || bought.checked_sub(1).map(|left| bought = left).is_none();
+    beginning.iter().chain(other.iter().filter(is_new)).copied().collect()
 }

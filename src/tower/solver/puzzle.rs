@@ -1,38 +1,62 @@
 //! A position without the walking: rooms, which are free to cross, and the gates between them, which are not.
 //!
-//! The one thing that it forgets is that the hero can be stranded on stairs. That only ever flatters him, so its
-//! upper bounds hold; and its plans are replayed through the rules before they count.
+//! An *exact* puzzle forgets only that the hero can be stranded on stairs. That only ever flatters him, so its upper
+//! bounds hold. Any other is just a model in which to look for routes. Plans count once the rules have replayed them.
+
+use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use crate::tower::definition::{Direction, Gain, Hero, KeyColor, Loot, Monster, Pos, Shop, Thing, Tower};
-use crate::tower::rules::{Pickup, State, Unlock, forecast, landing};
+use crate::tower::definition::{Gain, Good, Hero, KeyColor, Monster, Pos, Shop, Thing, Tool, Tower};
+use crate::tower::rules::{Aim, Harm, ToolUse, Unlock, forecast};
 
 /// Everything that the hero can already walk to.
 pub const START: usize = 0;
 /// What the treasure and each monster that wins lead to.
 pub const VICTORY: usize = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Toll {
     Monster(Monster),
     Door(KeyColor),
-    Treasure,
+    /// The treasure, a guarded gate, a sage's gift, or a cell that only its threats make a gate.
+    Free,
+    /// A purchase, or a wall for the pickaxe.
+    Price(Hero),
+    HolyWater,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Gate {
-    pub at: Pos,
+    pub aim: Aim,
     /// An index into [`Puzzle::tolls`].
     pub toll: usize,
     pub rooms: Vec<usize>,
+    pub footing: Footing,
+    /// A monster that guards or threatens has a *grave*: an empty room that opens when it dies.
+    /// These graves must be open first.
+    pub guards: Vec<usize>,
+    /// What each step onto it costs, until either of two graves is open.
+    pub threats: Vec<(Harm, [usize; 2])>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Footing {
+    /// Something stands there.
+    Blocked,
+    /// Only threats, or guards, keep the hero from walking there.
+    Open,
+    /// He stands there, and has paid for it.
+    Underfoot,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Room {
     /// The sum of what lies in it.
     pub loot: Hero,
-    pub pickups: usize,
+    pub has_loot: bool,
+    pub pickups: Vec<Pos>,
+    pub is_grave: bool,
     pub gates: Vec<usize>,
     pub shops: Vec<usize>,
 }
@@ -40,45 +64,51 @@ pub struct Room {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Clear(usize),
+    /// Clears a monster with a bomb, or walks through threats rather than wait for them to end.
+    Force(usize),
     Buy(usize),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     /// With the loot of [`START`] already taken.
     pub hero: Hero,
     pub rooms: Vec<Room>,
     pub gates: Vec<Gate>,
     pub tolls: Vec<Toll>,
+    /// Those that can be bought from at any time, for one price.
     pub shops: Vec<Shop>,
+    /// Each wall worth a pickaxe, with the one that stands for all that join the same places.
+    pub breaches: Vec<(Pos, Pos)>,
+    /// No game brings the hero more of any good than this.
+    pub riches: Hero,
+    /// Whether walking is free, no tool or trade is to be had, and more of a figure is never worse.
+    pub is_exact: bool,
 }
 
 impl Toll {
-    fn of(thing: Thing) -> Option<Self> {
-        match thing {
-            Thing::Monster(monster) => Some(Self::Monster(monster)),
-            Thing::Door(color) => Some(Self::Door(color)),
-            Thing::Loot(Loot::Treasure) => Some(Self::Treasure),
-            _ => None,
-        }
-    }
+    pub const PICKAXE: Good = Good::Tool(Tool::Pickaxe);
 
-    fn wins(self) -> bool {
-        matches!(self, Self::Treasure | Self::Monster(Monster { wins: true, .. }))
-    }
-
-    pub fn gold(self) -> u64 {
+    pub fn gold(&self) -> u64 {
         if let Self::Monster(monster) = self { monster.gold } else { 0 }
     }
 
-    /// Takes its key or gives its gold, and returns the loss for the caller to weigh. `None` leaves the hero as he was.
+    /// Does everything but take the loss, which it returns for the caller to weigh. `None` leaves the hero as he was.
     #[inline]
     pub fn pay(&self, hero: &mut Hero) -> Option<u64> {
         let loss = self.loss(hero)?;
-        match *self {
-            Self::Door(color) => hero.keys[color] = Unlock::keys_left(hero, color)?,
+        match self {
+            &Self::Door(color) => hero.keys[color] = Unlock::keys_left(hero, color)?,
             Self::Monster(monster) => hero.gold = hero.gold.saturating_add(monster.gold),
-            Self::Treasure => {}
+            Self::Free => {}
+            Self::Price(price) => {
+                let rest = Hero { hp: 0, ..*price };
+                *hero = hero.can_pay(&rest).then(|| hero.minus(&rest))?;
+            }
+            Self::HolyWater => {
+                hero.tools[Tool::HolyWater] = hero.tools[Tool::HolyWater].checked_sub(1)?;
+                hero.hp = ToolUse::blessed(hero.hp);
+            }
         }
         Some(loss)
     }
@@ -86,11 +116,15 @@ impl Toll {
     /// The HP that it costs, or `None` for a monster that cannot be hurt.
     #[inline]
     pub fn loss(&self, hero: &Hero) -> Option<u64> {
-        if let Self::Monster(monster) = self { forecast(hero, monster).map(|fight| fight.loss) } else { Some(0) }
+        match self {
+            Self::Monster(monster) => forecast(hero, monster).map(|fight| fight.loss),
+            Self::Price(price) => Some(price.hp),
+            Self::Door(_) | Self::Free | Self::HolyWater => Some(0),
+        }
     }
 }
 
-/// The most that the hero could ever have, if everything were free.
+/// The most that the hero of an exact puzzle could ever have, if everything were free.
 #[derive(Clone, Copy, Debug)]
 pub struct Ceiling {
     /// Each figure on its own, as though all the gold went to it.
@@ -100,38 +134,28 @@ pub struct Ceiling {
 }
 
 impl Puzzle {
-    pub fn new(tower: &Tower, state: &State) -> Self {
-        let puzzle = Self {
-            hero: state.hero,
-            rooms: vec![Room::default(); 2],
-            gates: Vec::new(),
-            tolls: Vec::new(),
-            shops: Vec::new(),
-        };
-        Survey {
-            tower,
-            state,
-            puzzle,
-            rooms_at: FxHashMap::default(),
-            gate_at: FxHashMap::default(),
-            links: vec![Vec::new(); 2],
-            gaps: FxHashMap::default(),
-        }
-        .run()
+    pub fn toll(&self, gate: usize) -> &Toll {
+        &self.tolls[self.gates[gate].toll]
     }
 
-    pub fn toll(&self, gate: usize) -> Toll {
-        self.tolls[self.gates[gate].toll]
+    pub fn has_goal(&self) -> bool {
+        self.gates.iter().any(|gate| gate.rooms == [VICTORY])
+    }
+
+    /// No route ends with more HP.
+    pub fn loot_bound(&self) -> u64 {
+        match self.is_exact {
+            true if self.has_goal() => self.ceiling().hero.hp,
+            true => 0,
+            false => self.riches.hp,
+        }
     }
 
     pub fn ceiling(&self) -> Ceiling {
         let looted = self.rooms.iter().fold(self.hero, |hero, room| hero.plus(&room.loot));
         let gold = (0..self.gates.len()).fold(looted.gold, |gold, gate| gold.saturating_add(self.toll(gate).gold()));
         let most = |figure: fn(Gain) -> u64| {
-            let affordable = self.shops.iter().filter(|shop| shop.price <= gold);
-            let bought =
-                affordable.map(|shop| u128::from(gold) * u128::from(figure(shop.gain)) / u128::from(shop.price)).max();
-            u64::try_from(bought.unwrap_or(0)).unwrap_or(u64::MAX)
+            self.shops.iter().map(|shop| most_for(gold, shop.price, figure(shop.gain))).max().unwrap_or(0)
         };
         let bought = Gain { hp: most(|gain| gain.hp), atk: most(|gain| gain.atk), def: most(|gain| gain.def) };
         Ceiling {
@@ -141,192 +165,34 @@ impl Puzzle {
     }
 
     /// The steps that stand for these decisions, leaving out those that are already made.
-    pub fn steps_at(&self, tower: &Tower, decisions: &[Pos]) -> Vec<Step> {
-        let gate_at: FxHashMap<Pos, usize> =
-            self.gates.iter().enumerate().map(|(index, gate)| (gate.at, index)).collect();
-        let step = |&at: &Pos| match tower.kind_at(at).thing {
-            Thing::Shop(shop) => self.shops.iter().position(|&known| known == shop).map(Step::Buy),
-            _ => gate_at.get(&at).copied().map(Step::Clear),
+    pub fn steps_for(&self, tower: &Tower, decisions: &[Aim]) -> Vec<Step> {
+        let mut gates = FxHashMap::<Aim, VecDeque<usize>>::default();
+        self.gates.iter().enumerate().for_each(|(index, gate)| gates.entry(gate.aim).or_default().push_back(index));
+        let mut take = |aim| gates.get_mut(&aim)?.pop_front();
+        let breaches: FxHashMap<_, _> = self.breaches.iter().copied().collect();
+        let step = |&aim: &Aim| match aim {
+            Aim::Strike(Tool::Bomb, at) => take(Aim::Enter(at)).map(Step::Force),
+            Aim::Strike(tool, at) => take(Aim::Strike(tool, *breaches.get(&at)?)).map(Step::Clear),
+            Aim::Buy(at, _) => take(aim).map(Step::Clear).or_else(|| {
+                let sells = |&shop: &Shop| tower.kind_at(at).thing == Thing::Shop(shop);
+                self.shops.iter().position(sells).map(Step::Buy)
+            }),
+            _ => take(aim).map(|gate| match self.gates[gate].footing {
+                Footing::Open => Step::Force(gate),
+                _ => Step::Clear(gate),
+            }),
         };
         decisions.iter().filter_map(step).collect()
     }
 }
 
-/// A plan without its first `count` purchases.
-pub fn after_purchases<T: Copy>(
-    plan: &[T],
-    mut count: usize,
-    is_purchase: impl Fn(T) -> bool,
-) -> impl Iterator<Item = T> {
-    plan.iter()
-        .copied()
-        .filter(move |&step| !is_purchase(step) || count.checked_sub(1).map(|left| count = left).is_none())
+/// The most of a good that some gold could buy, in any mixture with wares that give less for their price.
+pub fn most_for(gold: u64, price: u64, amount: u64) -> u64 {
+    let bought = if price <= gold { u128::from(gold) * u128::from(amount) / u128::from(price) } else { 0 };
+    u64::try_from(bought).unwrap_or(u64::MAX)
 }
 
 /// ATK and DEF together: the solver's measure of how far a game has come.
 pub fn points(hero: &Hero) -> u64 {
     hero.atk.saturating_add(hero.def)
-}
-
-/// Explores outward from the hero, so that what he can never come to is left out.
-struct Survey<'a> {
-    tower: &'a Tower,
-    state: &'a State,
-    puzzle: Puzzle,
-    rooms_at: FxHashMap<Pos, usize>,
-    gate_at: FxHashMap<Pos, usize>,
-    /// For each room, the rooms that stairs lead to one way only.
-    links: Vec<Vec<usize>>,
-    /// The empty rooms that join gates standing side by side.
-    gaps: FxHashMap<(usize, usize), usize>,
-}
-
-impl Survey<'_> {
-    fn run(mut self) -> Puzzle {
-        let here = self.state.pos;
-        if self.is_open(here) {
-            self.flood(START, here);
-        } else {
-            // He stands on something that acts only when it is stepped onto.
-            self.neighbours(here).for_each(|at| self.touch(START, at));
-        }
-        for room in self.closure(vec![START]).into_iter().filter(|&room| room != START) {
-            let Room { loot, pickups, gates, shops } = std::mem::take(&mut self.puzzle.rooms[room]);
-            let start = &mut self.puzzle.rooms[START];
-            start.loot = start.loot.plus(&loot);
-            start.pickups += pickups;
-            start.gates.extend(gates);
-            start.shops.extend(shops);
-        }
-        self.puzzle.hero = self.puzzle.hero.plus(&std::mem::take(&mut self.puzzle.rooms[START].loot));
-        let mut gate = 0;
-        while gate < self.puzzle.gates.len() {
-            self.puzzle.gates[gate].rooms =
-                if self.puzzle.toll(gate).wins() { vec![VICTORY] } else { self.rooms_beyond(gate) };
-            gate += 1;
-        }
-        for room in &mut self.puzzle.rooms {
-            for list in [&mut room.gates, &mut room.shops] {
-                list.sort_unstable();
-                list.dedup();
-            }
-        }
-        self.puzzle
-    }
-
-    fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
-        Direction::ALL.map(|direction| self.tower.beside(pos, direction)).into_iter().flatten()
-    }
-
-    fn thing(&self, at: Pos) -> Thing {
-        self.state.thing_at(self.tower, at)
-    }
-
-    fn is_plain(&self, at: Pos) -> bool {
-        matches!(self.thing(at), Thing::Floor | Thing::Loot(Loot::Item(_) | Loot::Key(_)))
-    }
-
-    fn is_open(&self, at: Pos) -> bool {
-        self.is_plain(at) || landing(self.tower, at) != at
-    }
-
-    /// Stairs can be crossed and recrossed at will once each end has a free cell beside it.
-    fn is_two_way(&self, at: Pos) -> bool {
-        self.is_plain(at)
-            || [at, landing(self.tower, at)].iter().all(|&end| self.neighbours(end).any(|cell| self.is_plain(cell)))
-    }
-
-    fn new_room(&mut self) -> usize {
-        self.puzzle.rooms.push(Room::default());
-        self.links.push(Vec::new());
-        self.puzzle.rooms.len() - 1
-    }
-
-    /// The room in which the hero is when he stands on an open cell.
-    fn room_at(&mut self, stand: Pos) -> usize {
-        self.rooms_at.get(&stand).copied().unwrap_or_else(|| {
-            let room = self.new_room();
-            self.flood(room, stand);
-            room
-        })
-    }
-
-    fn flood(&mut self, room: usize, first: Pos) {
-        self.rooms_at.insert(first, room);
-        let (mut waiting, mut edge) = (vec![first], Vec::new());
-        while let Some(stand) = waiting.pop() {
-            if let Thing::Loot(loot) = self.thing(stand) {
-                Pickup { at: stand, loot }.give(&mut self.puzzle.rooms[room].loot);
-                self.puzzle.rooms[room].pickups += 1;
-            }
-            for at in self.neighbours(stand) {
-                let joins = self.is_open(at) && self.is_two_way(stand) && self.is_two_way(at);
-                let to = landing(self.tower, at);
-                if !joins {
-                    edge.push(at);
-                } else if self.rooms_at.insert(to, room).is_none() {
-                    waiting.push(to);
-                }
-            }
-        }
-        edge.into_iter().for_each(|at| self.touch(room, at));
-    }
-
-    /// Notes what a move from a room against a cell leads to.
-    fn touch(&mut self, room: usize, at: Pos) {
-        if let Thing::Shop(shop) = self.thing(at) {
-            let shop = index_of(&mut self.puzzle.shops, shop);
-            self.puzzle.rooms[room].shops.push(shop);
-        } else if let Some(gate) = self.gate(at) {
-            self.puzzle.rooms[room].gates.push(gate);
-        } else if self.is_open(at) {
-            let beyond = self.room_at(landing(self.tower, at));
-            self.links[room].push(beyond);
-        }
-    }
-
-    fn gate(&mut self, at: Pos) -> Option<usize> {
-        let toll = Toll::of(self.thing(at))?;
-        let Puzzle { gates, tolls, .. } = &mut self.puzzle;
-        Some(*self.gate_at.entry(at).or_insert_with(|| {
-            gates.push(Gate { at, toll: index_of(tolls, toll), rooms: Vec::new() });
-            gates.len() - 1
-        }))
-    }
-
-    fn rooms_beyond(&mut self, gate: usize) -> Vec<usize> {
-        let mut rooms = Vec::new();
-        for at in self.neighbours(self.puzzle.gates[gate].at) {
-            if self.is_open(at) {
-                rooms.push(self.room_at(landing(self.tower, at)));
-            } else if self.thing(at) != Thing::Wall {
-                let other = self.gate(at);
-                let known = other.and_then(|other| self.gaps.get(&(other, gate)).copied());
-                let gap = known.unwrap_or_else(|| self.new_room());
-                self.gaps.extend(other.map(|other| ((gate, other), gap)));
-                self.touch(gap, at);
-                rooms.push(gap);
-            }
-        }
-        let start = self.closure(vec![START]);
-        self.closure(rooms).into_iter().filter(|room| !start.contains(room)).collect()
-    }
-
-    fn closure(&self, mut waiting: Vec<usize>) -> Vec<usize> {
-        let mut found = Vec::new();
-        while let Some(room) = waiting.pop() {
-            if !found.contains(&room) {
-                found.push(room);
-                waiting.extend(&self.links[room]);
-            }
-        }
-        found
-    }
-}
-
-fn index_of<T: PartialEq>(known: &mut Vec<T>, wanted: T) -> usize {
-    known.iter().position(|item| *item == wanted).unwrap_or_else(|| {
-        known.push(wanted);
-        known.len() - 1
-    })
 }

@@ -1,9 +1,9 @@
 //! Turns a plan into moves, playing each through the real rules.
 
 use super::Route;
-use super::puzzle::{Puzzle, START, Step};
-use crate::tower::definition::{Thing, Tower};
-use crate::tower::rules::State;
+use super::puzzle::{Footing, Puzzle, START, Step, Toll};
+use crate::tower::definition::{Good, Hero, Pos, Thing, Tool, Tower};
+use crate::tower::rules::{Action, Aim, Harm, State, is_punished};
 use crate::tower::walk;
 
 /// `None` if the rules refuse the plan, or it does not win, or `gives_up` says so.
@@ -14,28 +14,106 @@ pub fn realise(
     plan: &[Step],
     gives_up: impl Fn() -> bool,
 ) -> Option<Route> {
-    let (mut state, mut moves) = (from.clone(), Vec::new());
-    let mut pickups_left: Vec<_> = puzzle.rooms.iter().map(|room| room.pickups).collect();
-    let mut opened = &[START][..];
-    for &step in plan {
-        // Knowing how many there are spares a search of the whole tower for one more.
-        let pickups = opened.iter().map(|&room| std::mem::take(&mut pickups_left[room])).sum();
-        moves.extend(
-            std::iter::from_fn(|| walk::gather_one(tower, &mut state, &tower.all_floors())).take(pickups).flatten(),
-        );
-        let way = match step {
-            _ if gives_up() => return None,
-            Step::Clear(gate) => {
-                let gate = &puzzle.gates[gate];
-                opened = &gate.rooms;
-                walk::direct_way(tower, &state, gate.at.floor, |at| at == gate.at)?
+    let walk = |thrifty_steps| {
+        let walker = Walker { tower, puzzle, state: from.clone(), moves: Vec::new(), left_lying: Vec::new() };
+        Route::replay(tower, from, walker.follow(plan, thrifty_steps, &gives_up)?)
+    };
+    // The model drinks each potion on sight, but against vampires and pincers it can pay to leave some for later.
+    let last_punished = plan.iter().rposition(|&step| punishes_hp(puzzle, step));
+    [walk(0), last_punished.and_then(|last| walk(last + 1))].into_iter().flatten().max_by_key(|route| route.hp)
+}
+
+fn punishes_hp(puzzle: &Puzzle, step: Step) -> bool {
+    match step {
+        Step::Clear(gate) => {
+            matches!(puzzle.toll(gate), Toll::Monster(monster) if is_punished(&Hero::only(Good::Hp, 1), [monster]))
+        }
+        Step::Force(gate) => puzzle.gates[gate].threats.iter().any(|&(harm, _)| harm == Harm::Pincer),
+        Step::Buy(_) => false,
+    }
+}
+
+struct Walker<'a> {
+    tower: &'a Tower,
+    puzzle: &'a Puzzle,
+    state: State,
+    moves: Vec<Action>,
+    left_lying: Vec<Pos>,
+}
+
+impl Walker<'_> {
+    /// For the first `thrifty_steps`, potions are fetched only when they are needed.
+    fn follow(mut self, plan: &[Step], thrifty_steps: usize, gives_up: impl Fn() -> bool) -> Option<Vec<Action>> {
+        let mut unvisited = vec![true; self.puzzle.rooms.len()];
+        let mut opened = &[START][..];
+        for (index, &step) in plan.iter().enumerate() {
+            for &room in opened.iter().filter(|&&room| std::mem::take(&mut unvisited[room])) {
+                let pickups = self.puzzle.rooms[room].pickups.iter();
+                let (mut wanted, potions): (Vec<_>, Vec<_>) =
+                    pickups.partition(|&&at| index >= thrifty_steps || !self.is_safe_to_leave(at));
+                self.left_lying.extend(potions);
+                while self.fetch_one(&mut wanted)? {}
             }
-            Step::Buy(shop) => walk::direct_way(tower, &state, state.pos.floor, |at| {
+            let is_draught = matches!(step, Step::Clear(gate) if self.puzzle.gates[gate].aim == Aim::Drink);
+            if index == thrifty_steps || index + 1 == plan.len() || is_draught {
+                while self.fetch_potion()? {}
+            }
+            while self.take(step).is_none() {
+                self.fetch_potion()?.then_some(())?;
+            }
+            if let Step::Clear(gate) | Step::Force(gate) = step {
+                opened = &self.puzzle.gates[gate].rooms;
+            }
+            (!gives_up()).then_some(())?;
+        }
+        Some(self.moves)
+    }
+
+    /// A potion that costs nothing to come back for.
+    fn is_safe_to_leave(&self, at: Pos) -> bool {
+        let is_potion = |gives: Hero| Hero { hp: 0, ..gives }.is_nothing();
+        walk::spoil(self.state.thing_at(self.tower, at)).is_some_and(|loot| is_potion(loot.gives()))
+            && walk::is_free(self.tower, &self.state, at)
+            && walk::free_way(self.tower, &self.state, &(at.floor..=at.floor), |cell| cell == at).is_some()
+    }
+
+    fn fetch_potion(&mut self) -> Option<bool> {
+        let mut potions = std::mem::take(&mut self.left_lying);
+        let fetched = self.fetch_one(&mut potions);
+        self.left_lying = potions;
+        fetched
+    }
+
+    /// Picks up the nearest of some loot. Gives whether there was any left.
+    fn fetch_one(&mut self, wanted: &mut Vec<Pos>) -> Option<bool> {
+        wanted.retain(|&at| self.state.kind_at(self.tower, at).is_some());
+        wanted.sort_unstable();
+        let here = self.state.pos.floor;
+        let Some(nearest) = wanted.iter().min_by_key(|at| at.floor.abs_diff(here)) else { return Some(false) };
+        let way = walk::direct_way(self.tower, &self.state, nearest.floor, |at| wanted.binary_search(&at).is_ok())?;
+        self.go(way).map(|()| true)
+    }
+
+    fn take(&mut self, step: Step) -> Option<()> {
+        let Self { tower, puzzle, state, .. } = self;
+        let way = match step {
+            Step::Buy(shop) => walk::direct_way(tower, state, state.pos.floor, |at| {
                 tower.kind_at(at).thing == Thing::Shop(puzzle.shops[shop])
             })?,
+            // It is crossed on the way to whatever lies beyond, if no better way is found.
+            Step::Clear(gate) | Step::Force(gate) if puzzle.gates[gate].footing != Footing::Blocked => Vec::new(),
+            Step::Clear(gate) => walk::way_for(tower, state, puzzle.gates[gate].aim)?,
+            Step::Force(gate) => walk::way_for(tower, state, Aim::Strike(Tool::Bomb, puzzle.gates[gate].aim.at()?))?,
         };
-        walk::follow(tower, &mut state, &way).ok()?;
-        moves.extend(way);
+        self.go(way)
     }
-    Route::replay(tower, from, moves)
+
+    /// Changes nothing if a move is refused.
+    fn go(&mut self, way: Vec<Action>) -> Option<()> {
+        let mut after = self.state.clone();
+        walk::follow(self.tower, &mut after, &way).ok()?;
+        self.state = after;
+        self.moves.extend(way);
+        Some(())
+    }
 }

@@ -1,7 +1,7 @@
 //! What the searching threads share: the best plans, the lowest bound, and whether to go on.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::puzzle::Step;
@@ -16,13 +16,21 @@ pub struct Scoreboard<'a> {
     /// 0 until a win is known.
     best_hp: AtomicU64,
     upper_bound: AtomicU64,
+    is_settled: AtomicBool,
     /// The best last.
     plans: Mutex<Vec<Vec<Step>>>,
 }
 
 impl<'a> Scoreboard<'a> {
     pub fn new(request: &'a Request<'a>, began: Instant, upper_bound: u64) -> Self {
-        Self { request, began, best_hp: 0.into(), upper_bound: upper_bound.into(), plans: Mutex::default() }
+        Self {
+            request,
+            began,
+            best_hp: 0.into(),
+            upper_bound: upper_bound.into(),
+            is_settled: false.into(),
+            plans: Mutex::default(),
+        }
     }
 
     pub fn best_hp(&self) -> u64 {
@@ -52,12 +60,17 @@ impl<'a> Scoreboard<'a> {
         self.upper_bound.fetch_min((bound as u64).max(self.best_hp()), Relaxed);
     }
 
+    /// Notes that a search outside the puzzle has answered the question.
+    pub fn settle(&self) {
+        self.is_settled.store(true, Relaxed);
+    }
+
     pub fn elapsed(&self) -> Duration {
         self.began.elapsed()
     }
 
     pub fn is_proved(&self) -> bool {
-        self.upper_bound() <= self.best_hp()
+        self.upper_bound() <= self.best_hp() || self.is_settled.load(Relaxed)
     }
 
     pub fn is_interrupted(&self) -> bool {

@@ -1,70 +1,175 @@
-//! An exact search on the real rules, which knows where the hero stands. It is far slower than the one on rooms and
-//! gates, and is needed only when that one's best plan would strand him on stairs.
+//! An exact search on the real rules. It is sound for every ability and tool, but far slower than the one on rooms and
+//! gates, so it finishes only where little is left to choose.
+//!
+//! It makes three reductions. More HP is never worse, all else being equal, since no share of it is above the whole.
+//! Cells that the hero can walk between for nothing are one position. And loot that no living monster punishes is
+//! taken at once, if he can come back from it for nothing.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::scoreboard::Scoreboard;
 use super::{Answer, Goal, Request, Route};
-use crate::tower::definition::{Direction, Pos, Thing, Tower};
-use crate::tower::rules::{Action, State};
+use crate::tower::definition::{Direction, Monster, Pos, Thing, Tool, Tower};
+use crate::tower::rules::{self, Action, State, is_punished, landing};
 use crate::tower::walk;
 
-/// Improves on `known`, whose upper bound must be true.
-pub fn improve(tower: &Tower, from: &State, request: &Request, scoreboard: &Scoreboard, mut known: Answer) -> Answer {
-    let most_states = request.memory_bytes / (tower.cell_count() / 4 + 600);
-    let mut best_hp = FxHashMap::default();
-    // Each move with the index of the one before it.
-    let mut trail: Vec<(Option<usize>, Vec<Action>)> = Vec::new();
-    let mut waiting = VecDeque::from([(from.clone(), None)]);
-    while let Some((state, parent)) = waiting.pop_front() {
-        if trail.len() > most_states
-            || scoreboard.is_interrupted()
-            || (request.goal == Goal::AnyWin && known.route.is_some())
-        {
-            return known;
-        }
-        for mut way in ways_out(tower, &state) {
-            let mut next = state.clone();
-            if walk::follow(tower, &mut next, &way).is_err() {
-                continue;
-            }
-            if next.thing_at(tower, next.pos) == Thing::Floor {
-                let floor = next.pos.floor;
-                way.extend(walk::gather(tower, &mut next, &(floor..=floor)));
-            }
-            let (hp, mut key) = (next.hero.hp, next.clone());
-            (key.hero.hp, key.visited) = (0, 0..=0);
-            let best = best_hp.entry(key).or_insert(0);
-            if *best >= hp {
-                continue;
-            }
-            *best = hp;
-            trail.push((parent, way));
-            if !next.won {
-                waiting.push_back((next, Some(trail.len() - 1)));
-            } else if known.route.as_ref().is_none_or(|route| route.hp < hp) {
-                let back: Vec<_> =
-                    std::iter::successors(trail.last(), |(parent, _)| parent.map(|parent| &trail[parent])).collect();
-                known.route =
-                    Route::replay(tower, from, back.into_iter().rev().flat_map(|(_, way)| way.clone()).collect());
-            }
-        }
-    }
-    Answer { upper_bound: known.route.as_ref().map_or(0, |route| route.hp), ..known }
+/// An action, made from a cell that could be walked to for nothing.
+#[derive(Clone, Copy)]
+struct Deed {
+    stand: Pos,
+    action: Action,
 }
 
-/// A way to each cell that is more than bare floor and can be moved against without passing another.
-fn ways_out(tower: &Tower, state: &State) -> Vec<Vec<Action>> {
-    if state.thing_at(tower, state.pos) != Thing::Floor {
-        return Direction::ALL.map(|direction| vec![Action::Move(direction)]).into();
+struct Node {
+    /// The node from which it was reached, and how.
+    origin: Option<(usize, Deed)>,
+    /// Dropped once it has been expanded.
+    state: Option<Box<State>>,
+}
+
+/// Has the best route that it found, and an upper bound only if it finished. It goes on while `goes_on` says so.
+pub fn search(tower: &Tower, from: &State, request: &Request, goes_on: &mut dyn FnMut() -> bool) -> Answer {
+    let most_nodes = request.memory_bytes / (tower.cell_count() / 2 + 1000);
+    let living = tower.cells().filter_map(|at| from.thing_at(tower, at).monster());
+    let living: FxHashSet<_> = living.filter(|monster| !monster.abilities.is_empty()).collect();
+    let (mut best_hp, mut best_win) = (FxHashMap::default(), None);
+    let mut nodes = vec![Node { origin: None, state: Some(from.clone().into()) }];
+    // By events, and then by HP, so that a position is seldom expanded twice.
+    let mut waiting = BinaryHeap::from([(Reverse(0), from.hero.hp, 0)]);
+    let mut is_finished = true;
+    while let Some((Reverse(events), hp, index)) = waiting.pop() {
+        if nodes.len() > most_nodes || !goes_on() || (request.goal == Goal::AnyWin && best_win.is_some()) {
+            is_finished = false;
+            break;
+        }
+        let state = nodes[index].state.take().expect("expanded once");
+        let reach = Reach::of(tower, &state);
+        let mut key = *state.clone();
+        (key.hero.hp, key.pos, key.visited) = (0, from.pos, 0..=0);
+        let best = best_hp.entry((key, reach.bits.clone())).or_insert(0);
+        if *best >= hp {
+            continue;
+        }
+        *best = hp;
+        for (deed, next) in successors(tower, &state, &reach, &living) {
+            if next.won {
+                best_win = best_win.max(Some((next.hero.hp, nodes.len())));
+            } else {
+                let is_step = *state.thing_at(tower, next.pos) == Thing::Floor && next.pos != deed.stand;
+                waiting.push((Reverse(events + u32::from(!is_step)), next.hero.hp, nodes.len()));
+            }
+            nodes.push(Node { origin: Some((index, deed)), state: Some(next.into()) });
+        }
     }
-    let (mut seen, mut ways) = (FxHashSet::<Pos>::default(), Vec::new());
-    let is_new = |seen: &FxHashSet<Pos>, at| state.thing_at(tower, at) != Thing::Floor && !seen.contains(&at);
-    while let Some(way) = walk::free_way(tower, state, &(state.pos.floor..=state.pos.floor), |at| is_new(&seen, at)) {
-        seen.extend(way.iter().try_fold(state.pos, |pos, &Action::Move(direction)| pos.toward(direction)));
-        ways.push(way);
+    let route = best_win.map(|(_, node)| retrace(tower, from, &nodes, node).expect("moves that were made before"));
+    Answer { upper_bound: if is_finished { best_win.map_or(0, |(hp, _)| hp) } else { u64::MAX }, route }
+}
+
+fn successors(tower: &Tower, state: &State, reach: &Reach, living: &FxHashSet<&Monster>) -> Vec<(Deed, State)> {
+    let outcome = |deed: Deed| {
+        let mut next = state.clone();
+        next.pos = deed.stand;
+        rules::step(tower, &mut next, deed.action).ok().map(|_| (deed, next))
+    };
+    let is_harmless = |at| {
+        walk::spoil(state.thing_at(tower, at)).is_some_and(|loot| !is_punished(&loot.gives(), living.iter().copied()))
+            && walk::is_free(tower, state, at)
+    };
+    let spoil = reach.edge.iter().find(|&&(_, _, at)| is_harmless(at));
+    let spoil = spoil.and_then(|&(stand, direction, _)| outcome(Deed { stand, action: Action::Move(direction) }));
+    if let Some(forced) = spoil.filter(|(_, next)| Reach::of(tower, next).contains(tower, state.pos)) {
+        return vec![forced];
     }
-    ways
+
+    let mut deeds = vec![Deed { stand: state.pos, action: Action::Use(Tool::HolyWater, None) }];
+    let mut entered = FxHashSet::default();
+    for &(stand, direction, at) in &reach.edge {
+        let wares = state.thing_at(tower, at).wares().len() as u8;
+        // Whichever side a cell is entered from, the hero ends up on it.
+        let enters = (wares == 0 && *state.thing_at(tower, at) != Thing::Wall && entered.insert(at))
+            .then_some(Action::Move(direction));
+        let tools = [Tool::Pickaxe, Tool::Bomb].into_iter().filter(|&tool| state.hero.tools[tool] > 0);
+        let strikes = tools.map(|tool| Action::Use(tool, Some(direction)));
+        let gifts = state
+            .thing_at(tower, at)
+            .wares()
+            .into_iter()
+            .zip(0..)
+            .filter(|(ware, _)| !ware.gives.is_nothing() || !ware.takes.is_nothing());
+        let purchases = gifts.map(|(_, ware)| Action::Buy(direction, ware));
+        deeds.extend(enters.into_iter().chain(strikes).chain(purchases).map(|action| Deed { stand, action }));
+    }
+    deeds.into_iter().filter_map(outcome).collect()
+}
+
+fn retrace(tower: &Tower, from: &State, nodes: &[Node], last: usize) -> Option<Route> {
+    let origins: Vec<_> = std::iter::successors(nodes[last].origin, |&(parent, _)| nodes[parent].origin).collect();
+    let (mut state, mut moves) = (from.clone(), Vec::new());
+    for (_, Deed { stand, mut action }) in origins.into_iter().rev() {
+        let mut way = Reach::of(tower, &state).way_to(stand);
+        // A shop or a sage is simply moved against.
+        if let Action::Buy(direction, _) = action
+            && !state.thing_at(tower, stand.toward(direction)?).has_menu()
+        {
+            action = Action::Move(direction);
+        }
+        way.push(action);
+        walk::follow(tower, &mut state, &way).ok()?;
+        moves.extend(way);
+    }
+    Route::replay(tower, from, moves)
+}
+
+/// The cells that the hero can stand on without changing anything.
+struct Reach {
+    /// Each with the index of the one before it, and the move from there.
+    stands: Vec<(Pos, Option<(usize, Direction)>)>,
+    bits: Vec<u64>,
+    /// Each other cell that he can act on, with where from and which way.
+    edge: Vec<(Pos, Direction, Pos)>,
+}
+
+impl Reach {
+    fn of(tower: &Tower, state: &State) -> Self {
+        let mut reach = Self { stands: Vec::new(), bits: vec![0; tower.cell_count().div_ceil(64)], edge: Vec::new() };
+        reach.add(tower, state.pos, None);
+        let mut index = 0;
+        while let Some(&(stand, _)) = reach.stands.get(index) {
+            for direction in Direction::ALL {
+                let Some(at) = tower.beside(stand, direction) else { continue };
+                match state.thing_at(tower, at) {
+                    Thing::Wall if state.hero.tools[Tool::Pickaxe] == 0 => {}
+                    Thing::Floor | Thing::StairsUp | Thing::StairsDown if walk::is_free(tower, state, at) => {
+                        reach.add(tower, landing(tower, at), Some((index, direction)));
+                    }
+                    _ => reach.edge.push((stand, direction, at)),
+                }
+            }
+            index += 1;
+        }
+        reach
+    }
+
+    fn add(&mut self, tower: &Tower, stand: Pos, origin: Option<(usize, Direction)>) {
+        if !self.contains(tower, stand) {
+            let index = tower.cell_index(stand);
+            self.bits[index / 64] |= 1 << (index % 64);
+            self.stands.push((stand, origin));
+        }
+    }
+
+    fn contains(&self, tower: &Tower, stand: Pos) -> bool {
+        let index = tower.cell_index(stand);
+        self.bits[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    fn way_to(&self, stand: Pos) -> Vec<Action> {
+        let last = self.stands.iter().find(|(known, _)| *known == stand).and_then(|&(_, origin)| origin);
+        let back = std::iter::successors(last, |&(index, _)| self.stands[index].1);
+        let mut way: Vec<_> = back.map(|(_, direction)| Action::Move(direction)).collect();
+        way.reverse();
+        way
+    }
 }

@@ -43,7 +43,7 @@ pub(in crate::app::tower) fn carry_out(
     consult: Consult,
 ) {
     let since = Some(game.last_decision());
-    match (command, hints.shown.filter(|_| hints.since == since)) {
+    match (command, hints.shown.clone().filter(|_| hints.since == since)) {
         (AdviceCommand::Rescue, _) => match lamp.rescue_for(&game) {
             Some(rescue) => {
                 let tower = game.tower().clone();
@@ -57,8 +57,8 @@ pub(in crate::app::tower) fn carry_out(
             hints.shown = hint.deeper();
             match hints.shown {
                 None => moves.walk(hint.moves(game.tower(), game.state())),
-                Some(_) if game.state().visited.contains(&hint.at.floor) => {
-                    requests.push(PlayCommand::Browse(hint.at.floor))
+                Some(_) if let Some(at) = hint.aim.at().filter(|at| game.state().visited.contains(&at.floor)) => {
+                    requests.push(PlayCommand::Browse(at.floor))
                 }
                 Some(_) => {}
             }
@@ -89,9 +89,9 @@ pub(super) fn follow_game(
         *hints = Hints::default();
     }
     let Some(answer) = Task::finish(&mut hints.thinking) else { return };
-    let status = answer.status();
+    let (status, tower) = (answer.status(), game.tower().clone());
     let Some(route) = answer.route.filter(|route| !route.moves.is_empty()) else {
-        return news.announce(Note::new(Tone::Refusal, move |language| wording::no_hint(language, status)));
+        return news.announce(Note::new(Tone::Refusal, move |language| wording::no_hint(language, &tower, status)));
     };
     game.note_hint();
     match hints.watched_from {

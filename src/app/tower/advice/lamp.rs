@@ -9,9 +9,9 @@ use crate::app::shell::pace::Pace;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::task::Task;
 use crate::app::tower::CurrentGame;
-use crate::tower::definition::Thing;
+use crate::tower::definition::{Hero, Thing};
 use crate::tower::history::{Game, NodeId};
-use crate::tower::rules::Encounter;
+use crate::tower::rules::{Encounter, is_punished};
 use crate::tower::solver::{Moment, Rescue, Verdict};
 
 /// Most verdicts come within a frame or two. For this long the last one stays, dimmed, so that the lamp does not flicker.
@@ -29,10 +29,12 @@ pub struct Lamp {
     rescuing: Option<Task<Option<Rescue>>>,
 }
 
-/// Walking and picking things up cannot change the verdict, except that stairs can strand the hero.
+/// Walking and picking things up cannot change the verdict, except that stairs can strand the hero,
+/// and that some monsters punish loot.
 #[derive(PartialEq)]
 struct Question {
     decisions: Vec<(NodeId, Encounter)>,
+    punished_figures: Option<Hero>,
     floor: u8,
     is_on_bare_floor: bool,
 }
@@ -40,8 +42,10 @@ struct Question {
 impl Question {
     fn of(game: &Game) -> Self {
         let pos = game.state().pos;
-        let is_on_bare_floor = game.state().thing_at(game.tower(), pos) == Thing::Floor;
-        Self { decisions: game.tree().decisions(game.cursor()), floor: pos.floor, is_on_bare_floor }
+        let is_on_bare_floor = *game.state().thing_at(game.tower(), pos) == Thing::Floor;
+        let (hero, monsters) = (game.state().hero, game.tower().kinds().iter().filter_map(|kind| kind.thing.monster()));
+        let punished_figures = is_punished(&hero, monsters).then_some(hero);
+        Self { decisions: game.tree().decisions(game.cursor()), punished_figures, floor: pos.floor, is_on_bare_floor }
     }
 }
 

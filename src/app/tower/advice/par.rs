@@ -11,9 +11,8 @@ use crate::app::shell::task::Task;
 use crate::app::tower::CurrentGame;
 use crate::app::tower::log::News;
 use crate::store::StoreError;
-use crate::tower::history::NodeId;
 use crate::tower::records::{Par, Records};
-use crate::tower::solver::{Moment, par};
+use crate::tower::solver::par;
 
 /// The first frames come first.
 const SEARCH_DELAY: Duration = Duration::from_millis(500);
@@ -33,7 +32,7 @@ pub(super) fn look_up(
     home: Res<Home>,
     time: Res<Time<Real>>,
 ) {
-    tower_par.par = par::known(game.tree(), &Records::new(&home), &oracle.0);
+    tower_par.par = par::known(game.tower(), &Records::new(&home), &oracle.0);
     tower_par.search_due = tower_par.par.is_none().then(|| time.elapsed() + SEARCH_DELAY);
 }
 
@@ -46,9 +45,8 @@ pub(super) fn search(
     mut news: News,
 ) {
     if tower_par.search_due.take_if(|due| *due <= time.elapsed()).is_some() {
-        let (tower, start, records) =
-            (game.tower().clone(), Moment::of(game.tree(), NodeId::ROOT), Records::new(&home));
-        tower_par.searching = consult.ask(move |oracle, cancel| par::search(&tower, &start, &records, oracle, cancel));
+        let (tower, records) = (game.tower().clone(), Records::new(&home));
+        tower_par.searching = consult.ask(move |oracle, cancel| par::search(&tower, &records, oracle, cancel));
     }
     if let Some((par, stored)) = Task::finish(&mut tower_par.searching) {
         tower_par.par = Some(par);

@@ -6,16 +6,17 @@ use bevy_egui::egui;
 use super::hero::Arrival;
 use super::marks::{Float, Marks};
 use super::tiles::TileArt;
-use super::{Layer, ShownGrid};
-use crate::app::shell::art::Art;
+use super::{Layer, ShownGrid, scenery};
 use crate::app::shell::audio::Sound;
 use crate::app::shell::pace::Pace;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::{Screen, theme};
 use crate::app::tower::CurrentGame;
+use crate::app::tower::panels::good_icon;
+use crate::app::tower::ringside::Ringside;
 use crate::app::tower::sounds::Cue;
-use crate::tower::definition::{Gain, Loot, Pos};
-use crate::tower::rules::Encounter;
+use crate::tower::definition::{Good, Hero, Kind, Loot, Thing};
+use crate::tower::rules::{Combat, Encounter, Pickup};
 
 const GHOST_SECONDS: f64 = 0.26;
 
@@ -34,18 +35,29 @@ pub(super) fn stage(
     mut marks: ResMut<Marks>,
     mut pace: ResMut<Pace>,
     (game, art, grid): (Res<CurrentGame>, Res<TileArt>, Res<ShownGrid>),
-    preferences: Res<Preferences>,
+    (preferences, ringside): (Res<Preferences>, Res<Ringside>),
     time: Res<Time<Real>>,
 ) {
     let (now, moves) = (time.elapsed_secs_f64(), !preferences.settings.reduced_motion);
     marks.advance(now, grid.floor, moves);
     for &Arrival { met, time } in arrivals.read() {
-        waiting.push((Cue::of(&met), time));
-        if moves {
-            marks.floats.extend(floats(&met, time));
+        // A fight that is being watched must not give away its end.
+        let is_watched = matches!(met, Encounter::Combat(_)) && ringside.bout.is_some();
+        if !is_watched {
+            waiting.push((Cue::of(&met), time));
+            marks.floats.extend(floats(&met, time).filter(|_| moves));
         }
-        if moves && matches!(met, Encounter::Combat(_) | Encounter::Pickup(_) | Encounter::Door(_)) {
-            let sprite = Sprite::from_image(art.image(game.tower().kind_at(met.at()).look.into()));
+        if moves
+            && met.is_event()
+            && !matches!(met, Encounter::Stride(_) | Encounter::Shop(_))
+            && met.aim().at().is_some()
+        {
+            let tower = game.tower();
+            let remains = match tower.kind_at(met.at()) {
+                Kind { thing: Thing::Wall, .. } => scenery::tiles(tower.theme(met.at().floor))[0],
+                kind => kind.look.into(),
+            };
+            let sprite = Sprite::from_image(art.image(remains));
             commands.spawn((Ghost { met, begins: time }, sprite, DespawnOnExit(Screen::Tower)));
         }
     }
@@ -56,30 +68,31 @@ pub(super) fn stage(
 }
 
 fn floats(met: &Encounter, begins: f64) -> impl Iterator<Item = Float> {
-    let gains = |Gain { hp, atk, def }| {
-        vec![
-            ('+', hp, Art::HEART, theme::GREEN),
-            ('+', atk, Art::SWORD, theme::ORANGE),
-            ('+', def, Art::SHIELD, theme::BLUE),
-        ]
-    };
-    let figures = match *met {
-        Encounter::Combat(combat) => {
-            vec![('+', combat.monster.gold, Art::COIN, theme::ACCENT), ('−', combat.fight.loss, Art::HEART, theme::RED)]
+    let gains = match *met {
+        Encounter::Combat(Combat { spoils: Some(spoils), .. }) => {
+            Hero { gold: spoils.gold, ..spoils.levels.unwrap_or_default().into() }
         }
-        Encounter::Pickup(crate::tower::rules::Pickup { loot: Loot::Item(gain), .. }) => gains(gain),
-        Encounter::Shop(purchase) => {
-            [vec![('−', purchase.shop.price, Art::COIN, theme::ACCENT)], gains(purchase.shop.gain)].concat()
-        }
-        _ => Vec::new(),
+        Encounter::Pickup(Pickup { loot: Loot::Item(gain), .. }) => gain.into(),
+        Encounter::Shop(purchase) => purchase.gives,
+        _ => Hero::default(),
     };
-    let at: Pos = met.at();
-    let shown = figures.into_iter().filter(|(_, amount, ..)| *amount > 0).zip(0..);
-    shown.map(move |((sign, amount, icon, color), line)| Float {
+    let price = if matches!(met, Encounter::Shop(_)) { met.price() } else { Hero::only(Good::Hp, met.price().hp) };
+    let gains = gains.goods().map(|(good, amount)| {
+        let color = match good {
+            Good::Hp => theme::GREEN,
+            Good::Atk => theme::ORANGE,
+            Good::Def => theme::BLUE,
+            _ => theme::ACCENT,
+        };
+        (format!("+{amount}"), good, color)
+    });
+    let losses = price.goods().map(|(good, amount)| (format!("−{amount}"), good, theme::RED));
+    let at = met.at();
+    gains.chain(losses).zip(0..).map(move |((text, good, color), line)| Float {
         at,
         line,
-        text: format!("{sign}{amount}"),
-        icon,
+        text,
+        icon: good_icon(good),
         color,
         begins,
     })
@@ -108,7 +121,7 @@ pub(super) fn animate(
                 sprite.rect = Some(Rect::new(0.0, progress * side, side, side));
                 (size.y, offset.y, sprite.color) = (1.0 - progress, -progress / 2.0, Color::WHITE);
             }
-            Encounter::Combat(_) if progress > 0.0 => {
+            Encounter::Combat(_) | Encounter::Tool(_) if progress > 0.0 => {
                 let flash = if (progress * 4.0) as u8 & 1 == 0 { 12.0 } else { 1.0 };
                 sprite.color = LinearRgba::new(flash, flash, flash, 1.0 - progress).into();
                 (size, layer) = (Vec2::splat(1.0 + 0.3 * progress), Layer::Flashes);

@@ -17,7 +17,7 @@ use crate::app::tower::CurrentGame;
 use crate::app::tower::sounds::Cue;
 use crate::app::tower::turn::{MoveAttempted, Refused, Resolved};
 use crate::tower::definition::{Direction, Pos};
-use crate::tower::rules::{Action, Encounter};
+use crate::tower::rules::{Encounter, Refusal};
 
 pub(super) const POSES: [Art; 3] = [Art::HERO, Art("hero-up"), Art("hero-side")];
 
@@ -79,18 +79,18 @@ pub(super) fn follow_turns(
     for &met in seen {
         match met {
             Encounter::Stairs(climb) => hero.waypoints = [(climb.to, time)].into(),
-            Encounter::Shop(_) => hero.nudged_at = time,
-            _ => hero.waypoints.push_back((met.at(), time + step)),
+            _ if met.stride().is_some() => hero.waypoints.push_back((met.at(), time + step)),
+            _ => hero.nudged_at = time,
         }
         arrivals.write(Arrival { met, time: time + step / 3.0 });
         time += step;
     }
-    if let Some(&MoveAttempted { action: Action::Move(direction), .. }) = attempts.read().last() {
-        hero.facing = direction;
-    }
+    hero.facing = attempts.read().last().and_then(|attempt| attempt.action.direction()).unwrap_or(hero.facing);
     if let Some(refused) = refused.read().last().filter(|_| now > hero.nudged_at + 2.0 * NUDGE_SECONDS) {
         hero.nudged_at = refused.action.map_or(hero.nudged_at, |_| now - NUDGE_SECONDS / 4.0);
-        sounds.write(Cue::Refusal.into());
+        sounds.write(
+            if matches!(refused.refusal, Refusal::Greeted { .. }) { Cue::Greeting } else { Cue::Refusal }.into(),
+        );
     }
     if hero.waypoints.back().is_some_and(|(pos, _)| *pos != game.state().pos) {
         hero.waypoints = [(game.state().pos, now)].into();

@@ -3,14 +3,14 @@
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Align2, Color32, Painter, StrokeKind, vec2};
 
+use super::figures;
 use super::preview::Preview;
 use crate::app::shell::art::Art;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
 use crate::app::tower::layout::Grid;
-use crate::app::tower::panels::{self, View};
-use crate::tower::definition::{Pos, Thing};
-use crate::tower::rules::forecast;
+use crate::app::tower::panels::View;
+use crate::tower::definition::{Pos, Tool};
 use crate::tower::solver::{Grade, Hint};
 
 const FLOAT_SECONDS: f64 = 0.8;
@@ -50,9 +50,12 @@ impl Marks {
         !self.floats.is_empty() || self.now < self.faded_until
     }
 
-    pub fn paint(&self, painter: &Painter, view: &View, grid: &Grid, hint: Option<Hint>) {
-        if view.settings.show_losses && grid.cell >= SMALLEST_MARKED_CELL {
-            paint_losses(painter, view, grid);
+    pub fn paint(&self, painter: &Painter, view: &View, grid: &Grid, hint: Option<&Hint>) {
+        if grid.cell >= SMALLEST_MARKED_CELL {
+            figures::paint(painter, view, grid);
+        }
+        if let Some(tool) = view.viewing.wielded {
+            paint_targets(painter, view, grid, tool);
         }
         if grid.cell < SMALLEST_MARKED_CELL && !view.viewing.is_browsing(view.game) {
             painter.circle_stroke(grid.centre(view.game.state().pos), SMALLEST_MARKED_CELL, (3.0, theme::TEXT));
@@ -64,7 +67,8 @@ impl Marks {
         if view.viewing.is_browsing(view.game) {
             painter.rect_stroke(grid.rect, 0, (3.0, theme::BLUE), StrokeKind::Inside);
         }
-        if let Some(Hint { at, grade: Grade::Cell }) = hint.filter(|hint| hint.at.floor == grid.floor) {
+        let hinted = hint.filter(|hint| hint.grade == Grade::Cell).and_then(|hint| hint.aim.at());
+        if let Some(at) = hinted.filter(|at| at.floor == grid.floor) {
             for (width, color) in [(9.0, theme::BLUE.gamma_multiply(0.35)), (3.5, theme::BLUE)] {
                 painter.rect_stroke(grid.cell_rect(at), grid.cell * 0.12, (width, color), StrokeKind::Outside);
             }
@@ -84,16 +88,12 @@ impl Marks {
     }
 }
 
-fn paint_losses(painter: &Painter, view: &View, grid: &Grid) {
+/// Every cell that a tool would work on, and more brightly those that a key would reach.
+fn paint_targets(painter: &Painter, view: &View, grid: &Grid, tool: Tool) {
     let (tower, state) = (view.game.tower(), view.game.state());
-    let size = (grid.cell * 0.27).round().max(9.0);
-    for pos in tower.floor(grid.floor).cells() {
-        if let Thing::Monster(monster) = state.thing_at(tower, pos) {
-            let fight = forecast(&state.hero, &monster);
-            let (text, size) =
-                fight.map_or(("∞".into(), (size * 1.4).round()), |fight| (fight.loss.to_string(), size));
-            let line = Line::bold(text, size).color(panels::danger_color(fight, state.hero.hp)).within(grid.cell - 1.0);
-            line.outlined(painter, Align2::RIGHT_BOTTOM, grid.cell_rect(pos).max + vec2(-1.5, size * 0.22));
-        }
+    for at in tower.floor(grid.floor).cells().filter(|&at| tool.suits(tower, state, at)) {
+        let is_beside = tower.neighbours(at).any(|cell| cell == state.pos);
+        let stroke = if is_beside { (3.5, theme::ACCENT) } else { (1.5, theme::ACCENT.gamma_multiply(0.55)) };
+        painter.rect_stroke(grid.cell_rect(at).shrink(3.0), grid.cell * 0.12, stroke, StrokeKind::Inside);
     }
 }

@@ -1,6 +1,7 @@
 //! The floor on the screen. It follows the state and catches up with it; it never holds the game back.
 
 mod effects;
+mod figures;
 mod hero;
 mod marks;
 mod preview;

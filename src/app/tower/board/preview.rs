@@ -10,12 +10,12 @@ use crate::app::shell::window::Canvas;
 use crate::app::tower::dialogs::Dialogs;
 use crate::app::tower::layout::Grid;
 use crate::app::tower::panels::View;
-use crate::app::tower::{CurrentGame, Replay};
+use crate::app::tower::{CurrentGame, Replay, Viewing};
 use crate::text::Describe;
-use crate::tower::definition::{Gain, Hero, Loot, Pos, Shop, Thing};
+use crate::tower::definition::{Gain, Hero, Look, Loot, Pos, Shop, Thing, Tool};
 use crate::tower::history::Game;
 use crate::tower::insight::{self, Saving};
-use crate::tower::rules::landing;
+use crate::tower::rules::{self, Purchase, Refusal, landing};
 use crate::tower::walk::{self, Trip};
 use crate::tower::wording;
 use crate::tr;
@@ -30,32 +30,39 @@ pub(super) fn follow_pointer(
     mut marks: ResMut<Marks>,
     (game, grid): (Res<CurrentGame>, Res<ShownGrid>),
     (inputs, canvas): (Res<Inputs>, Res<Canvas>),
-    dialogs: Res<Dialogs>,
+    (dialogs, viewing): (Res<Dialogs>, Res<Viewing>),
     replay: Option<Res<Replay>>,
 ) {
     let pointer = inputs.hover.filter(|_| dialogs.top().is_none() && replay.is_none());
     let cell = pointer.and_then(|pointer| grid.cell_at(canvas.point_at(pointer)));
-    if game.is_changed() || cell != marks.preview.as_ref().map(|preview| preview.cell) {
-        marks.preview = cell.and_then(|cell| Preview::of(&game, cell));
+    if game.is_changed() || viewing.is_changed() || cell != marks.preview.as_ref().map(|preview| preview.cell) {
+        marks.preview = cell.and_then(|cell| Preview::of(&game, cell, viewing.wielded));
     }
 }
 
 impl Preview {
-    fn of(game: &Game, cell: Pos) -> Option<Self> {
+    fn of(game: &Game, cell: Pos, wielded: Option<Tool>) -> Option<Self> {
         let (tower, state) = (game.tower(), game.state());
-        let gain = match state.thing_at(tower, cell) {
-            Thing::Wall => return None,
+        let gain = match *state.thing_at(tower, cell) {
+            _ if wielded.is_some_and(|tool| !tool.suits(tower, state, cell)) => return None,
+            Thing::Wall if wielded.is_none() => return None,
             _ if cell == state.pos => return None,
             Thing::Loot(Loot::Item(gain)) | Thing::Shop(Shop { gain, .. }) => gain,
             _ => Gain::NONE,
         };
         let saving = (gain.atk + gain.def > 0)
-            .then(|| insight::saving(&state.hero, gain, &insight::packs(tower, state, tower.cells())));
+            .then(|| insight::saving(tower, &state.hero, gain, &insight::packs(tower, state, tower.cells())));
         Some(Self { cell, trip: walk::trip(tower, state, cell), saving })
     }
 
     pub(super) fn paint(&self, painter: &Painter, view: &View, grid: &Grid) {
-        let goes = self.trip.as_ref().is_some_and(|trip| trip.obstacles == 0 && trip.outcome.is_ok());
+        let ends_well = |trip: &Trip| {
+            view.viewing.wielded.is_some() || matches!(trip.outcome, Ok(_) | Err(Refusal::Greeted { .. }))
+        };
+        let goes = self.trip.as_ref().is_some_and(|trip| trip.obstacles == 0 && ends_well(trip));
+        for guard in view.game.state().guards_of(view.game.tower(), self.cell) {
+            painter.rect_stroke(grid.cell_rect(guard), grid.cell * 0.12, (2.5, theme::ORANGE), StrokeKind::Inside);
+        }
         let color = if goes { theme::ACCENT } else { theme::DIM };
         painter.rect_stroke(grid.cell_rect(self.cell), grid.cell * 0.12, (2.5, color), StrokeKind::Inside);
         if !view.settings.show_routes {
@@ -75,39 +82,70 @@ impl Preview {
         self.paint_card(painter, view, grid, color);
     }
 
-    fn lines(&self, view: &View) -> Vec<(String, Color32)> {
+    /// What stands on the cell.
+    fn description(&self, view: &View) -> Vec<(String, Color32)> {
         let (tower, state, language) = (view.game.tower(), view.game.state(), view.language);
-        let heading =
-            match state.kind_at(tower, self.cell).and_then(|kind| Some((kind, wording::effect(language, kind.thing)?)))
-            {
-                Some((kind, _)) if matches!(kind.thing, Thing::Monster(_)) => kind.describe(language),
-                Some((kind, effect)) => tr!(language, "met-item", name = kind.describe(language), gain = effect),
-                None => tr!(language, "preview-walk"),
-            };
-        let mut lines = vec![(heading, theme::TEXT)];
+        let pair = |name: String, detail: String| tr!(language, "met-item", name = name, gain = detail);
+        let kind = state.kind_at(tower, self.cell);
+        let heading = match (kind, view.viewing.wielded) {
+            (Some(kind), Some(tool)) => pair(Look::tool(tool).describe(language), kind.describe(language)),
+            (Some(kind), _) if kind.thing.monster().is_some() => kind.describe(language),
+            (Some(kind), _) if let Some(effect) = wording::effect(language, &kind.thing) => {
+                pair(kind.describe(language), effect)
+            }
+            _ => tr!(language, "preview-walk"),
+        };
+        let thing = state.thing_at(tower, self.cell);
+        let traits = thing.monster().into_iter().flat_map(|monster| wording::traits(language, monster));
+        let offers = Purchase::offers(tower, state, self.cell).into_iter().filter(|_| thing.has_menu());
+        let details =
+            traits.map(|(name, rule)| pair(name, rule)).chain(offers.map(|offer| wording::offer(language, &offer)));
+        [(heading, theme::TEXT)].into_iter().chain(details.map(|detail| (detail, theme::BLUE))).collect()
+    }
+
+    /// What going there would do.
+    fn consequences(
+        &self,
+        view: &View,
+        Trip { cells, obstacles, outcome, spent, .. }: &Trip,
+    ) -> Vec<(String, Color32)> {
+        let (tower, state, language) = (view.game.tower(), view.game.state(), view.language);
+        let monster = |at| state.thing_at(tower, at).monster();
+        let is_a_gamble = tower.has_chance() && cells.iter().any(|&at| monster(at).is_some());
+        let odds = monster(self.cell).filter(|_| is_a_gamble).and_then(|monster| rules::odds(&state.hero, monster));
+        let mut lines = Vec::new();
+        match outcome {
+            _ if view.viewing.wielded.is_some() => {}
+            _ if let Some(odds) = odds => {
+                let words = tr!(language, "preview-odds", mean = odds.mean.loss, chance = wording::death_chance(&odds));
+                lines.push((words, if odds.deaths == 0 { theme::YELLOW } else { theme::RED }));
+            }
+            _ if is_a_gamble && *obstacles > 0 => {}
+            Ok(after) => {
+                let price = wording::changes(language, spent, &Hero::default());
+                let gain = wording::changes(language, &state.hero, &after.hero.plus(spent));
+                lines.extend(
+                    (!price.is_empty())
+                        .then(|| (tr!(language, "preview-price", price = price, hp = after.hero.hp), theme::YELLOW)),
+                );
+                lines.extend((!gain.is_empty()).then(|| (tr!(language, "preview-yield", gain = gain), theme::DIM)));
+            }
+            Err(Refusal::Greeted { .. }) => {}
+            Err(refusal) => lines.push((wording::refusal(language, tower, *refusal), theme::RED)),
+        }
+        lines.extend((*obstacles > 0).then(|| (tr!(language, "preview-obstacles", count = obstacles), theme::ORANGE)));
+        lines
+    }
+
+    fn lines(&self, view: &View) -> Vec<(String, Color32)> {
+        let (language, mut lines) = (view.language, self.description(view));
         match &self.trip {
             None => lines.push((tr!(language, "preview-no-way"), theme::ORANGE)),
-            Some(Trip { obstacles, outcome, spent, .. }) => {
-                match outcome {
-                    Ok(after) => {
-                        let price = wording::changes(language, spent, &Hero::default());
-                        let gain = wording::changes(language, &state.hero, &after.hero.plus(spent));
-                        lines.extend((!price.is_empty()).then(|| {
-                            (tr!(language, "preview-price", price = price, hp = after.hero.hp), theme::YELLOW)
-                        }));
-                        lines.extend(
-                            (!gain.is_empty()).then(|| (tr!(language, "preview-yield", gain = gain), theme::DIM)),
-                        );
-                    }
-                    Err(refusal) => lines.push((wording::refusal(language, tower, *refusal), theme::RED)),
-                }
-                lines.extend(
-                    (*obstacles > 0).then(|| (tr!(language, "preview-obstacles", count = obstacles), theme::ORANGE)),
-                );
-            }
+            Some(trip) => lines.extend(self.consequences(view, trip)),
         }
         if let Some(Saving { hp, newly_beatable }) = self.saving {
-            lines.push((tr!(language, "preview-saves", hp = hp), theme::GREEN));
+            let color = if hp < 0 { theme::ORANGE } else { theme::GREEN };
+            lines.push((tr!(language, "preview-saves", saving = wording::saving(language, hp)), color));
             lines.extend(
                 (newly_beatable > 0).then(|| (tr!(language, "preview-unlocks", count = newly_beatable), theme::GREEN)),
             );

@@ -1,11 +1,8 @@
 //! Which sprite each cell shows, for the board and for thumbnails alike.
 
 use crate::app::shell::art::Art;
-use crate::tower::definition::{Direction, Kind, Look, Pos, Thing, Tower};
+use crate::tower::definition::{Direction, Kind, Look, Pos, Theme, Thing, Tower};
 use crate::tower::rules::State;
-
-pub const WALL_FACE: Art = Art("wall-face");
-pub const SHADED_FLOOR: Art = Art("floor-shaded");
 
 impl From<Look> for Art {
     fn from(look: Look) -> Self {
@@ -13,14 +10,38 @@ impl From<Look> for Art {
     }
 }
 
-/// Walls show their face to the floor below them, and shade it.
+/// A theme's wall, wall with its face showing, floor, and floor in a wall's shade.
+pub fn tiles(theme: Theme) -> [Art; 4] {
+    macro_rules! tiles {
+        ($prefix:literal) => {
+            [
+                concat!($prefix, "wall"),
+                concat!($prefix, "wall-face"),
+                concat!($prefix, "floor"),
+                concat!($prefix, "floor-shaded"),
+            ]
+        };
+    }
+    let names = match theme {
+        Theme::Stone => tiles!(""),
+        Theme::Moss => tiles!("moss-"),
+        Theme::Frost => tiles!("frost-"),
+        Theme::Ember => tiles!("ember-"),
+        Theme::Star => tiles!("star-"),
+    };
+    names.map(Art)
+}
+
+/// Walls show their face to the floor below them, and shade it. Doors are set in a wall.
 pub fn ground(tower: &Tower, state: &State, pos: Pos) -> Art {
-    let is_wall = |pos| state.thing_at(tower, pos) == Thing::Wall;
-    match is_wall(pos) {
-        true if tower.beside(pos, Direction::Down).is_some_and(is_wall) => Look::Wall.into(),
-        true => WALL_FACE,
-        false if tower.beside(pos, Direction::Up).is_some_and(is_wall) => SHADED_FLOOR,
-        false => Look::Floor.into(),
+    let [wall, face, floor, shaded] = tiles(tower.theme(pos.floor));
+    let is_wall = |pos| *state.thing_at(tower, pos) == Thing::Wall;
+    match state.thing_at(tower, pos) {
+        Thing::Door(_) => wall,
+        Thing::Wall if tower.beside(pos, Direction::Down).is_some_and(is_wall) => wall,
+        Thing::Wall => face,
+        _ if tower.beside(pos, Direction::Up).is_some_and(is_wall) => shaded,
+        _ => floor,
     }
 }
 

@@ -1,9 +1,12 @@
 //! Floors as `bevy_ecs_tilemap` entities.
 
+use std::sync::Arc;
+
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_ecs_tilemap::prelude::*;
+use rustc_hash::FxHashSet;
 use strum::VariantArray;
 
 use super::{Layer, ShownGrid, hero, scenery};
@@ -13,24 +16,27 @@ use crate::app::shell::pace::Pace;
 use crate::app::shell::settings::Preferences;
 use crate::app::tower::CurrentGame;
 use crate::app::tower::layout::Grid;
-use crate::tower::definition::{Look, Pos, Thing};
+use crate::tower::definition::{Look, Pos, Theme, Thing, Tower};
 
 /// Every sprite of the board, at the size of a cell.
 #[derive(Resource)]
 pub(super) struct TileArt {
     images: Vec<(Art, Handle<Image>)>,
     pixels: u32,
+    /// Only the sprites that this tower can show are drawn. The rest are blank.
+    tower: Option<Arc<Tower>>,
 }
 
 impl FromWorld for TileArt {
     fn from_world(world: &mut World) -> Self {
-        let all = Look::VARIANTS
-            .iter()
-            .map(|&look| look.into())
-            .chain([scenery::WALL_FACE, scenery::SHADED_FLOOR])
-            .chain(hero::POSES);
-        Self { images: all.map(|art| (art, world.resource::<Assets<Image>>().reserve_handle())).collect(), pixels: 0 }
+        let all = sprites(Look::VARIANTS.iter().copied(), Theme::VARIANTS.iter().copied());
+        let images = all.into_iter().map(|art| (art, world.resource::<Assets<Image>>().reserve_handle())).collect();
+        Self { images, pixels: 0, tower: None }
     }
+}
+
+fn sprites(looks: impl Iterator<Item = Look>, themes: impl Iterator<Item = Theme>) -> FxHashSet<Art> {
+    looks.map(Art::from).chain(themes.flat_map(scenery::tiles)).chain(hero::POSES).collect()
 }
 
 impl TileArt {
@@ -43,11 +49,14 @@ impl TileArt {
     }
 
     /// The handles stay the same, because the tilemap's renderer never frees the textures of dropped ones.
-    fn redraw(&mut self, pixels: u32, images: &mut Assets<Image>) {
-        self.pixels = pixels;
+    fn redraw(&mut self, tower: &Arc<Tower>, pixels: u32, images: &mut Assets<Image>) {
+        (self.pixels, self.tower) = (pixels, Some(tower.clone()));
+        let needed =
+            sprites(tower.kinds().iter().map(|kind| kind.look), tower.all_floors().map(|floor| tower.theme(floor)));
         for (art, handle) in &self.images {
             let size = Extent3d { width: pixels, height: pixels, depth_or_array_layers: 1 };
-            let data = art::rasterise(*art, pixels).take_demultiplied();
+            let blank = || vec![0; 4 * (pixels * pixels) as usize];
+            let data = if needed.contains(art) { art::rasterise(*art, pixels).take_demultiplied() } else { blank() };
             let mut image =
                 Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all());
             image.texture_descriptor.usage |= bevy::render::render_resource::TextureUsages::COPY_SRC;
@@ -63,18 +72,18 @@ pub(super) struct Cell {
     col: u8,
 }
 
-/// Builds the layers anew when the floor's shape or the size of its cells has changed.
+/// Builds the layers anew when the tower, the floor's shape or the size of its cells has changed.
 pub(super) fn load_floor(
     mut commands: Commands,
-    grid: Res<ShownGrid>,
+    (game, grid): (Res<CurrentGame>, Res<ShownGrid>),
     mut art: ResMut<TileArt>,
     mut images: ResMut<Assets<Image>>,
     maps: Query<(&TilemapSize, &TileStorage, Entity)>,
     mut pace: ResMut<Pace>,
 ) {
     let size = TilemapSize { x: grid.cols.into(), y: grid.rows.into() };
-    if art.pixels != grid.cell_pixels {
-        art.redraw(grid.cell_pixels, &mut images);
+    if art.pixels != grid.cell_pixels || !art.tower.as_ref().is_some_and(|tower| Arc::ptr_eq(tower, game.tower())) {
+        art.redraw(game.tower(), grid.cell_pixels, &mut images);
     } else if maps.iter().next().is_some_and(|(built, ..)| *built == size) {
         return;
     }

@@ -18,19 +18,19 @@ pub(super) fn show(ui: &Ui, common: &Common, view: Option<&View>) -> Option<Comm
     let language = common.language;
     frame(ui, common, tr!(language, "help"), vec2(1020.0, 600.0), |ui| {
         let places: Vec<_> = widgets::columns(ui.max_rect(), 3, 26.0).collect();
-        rules(&mut widgets::region(ui, places[0]), language);
+        rules(&mut widgets::region(ui, places[0]), language, view.is_some_and(|view| view.game.tower().has_chance()));
         things(&mut widgets::region(ui, places[1]), language, view);
         keys(&mut widgets::region(ui, places[2]), common);
         None
     })
 }
 
-fn rules(ui: &mut Ui, language: Language) {
+fn rules(ui: &mut Ui, language: Language, has_chance: bool) {
     let size = if ui.available_height() < 540.0 { 12.5 } else { 14.0 };
     let space = if language == Language::Chinese { "" } else { " " };
     ui.spacing_mut().item_spacing.y = 4.0;
     for (heading, text) in [
-        (tr!(language, "help-rules"), tr!(language, "rules").replace('\n', space)),
+        (tr!(language, "help-rules"), wording::rules(language, has_chance).replace('\n', space)),
         (tr!(language, "help-mouse"), tr!(language, "help-mouse-text")),
         (tr!(language, "help-gamepad"), tr!(language, "help-gamepad-text")),
     ] {
@@ -41,14 +41,24 @@ fn rules(ui: &mut Ui, language: Language) {
 }
 
 fn things(ui: &mut Ui, language: Language, view: Option<&View>) {
-    let standard =
-        || Look::VARIANTS.iter().map(|&look| (look, look.standard_thing(), look.describe(language))).collect();
+    let standard = || {
+        Look::VARIANTS
+            .iter()
+            .filter_map(|&look| Some((look, look.standard_thing()?, look.describe(language))))
+            .collect()
+    };
     let of_tower = |view: &View| {
-        view.game.tower().kinds().iter().map(|kind| (kind.look, kind.thing, kind.describe(language))).collect()
+        view.game.tower().kinds().iter().map(|kind| (kind.look, kind.thing.clone(), kind.describe(language))).collect()
     };
     let mut things: Vec<(Look, Thing, String)> = view.map_or_else(standard, of_tower);
     things.retain(|(_, thing, _)| !matches!(thing, Thing::Floor | Thing::Wall | Thing::Monster(_)));
+    // One line serves for all the sages, traders, merchants or gates.
+    for (look, _, name) in things.iter_mut().filter(|(_, thing, _)| thing.has_menu() || matches!(thing, Thing::Sage(_)))
+    {
+        *name = look.describe(language);
+    }
     things.sort_by_key(|(look, ..)| *look as usize);
+    things.dedup_by_key(|(_, thing, name)| (name.clone(), wording::effect(language, thing)));
     ui.spacing_mut().item_spacing.y = 0.0;
     Line::bold(tr!(language, "help-things"), 16.0).show(ui);
     let height = ((ui.available_height() - 1.0) / things.len().max(1) as f32).floor().clamp(26.0, 34.0);
@@ -59,7 +69,7 @@ fn things(ui: &mut Ui, language: Language, view: Option<&View>) {
             let name = Line::bold(name, 13.0)
                 .within(row.width() * 0.4)
                 .left(ui.painter(), row.left_center() + vec2(34.0, 0.0));
-            let effect = wording::effect(language, thing).unwrap_or_default();
+            let effect = wording::effect(language, &thing).unwrap_or_default();
             Line::dim(effect, 13.0).within(row.right() - name.right() - 8.0).right(ui.painter(), row.right_center());
         }
     });

@@ -9,9 +9,9 @@ use crate::app::shell::{focus, theme};
 use crate::app::tower::panels::plot::Chart;
 use crate::app::tower::panels::{View, hero_figures, thumbnail};
 use crate::app::tower::{Command, Page, PlayCommand, ReplayCommand};
-use crate::text::{Describe, printable};
+use crate::text::printable;
 use crate::tower::history::{Game, NodeId, Outline, Point};
-use crate::tower::rules::State;
+use crate::tower::rules::{Action, State};
 use crate::tower::wording;
 use crate::tr;
 
@@ -122,14 +122,15 @@ impl HistoryView {
             if is_here { theme::TEXT } else { line_color(point) },
             (1.5, line_color(point)),
         );
-        let met = tree.event(point.node).map(|event| event.0.at());
+        let met = tree.event(point.node).map(|event| event.0);
         widgets::icon(
             painter,
-            met.map_or(Art::HERO, |at| tree.tower().kind_at(at).look.into()),
+            met.map_or(Art::HERO, |met| met.look(tree.tower()).map_or(Art::SKULL, Art::from)),
             middle + vec2(24.0, 0.0),
             24.0,
         );
-        let floor = met.map(|at| tr!(view.language, "floor-short", floor = at.floor_number())).unwrap_or_default();
+        let floor =
+            met.map(|met| tr!(view.language, "floor-short", floor = met.at().floor_number())).unwrap_or_default();
         Line::dim(floor, 12.0).right(painter, rect.right_center() - vec2(132.0, 0.0));
         let ink = match () {
             () if self.pinned.as_ref().is_some_and(|pinned| pinned.node == point.node) => theme::BLUE,
@@ -189,7 +190,7 @@ impl HistoryView {
             (Button::new(tr!(language, "name-it")), Some(Page::NamePoint(node).into())),
             (Button::new(compare), None),
             (
-                Button::new(tr!(language, "watch")).enabled(node != NodeId::ROOT),
+                Button::new(tr!(language, "watch")).enabled(view.game.tree().length(node) > 0),
                 Some(ReplayCommand::Watch(node).into()),
             ),
         ];
@@ -205,7 +206,10 @@ fn label(view: &View, node: NodeId) -> String {
     let (language, tree) = (view.language, view.game.tree());
     match (tree.name(node), tree.event(node)) {
         (Some(name), _) => printable(name),
-        (None, Some((met, _))) => tree.tower().kind_at(met.at()).describe(language),
+        (None, Some((met, _))) => wording::aim(language, tree.tower(), met.aim()),
+        (None, None) if let Some(Action::Seed(seed)) = tree.move_to(node).map(|made| made.action) => {
+            tr!(language, "seed", seed = seed)
+        }
         (None, None) if node == NodeId::ROOT => tr!(language, "the-start"),
         (None, None) => tr!(language, "you-are-here"),
     }
@@ -238,7 +242,11 @@ fn figures(painter: &Painter, rect: Rect, state: &State, against: Option<&State>
         let left = rect.min + vec2(14.0, (index as f32 + 0.5) * height);
         widgets::icon(painter, icon, left + vec2(10.0, 0.0), 22.0);
         Line::bold(figure, 16.0).within(80.0).left(painter, left + vec2(30.0, 0.0));
-        if let Some(before) = before.as_ref().map(|before| before[index].1).filter(|&before| before != figure) {
+        if let Some(before) = before
+            .as_ref()
+            .map(|before| before.iter().find(|old| old.0 == icon).map_or(0, |old| old.1))
+            .filter(|&before| before != figure)
+        {
             let change = Line::bold(wording::signed(before, figure), 14.0).color(if figure > before {
                 theme::GREEN
             } else {

@@ -5,8 +5,10 @@ use bevy_egui::egui::{Ui, vec2};
 use super::frame;
 use crate::app::shell::controls::Control;
 use crate::app::shell::widgets::{self, Button};
-use crate::app::tower::panels::View;
+use crate::app::tower::panels::{View, tool_controls};
 use crate::app::tower::{AdviceCommand, Command, InterfaceCommand, Page, SaveCommand, SessionCommand};
+use crate::text::Describe;
+use crate::tower::definition::Look;
 use crate::tr;
 
 pub(super) fn show(ui: &Ui, view: &View) -> Option<Command> {
@@ -47,6 +49,9 @@ pub(super) fn show(ui: &Ui, view: &View) -> Option<Command> {
             plain(tr!(language, "quit"), SessionCommand::Quit.into()),
         ],
     ];
+    let tools = tool_controls(view.game.tower())
+        .map(|(tool, control)| view.control(Look::tool(tool).describe(language), control));
+    let rows: Vec<_> = rows.into_iter().map(Vec::from).chain([tools.collect()]).filter(|row| !row.is_empty()).collect();
     frame(ui, view, tr!(language, "menu"), vec2(460.0, 38.0 + 48.0 * rows.len() as f32), |ui| {
         rows.into_iter().fold(None, |asked, row| {
             let rect = widgets::strip(ui, 40.0);

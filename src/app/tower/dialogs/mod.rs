@@ -7,9 +7,12 @@ mod history;
 mod keys;
 mod menu;
 mod monster;
+mod peril;
 mod question;
 mod saves;
 mod settings;
+mod shop;
+mod speech;
 mod victory;
 
 use std::path::Path;
@@ -18,6 +21,7 @@ use bevy::prelude::{In, Res, ResMut, Resource};
 use bevy_egui::egui::{Ui, Vec2};
 
 use super::advice::{Consult, par::TowerPar};
+use super::layout::Layout;
 use super::log::News;
 use super::panels::{Common, View};
 use super::{Command, CurrentGame, InterfaceCommand, Page};
@@ -25,8 +29,10 @@ use crate::app::shell::controls::Control;
 use crate::app::shell::notes::Note;
 use crate::app::shell::settings::{Home, Preferences};
 use crate::app::shell::widgets;
-use crate::tower::definition::KindId;
+use crate::app::shell::window::Canvas;
+use crate::tower::definition::{Direction, KindId, Pos};
 use crate::tower::history::Game;
+use crate::tower::rules::Action;
 
 pub enum Dialog {
     Menu,
@@ -39,6 +45,10 @@ pub enum Dialog {
     History(Box<history::HistoryView>),
     Browser(browser::Browser),
     Victory(victory::Victory),
+    Defeat,
+    Risk(Action, Pos),
+    Speech(speech::Talk),
+    Shop(Pos, Direction),
     Naming(question::Naming),
     Confirm(question::Confirm),
     Notice(Note),
@@ -59,7 +69,7 @@ impl Dialog {
 
     /// Its buttons show the keys of play, so those keys must work.
     pub fn passes_keys(&self) -> bool {
-        matches!(self, Self::Menu | Self::Victory(_))
+        matches!(self, Self::Menu | Self::Victory(_) | Self::Defeat)
     }
 }
 
@@ -93,7 +103,7 @@ impl Dialogs {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &Ui, common: &Common, view: Option<&View>) -> Option<Command> {
+    pub(super) fn show(&mut self, ui: &Ui, common: &Common, view: Option<&View>, canvas: &Canvas) -> Option<Command> {
         match self.0.last_mut()? {
             Dialog::Menu => menu::show(ui, view?),
             Dialog::Help => help::show(ui, common, view),
@@ -105,6 +115,10 @@ impl Dialogs {
             Dialog::History(history) => history.show(ui, view?),
             Dialog::Browser(browser) => browser.show(ui, common),
             Dialog::Victory(victory) => victory.show(ui, view?),
+            Dialog::Defeat => peril::defeat(ui, view?),
+            Dialog::Risk(action, at) => peril::ask(ui, view?, *action, *at),
+            Dialog::Speech(talk) => talk.show(ui, view?, &Layout::new(canvas, view?.game.tower(), view?.floor()).grid),
+            Dialog::Shop(at, direction) => shop::show(ui, view?, *at, *direction),
             Dialog::Naming(naming) => naming.show(ui, common),
             Dialog::Confirm(confirm) => confirm.show(ui, common),
             Dialog::Notice(note) => question::notice(ui, common, note),
@@ -130,6 +144,10 @@ pub(super) fn open(
         (Page::Confirm(command, name), _) => Dialog::Confirm(question::Confirm { command, name }),
         (_, None) => return,
         (Page::Menu, _) => Dialog::Menu,
+        (Page::Defeat, _) => Dialog::Defeat,
+        (Page::Risk(action, at), _) => Dialog::Risk(action, at),
+        (Page::Speech(speeches), _) => Dialog::Speech(speech::Talk { speeches, page: 0 }),
+        (Page::Shop(at, direction), _) => Dialog::Shop(at, direction),
         (Page::Floors, _) => Dialog::Floors,
         (Page::Monster(kind), _) => Dialog::Monster(kind),
         (Page::ImportRoute, _) => Dialog::Browser(browser::Browser::for_routes(&home)),

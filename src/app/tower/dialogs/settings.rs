@@ -17,7 +17,7 @@ const STEP_PERCENT: u16 = 10;
 
 pub(super) fn show(ui: &Ui, common: &Common) -> Option<Command> {
     let language = common.language;
-    frame(ui, common, tr!(language, "settings"), vec2(480.0, 490.0), |ui| {
+    frame(ui, common, tr!(language, "settings"), vec2(480.0, 534.0), |ui| {
         let place = row(ui, tr!(language, "language"));
         let languages = Language::VARIANTS.iter().map(|&choice| {
             (
@@ -35,6 +35,7 @@ pub(super) fn show(ui: &Ui, common: &Common) -> Option<Command> {
             switch(ui, common, tr!(language, "show-losses"), |settings| &mut settings.show_losses),
             switch(ui, common, tr!(language, "show-routes"), |settings| &mut settings.show_routes),
             switch(ui, common, tr!(language, "show-lamp"), |settings| &mut settings.show_lamp),
+            switch(ui, common, tr!(language, "watch-fights"), |settings| &mut settings.watch_fights),
         ];
         ui.add_space(8.0);
         let foot = widgets::strip(ui, 38.0);

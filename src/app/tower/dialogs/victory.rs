@@ -13,11 +13,9 @@ use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::tower::advice::Consult;
 use crate::app::tower::log::News;
-use crate::app::tower::panels::View;
 use crate::app::tower::panels::plot::Chart;
+use crate::app::tower::panels::{self, View};
 use crate::app::tower::{Command, SaveCommand, SessionCommand};
-use crate::text::Describe;
-use crate::tower::definition::Look;
 use crate::tower::history::{Game, route};
 use crate::tower::records::{Medal, Par, Records, Win};
 use crate::tower::solver::Blunder;
@@ -38,7 +36,7 @@ impl Victory {
     /// Enters the win in the records, as par too if it beats that, and has the game reviewed.
     pub(super) fn record(game: &Game, home: &Path, par: &mut Option<Par>, consult: &Consult, news: &mut News) -> Self {
         let win = Win { hp: game.state().hero.hp, hinted: game.hinted() };
-        let beats_par = par.as_ref().and_then(|par| par.hp).is_some_and(|hp| hp < win.hp);
+        let beats_par = !game.tower().has_chance() && par.as_ref().and_then(|par| par.hp).is_some_and(|hp| hp < win.hp);
         if beats_par {
             *par = Some(Par { hp: Some(win.hp), proved: false, route: route::to_text(&game.route()) });
         }
@@ -84,20 +82,20 @@ impl Victory {
 
     fn paint_result(&self, painter: &Painter, rect: Rect, view: &View) {
         let (language, game, hp) = (view.language, view.game, view.hero().hp);
-        let (art, medal) = match view.par.and_then(|par| par.hp).map(|par| Medal::of(hp, par)) {
-            Some(Medal::Gold) => (Art("medal-gold"), tr!(language, "medal-gold")),
-            Some(Medal::Silver) => (Art("medal-silver"), tr!(language, "medal-silver")),
-            Some(Medal::Bronze) => (Art("medal-bronze"), tr!(language, "medal-bronze")),
-            None => (Look::Treasure.into(), tr!(language, "no-medal")),
-        };
+        let (art, medal) = panels::medal(language, view.par.and_then(|par| par.hp).map(|par| Medal::of(hp, par)));
         widgets::icon(painter, art, rect.left_center() + vec2(64.0, -3.0), 128.0);
         let hints = if game.hinted() { tr!(language, "with-hints") } else { tr!(language, "without-hints") };
         let best =
             if self.is_new_best { tr!(language, "new-best") } else { tr!(language, "your-best", hp = self.best.hp) };
-        let way = tr!(language, "won-in", name = game.tower().name(language), moves = game.tree().depth(game.cursor()));
+        let way =
+            tr!(language, "won-in", name = game.tower().name(language), moves = game.tree().length(game.cursor()));
         let lines = [
             (18.0, Line::bold(tr!(language, "won-with", hp = hp), 28.0)),
-            (56.0, Line::bold(format!("{medal}  •  {}", wording::par(language, view.par)), 16.0).color(theme::ACCENT)),
+            (
+                56.0,
+                Line::bold(format!("{medal}  •  {}", wording::par(language, game.tower(), view.par)), 16.0)
+                    .color(theme::ACCENT),
+            ),
             (84.0, Line::dim(format!("{way}  •  {hints}"), 15.0)),
             (110.0, Line::bold(best, 15.0).color(theme::GREEN)),
         ];
@@ -110,19 +108,27 @@ impl Victory {
         let language = view.language;
         Line::bold(tr!(language, "costliest-decisions"), 15.0).show(ui);
         for Blunder { met, cost } in self.blunders.iter().flatten().take(BLUNDERS_SHOWN) {
-            let (row, kind) = (widgets::strip(ui, 54.0), view.game.tower().kind_at(met.at()));
+            let (row, tower) = (widgets::strip(ui, 54.0), view.game.tower());
             let painter = ui.painter();
             painter.rect_filled(row, 8, theme::RAISED);
-            widgets::icon(painter, kind.look.into(), row.left_center() + vec2(28.0, 0.0), 40.0);
+            widgets::icon(
+                painter,
+                met.look(tower).map_or(Art::SKULL, Art::from),
+                row.left_center() + vec2(28.0, 0.0),
+                40.0,
+            );
             let cost = Line::bold(wording::loss(*cost), 19.0)
                 .color(theme::ORANGE)
                 .within(90.0)
                 .right(painter, row.right_center() - vec2(12.0, 0.0));
             let (text, width) = (row.left_center() + vec2(56.0, 0.0), cost.left() - row.left() - 62.0);
-            Line::bold(kind.describe(language), 15.0).within(width).left(painter, text - vec2(0.0, 10.0));
+            Line::bold(wording::aim(language, tower, met.aim()), 15.0)
+                .within(width)
+                .left(painter, text - vec2(0.0, 10.0));
             Line::dim(wording::place(language, met.at()), 12.0).within(width).left(painter, text + vec2(0.0, 10.0));
         }
         let remark = match &self.blunders {
+            _ if view.game.tower().has_chance() => tr!(language, "no-claims"),
             None => tr!(language, "thinking"),
             Some(blunders) if blunders.is_empty() => tr!(language, "no-blunders"),
             Some(_) => tr!(language, "blunders-note"),

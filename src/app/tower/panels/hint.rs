@@ -10,7 +10,7 @@ use crate::tower::solver::{Grade, Hint};
 use crate::tr;
 
 /// `None` is a hint that is still being thought of.
-pub fn show(ui: &mut Ui, view: &View, hint: Option<Hint>) -> Option<Command> {
+pub fn show(ui: &mut Ui, view: &View, hint: Option<&Hint>) -> Option<Command> {
     let language = view.language;
     let words = hint
         .map_or_else(|| tr!(language, "thinking"), |hint| hint.words(language, view.game.tower(), view.game.state()));

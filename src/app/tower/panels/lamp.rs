@@ -15,7 +15,10 @@ use crate::tr;
 pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp, playing: bool) -> Option<Command> {
     let language = view.language;
     let (color, heading, detail) = match lamp.verdict.or(lamp.fading) {
-        Some(Verdict::Winnable) => (theme::GREEN, tr!(language, "lamp-winnable"), wording::par(language, view.par)),
+        Some(Verdict::Winnable) => {
+            (theme::GREEN, tr!(language, "lamp-winnable"), wording::par(language, view.game.tower(), view.par))
+        }
+        Some(Verdict::UpToChance) => (theme::BLUE, tr!(language, "lamp-chance"), tr!(language, "no-claims")),
         Some(Verdict::Unsure) => (theme::YELLOW, tr!(language, "lamp-unsure"), tr!(language, "lamp-gave-up")),
         None => (theme::FAINT, tr!(language, "lamp-unsure"), tr!(language, "thinking")),
         Some(Verdict::Lost) => {

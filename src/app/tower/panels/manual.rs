@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{self, Align2, Painter, Rect, Ui, vec2};
 
-use super::{FIGURE_ICONS, View, danger_color, figure_row};
+use super::{FIGURE_ICONS, View, figure_row};
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
@@ -10,7 +10,8 @@ use crate::app::tower::{Command, Page};
 use crate::text::Describe;
 use crate::tower::definition::{Monster, Pos};
 use crate::tower::insight::{self, Pack};
-use crate::tower::rules::forecast;
+use crate::tower::rules;
+use crate::tower::wording;
 use crate::tr;
 
 const TALLEST_CARD: f32 = 110.0;
@@ -18,7 +19,7 @@ const SHORTEST_CARD: f32 = 68.0;
 const GAP: f32 = 5.0;
 
 /// The monsters left on the shown floor, or every kind in the tower.
-pub fn listed(view: &View) -> Vec<Pack> {
+pub fn listed<'a>(view: &View<'a>) -> Vec<Pack<'a>> {
     let (tower, state) = (view.game.tower(), view.game.state());
     if view.viewing.whole_manual {
         return insight::packs(tower, state, tower.cells());
@@ -48,7 +49,7 @@ pub fn show(ui: &mut Ui, view: &View, pointed: Option<Pos>) -> Option<Command> {
     }
     let pointed =
         pointed.filter(|&cell| view.game.state().kind_at(tower, cell).is_some()).map(|cell| tower.kind_id_at(cell));
-    let extra = if packs.iter().any(|pack| figure_rows(pack) > 1) { 18.0 } else { 0.0 };
+    let extra = packs.iter().map(|pack| 18.0 * (rows_below(pack) - 1) as f32).fold(0.0, f32::max);
     let height = ((ui.available_height() + GAP) / packs.len().max(1) as f32 - GAP - 0.1)
         .floor()
         .clamp(SHORTEST_CARD + extra, TALLEST_CARD + extra);
@@ -67,18 +68,18 @@ pub fn show(ui: &mut Ui, view: &View, pointed: Option<Pos>) -> Option<Command> {
 
 pub fn paint_card(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
     let (language, kind, hero) = (view.language, view.game.tower().kind(pack.kind), view.hero());
-    let fight = forecast(hero, &pack.monster);
-    let Monster { hp, atk, def, gold, .. } = pack.monster;
+    let fight = rules::prospect(view.game.tower(), hero, pack.monster);
+    let Monster { hp, atk, def, gold, .. } = *pack.monster;
     let figures: Vec<_> = FIGURE_ICONS.into_iter().zip([hp, atk, def, gold]).collect();
     let rows = figures.chunks(figures.len() / figure_rows(&pack));
-    let foot = ((rect.height() - 30.0) / (1.5 + rows.len() as f32)).min(27.0);
-    let (head, mut rest) = rect.split_top_bottom_at_y(rect.bottom() - foot * (1.1 + rows.len() as f32));
+    let below = rows_below(&pack) as f32;
+    let foot = ((rect.height() - 30.0) / (1.5 + below)).min(if below > 1.0 { 23.0 } else { 27.0 });
+    let (head, mut rest) = rect.split_top_bottom_at_y(rect.bottom() - foot * (1.1 + below));
     let side = head.height().min(42.0).floor();
     widgets::icon(painter, kind.look.into(), head.left_center() + vec2(side / 2.0 - 2.0, 1.0), side);
 
-    let loss = Line::bold(fight.map_or("∞".into(), |fight| crate::tower::wording::loss(fight.loss)), 21.0)
-        .color(danger_color(fight, hero.hp));
-    let loss = loss.within(rect.width() * 0.36).right(painter, head.right_center());
+    let (loss, color) = view.loss_against(pack.monster, wording::loss);
+    let loss = Line::bold(loss, 21.0).color(color).within(rect.width() * 0.36).right(painter, head.right_center());
     let (text, width) = (head.left_center() + vec2(side + 3.0, 0.0), loss.left() - head.left() - side - 7.0);
     Line::bold(kind.describe(language), 15.0).within(width).left(painter, text - vec2(0.0, side * 0.19));
     let rounds = match fight {
@@ -96,7 +97,22 @@ pub fn paint_card(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
         figure_row(painter, rest.with_max_y(rest.top() + foot - 3.0), row, 13.0);
         rest.min.y += foot;
     }
+    if has_traits(&pack) {
+        let names: Vec<_> = wording::traits(language, pack.monster).into_iter().map(|(name, _)| name).collect();
+        let line = Line::bold(names.join(" • "), 12.0).color(theme::BLUE).within(rect.width());
+        line.left(painter, rest.min + vec2(0.0, foot * 0.42));
+        rest.min.y += foot;
+    }
     Line::dim(advice(view, pack), 12.0).within(rect.width()).left(painter, rest.min + vec2(0.0, foot * 0.42));
+}
+
+/// How many rows stand between a card's head and its advice.
+fn rows_below(pack: &Pack) -> usize {
+    figure_rows(pack) + usize::from(has_traits(pack))
+}
+
+fn has_traits(pack: &Pack) -> bool {
+    pack.monster.boss || !pack.monster.abilities.is_empty()
 }
 
 /// Long figures take two rows, so that none is cut.
@@ -106,13 +122,18 @@ fn figure_rows(pack: &Pack) -> usize {
 }
 
 fn advice(view: &View, pack: Pack) -> String {
-    let (language, hero) = (view.language, view.hero());
-    match (forecast(hero, &pack.monster), insight::criticals(*hero, pack.monster).next()) {
-        (Some(now), Some(next)) => {
-            let (saved, def) = (now.loss - next.fight.loss, insight::defence_saving(hero, pack));
-            tr!(language, "manual-advice", atk = next.extra_atk, saved = saved, def = def)
+    let (language, tower, hero) = (view.language, view.game.tower(), view.hero());
+    let defence = || wording::saving(language, insight::defence_saving(tower, hero, pack));
+    match (rules::forecast(hero, pack.monster), insight::criticals(*hero, pack.monster).next()) {
+        (None, next) => tr!(language, "manual-needs", atk = next.map_or(0, |next| next.extra_atk)),
+        _ if let Some(odds) = tower.has_chance().then(|| rules::odds(hero, pack.monster)).flatten() => {
+            tr!(language, "manual-odds", chance = wording::death_chance(&odds), loss = odds.sample.fight.loss)
         }
-        (None, Some(next)) => tr!(language, "manual-needs", atk = next.extra_atk),
-        (_, None) => tr!(language, "manual-harmless"),
+        (Some(now), Some(next)) => {
+            let saved = wording::saving(language, now.saved_by(next.fight));
+            tr!(language, "manual-advice", atk = next.extra_atk, saved = saved, def = defence())
+        }
+        (Some(now), None) if now.loss == 0 => tr!(language, "manual-harmless"),
+        (Some(_), None) => tr!(language, "manual-defence", def = defence()),
     }
 }

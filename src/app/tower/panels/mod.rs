@@ -1,5 +1,6 @@
 //! A panel is a plain function from a view to the command that the player asked for, if any.
 
+pub mod bout;
 pub mod hint;
 pub mod lamp;
 pub mod log;
@@ -21,10 +22,11 @@ use crate::app::shell::settings::Settings;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::text::Language;
-use crate::tower::definition::{Hero, KeyColor, Look};
+use crate::tower::definition::{Good, Hero, Look, Monster, Tool, Tower};
 use crate::tower::history::Game;
-use crate::tower::records::Par;
-use crate::tower::rules::{Danger, Fight};
+use crate::tower::records::{Medal, Par};
+use crate::tower::rules::{self, Danger};
+use crate::tr;
 
 /// What every panel may read.
 #[derive(Clone, Copy)]
@@ -66,6 +68,18 @@ impl View<'_> {
         &self.game.state().hero
     }
 
+    /// The loss to expect from a monster, in its colour. Under chance it is the mean, and any risk of death shows.
+    pub fn loss_against(&self, monster: &Monster, spell: impl Fn(u64) -> String) -> (String, Color32) {
+        let (tower, hero) = (self.game.tower(), self.hero());
+        let Some(fight) = rules::prospect(tower, hero, monster) else { return ("∞".into(), theme::RED) };
+        let color = danger_color(Some(fight.loss), hero.hp);
+        match tower.has_chance().then(|| rules::odds(hero, monster)).flatten() {
+            None => (spell(fight.loss), color),
+            Some(odds) if 2 * odds.deaths >= rules::TRIALS => (format!("≈{}", fight.loss), theme::RED),
+            Some(odds) => (format!("≈{}", fight.loss), if odds.deaths > 0 { theme::ORANGE } else { color }),
+        }
+    }
+
     /// A button that does what a control's key does.
     pub fn control(&self, label: String, control: Control) -> (Button, Option<Command>) {
         let available = match control {
@@ -73,14 +87,17 @@ impl View<'_> {
             Control::Redo => self.game.can_redo(),
             Control::FloorAbove => self.floor() < *self.game.state().visited.end(),
             Control::FloorBelow => self.floor() > *self.game.state().visited.start(),
+            Control::Pickaxe => self.hero().tools[Tool::Pickaxe] > 0,
+            Control::Bomb => self.hero().tools[Tool::Bomb] > 0,
+            Control::HolyWater => self.hero().tools[Tool::HolyWater] > 0,
             _ => true,
         };
         (self.button(label, control).enabled(available), keys::at_play(control, self.game, &self.viewing))
     }
 }
 
-pub fn danger_color(fight: Option<Fight>, hp: u64) -> Color32 {
-    match Danger::of(fight, hp) {
+pub fn danger_color(loss: Option<u64>, hp: u64) -> Color32 {
+    match Danger::of(loss, hp) {
         Danger::Slight => theme::GREEN,
         Danger::Serious => theme::YELLOW,
         Danger::Grave => theme::ORANGE,
@@ -90,10 +107,36 @@ pub fn danger_color(fight: Option<Fight>, hp: u64) -> Color32 {
 
 pub const FIGURE_ICONS: [Art; 4] = [Art::HEART, Art::SWORD, Art::SHIELD, Art::COIN];
 
-/// HP, ATK, DEF, gold and the three keys, each with its icon.
+pub fn good_icon(good: Good) -> Art {
+    match good {
+        Good::Hp => Art::HEART,
+        Good::Atk => Art::SWORD,
+        Good::Def => Art::SHIELD,
+        Good::Gold => Art::COIN,
+        Good::Key(color) => Look::key(color).into(),
+        Good::Tool(tool) => Look::tool(tool).into(),
+    }
+}
+
+/// HP, ATK, DEF, gold and the three keys, each with its icon, and then any tools.
 pub fn hero_figures(hero: &Hero) -> Vec<(Art, u64)> {
-    let keys = KeyColor::ALL.map(|color| (Look::key(color).into(), hero.keys[color]));
-    FIGURE_ICONS.into_iter().zip([hero.hp, hero.atk, hero.def, hero.gold]).chain(keys).collect()
+    let shown = Good::all().filter(|&good| !matches!(good, Good::Tool(_)) || hero[good] > 0);
+    shown.map(|good| (good_icon(good), hero[good])).collect()
+}
+
+/// The tools that a tower offers, each with its control.
+pub fn tool_controls(tower: &Tower) -> impl Iterator<Item = (Tool, Control)> {
+    let controls = Tool::ALL.into_iter().zip([Control::Pickaxe, Control::Bomb, Control::HolyWater]);
+    controls.filter(|&(tool, _)| tower.offers(tool))
+}
+
+pub fn medal(language: Language, medal: Option<Medal>) -> (Art, String) {
+    match medal {
+        Some(Medal::Gold) => (Art("medal-gold"), tr!(language, "medal-gold")),
+        Some(Medal::Silver) => (Art("medal-silver"), tr!(language, "medal-silver")),
+        Some(Medal::Bronze) => (Art("medal-bronze"), tr!(language, "medal-bronze")),
+        None => (Look::Treasure.into(), tr!(language, "no-medal")),
+    }
 }
 
 /// Icons with their figures, side by side. Longer figures get more of the room.

@@ -2,20 +2,27 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{View, hero_figures};
+use super::{View, hero_figures, tool_controls};
 use crate::app::shell::art::Art;
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
-use crate::app::tower::Command;
+use crate::app::tower::{Command, PlayCommand};
+use crate::text::Describe;
+use crate::tower::definition::{Hero, Look, Loot, Thing, Tool};
+use crate::tower::wording;
 use crate::tr;
 
 const PULSE_SECONDS: f64 = 0.45;
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Command> {
+/// `hp` stands in for the hero's own while a fight is watched.
+pub fn show(ui: &mut Ui, view: &View, hp: Option<u64>) -> Option<Command> {
     let (language, tower) = (view.language, view.game.tower());
     let row_height = if ui.available_height() < 660.0 { 29.0 } else { 38.0 };
-    let card = widgets::strip(ui, 90.0 + 5.0 * row_height + 10.0);
+    let tools: Vec<_> = tool_controls(tower).collect();
+    let bag_height = if tools.is_empty() { 0.0 } else { row_height + 10.0 };
+    let level_height = if tower.levels().is_empty() { 0.0 } else { row_height };
+    let card = widgets::strip(ui, 100.0 + 5.0 * row_height + bag_height + level_height);
     let mut ui = widgets::card(ui, card);
     ui.spacing_mut().item_spacing.y = 0.0;
 
@@ -25,7 +32,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Command> {
     let ink = if view.viewing.is_browsing(view.game) { theme::BLUE } else { theme::TEXT };
     let width = head.width() - 106.0;
     Line::bold(floor, 19.0).color(ink).within(width).left(ui.painter(), head.min + vec2(59.0, 18.0));
-    Line::dim(tower.name(language), 13.0).within(width).left(ui.painter(), head.min + vec2(59.0, 42.0));
+    let name = tower.floor_name(language, view.floor()).unwrap_or_else(|| tower.name(language));
+    Line::dim(name, 13.0).within(width).left(ui.painter(), head.min + vec2(59.0, 42.0));
     let mut asked = None;
     for (arrow, control, top) in [("▲", Control::FloorAbove, 2.0), ("▼", Control::FloorBelow, 32.0)] {
         let (button, command) = view.control(arrow.into(), control);
@@ -33,13 +41,17 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Command> {
         asked = button.text_size(13.0).at(&mut ui, place).clicked().then_some(command).flatten().or(asked);
     }
 
-    let figures = hero_figures(view.hero());
+    let figures = hero_figures(&Hero { hp: hp.unwrap_or(view.hero().hp), ..*view.hero() });
     let names = [tr!(language, "health"), tr!(language, "attack"), tr!(language, "defence"), tr!(language, "gold")];
     for (&(art, figure), name) in figures.iter().zip(names) {
         let row = widgets::strip(&mut ui, row_height).shrink2(vec2(6.0, 0.0));
         widgets::icon(ui.painter(), art, row.left_center() + vec2(12.0, 0.0), 24.0);
         let name = Line::dim(name, 15.0).left(ui.painter(), row.left_center() + vec2(36.0, 0.0));
         pulsing(&ui, view, art, figure, 22.0, row.with_min_x(name.right() + 6.0));
+    }
+    if level_height > 0.0 {
+        let row = widgets::strip(&mut ui, level_height);
+        paint_level(&ui, row.shrink2(vec2(6.0, 0.0)), view);
     }
     ui.add_space(6.0);
     let row = widgets::strip(&mut ui, row_height + 8.0);
@@ -57,7 +69,35 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Command> {
         widgets::icon(ui.painter(), art, place.min + icon, side);
         pulsing(&ui, view, art, figure, if figure < 1000 { 20.0 } else { 14.0 }, room);
     }
+    ui.add_space(6.0);
+    let row = widgets::strip(&mut ui, row_height + 4.0);
+    for ((tool, control), place) in tools.into_iter().zip(widgets::columns(row, 3, 6.0)) {
+        asked = tool_button(&mut ui, place, view, tool, control).or(asked);
+    }
     asked
+}
+
+fn paint_level(ui: &Ui, row: Rect, view: &View) {
+    let (tower, state) = (view.game.tower(), view.game.state());
+    widgets::icon(ui.painter(), Art::STAR, row.left_center() + vec2(12.0, 0.0), 24.0);
+    let level = tr!(view.language, "level", level = state.level(tower));
+    let name = Line::dim(level, 15.0).left(ui.painter(), row.left_center() + vec2(36.0, 0.0));
+    let progress = state.next_level(tower).map_or(state.xp.to_string(), |next| format!("{} / {next}", state.xp));
+    Line::bold(progress, 16.0).within(row.right() - name.right() - 6.0).right(ui.painter(), row.right_center());
+}
+
+fn tool_button(ui: &mut Ui, place: Rect, view: &View, tool: Tool, control: Control) -> Option<Command> {
+    let (look, count) = (Look::tool(tool), view.hero().tools[tool]);
+    let (name, effect) = (look.describe(view.language), wording::effect(view.language, &Thing::Loot(Loot::Tool(tool))));
+    let response = widgets::tile(ui, place, &name, view.viewing.wielded == Some(tool));
+    let mut painter = ui.painter().clone();
+    painter.set_opacity(if count > 0 { 1.0 } else { 0.35 });
+    widgets::icon(&painter, look.into(), place.left_center() + vec2(18.0, 0.0), 28.0);
+    Line::dim(view.settings.bindings.label(control), 10.0).within(24.0).left(&painter, place.min + vec2(33.0, 9.0));
+    Line::bold(count, 20.0).within(place.width() - 44.0).right(&painter, place.right_center() - vec2(9.0, 1.0));
+    let response =
+        response.on_hover_text(tr!(view.language, "met-item", name = name, gain = effect.unwrap_or_default()));
+    response.clicked().then(|| PlayCommand::Wield(tool).into())
 }
 
 /// A figure that swells and colours for a moment when it changes.

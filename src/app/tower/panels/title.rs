@@ -1,72 +1,115 @@
 //! The title screen.
 
-use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Ui, pos2, vec2};
 
-use super::Common;
+use super::{Common, medal, thumbnail};
 use crate::app::shell::art::{self, Art};
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::tower::shelf::{Offer, Shelf};
 use crate::app::tower::{Command, InterfaceCommand, Page, SessionCommand};
 use crate::text::Language;
+use crate::tower::definition::Builtin;
 use crate::tower::history::Save;
+use crate::tower::records::Medal;
+use crate::tower::rules::State;
 use crate::tr;
 
-const MENU_WIDTH: f32 = 340.0;
+/// What a card holds under its thumbnail.
+const CARD_TEXT: f32 = 128.0;
 
-pub fn show(ui: &mut Ui, common: &Common, latest: Option<&Save>) -> Option<Command> {
+pub fn show(ui: &mut Ui, common: &Common, shelf: &Shelf) -> Option<Command> {
     let (language, screen) = (common.language, ui.max_rect());
-    // In steps, so that dragging the window's edge seldom redraws the picture.
-    let height = (screen.height().min(840.0) / 40.0).floor() * 40.0 - 40.0;
-    let whole = Rect::from_center_size(screen.center(), vec2(height * 0.75 + 60.0 + MENU_WIDTH, height));
-    art::paint(ui.painter(), Art("title-tower"), Rect::from_min_size(whole.min, vec2(height * 0.75, height)));
+    // In steps, so that dragging the window's edge seldom redraws the pictures.
+    let is_roomy = screen.width() >= 1240.0 && screen.height() >= 740.0;
+    let (width, picture, heading) = if is_roomy { (690.0, 480.0, 124.0) } else { (570.0, 330.0, 92.0) };
+    let card_height = (width - 24.0) / 3.0 + CARD_TEXT;
+    let height = heading + card_height + 8.0 + if shelf.latest.is_some() { 156.0 } else { 102.0 };
+    let whole = Rect::from_center_size(screen.center(), vec2(picture + 30.0 + width, height));
+    let scene =
+        Rect::from_center_size(pos2(whole.left() + picture / 2.0, whole.center().y), vec2(picture, picture / 0.75));
+    art::paint(ui.painter(), Art("title-tower"), scene);
 
-    let column =
-        Rect::from_min_size(pos2(whole.right() - MENU_WIDTH, screen.center().y - 245.0), vec2(MENU_WIDTH, 490.0));
-    let ui = &mut widgets::region(ui, column);
-    let head = widgets::strip(ui, 140.0);
-    let size = if language == Language::Chinese { 76.0 } else { 54.0 };
-    Line::bold(tr!(language, "game-name"), size)
-        .color(theme::ACCENT)
-        .within(MENU_WIDTH)
-        .centre(ui.painter(), head.center_top() + vec2(0.0, 44.0));
-    Line::dim(tr!(language, "tagline"), 16.0)
-        .within(MENU_WIDTH)
-        .centre(ui.painter(), head.center_top() + vec2(0.0, 106.0));
+    let ui = &mut widgets::region(ui, whole.with_min_x(whole.right() - width));
+    ui.spacing_mut().item_spacing.y = 8.0;
+    let head = widgets::strip(ui, heading);
+    let name = Line::bold(tr!(language, "game-name"), (heading * 0.47).round()).color(theme::ACCENT);
+    name.centre(ui.painter(), head.center_top() + vec2(0.0, heading * 0.28));
+    Line::dim(tr!(language, "tagline"), 16.0).centre(ui.painter(), head.center_top() + vec2(0.0, heading * 0.76));
 
-    let resume = latest.map(|save| SessionCommand::Resume(save.game.tower().clone()).into());
-    let rows: [Vec<(Button, Option<Command>)>; 6] = [
-        vec![(Button::new(tr!(language, "continue")).text_size(19.0).primary(true).enabled(resume.is_some()), resume)],
-        vec![(
-            Button::new(tr!(language, "new-game")).text_size(19.0).primary(latest.is_none()),
-            Some(SessionCommand::NewGame.into()),
-        )],
-        vec![(Button::new(tr!(language, "open-tower")).text_size(19.0), Some(Page::OpenTower.into()))],
-        vec![
-            (common.button(tr!(language, "saved-games"), Control::Saves), Some(Page::Saves.into())),
-            (common.button(tr!(language, "help"), Control::Help), Some(Page::Help.into())),
-        ],
-        vec![(Button::new(tr!(language, "settings")), Some(Page::Settings.into())), other_language(language)],
-        vec![(Button::new(tr!(language, "quit")), Some(SessionCommand::Quit.into()))],
-    ];
-    let mut asked = None;
-    for (index, row) in rows.into_iter().enumerate() {
-        let rect = widgets::strip(ui, if index < 3 { 52.0 } else { 40.0 });
-        asked = widgets::button_row(ui, rect, row).flatten().or(asked);
-        if let (0, Some(Save { game, .. })) = (index, latest) {
-            let (name, state) = (game.tower().name(language), game.state());
-            let summary =
-                tr!(language, "game-summary", name = name, floor = state.pos.floor_number(), hp = state.hero.hp);
-            let line = widgets::strip(ui, 14.0);
-            Line::dim(summary, 13.0).within(MENU_WIDTH).centre(ui.painter(), line.center() - vec2(0.0, 1.0));
+    let mut asked = shelf.latest.as_ref().and_then(|Save { game, .. }| {
+        let (name, state) = (game.tower().name(language), game.state());
+        let summary = tr!(language, "game-summary", name = name, floor = state.pos.floor_number(), hp = state.hero.hp);
+        let (button, rect) = (Button::new(tr!(language, "continue")).key(summary), widgets::strip(ui, 46.0));
+        button
+            .text_size(19.0)
+            .primary(true)
+            .at(ui, rect)
+            .clicked()
+            .then(|| SessionCommand::Resume(game.tower().clone()).into())
+    });
+    let row = widgets::strip(ui, card_height);
+    for (offer, card) in shelf.towers.iter().zip(widgets::columns(row, shelf.towers.len(), 12.0)) {
+        if widgets::tile(ui, card, &offer.tower.name(language), false).clicked() {
+            asked = Some(SessionCommand::Resume(offer.tower.clone()).into());
         }
+        paint_card(ui.painter(), card.shrink(10.0), language, offer);
+    }
+    ui.add_space(4.0);
+    let rows: [[(Button, Command); 3]; 2] = [
+        [
+            (Button::new(tr!(language, "open-tower")), Page::OpenTower.into()),
+            (common.button(tr!(language, "saved-games"), Control::Saves), Page::Saves.into()),
+            (common.button(tr!(language, "help"), Control::Help), Page::Help.into()),
+        ],
+        [
+            (Button::new(tr!(language, "settings")), Page::Settings.into()),
+            other_language(language),
+            (Button::new(tr!(language, "quit")), SessionCommand::Quit.into()),
+        ],
+    ];
+    for row in rows {
+        let rect = widgets::strip(ui, 40.0);
+        asked = widgets::button_row(ui, rect, row).or(asked);
     }
     let version = Line::dim(env!("CARGO_PKG_VERSION"), 12.0).color(theme::FAINT);
     version.paint(ui.painter(), Align2::RIGHT_BOTTOM, screen.max - vec2(12.0, 8.0));
     asked
 }
 
-fn other_language(language: Language) -> (Button, Option<Command>) {
+fn paint_card(painter: &Painter, card: Rect, language: Language, Offer { builtin, tower, par, best }: &Offer) {
+    let (floor, blurb) = match builtin {
+        Builtin::Classic => (0, tr!(language, "blurb-classic")),
+        Builtin::Spire => (6, tr!(language, "blurb-spire")),
+        Builtin::Fate => (4, tr!(language, "blurb-fate")),
+    };
+    let (picture, text) = card.split_top_bottom_at_y(card.top() + card.width());
+    thumbnail::paint(painter, picture, tower, &State::new(tower), floor);
+    if tower.has_chance() {
+        widgets::icon(painter, Art("icon-dice"), picture.max - vec2(30.0, 30.0), 56.0);
+    }
+    let par = par.as_ref().and_then(|par| par.hp);
+    let facts =
+        tr!(language, "card-facts", floors = tower.floors().len(), par = par.map_or("–".into(), |hp| hp.to_string()));
+    Line::bold(tower.name(language), 18.0).within(text.width()).left(painter, text.min + vec2(2.0, 19.0));
+    Line::bold(facts, 13.0).color(theme::ACCENT).within(text.width()).left(painter, text.min + vec2(2.0, 43.0));
+    let blurb = painter.layout(blurb, theme::regular(13.0), theme::DIM, text.width() - 2.0);
+    painter.galley(text.min + vec2(2.0, 56.0), blurb, theme::DIM);
+
+    let foot = text.left_bottom() + vec2(2.0, -11.0);
+    match best {
+        None => _ = Line::dim(tr!(language, "no-medal"), 13.0).color(theme::FAINT).left(painter, foot),
+        Some(best) => {
+            let (art, _) = medal(language, par.map(|par| Medal::of(best.hp, par)));
+            widgets::icon(painter, art, foot + vec2(12.0, 0.0), 32.0);
+            let line = Line::bold(tr!(language, "card-best", hp = best.hp), 13.0).color(theme::GREEN);
+            line.within(text.width() - 34.0).left(painter, foot + vec2(32.0, 0.0));
+        }
+    }
+}
+
+fn other_language(language: Language) -> (Button, Command) {
     let other = if language == Language::English { Language::Chinese } else { Language::English };
-    (Button::new(tr!(other, "language-name")), Some(InterfaceCommand::ChooseLanguage(other).into()))
+    (Button::new(tr!(other, "language-name")), InterfaceCommand::ChooseLanguage(other).into())
 }

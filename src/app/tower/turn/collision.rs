@@ -15,6 +15,8 @@ pub(super) struct Events<'w> {
     door: MessageWriter<'w, DoorEvent>,
     stairs: MessageWriter<'w, StairsEvent>,
     shop: MessageWriter<'w, ShopEvent>,
+    tool: MessageWriter<'w, ToolEvent>,
+    opening: MessageWriter<'w, OpeningEvent>,
     refused: MessageWriter<'w, Refused>,
 }
 
@@ -27,6 +29,8 @@ pub(super) fn detect(mut attempts: MessageReader<MoveAttempted>, game: Res<Curre
             Ok(Encounter::Door(unlock)) => _ = events.door.write(DoorEvent(unlock)),
             Ok(Encounter::Stairs(climb)) => _ = events.stairs.write(StairsEvent(climb)),
             Ok(Encounter::Shop(purchase)) => _ = events.shop.write(ShopEvent(purchase)),
+            Ok(Encounter::Tool(used)) => _ = events.tool.write(ToolEvent(used)),
+            Ok(Encounter::Opening(opening)) => _ = events.opening.write(OpeningEvent(opening)),
             Err(refusal) => _ = events.refused.write(Refused { refusal, action: Some(action) }),
         }
     }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::tower::history::Gait;
-use crate::tower::rules::{Action, Climb, Combat, Encounter, Pickup, Purchase, Refusal, Stride, Unlock};
+use crate::tower::rules::{
+    Action, Climb, Combat, Encounter, Opening, Pickup, Purchase, Refusal, Stride, ToolUse, Unlock,
+};
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct MoveAttempted {
@@ -30,6 +32,12 @@ pub struct StairsEvent(pub Climb);
 pub struct ShopEvent(pub Purchase);
 
 #[derive(Message, Clone, Copy, Debug)]
+pub struct ToolEvent(pub ToolUse);
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct OpeningEvent(pub Opening);
+
+#[derive(Message, Clone, Copy, Debug)]
 pub struct Refused {
     pub refusal: Refusal,
     /// `None` when a click was refused before the hero set out.
@@ -48,6 +56,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<DoorEvent>()
         .add_message::<StairsEvent>()
         .add_message::<ShopEvent>()
+        .add_message::<ToolEvent>()
+        .add_message::<OpeningEvent>()
         .add_message::<Refused>()
         .add_message::<Resolved>();
 }

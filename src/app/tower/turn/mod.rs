@@ -2,6 +2,7 @@
 
 mod collision;
 mod events;
+mod report;
 mod resolve;
 
 use std::collections::VecDeque;
@@ -11,21 +12,27 @@ use bevy::prelude::*;
 
 pub use events::*;
 
-use super::log::News;
-use super::{CurrentGame, Viewing};
-use crate::app::shell::notes::{Note, Tone};
+use super::{CurrentGame, Page, Replay, Requests, Viewing};
 use crate::tower::history::Gait;
-use crate::tower::rules::{Action, Encounter, Refusal};
-use crate::tower::wording;
+use crate::tower::rules::{self, Action};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Turn;
 
 /// Moves waiting for their turn.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Moves(VecDeque<(Action, Gait)>);
+pub struct Moves {
+    #[deref]
+    waiting: VecDeque<(Action, Gait)>,
+    /// The player has accepted the risk of the first.
+    is_dared: bool,
+}
 
 impl Moves {
+    pub fn dare(&mut self, action: Action) {
+        *self = Self { waiting: [(action, Gait::Single)].into(), is_dared: true };
+    }
+
     /// Queues moves that undo as one.
     pub fn walk(&mut self, way: Vec<Action>) {
         self.extend(way.into_iter().enumerate().map(|(index, action)| (action, Gait::in_walk(index))));
@@ -33,10 +40,20 @@ impl Moves {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let resolvers = (resolve::stride, resolve::combat, resolve::pickup, resolve::door, resolve::stairs, resolve::shop);
+    let resolvers = (
+        resolve::stride,
+        resolve::combat,
+        resolve::pickup,
+        resolve::door,
+        resolve::stairs,
+        resolve::shop,
+        resolve::tool,
+        resolve::opening,
+    );
+    let reports = (report::log, report::dramatise, report::refusals);
     app.init_resource::<Moves>()
         .add_plugins(events::plugin)
-        .add_systems(Turn, (move_hero, collision::detect, resolvers.chain(), finish_turn, report).chain());
+        .add_systems(Turn, (move_hero, collision::detect, resolvers.chain(), finish_turn, reports.chain()).chain());
 }
 
 /// The schedule runs at least once, to report what a command has refused.
@@ -49,10 +66,23 @@ pub(super) fn run_queued(world: &mut World) {
     }
 }
 
-fn move_hero(mut moves: ResMut<Moves>, mut attempts: MessageWriter<MoveAttempted>, mut viewing: ResMut<Viewing>) {
-    if let Some((action, gait)) = moves.pop_front() {
-        viewing.browsed = None;
-        attempts.write(MoveAttempted { action, gait });
+/// A fight that could kill waits for the player's word.
+fn move_hero(
+    mut moves: ResMut<Moves>,
+    mut attempts: MessageWriter<MoveAttempted>,
+    (game, replay): (Res<CurrentGame>, Option<Res<Replay>>),
+    mut viewing: ResMut<Viewing>,
+    mut requests: ResMut<Requests>,
+) {
+    let Some((action, gait)) = moves.pop_front() else { return };
+    viewing.browsed = None;
+    let is_accepted = std::mem::take(&mut moves.is_dared) || replay.is_some();
+    match (!is_accepted).then(|| rules::risk(game.tower(), game.state(), action)).flatten() {
+        None => _ = attempts.write(MoveAttempted { action, gait }),
+        Some(at) => {
+            moves.clear();
+            requests.push(Page::Risk(action, at));
+        }
     }
 }
 
@@ -63,24 +93,5 @@ fn finish_turn(
 ) {
     if let (Some(attempt), Some(Resolved(met))) = (attempts.read().last(), resolved.read().last()) {
         game.record(attempt.action, attempt.gait, *met);
-    }
-}
-
-fn report(
-    mut resolved: MessageReader<Resolved>,
-    mut refused: MessageReader<Refused>,
-    game: Res<CurrentGame>,
-    mut news: News,
-) {
-    for &Resolved(met) in resolved.read().filter(|met| !matches!(met.0, Encounter::Stride(_))) {
-        let tower = game.tower().clone();
-        news.log.push(Note::new(Tone::Plain, move |language| {
-            wording::encounter(language, &tower, &met).unwrap_or_default()
-        }));
-    }
-    for &Refused { refusal, .. } in refused.read() {
-        let tower = game.tower().clone();
-        let note = Note::new(Tone::Refusal, move |language| wording::refusal(language, &tower, refusal));
-        if refusal == Refusal::Wall { news.log.push(note) } else { news.announce(note) }
     }
 }

@@ -57,3 +57,15 @@ pub(super) fn shop(mut events: MessageReader<ShopEvent>, mut resolver: Resolver)
         resolver.apply(Encounter::Shop(purchase), |_, state| purchase.resolve(state));
     }
 }
+
+pub(super) fn tool(mut events: MessageReader<ToolEvent>, mut resolver: Resolver) {
+    for &ToolEvent(used) in events.read() {
+        resolver.apply(Encounter::Tool(used), |tower, state| used.resolve(tower, state));
+    }
+}
+
+pub(super) fn opening(mut events: MessageReader<OpeningEvent>, mut resolver: Resolver) {
+    for &OpeningEvent(opening) in events.read() {
+        resolver.apply(Encounter::Opening(opening), |_, state| opening.resolve(state));
+    }
+}

@@ -121,8 +121,8 @@ impl<'a> Market<'a> {
                     .min_by(|a, b| cost(a).total_cmp(&cost(b)))
                     .filter(|entrance| cost(entrance) >= 0.0)
             };
-            match paid.map(|(toll, share)| (puzzle.tolls[toll], toll, share)) {
-                Some((Toll::Door(color), _, share)) => surplus[KEYS + color as usize][stage] -= share,
+            match paid.map(|(toll, share)| (&puzzle.tolls[toll], toll, share)) {
+                Some((&Toll::Door(color), _, share)) => surplus[KEYS + color as usize][stage] -= share,
                 Some((Toll::Monster(monster), toll, share)) => {
                     surplus[HP][stage] -= share * self.stages.least_loss[toll][stage];
                     gold[stage] += share * monster.gold as f32;

@@ -1,0 +1,76 @@
+//! A merchant's or a trader's wares.
+
+use bevy_egui::egui::{Rect, Ui, vec2};
+
+use super::frame;
+use crate::app::shell::theme;
+use crate::app::shell::widgets::{self, Line};
+use crate::app::tower::panels::{View, figure_row, good_icon, hero_figures};
+use crate::app::tower::{Command, PlayCommand};
+use crate::text::Describe;
+use crate::tower::definition::{Direction, Gain, Hero, Pos};
+use crate::tower::rules::{Action, Purchase};
+use crate::tower::{insight, wording};
+use crate::tr;
+
+const WIDTH: f32 = 600.0;
+const ROW_HEIGHT: f32 = 50.0;
+
+pub(super) fn show(ui: &Ui, view: &View, at: Pos, direction: Direction) -> Option<Command> {
+    let (language, tower, state) = (view.language, view.game.tower(), view.game.state());
+    let (seller, offers) = (tower.kind_at(at), Purchase::offers(tower, state, at));
+    let words: Vec<_> = seller.says.iter().map(|line| line.describe(language)).collect();
+    let words = ui.painter().layout(words.join(" "), theme::regular(14.0), theme::DIM, WIDTH - 84.0);
+    let head_height = words.size().y.clamp(64.0, 120.0);
+    let height = 46.0 + head_height + 44.0 + (ROW_HEIGHT + 6.0) * offers.len().max(1) as f32 + 8.0;
+    frame(ui, view, seller.describe(language), vec2(WIDTH, height), |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        let head = widgets::strip(ui, head_height);
+        widgets::icon(ui.painter(), seller.look.into(), head.left_center() + vec2(34.0, 0.0), 64.0);
+        let corner = head.min + vec2(84.0, (head_height - words.size().y).max(0.0) / 2.0);
+        ui.painter().with_clip_rect(head).galley(corner, words, theme::DIM);
+        let purse = widgets::strip(ui, 32.0);
+        ui.painter().rect_filled(purse, 8, theme::WINDOW);
+        figure_row(ui.painter(), purse.shrink2(vec2(14.0, 0.0)), &hero_figures(view.hero()), 15.0);
+        if offers.is_empty() {
+            let row = widgets::strip(ui, ROW_HEIGHT);
+            Line::bold(tr!(language, "trade-done"), 15.0).color(theme::GREEN).centre(ui.painter(), row.center());
+        }
+        widgets::scrolling(ui, |ui| {
+            offers.iter().fold(None, |asked, offer| {
+                let row = widgets::strip(ui, ROW_HEIGHT);
+                let is_chosen = widgets::tile(ui, row, &wording::offer(language, offer), false).clicked();
+                paint_offer(ui, row.shrink2(vec2(12.0, 0.0)), view, offer);
+                is_chosen.then(|| PlayCommand::Act(Action::Buy(direction, offer.ware)).into()).or(asked)
+            })
+        })
+    })
+}
+
+fn paint_offer(ui: &Ui, row: Rect, view: &View, offer: &Purchase) {
+    let (language, tower, painter) = (view.language, view.game.tower(), ui.painter());
+    let is_affordable = view.hero().can_pay(&offer.takes);
+    if let Some((good, _)) = offer.gives.goods().next() {
+        widgets::icon(painter, good_icon(good), row.left_center() + vec2(16.0, 0.0), 32.0);
+    }
+    let (upper, lower, half) = (vec2(0.0, -9.0), vec2(0.0, 12.0), row.width() / 2.0 - 24.0);
+    let (left, right) = (row.left_center() + vec2(44.0, 0.0), row.right_center());
+
+    let gain = Gain { hp: 0, atk: offer.gives.atk, def: offer.gives.def };
+    let worth = (gain != Gain::NONE).then(|| {
+        let saving =
+            insight::saving(tower, view.hero(), gain, &insight::packs(tower, view.game.state(), tower.cells()));
+        tr!(language, "preview-saves", saving = wording::saving(language, saving.hp))
+    });
+    let gives = Line::bold(wording::changes(language, &Hero::default(), &offer.gives), 16.0).within(half);
+    gives
+        .color(if is_affordable { theme::TEXT } else { theme::DIM })
+        .left(painter, left + if worth.is_some() { upper } else { vec2(0.0, 0.0) });
+    worth.into_iter().for_each(|worth| _ = Line::dim(worth, 12.0).within(half + 90.0).left(painter, left + lower));
+
+    let restock = tower.kind_at(offer.at).thing.wares()[usize::from(offer.ware)].restock;
+    let terms = restock.map_or(Some(tr!(language, "only-once")), |rise| wording::rise(language, rise));
+    let price = Line::bold(wording::amounts(language, offer.takes), 16.0).within(half);
+    price.color(if is_affordable { theme::ACCENT } else { theme::RED }).right(painter, right + upper);
+    Line::dim(terms.unwrap_or_default(), 12.0).within(half - 90.0).right(painter, right + lower);
+}

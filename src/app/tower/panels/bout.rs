@@ -1,0 +1,81 @@
+//! The card on which a fight is watched. It lies over the board, and takes no clicks.
+
+use std::f32::consts::PI;
+
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, StrokeKind, vec2};
+
+use super::View;
+use crate::app::shell::art::Art;
+use crate::app::shell::theme;
+use crate::app::shell::widgets::{self, Line};
+use crate::app::tower::layout::Grid;
+use crate::app::tower::ringside::Ringside;
+use crate::text::Describe;
+use crate::tower::rules::BlowKind;
+use crate::tower::wording;
+use crate::tr;
+
+pub fn paint(painter: &Painter, view: &View, grid: &Grid, ringside: &Ringside) {
+    let Some(bout) = &ringside.bout else { return };
+    let (language, kind, last) = (view.language, view.game.tower().kind(bout.kind), ringside.fallen().last());
+    let card = grid.away_from(view.game.state().pos, vec2(440.0, 156.0));
+    painter.rect(card, 14, theme::CARD, (1.5, theme::ACCENT), StrokeKind::Inside);
+
+    let is_heros = last.map(|blow| matches!(blow.kind, BlowKind::Strike | BlowKind::Dodged));
+    let swing = if view.settings.reduced_motion { 0.0 } else { (ringside.progress.fract() * 2.0 * PI).min(PI).sin() };
+    let lunge = |is_striker: bool| {
+        if is_striker && ringside.progress < bout.blows.len() as f32 + 1.0 { 14.0 * swing } else { 0.0 }
+    };
+    let sides: Vec<_> = widgets::columns(card.shrink2(vec2(16.0, 10.0)), 3, 8.0).collect();
+    let (hero_hp, monster_hp) = last.map_or((bout.hero_hp, bout.monster_hp), |blow| (blow.hero_hp, blow.monster_hp));
+    let hero = (Art("hero-side"), tr!(language, "term-you"), lunge(is_heros == Some(true)));
+    paint_side(painter, sides[0], hero, (hero_hp, bout.hero_hp), theme::GREEN);
+    let monster = (kind.look.into(), kind.describe(language), -lunge(is_heros == Some(false)));
+    paint_side(painter, sides[2], monster, (monster_hp, bout.monster_hp), theme::RED);
+
+    let middle = sides[1];
+    Line::dim(tr!(language, "bout-skip"), 12.0)
+        .within(middle.width() + 10.0)
+        .centre(painter, middle.center_bottom() - vec2(0.0, 9.0));
+    let Some(blow) = last else { return };
+    let color = match blow.kind {
+        BlowKind::Strike => theme::TEXT,
+        BlowKind::Dodged => theme::BLUE,
+        BlowKind::Critical | BlowKind::Special => theme::ACCENT,
+        BlowKind::Poison | BlowKind::Venom => theme::GREEN,
+        BlowKind::Opening | BlowKind::Counter | BlowKind::Hit => theme::RED,
+    };
+    Line::bold(blow.kind.describe(language), 16.0)
+        .color(color)
+        .within(middle.width())
+        .centre(painter, middle.center() - vec2(0.0, 34.0));
+    if blow.kind != BlowKind::Dodged {
+        Line::bold(wording::loss(blow.damage), 32.0)
+            .color(color)
+            .within(middle.width())
+            .centre(painter, middle.center());
+    }
+}
+
+fn paint_side(
+    painter: &Painter,
+    rect: Rect,
+    (art, name, lunge): (Art, String, f32),
+    (hp, most): (u64, u64),
+    color: Color32,
+) {
+    widgets::icon(painter, art, rect.center_top() + vec2(lunge, 40.0), 76.0);
+    Line::bold(name, 14.0).within(rect.width()).centre(painter, rect.center_top() + vec2(0.0, 92.0));
+    let bar = rect.with_min_y(rect.bottom() - 26.0).with_max_y(rect.bottom() - 4.0);
+    painter.rect_filled(bar, 6, theme::WINDOW);
+    painter.rect_filled(
+        bar.with_max_x(bar.left() + bar.width() * hp as f32 / most as f32),
+        6,
+        color.gamma_multiply(0.6),
+    );
+    Line::bold(hp, 14.0).within(bar.width() - 8.0).outlined(
+        painter,
+        Align2::CENTER_CENTER,
+        bar.center() - vec2(0.0, 1.0),
+    );
+}

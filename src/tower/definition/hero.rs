@@ -1,0 +1,163 @@
+//! The hero's figures. A heap of loot and a price have the same shape.
+
+use std::ops::{Index, IndexMut};
+
+use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
+pub enum KeyColor {
+    Yellow,
+    Blue,
+    Red,
+}
+
+impl KeyColor {
+    pub const ALL: [Self; 3] = [Self::Yellow, Self::Blue, Self::Red];
+}
+
+/// Something that is carried until it is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
+pub enum Tool {
+    Pickaxe,
+    Bomb,
+    HolyWater,
+}
+
+impl Tool {
+    pub const ALL: [Self; 3] = [Self::Pickaxe, Self::Bomb, Self::HolyWater];
+}
+
+/// One of the hero's figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
+pub enum Good {
+    Hp,
+    Atk,
+    Def,
+    Gold,
+    Key(KeyColor),
+    Tool(Tool),
+}
+
+impl Good {
+    pub fn all() -> impl Iterator<Item = Self> {
+        EnumMap::from_fn(|_| ()).into_iter().map(|(good, ())| good)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+pub struct Gain {
+    pub hp: u64,
+    pub atk: u64,
+    pub def: u64,
+}
+
+impl Gain {
+    pub const NONE: Self = Self { hp: 0, atk: 0, def: 0 };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "Vec<u64>")]
+pub struct Hero {
+    pub hp: u64,
+    pub atk: u64,
+    pub def: u64,
+    pub gold: u64,
+    pub keys: EnumMap<KeyColor, u64>,
+    pub tools: EnumMap<Tool, u64>,
+}
+
+impl Hero {
+    /// Nothing but some of one good.
+    pub fn only(good: Good, amount: u64) -> Self {
+        let mut heap = Self::default();
+        heap[good] = amount;
+        heap
+    }
+
+    pub fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Each good of which there is any.
+    pub fn goods(self) -> impl Iterator<Item = (Good, u64)> {
+        Good::all().map(move |good| (good, self[good])).filter(|&(_, amount)| amount > 0)
+    }
+
+    /// Adds every figure of a heap of loot.
+    #[must_use]
+    #[inline]
+    pub fn plus(self, loot: &Self) -> Self {
+        self.merge(loot, u64::saturating_add)
+    }
+
+    /// Takes away as much of a price as there is.
+    #[must_use]
+    #[inline]
+    pub fn minus(self, price: &Self) -> Self {
+        self.merge(price, u64::saturating_sub)
+    }
+
+    /// Nobody may pay with his last HP.
+    #[inline]
+    pub fn can_pay(&self, price: &Self) -> bool {
+        self.hp > price.hp && price.minus(self).is_nothing()
+    }
+
+    #[must_use]
+    pub fn with(self, gain: Gain) -> Self {
+        self.plus(&gain.into())
+    }
+
+    #[inline]
+    fn merge(self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            hp: combine(self.hp, other.hp),
+            atk: combine(self.atk, other.atk),
+            def: combine(self.def, other.def),
+            gold: combine(self.gold, other.gold),
+            keys: self.keys.map(|color, keys| combine(keys, other.keys[color])),
+            tools: self.tools.map(|tool, tools| combine(tools, other.tools[tool])),
+        }
+    }
+}
+
+impl From<Gain> for Hero {
+    fn from(Gain { hp, atk, def }: Gain) -> Self {
+        Self { hp, atk, def, ..Self::default() }
+    }
+}
+
+impl From<Hero> for Vec<u64> {
+    fn from(hero: Hero) -> Self {
+        Good::all().map(|good| hero[good]).collect()
+    }
+}
+
+impl Index<Good> for Hero {
+    type Output = u64;
+
+    fn index(&self, good: Good) -> &u64 {
+        match good {
+            Good::Hp => &self.hp,
+            Good::Atk => &self.atk,
+            Good::Def => &self.def,
+            Good::Gold => &self.gold,
+            Good::Key(color) => &self.keys[color],
+            Good::Tool(tool) => &self.tools[tool],
+        }
+    }
+}
+
+impl IndexMut<Good> for Hero {
+    fn index_mut(&mut self, good: Good) -> &mut u64 {
+        match good {
+            Good::Hp => &mut self.hp,
+            Good::Atk => &mut self.atk,
+            Good::Def => &mut self.def,
+            Good::Gold => &mut self.gold,
+            Good::Key(color) => &mut self.keys[color],
+            Good::Tool(tool) => &mut self.tools[tool],
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The most of each good that the rest of a game could bring, if nothing cost anything but gold.
+
+use super::puzzle::most_for;
+use crate::tower::definition::{Good, Hero, Thing, Tool, Tower};
+use crate::tower::rules::{Purchase, State, ToolUse};
+
+pub fn of(tower: &Tower, state: &State) -> Hero {
+    let (mut riches, mut endless) = (state.hero, Vec::new());
+    for at in tower.cells() {
+        match state.thing_at(tower, at) {
+            Thing::Loot(loot) => riches = riches.plus(&loot.gives()),
+            Thing::Monster(monster) => riches.gold = riches.gold.saturating_add(monster.gold),
+            Thing::Shop(_) | Thing::Merchant(_) => endless.extend(Purchase::offers(tower, state, at)),
+            Thing::Sage(_) | Thing::Trader(_) => {
+                Purchase::offers(tower, state, at).iter().for_each(|offer| riches = riches.plus(&offer.gives));
+            }
+            _ => {}
+        }
+    }
+    for good in Good::all() {
+        let bought = endless.iter().map(|offer| most_for(riches.gold, offer.takes.gold, offer.gives[good])).max();
+        riches[good] = riches[good].saturating_add(bought.unwrap_or(0));
+    }
+    let draughts = riches.tools[Tool::HolyWater].min(u64::BITS.into());
+    Hero { hp: (0..draughts).fold(riches.hp, |hp, _| ToolUse::blessed(hp)), ..riches }
+}

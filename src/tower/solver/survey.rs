@@ -1,0 +1,300 @@
+//! Makes a [`Puzzle`] of a position, exploring outward from the hero so that what he can never come to is left out.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::puzzle::{Footing, Gate, Puzzle, Room, START, Toll, VICTORY};
+use super::{breaches, riches};
+use crate::tower::definition::{Hero, Loot, Pos, Rise, Thing, Tool, Tower};
+use crate::tower::rules::{Aim, State, Threat, landing, threats};
+use crate::tower::walk;
+
+/// Each purchase at a rising price is a gate, and so is each draught of holy water. The model stops at this many.
+const MOST_REPEATS: u64 = 60;
+
+struct Survey<'a> {
+    tower: &'a Tower,
+    state: &'a State,
+    puzzle: Puzzle,
+    rooms_at: FxHashMap<Pos, usize>,
+    gate_at: FxHashMap<Pos, usize>,
+    /// The first purchase of each of a seller's wares.
+    counters: FxHashMap<Pos, Vec<usize>>,
+    graves: FxHashMap<Pos, usize>,
+    breaches: FxHashSet<Pos>,
+    has_threats: bool,
+    /// For each room, the rooms that stairs lead to one way only.
+    links: Vec<Vec<usize>>,
+    /// The empty rooms that join gates standing side by side.
+    gaps: FxHashMap<(usize, usize), usize>,
+}
+
+impl Puzzle {
+    pub fn new(tower: &Tower, state: &State) -> Self {
+        let riches = riches::of(tower, state);
+        let breaches = if riches.tools[Tool::Pickaxe] > 0 { breaches::find(tower, state) } else { Vec::new() };
+        let is_threatened = |at| *state.thing_at(tower, at) != Thing::Wall && !threats(tower, state, at).is_empty();
+        let mut survey = Survey {
+            tower,
+            state,
+            rooms_at: FxHashMap::default(),
+            gate_at: FxHashMap::default(),
+            counters: FxHashMap::default(),
+            graves: FxHashMap::default(),
+            breaches: breaches.iter().map(|&(_, first)| first).collect(),
+            has_threats: tower.cells().any(is_threatened),
+            links: vec![Vec::new(); 2],
+            gaps: FxHashMap::default(),
+            puzzle: Self { hero: state.hero, rooms: vec![Room::default(); 2], breaches, riches, ..Self::default() },
+        };
+        survey.begin();
+        survey.explore();
+        Self { is_exact: survey.is_exact(), ..survey.puzzle }
+    }
+}
+
+impl Survey<'_> {
+    fn begin(&mut self) {
+        let here = self.state.pos;
+        if self.is_open(here) {
+            self.flood(START, here);
+        } else if *self.thing(here) == Thing::Floor {
+            self.touch(START, here);
+            self.puzzle.gates[0].footing = Footing::Underfoot;
+        } else {
+            // He stands on something that acts only when it is stepped onto.
+            self.tower.neighbours(here).for_each(|at| self.touch(START, at));
+        }
+        for room in self.closure(vec![START]).into_iter().filter(|&room| room != START) {
+            let Room { loot, pickups, gates, shops, .. } = std::mem::take(&mut self.puzzle.rooms[room]);
+            let start = &mut self.puzzle.rooms[START];
+            start.loot = start.loot.plus(&loot);
+            start.pickups.extend(pickups);
+            start.gates.extend(gates);
+            start.shops.extend(shops);
+        }
+        self.puzzle.hero = self.puzzle.hero.plus(&std::mem::take(&mut self.puzzle.rooms[START].loot));
+    }
+
+    fn explore(&mut self) {
+        let mut gate = 0;
+        while let Some(&Gate { aim, .. }) = self.puzzle.gates.get(gate) {
+            if let Aim::Enter(at) | Aim::Strike(_, at) = aim {
+                let rooms = if self.thing(at).wins() { vec![VICTORY] } else { self.rooms_beyond(gate, at) };
+                self.puzzle.gates[gate].rooms = rooms;
+            }
+            gate += 1;
+        }
+        for _ in 0..self.puzzle.riches.tools[Tool::HolyWater].min(MOST_REPEATS) {
+            let draught = self.new_gate(Aim::Drink, Toll::HolyWater);
+            self.puzzle.rooms[START].gates.push(draught);
+        }
+        for Gate { aim, rooms, .. } in self.puzzle.gates.iter_mut().filter(|gate| gate.rooms != [VICTORY]) {
+            rooms.extend(aim.at().and_then(|at| self.graves.get(&at)));
+        }
+        for room in &mut self.puzzle.rooms {
+            room.has_loot = !room.loot.is_nothing();
+            for list in [&mut room.gates, &mut room.shops] {
+                list.sort_unstable();
+                list.dedup();
+            }
+        }
+    }
+
+    fn is_exact(&self) -> bool {
+        let is_plain = |toll: &Toll| match toll {
+            Toll::Monster(monster) => monster.abilities.iter().all(|ability| ability.punishes().is_none()),
+            Toll::Door(_) | Toll::Free => true,
+            Toll::Price(_) | Toll::HolyWater => false,
+        };
+        !self.has_threats
+            && self.puzzle.riches.tools.values().all(|&tools| tools == 0)
+            && self.puzzle.tolls.iter().all(is_plain)
+            && self.puzzle.rooms.iter().all(|room| room.loot.gold == 0)
+    }
+
+    fn thing(&self, at: Pos) -> &Thing {
+        self.state.thing_at(self.tower, at)
+    }
+
+    fn is_open(&self, at: Pos) -> bool {
+        walk::is_free(self.tower, self.state, at)
+    }
+
+    fn is_plain(&self, at: Pos) -> bool {
+        self.is_open(at) && landing(self.tower, at) == at
+    }
+
+    /// Stairs can be crossed and recrossed at will once each end has a free cell beside it.
+    fn is_two_way(&self, at: Pos) -> bool {
+        let other_end = landing(self.tower, at);
+        other_end == at || [at, other_end].iter().all(|&end| self.tower.neighbours(end).any(|cell| self.is_plain(cell)))
+    }
+
+    fn new_room(&mut self) -> usize {
+        self.puzzle.rooms.push(Room::default());
+        self.links.push(Vec::new());
+        self.puzzle.rooms.len() - 1
+    }
+
+    fn new_gate(&mut self, aim: Aim, toll: Toll) -> usize {
+        let Puzzle { gates, tolls, .. } = &mut self.puzzle;
+        let (toll, footing) = (index_of(tolls, toll), Footing::Blocked);
+        gates.push(Gate { aim, toll, rooms: Vec::new(), footing, guards: Vec::new(), threats: Vec::new() });
+        gates.len() - 1
+    }
+
+    /// The room in which the hero is when he stands on an open cell.
+    fn room_at(&mut self, stand: Pos) -> usize {
+        self.rooms_at.get(&stand).copied().unwrap_or_else(|| {
+            let room = self.new_room();
+            self.flood(room, stand);
+            room
+        })
+    }
+
+    fn grave(&mut self, monster: Pos) -> usize {
+        self.graves.get(&monster).copied().unwrap_or_else(|| {
+            let room = self.new_room();
+            self.graves.insert(monster, room);
+            self.puzzle.rooms[room].is_grave = true;
+            room
+        })
+    }
+
+    fn stock(&mut self, room: usize, at: Pos) {
+        if let Some(loot) = walk::spoil(self.thing(at)) {
+            let room = &mut self.puzzle.rooms[room];
+            room.loot = room.loot.plus(&loot.gives());
+            room.pickups.push(at);
+        }
+    }
+
+    fn flood(&mut self, room: usize, first: Pos) {
+        self.rooms_at.insert(first, room);
+        let (mut waiting, mut edge) = (vec![first], Vec::new());
+        while let Some(stand) = waiting.pop() {
+            self.stock(room, stand);
+            for at in self.tower.neighbours(stand) {
+                let joins = self.is_open(at) && self.is_two_way(stand) && self.is_two_way(at);
+                let to = landing(self.tower, at);
+                if !joins {
+                    edge.push(at);
+                } else if self.rooms_at.insert(to, room).is_none() {
+                    waiting.push(to);
+                }
+            }
+        }
+        edge.into_iter().for_each(|at| self.touch(room, at));
+    }
+
+    /// Notes what a move from a room against a cell leads to.
+    fn touch(&mut self, room: usize, at: Pos) {
+        match *self.thing(at) {
+            // Among threats even a shop is a gate, so that the way to it is paid for.
+            Thing::Shop(shop) if shop.rise == Rise::Never && !self.has_threats => {
+                let shop = index_of(&mut self.puzzle.shops, shop);
+                self.puzzle.rooms[room].shops.push(shop);
+            }
+            Thing::Shop(_) | Thing::Sage(_) | Thing::Trader(_) | Thing::Merchant(_) => {
+                let gates = self.counter(at);
+                self.puzzle.rooms[room].gates.extend(gates);
+            }
+            _ if self.is_open(at) => {
+                let beyond = self.room_at(landing(self.tower, at));
+                self.links[room].push(beyond);
+            }
+            _ => {
+                let gate = self.gate(at);
+                self.puzzle.rooms[room].gates.extend(gate);
+            }
+        }
+    }
+
+    /// The gate on a cell that the hero can come to stand on, unless it is open.
+    fn gate(&mut self, at: Pos) -> Option<usize> {
+        if let Some(&known) = self.gate_at.get(&at) {
+            return Some(known);
+        }
+        let (aim, toll, footing) = match self.thing(at) {
+            Thing::Monster(monster) => (Aim::Enter(at), Toll::Monster(monster.clone()), Footing::Blocked),
+            &Thing::Door(color) => (Aim::Enter(at), Toll::Door(color), Footing::Blocked),
+            Thing::Loot(Loot::Treasure) => (Aim::Enter(at), Toll::Free, Footing::Blocked),
+            Thing::Floor | Thing::Loot(_) | Thing::Gate(_) => (Aim::Enter(at), Toll::Free, Footing::Open),
+            Thing::Wall if self.breaches.contains(&at) => {
+                (Aim::Strike(Tool::Pickaxe, at), Toll::Price(Hero::only(Toll::PICKAXE, 1)), Footing::Blocked)
+            }
+            _ => return None,
+        };
+        let guards = self.state.guards_of(self.tower, at).into_iter().map(|guard| self.grave(guard)).collect();
+        let threats = threats(self.tower, self.state, at).into_iter();
+        let threats = threats.map(|Threat { harm, sources }| (harm, sources.map(|at| self.grave(at)))).collect();
+        let gate = self.new_gate(aim, toll);
+        self.puzzle.gates[gate] = Gate { footing, guards, threats, ..self.puzzle.gates[gate].clone() };
+        self.gate_at.insert(at, gate);
+        Some(gate)
+    }
+
+    /// Each purchase is a gate to a room that holds what was bought, and the next purchase.
+    fn counter(&mut self, at: Pos) -> Vec<usize> {
+        if let Some(known) = self.counters.get(&at) {
+            return known.clone();
+        }
+        let mut firsts = Vec::new();
+        for (ware, index) in self.thing(at).wares().into_iter().zip(0..).filter(|(ware, _)| !ware.gives.is_nothing()) {
+            let (mut gold, mut last_room) = (Some(self.puzzle.riches.gold), None::<usize>);
+            let bought = self.state.bought(at, index);
+            for price in (bought..bought + MOST_REPEATS).map_while(|bought| ware.price_after(bought)) {
+                gold = gold.and_then(|gold| gold.checked_sub(price.gold));
+                if gold.is_none() {
+                    break;
+                }
+                let toll = if price.is_nothing() { Toll::Free } else { Toll::Price(price) };
+                let (gate, room) = (self.new_gate(Aim::Buy(at, index), toll), self.new_room());
+                (self.puzzle.gates[gate].rooms, self.puzzle.rooms[room].loot) = (vec![room], ware.gives);
+                last_room.replace(room).map_or(&mut firsts, |last| &mut self.puzzle.rooms[last].gates).push(gate);
+            }
+        }
+        self.counters.insert(at, firsts.clone());
+        firsts
+    }
+
+    fn rooms_beyond(&mut self, gate: usize, cell: Pos) -> Vec<usize> {
+        let mut rooms = Vec::new();
+        if walk::spoil(self.thing(cell)).is_some() {
+            rooms.push(self.new_room());
+            self.stock(rooms[0], cell);
+        }
+        for at in self.tower.neighbours(cell) {
+            if self.is_open(at) {
+                rooms.push(self.room_at(landing(self.tower, at)));
+            } else if *self.thing(at) != Thing::Wall || self.breaches.contains(&at) {
+                let other = self.gate(at);
+                let known = other.and_then(|other| self.gaps.get(&(other, gate)).copied());
+                let gap = known.unwrap_or_else(|| self.new_room());
+                self.gaps.extend(other.map(|other| ((gate, other), gap)));
+                self.touch(gap, at);
+                rooms.push(gap);
+            }
+        }
+        let start = self.closure(vec![START]);
+        self.closure(rooms).into_iter().rev().filter(|room| !start.contains(room)).collect()
+    }
+
+    fn closure(&self, mut waiting: Vec<usize>) -> Vec<usize> {
+        let mut found = Vec::new();
+        while let Some(room) = waiting.pop() {
+            if !found.contains(&room) {
+                found.push(room);
+                waiting.extend(&self.links[room]);
+            }
+        }
+        found
+    }
+}
+
+fn index_of<T: PartialEq>(known: &mut Vec<T>, wanted: T) -> usize {
+    known.iter().position(|item| *item == wanted).unwrap_or_else(|| {
+        known.push(wanted);
+        known.len() - 1
+    })
+}

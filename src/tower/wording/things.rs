@@ -1,0 +1,119 @@
+//! What things and abilities do, for the manual, legends and tooltips.
+
+use super::{amounts, changes, gain, list};
+use crate::text::{Describe, Language};
+use crate::tower::definition::{Ability, Figure, Hero, Look, Loot, Monster, Rise, Thing, Tool};
+use crate::tower::rules::{BlowKind, Duel, Odds, Purchase, TRIALS};
+use crate::tr;
+
+/// What stepping onto a thing does.
+pub fn effect(language: Language, thing: &Thing) -> Option<String> {
+    Some(match *thing {
+        Thing::Floor | Thing::Wall => return None,
+        Thing::StairsUp => tr!(language, "effect-stairs-up"),
+        Thing::StairsDown => tr!(language, "effect-stairs-down"),
+        Thing::Shop(shop) => {
+            let ware = shop.ware();
+            list(language, [exchange(language, ware.takes, ware.gives)].into_iter().chain(rise(language, shop.rise)))
+        }
+        Thing::Loot(Loot::Item(item)) => gain(language, item),
+        Thing::Loot(Loot::Key(_)) => tr!(language, "effect-key"),
+        Thing::Loot(Loot::Tool(Tool::Pickaxe)) => tr!(language, "effect-pickaxe"),
+        Thing::Loot(Loot::Tool(Tool::Bomb)) => tr!(language, "effect-bomb"),
+        Thing::Loot(Loot::Tool(Tool::HolyWater)) => tr!(language, "effect-holy-water"),
+        Thing::Loot(Loot::Treasure) => tr!(language, "effect-treasure"),
+        Thing::Door(color) => tr!(language, "effect-door", key = Look::key(color).describe(language).to_lowercase()),
+        Thing::Gate(_) => tr!(language, "effect-gate"),
+        Thing::Sage(_) => tr!(language, "effect-sage"),
+        Thing::Trader(_) => tr!(language, "effect-trader"),
+        Thing::Merchant(_) => tr!(language, "effect-merchant"),
+        Thing::Monster(Monster { hp, atk, def, gold, .. }) => {
+            tr!(language, "effect-monster", hp = hp, atk = atk, def = def, gold = gold)
+        }
+    })
+}
+
+pub fn offer(language: Language, offer: &Purchase) -> String {
+    exchange(language, offer.takes, offer.gives)
+}
+
+fn exchange(language: Language, takes: Hero, gives: Hero) -> String {
+    let gain = changes(language, &Hero::default(), &gives);
+    if takes.is_nothing() { gain } else { tr!(language, "effect-shop", gain = gain, price = amounts(language, takes)) }
+}
+
+/// What buying does to the price.
+pub fn rise(language: Language, rise: Rise) -> Option<String> {
+    match rise {
+        Rise::Never => None,
+        Rise::By(Figure(gold)) => Some(tr!(language, "price-rises", gold = gold)),
+        Rise::Double => Some(tr!(language, "price-doubles")),
+    }
+}
+
+/// An ability's name with its number, and what it does.
+pub fn ability(language: Language, ability: Ability) -> (String, String) {
+    let (id, n, extra) = match ability {
+        Ability::FirstStrike => ("ability-first-strike", 0, 0),
+        Ability::Magic => ("ability-magic", 0, 0),
+        Ability::Sturdy => ("ability-sturdy", 0, 0),
+        Ability::MultiHit(Figure(n)) => ("ability-multi-hit", n, 0),
+        Ability::ArmourBreak(Figure(n)) => ("ability-armour-break", n, 0),
+        Ability::Counter(Figure(n)) => ("ability-counter", n, 0),
+        Ability::Vampire(Figure(n)) => ("ability-vampire", n, 0),
+        Ability::Fixed(Figure(n)) => ("ability-fixed", n, 0),
+        Ability::Zone(Figure(n)) => ("ability-zone", n, 0),
+        Ability::Pincer => ("ability-pincer", 0, 0),
+        Ability::Dodge(Figure(n)) => ("ability-dodge", n, 0),
+        Ability::Critical(Figure(n)) => ("ability-critical", n, 0),
+        Ability::Poison(Figure(n), Figure(extra)) => ("ability-poison", n, extra),
+        Ability::SpecialBlow(Figure(n)) => ("ability-special-blow", n, 0),
+        Ability::Growth(Figure(n)) => ("ability-growth", n, 0),
+    };
+    let numbers = [("n", n), ("extra", extra)].into_iter().collect();
+    (language.format(id, Some(&numbers)), language.format(&format!("{id}-rule"), Some(&numbers)))
+}
+
+/// A monster's abilities, and its being a boss, each with its name and what it does.
+pub fn traits(language: Language, monster: &Monster) -> Vec<(String, String)> {
+    let boss = monster.boss.then(|| (tr!(language, "boss"), tr!(language, "boss-rule")));
+    monster.abilities.iter().map(|&own| ability(language, own)).chain(boss).collect()
+}
+
+/// The chance of dying, as a percentage.
+pub fn death_chance(odds: &Odds) -> String {
+    format!("{}%", odds.deaths as f64 * 100.0 / TRIALS as f64)
+}
+
+/// One simulated fight, and what the monster's abilities did in it.
+pub fn sample(language: Language, monster: &Monster, duel: &Duel) -> String {
+    let Duel { fight, counts, damage, atk, def } = *duel;
+    let highlight = |ability: &Ability| match ability {
+        Ability::Dodge(_) => Some(tr!(language, "duel-dodges", count = counts[BlowKind::Dodged])),
+        Ability::Critical(_) => Some(tr!(language, "duel-criticals", count = counts[BlowKind::Critical])),
+        Ability::SpecialBlow(_) => Some(tr!(language, "duel-specials", count = counts[BlowKind::Special])),
+        Ability::Poison(..) => {
+            Some(tr!(language, "duel-poison", poison = damage[BlowKind::Poison], extra = damage[BlowKind::Venom]))
+        }
+        Ability::Growth(_) => Some(tr!(language, "duel-growth", atk = atk, def = def)),
+        _ => None,
+    };
+    let result = tr!(language, "duel-sample", loss = fight.loss, rounds = fight.rounds);
+    list(language, [result].into_iter().chain(monster.abilities.iter().filter_map(highlight)))
+}
+
+impl Describe for BlowKind {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::Strike => tr!(language, "blow-strike"),
+            Self::Dodged => tr!(language, "blow-dodged"),
+            Self::Opening => tr!(language, "blow-opening"),
+            Self::Counter => tr!(language, "blow-counter"),
+            Self::Hit => tr!(language, "blow-hit"),
+            Self::Critical => tr!(language, "blow-critical"),
+            Self::Special => tr!(language, "blow-special"),
+            Self::Poison => tr!(language, "blow-poison"),
+            Self::Venom => tr!(language, "blow-venom"),
+        }
+    }
+}
