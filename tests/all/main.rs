@@ -15,6 +15,7 @@ mod history;
 mod rules;
 mod saves;
 mod solver;
+mod spire;
 mod text;
 mod tools;
 #[cfg(all(feature = "gui", target_os = "linux"))]

@@ -1,6 +1,6 @@
 //! Simple players. They know only the rules and the ways that a click would take.
 
-use magic_tower::tower::definition::{Direction, Hero, Pos, Thing, Tool};
+use magic_tower::tower::definition::{Direction, Hero, KeyColor, Pos, Thing, Tool};
 use magic_tower::tower::history::{Gait, Game};
 use magic_tower::tower::rules::{self, Action, Aim, Encounter, State};
 use magic_tower::tower::walk;
@@ -113,4 +113,33 @@ pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
         let Some((_, way)) = ways.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
         play(game, &way);
     }
+}
+
+/// Follows good routes, but makes so many ordinary mistakes in each run of five floors: any fight that costs less than
+/// half his HP, any yellow door, or any purchase, when the route wants something else. Gives up if no route is found.
+pub fn fallible(game: &mut Game, mistakes: usize, random: &mut Pcg64Mcg, mut advise: impl FnMut(&Game) -> Option<Vec<Action>>) {
+    let tower = game.tower().clone();
+    let zone_of = |state: &State| usize::from(*state.visited.end()) / 5;
+    for (zone, left) in (0..tower.floors().len().div_ceil(5)).flat_map(|zone| (1..=mistakes).rev().map(move |left| (zone, left))) {
+        let Some(route) = advise(game) else { return };
+        let mut ahead = game.state().clone();
+        let zones = route.iter().map(|&action| (rules::step(&tower, &mut ahead, action).unwrap(), zone_of(&ahead)));
+        let within: Vec<_> = zones.enumerate().filter(|(_, (met, at))| *at == zone && met.is_decision()).collect();
+        // The earliest of as many draws as there are mistakes left spreads them evenly.
+        let Some(first) = (0..left).filter(|_| !within.is_empty()).map(|_| random.random_range(0..within.len())).min() else { continue };
+        let (index, (wanted, _)) = within[first];
+        play(game, &route[..index]);
+        let (hp, mut options) = (game.state().hero.hp, choices(game));
+        options.retain(|choice| {
+            let is_ordinary = match choice.met {
+                Encounter::Door(unlock) => unlock.color == KeyColor::Yellow,
+                met => 2 * met.price().hp < hp,
+            };
+            is_ordinary && choice.met.aim() != wanted.aim() && !choice.after.won
+        });
+        if !options.is_empty() {
+            play(game, &options[random.random_range(0..options.len())].way);
+        }
+    }
+    advise(game).into_iter().for_each(|route| play(game, &route));
 }

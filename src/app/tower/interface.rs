@@ -91,7 +91,7 @@ impl Interface<'_> {
 
         let mut column = widgets::region(ui, layout.left);
         column.spacing_mut().item_spacing.y = layout.gap - 2.0;
-        let status = panels::status::show(&mut column, view, self.ringside.hero_hp());
+        let status = panels::status::show(&mut column, view, &self.ringside.shown(view.game.state()));
         let lamp = if view.settings.show_lamp {
             panels::lamp::show(&mut column, view, &self.lamp, self.replay.is_none())
         } else {
@@ -102,7 +102,7 @@ impl Interface<'_> {
             (hint, _) if hint.is_some() || self.hints.is_thinking() => panels::hint::show(&mut column, view, hint),
             (_, tip) => tip.and_then(|tip| panels::tip::show(&mut column, view, tip)),
         };
-        let log = panels::log::show(&mut column, view, &self.log, self.replay.is_none());
+        let log = panels::log::show(&mut column, view, self.log.iter().rev().skip(self.ringside.bout.iter().len()), self.replay.is_none());
         bar.or(manual
             .or(status)
             .or(lamp)

@@ -9,7 +9,7 @@ use super::{InterfaceCommand, Requests};
 use crate::app::shell::Phase;
 use crate::app::shell::audio::Sound;
 use crate::app::shell::pace::Pace;
-use crate::tower::rules::{Blow, BlowKind, Bout};
+use crate::tower::rules::{Blow, BlowKind, Bout, State};
 
 const BLOW: Duration = Duration::from_millis(330);
 /// A long fight is hurried to fit in this time.
@@ -33,9 +33,14 @@ impl Ringside {
         self.bout.as_ref().map_or(&[], |bout| &bout.blows[..(self.progress as usize).min(bout.blows.len())])
     }
 
-    /// The hero's HP at this point of the fight.
-    pub fn hero_hp(&self) -> Option<u64> {
-        self.fallen().last().map(|blow| blow.hero_hp).or(self.bout.as_ref().map(|bout| bout.hero_hp))
+    /// The state as it is at this point of the fight, as far as the hero's figures go.
+    pub fn shown(&self, state: &State) -> State {
+        let mut shown = state.clone();
+        if let Some(bout) = &self.bout {
+            (shown.hero, shown.xp) = (bout.hero, bout.xp);
+            shown.hero.hp = self.fallen().last().map_or(bout.hero.hp, |blow| blow.hero_hp);
+        }
+        shown
     }
 }
 

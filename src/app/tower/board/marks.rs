@@ -12,6 +12,7 @@ use crate::app::tower::layout::Grid;
 use crate::app::tower::panels::View;
 use crate::tower::definition::{Pos, Tool};
 use crate::tower::solver::{Grade, Hint};
+use crate::tower::walk;
 
 const FLOAT_SECONDS: f64 = 0.8;
 const FADE_SECONDS: f64 = 0.22;
@@ -88,12 +89,13 @@ impl Marks {
     }
 }
 
-/// Every cell that a tool would work on, and more brightly those that a key would reach.
+/// Every cell that a click would use a tool on, and more brightly those that a key would reach.
 fn paint_targets(painter: &Painter, view: &View, grid: &Grid, tool: Tool) {
     let (tower, state) = (view.game.tower(), view.game.state());
-    for at in tower.floor(grid.floor).cells().filter(|&at| tool.suits(tower, state, at)) {
+    let is_in_reach = |at| walk::free_way(tower, state, &(grid.floor..=grid.floor), |cell| cell == at).is_some();
+    for at in tower.floor(grid.floor).cells().filter(|&at| tool.suits(tower, state, at) && is_in_reach(at)) {
         let is_beside = tower.neighbours(at).any(|cell| cell == state.pos);
-        let stroke = if is_beside { (3.5, theme::ACCENT) } else { (1.5, theme::ACCENT.gamma_multiply(0.55)) };
+        let stroke = if is_beside { (3.5, theme::ACCENT) } else { (2.0, theme::TEXT.gamma_multiply(0.8)) };
         painter.rect_stroke(grid.cell_rect(at).shrink(3.0), grid.cell * 0.12, stroke, StrokeKind::Inside);
     }
 }

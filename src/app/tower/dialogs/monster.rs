@@ -14,7 +14,7 @@ use crate::tower::{rules, wording};
 use crate::tr;
 
 const ROW_HEIGHT: f32 = 29.0;
-const SIMULATED: usize = 16;
+const SIMULATED: usize = 30;
 const PLOTTED: usize = 40;
 
 pub(super) fn show(ui: &Ui, view: &View, chosen: &mut Option<KindId>) -> Option<Command> {
@@ -61,7 +61,7 @@ fn explain(ui: &mut Ui, view: &View, pack: Pack) {
     }
 }
 
-/// The critical values. Under chance every point of attack moves the mean, so it is those points.
+/// The critical values. Under chance they are found by trial, as the attacks at which the mean moves.
 fn stronger_fights(view: &View, pack: Pack) -> Vec<Critical> {
     let (tower, hero) = (view.game.tower(), *view.hero());
     if !tower.has_chance() {
@@ -72,7 +72,10 @@ fn stronger_fights(view: &View, pack: Pack) -> Vec<Critical> {
         let fight = rules::prospect(tower, &hero.with(Gain { atk: extra_atk, ..Gain::NONE }), pack.monster)?;
         Some(Critical { extra_atk, fight })
     };
-    (least..).take(SIMULATED).filter_map(with).collect()
+    let mut fights: Vec<_> = [0].into_iter().chain(least..).take(SIMULATED).filter_map(with).collect();
+    fights.dedup_by_key(|critical| critical.fight.loss);
+    fights.retain(|critical| critical.extra_atk > 0);
+    fights
 }
 
 fn table(ui: &Ui, rect: Rect, view: &View, pack: Pack, criticals: &[Critical]) {

@@ -4,13 +4,15 @@ use bevy_egui::egui::{Ui, pos2};
 
 use super::View;
 use crate::app::shell::controls::Control;
+use crate::app::shell::notes::Note;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
-use crate::app::tower::{Command, Log, PlayCommand};
+use crate::app::tower::{Command, PlayCommand};
 use crate::text::Describe;
 use crate::tr;
 
-pub fn show(ui: &mut Ui, view: &View, log: &Log, playing: bool) -> Option<Command> {
+/// `log` is newest first.
+pub fn show<'a>(ui: &mut Ui, view: &View, log: impl Iterator<Item = &'a Note>, playing: bool) -> Option<Command> {
     let language = view.language;
     let all = ui.available_rect_before_wrap().with_max_y(ui.max_rect().bottom());
     let (above, foot) = all.split_top_bottom_at_y(all.bottom() - 34.0);
@@ -34,7 +36,7 @@ pub fn show(ui: &mut Ui, view: &View, log: &Log, playing: bool) -> Option<Comman
 }
 
 /// As many of the newest notes as fit whole, the latest last and brightest.
-fn paint_notes(ui: &mut Ui, view: &View, log: &Log) {
+fn paint_notes<'a>(ui: &mut Ui, view: &View, log: impl Iterator<Item = &'a Note>) {
     const GAP: f32 = 4.0;
     let mut area = ui.max_rect().shrink2(bevy_egui::egui::vec2(4.0, 0.0));
     if area.height() > 90.0 {
@@ -44,7 +46,7 @@ fn paint_notes(ui: &mut Ui, view: &View, log: &Log) {
         area.min.y += 26.0;
     }
     let mut room = area.height() + GAP;
-    let texts = log.iter().rev().enumerate().map(|(age, note)| {
+    let texts = log.enumerate().map(|(age, note)| {
         let color = if age == 0 { note.color() } else { note.color().lerp_to_gamma(theme::FAINT, 0.55) };
         ui.painter().layout(note.describe(view.language), theme::regular(13.0), color, area.width())
     });
