@@ -33,10 +33,14 @@ fn four_zones_each_have_their_own_theme_monsters_and_boss() {
 fn it_has_every_ability_and_tool_and_speaks_both_languages() {
     let tower = Builtin::Spire.tower();
     let things = || tower.kinds().iter().map(|kind| &kind.thing);
-    let abilities: HashSet<_> = things().filter_map(Thing::monster).flat_map(|monster| &monster.abilities).map(discriminant).collect();
+    let abilities: HashSet<_> =
+        things().filter_map(Thing::monster).flat_map(|monster| &monster.abilities).map(discriminant).collect();
     assert!(Ability::iter().all(|ability| ability.needs_fate() || abilities.contains(&discriminant(&ability))));
     assert!(Tool::ALL.into_iter().all(|tool| tower.offers(tool)));
-    assert!(things().any(|thing| matches!(thing, Thing::Gate(_))) && things().any(|thing| matches!(thing, Thing::Trader(_))));
+    assert!(
+        things().any(|thing| matches!(thing, Thing::Gate(_)))
+            && things().any(|thing| matches!(thing, Thing::Trader(_)))
+    );
     let mut lines = tower.kinds().iter().flat_map(|kind| kind.says.iter().chain(&kind.last_words));
     assert!(lines.all(|line| line.en.as_ref().is_some_and(|en| en.len() <= 140) && line.zh.is_some()));
 }
@@ -64,7 +68,13 @@ fn always_taking_the_cheapest_fight_loses() {
 fn the_solver_wins_it_unaided_even_after_a_mistake_in_each_zone() {
     let (mut game, mut advice) = (Game::new(Builtin::Spire.tower()), Vec::new());
     bots::fallible(&mut game, 1, &mut support::random(0), |game| {
-        let request = Request { goal: Goal::AnyWin, time: Duration::from_secs(600), threads: 1, advice: &advice, ..Request::default() };
+        let request = Request {
+            goal: Goal::AnyWin,
+            time: Duration::from_secs(600),
+            threads: 1,
+            advice: &advice,
+            ..Request::default()
+        };
         let route = solve(game.tower(), game.state(), &request).route?;
         advice = vec![route.decisions];
         Some(route.moves)

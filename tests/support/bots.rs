@@ -117,16 +117,26 @@ pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
 
 /// Follows good routes, but makes so many ordinary mistakes in each run of five floors: any fight that costs less than
 /// half his HP, any yellow door, or any purchase, when the route wants something else. Gives up if no route is found.
-pub fn fallible(game: &mut Game, mistakes: usize, random: &mut Pcg64Mcg, mut advise: impl FnMut(&Game) -> Option<Vec<Action>>) {
+pub fn fallible(
+    game: &mut Game,
+    mistakes: usize,
+    random: &mut Pcg64Mcg,
+    mut advise: impl FnMut(&Game) -> Option<Vec<Action>>,
+) {
     let tower = game.tower().clone();
     let zone_of = |state: &State| usize::from(*state.visited.end()) / 5;
-    for (zone, left) in (0..tower.floors().len().div_ceil(5)).flat_map(|zone| (1..=mistakes).rev().map(move |left| (zone, left))) {
+    for (zone, left) in
+        (0..tower.floors().len().div_ceil(5)).flat_map(|zone| (1..=mistakes).rev().map(move |left| (zone, left)))
+    {
         let Some(route) = advise(game) else { return };
         let mut ahead = game.state().clone();
         let zones = route.iter().map(|&action| (rules::step(&tower, &mut ahead, action).unwrap(), zone_of(&ahead)));
         let within: Vec<_> = zones.enumerate().filter(|(_, (met, at))| *at == zone && met.is_decision()).collect();
         // The earliest of as many draws as there are mistakes left spreads them evenly.
-        let Some(first) = (0..left).filter(|_| !within.is_empty()).map(|_| random.random_range(0..within.len())).min() else { continue };
+        let Some(first) = (0..left).filter(|_| !within.is_empty()).map(|_| random.random_range(0..within.len())).min()
+        else {
+            continue;
+        };
         let (index, (wanted, _)) = within[first];
         play(game, &route[..index]);
         let (hp, mut options) = (game.state().hero.hp, choices(game));

@@ -102,7 +102,12 @@ impl Interface<'_> {
             (hint, _) if hint.is_some() || self.hints.is_thinking() => panels::hint::show(&mut column, view, hint),
             (_, tip) => tip.and_then(|tip| panels::tip::show(&mut column, view, tip)),
         };
-        let log = panels::log::show(&mut column, view, self.log.iter().rev().skip(self.ringside.bout.iter().len()), self.replay.is_none());
+        let log = panels::log::show(
+            &mut column,
+            view,
+            self.log.iter().rev().skip(self.ringside.bout.iter().len()),
+            self.replay.is_none(),
+        );
         bar.or(manual
             .or(status)
             .or(lamp)

@@ -18,6 +18,7 @@ mod riches;
 mod scoreboard;
 mod search;
 mod set;
+mod shuffle;
 mod stepwise;
 mod survey;
 mod terrain;

@@ -9,7 +9,9 @@ use super::anneal::Annealer;
 use super::puzzle::{Puzzle, Step, Toll};
 use super::scoreboard::Scoreboard;
 
-const CAPACITY: usize = 16;
+const MOST_MEMBERS: usize = 16;
+/// Above this many gates each member takes so long to raise that a few, crossed often, do better.
+const MANY_GATES: usize = 256;
 /// After this many children without a new best, it starts afresh and works longer on each.
 const PATIENCE: usize = 100;
 const FIRST_EFFORT: usize = 60;
@@ -26,6 +28,7 @@ pub struct Population<'a> {
     puzzle: &'a Puzzle,
     annealer: Annealer<'a>,
     members: Vec<Member>,
+    capacity: usize,
     effort: usize,
     barren: usize,
 }
@@ -36,6 +39,7 @@ impl<'a> Population<'a> {
             puzzle,
             annealer: Annealer::new(puzzle, scoreboard, seed),
             members: Vec::new(),
+            capacity: (MOST_MEMBERS * MANY_GATES.pow(2) / puzzle.gates.len().pow(2)).clamp(2, MOST_MEMBERS),
             effort: FIRST_EFFORT,
             barren: 0,
         }
@@ -54,13 +58,13 @@ impl<'a> Population<'a> {
             (self.effort, self.barren) = (self.effort + self.effort / 6, 0);
             self.members.clear();
         }
-        if self.members.len() < CAPACITY {
+        if self.members.len() < self.capacity {
             // The first few are quick, so that some route is known soon.
             return self.raise(&[], self.effort.min(8 << self.members.len()), FRESH_HEAT);
         }
         let random = &mut self.annealer.random;
         let [one, other] = [(); 2].map(|()| {
-            let [one, other] = [(); 2].map(|()| &self.members[random.random_range(0..CAPACITY)]);
+            let [one, other] = [(); 2].map(|()| &self.members[random.random_range(0..self.capacity)]);
             &if one.score > other.score { one } else { other }.plan
         });
         let (child, heat) = (cross(&one[..random.random_range(0..=one.len())], other), random.random_range(CHILD_HEAT));
@@ -74,7 +78,7 @@ impl<'a> Population<'a> {
             _ => None,
         });
         let child = Member { score, doors: doors.collect(), plan };
-        if self.members.len() < CAPACITY {
+        if self.members.len() < self.capacity {
             return self.members.push(child);
         }
         self.barren = if self.members.iter().all(|member| member.score < child.score) { 0 } else { self.barren + 1 };
