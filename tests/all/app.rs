@@ -13,11 +13,13 @@ use magic_tower::app::shell::window::Canvas;
 use magic_tower::app::tower::advice::{hints::Hints, lamp::Lamp};
 use magic_tower::app::tower::dialogs::{Dialog, Dialogs};
 use magic_tower::app::tower::layout::Layout;
+use magic_tower::app::tower::ringside::Ringside;
+use magic_tower::app::tower::shelf::Shelf;
 use magic_tower::app::tower::{AdviceCommand, PlayCommand, Replay, ReplayCommand, SessionCommand, Viewing};
 use magic_tower::text::Language;
-use magic_tower::tower::definition::{Pos, Tower};
+use magic_tower::tower::definition::{Builtin, Pos, Tool, Tower};
 use magic_tower::tower::history::{SlotKind, Slots, route};
-use magic_tower::tower::rules::{self, State};
+use magic_tower::tower::rules::{self, Action, State};
 use magic_tower::tower::solver::Verdict;
 use tempfile::{TempDir, tempdir};
 
@@ -58,13 +60,13 @@ fn pad(app: &mut Headless, buttons: &[Button]) {
 #[test]
 fn the_systems_agree_with_step_on_random_actions() {
     let (mut app, _home) = playing(towers::classic());
-    for seed in 0..60 {
-        let (tower, random) =
-            (if seed % 4 == 0 { towers::rooms(seed, 2, true) } else { towers::tiny(seed) }, &mut support::random(seed));
+    for seed in 0..90 {
+        let tower = if seed % 4 == 0 { towers::rooms(seed, 2, true) } else { towers::curious(seed) };
+        let random = &mut support::random(seed);
         let (mut state, mut accepted) = (State::new(&tower), Vec::new());
         app.request(SessionCommand::Resume(tower.clone()));
         for burst in [1, 1, 3, 20, 300] {
-            for action in (0..burst).map(|_| bots::random_action(random)) {
+            for action in (0..burst).map(|_| bots::any_action(random)) {
                 accepted.extend(rules::step(&tower, &mut state, action).map(|_| action));
                 app.request(PlayCommand::Act(action));
             }
@@ -260,4 +262,80 @@ fn two_running_copies_keep_each_others_settings() {
     other.press(&[KeyCode::F11]);
     let settings = Headless::new(home.path()).resource::<Preferences>().settings.clone();
     assert_eq!((settings.language, settings.full_screen), (Some(Language::Chinese), true));
+}
+
+fn top(app: &Headless) -> Option<&Dialog> {
+    app.resource::<Dialogs>().top()
+}
+
+#[test]
+fn the_title_offers_each_built_in_tower_with_its_par_and_the_players_best() {
+    let home = tempdir().unwrap();
+    let mut app = Headless::new(home.path());
+    assert!(app.resource::<Shelf>().towers.iter().all(|offer| offer.par.as_ref().unwrap().hp.is_some() && offer.best.is_none()));
+    app.click("The Spire");
+    moves(Builtin::Spire.par_route()).into_iter().for_each(|action| app.request(PlayCommand::Act(action)));
+    app.settle();
+    assert!(matches!(top(&app), Some(Dialog::Speech(_))), "the last words come before the victory screen");
+    while !app.shows("Play again") {
+        app.press(&[KeyCode::Escape]);
+    }
+    app.click("Title screen");
+    let spire = &app.resource::<Shelf>().towers[1];
+    assert_eq!(spire.best.map(|best| best.hp), spire.par.as_ref().unwrap().hp);
+}
+
+#[test]
+fn a_tool_is_aimed_by_key_or_by_click_and_can_be_put_away() {
+    let manifest = "(hero: (row: 1, col: 1, pickaxes: 1, bombs: 1, holy_water: 1))";
+    let (mut app, _home) = playing(towers::tower(manifest, &["bbbbbbb babaazy bbbbbbb"]));
+    app.press(&[KeyCode::Digit1, KeyCode::Escape, KeyCode::KeyD]);
+    assert_eq!((app.game().route(), top(&app).is_none()), (vec![], true));
+    app.press(&[KeyCode::Digit1, KeyCode::KeyD]);
+    app.click("Bomb");
+    click_cell(&mut app, Pos { floor: 0, row: 1, col: 5 });
+    app.press(&[KeyCode::Digit3]);
+    assert_eq!(app.game().route(), moves("[pickaxe d]ddd[bomb d][drink]"));
+    app.press(&[KeyCode::KeyZ; 2]);
+    assert_eq!((column(&app), app.game().state().hero.tools[Tool::Bomb]), (1, 1));
+}
+
+#[test]
+fn people_talk_a_page_at_a_time_and_a_merchants_list_stays_open() {
+    let manifest = r#"(hero: (row: 0, col: 1, gold: 4), legend: {
+        '1': Sage(says: [(en: "One"), (en: "Two"), (en: "Three")]),
+        'M': Merchant(wares: [(price: 9, gives: (hp: 1)), (price: 1, rise: Double, gives: (atk: 5))])})"#;
+    let (mut app, _home) = playing(towers::tower(manifest, &["1aaMy"]));
+    app.press(&[KeyCode::KeyA, KeyCode::KeyA, KeyCode::Enter]);
+    assert!(app.shows("Two"));
+    app.press(&[KeyCode::Escape, KeyCode::KeyA]);
+    assert!(app.shows("One"));
+    app.click("Skip");
+    click_cell(&mut app, Pos { floor: 0, row: 0, col: 3 });
+    ["+5 ATK for 1 gold", "+5 ATK for 2 gold", "+5 ATK for 4 gold"].into_iter().for_each(|ware| app.click(ware));
+    assert_eq!((app.game().state().hero.atk, matches!(top(&app), Some(Dialog::Shop(..)))), (20, true));
+}
+
+#[test]
+fn a_fight_that_could_kill_is_asked_about_watched_and_can_be_taken_back() {
+    let (mut app, _home) = playing(towers::tower("(rules: Fate(), hero: (hp: 60, row: 0, col: 0))", &["aaggy"]));
+    click_cell(&mut app, Pos { floor: 0, row: 0, col: 2 });
+    assert!(matches!(top(&app), Some(Dialog::Risk(Action::Move(_), _))));
+    app.press(&[KeyCode::Enter]);
+    assert_eq!((column(&app), app.game().state().hero.hp), (1, 60));
+    app.press(&[KeyCode::KeyD]);
+    app.click("Fight");
+    assert!(app.resource::<Ringside>().bout.is_some() && top(&app).is_none());
+    app.press(&[KeyCode::Enter]);
+    assert!(app.game().state().is_defeated() && matches!(top(&app), Some(Dialog::Defeat)));
+    app.press(&[KeyCode::KeyZ]);
+    assert_eq!((app.game().state().hero.hp, top(&app).is_none()), (60, true));
+    app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::UpToChance));
+}
+
+#[test]
+fn version_2_settings_open_whole() {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/settings.ron");
+    let settings: Settings = magic_tower::store::read(&path).unwrap().unwrap();
+    assert_eq!((settings.watch_fights, settings.bindings.label(Control::Bomb)), (false, "X".into()));
 }

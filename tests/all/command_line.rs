@@ -120,3 +120,39 @@ fn with_no_display_it_points_to_the_terminal_game() {
     let (code, message) = finish(program(home.path(), &[]).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"), "");
     assert!(code == 1 && message.contains("magic-tower term") && !message.contains("panicked"), "{message}");
 }
+
+#[test]
+fn the_terminal_shows_abilities_hazards_people_and_tools() {
+    let home = tempdir().unwrap();
+    std::fs::create_dir(home.path().join("map")).unwrap();
+    std::fs::write(home.path().join("map/1.txt"), "b1Zb\nMaay").unwrap();
+    let manifest = r#"(hero: (row: 1, col: 1, gold: 3), legend: {
+        'Z': Monster(hp: 9, atk: 9, def: 0, abilities: [Zone(30)]), '1': Sage(says: [(en: "Mind the heat")]),
+        'M': Merchant(wares: [(price: 3, gives: (bombs: 1))])})"#;
+    std::fs::write(home.path().join("tower.ron"), manifest).unwrap();
+    let (_, output) = finish(&mut program(home.path(), &["term", "--tower", "."]), "f\nw\na\nbuy a 1\nd\nbomb w\nd");
+    let expected = [
+        "商勇险宝",
+        "Harmful steps: d −30",
+        "Zone 30: Each step onto a cell beside it costs 30 HP.",
+        "Sage: Mind the heat",
+        "buy a 1  +1 bomb for 3 gold",
+        "You carry: 1 bomb",
+        "blown up",
+        "won with 970 HP",
+    ];
+    expected.iter().for_each(|words| assert!(output.contains(words), "{words}: {output}"));
+}
+
+#[test]
+fn fate_is_the_same_for_one_seed_in_the_terminal_and_in_a_replay() {
+    let hp = |seed| {
+        let (_, output) = run(&["replay", "fate", "-", "--json", "--seed", seed], Builtin::Fate.par_route());
+        serde_json::from_str::<Value>(&output).unwrap()["hp"].clone()
+    };
+    assert_ne!(hp("1"), hp("2"));
+    let (_, output) = run(&["term", "--tower", "fate"], &format!("seed 2\nf\n{}\nfight", Builtin::Fate.par_route()));
+    assert!([&format!("won with {} HP", hp("2")), "Chance of dying", "In one trial", "You strike"].iter().all(|words| output.contains(words)));
+    let answer: Value = serde_json::from_str(&run(&["solve", "fate", "--json"], "").1).unwrap();
+    assert_eq!(answer, json!({"status": "unknown", "hp": null, "route": null, "upper_bound": null}));
+}

@@ -169,6 +169,15 @@ fn version_1_files_open_whole() {
 }
 
 #[test]
+fn version_2_saves_open_whole_with_the_same_rolls() {
+    let saves = Slots::new(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2")).all();
+    let game = saves[0].read().unwrap().game;
+    assert!(saves[0].path.parent().unwrap().ends_with(game.tower().fingerprint()), "a fingerprint never changes");
+    assert_eq!(route::to_text(&game.route()), "[seed 7]w[buy s 1][buy s 1][pickaxe d]ddd[bomb d][drink]");
+    assert_eq!((game.state().hero.hp, game.state().hero.atk, game.state().xp), (1132, 15, 6));
+}
+
+#[test]
 fn a_copy_that_has_not_moved_does_not_write_again() {
     let ((_home, slots), game) = (slots(), game("w"));
     let saver = Autosaver::start(slots.resume(game.tower()).1.unwrap(), |error| panic!("{error:?}"));

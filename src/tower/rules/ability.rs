@@ -27,8 +27,13 @@ pub struct Terms {
 
 impl Terms {
     #[inline]
+    pub fn plain(hero: &Hero) -> Self {
+        Self { guard: hero.def, hits: 1, ..Self::default() }
+    }
+
+    #[inline]
     pub fn new(hero: &Hero, monster: &Monster) -> Self {
-        let mut terms = Self { guard: hero.def, hits: 1, ..Self::default() };
+        let mut terms = Self::plain(hero);
         for &ability in &monster.abilities {
             let mut open_with = |loss: u64| terms.opening = terms.opening.saturating_add(loss);
             match ability {

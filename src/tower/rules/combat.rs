@@ -11,9 +11,18 @@ pub struct Fight {
 
 /// How a fight without chance would go, or `None` if the hero cannot hurt the monster.
 /// The fight itself, the manual, the board and the solver all ask this one function.
-#[inline]
+#[inline(always)]
 pub fn forecast(hero: &Hero, monster: &Monster) -> Option<Fight> {
-    let terms = Terms::new(hero, monster);
+    // The solver asks millions of times a second, and most of the formula falls away for a plain monster.
+    if monster.abilities.is_empty() {
+        on_terms(hero, monster, &Terms::plain(hero))
+    } else {
+        on_terms(hero, monster, &Terms::new(hero, monster))
+    }
+}
+
+#[inline(always)]
+fn on_terms(hero: &Hero, monster: &Monster, terms: &Terms) -> Option<Fight> {
     let rounds = monster.hp.div_ceil(Some(terms.strike(hero.atk, monster.def)).filter(|&strike| strike > 0)?);
     let blows = (rounds - 1 + u64::from(terms.strikes_first)).saturating_mul(terms.hit(monster.atk, terms.guard));
     Some(Fight {

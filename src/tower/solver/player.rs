@@ -207,33 +207,51 @@ impl<'a> Player<'a> {
     }
 
     fn clear(&mut self, turn: Turn, order: &Order) -> bool {
-        let (index, puzzle) = (turn.gate(), self.puzzle);
-        let gate = &puzzle.gates[index];
-        let is_threatened = live_threats(gate, &self.trace.rooms).next().is_some();
-        let waits = is_threatened && gate.footing == Footing::Open && !turn.is_forced();
-        if waits || gate.guards.iter().any(|&grave| self.trace.rooms[grave] == UNSEEN) {
+        let gate = &self.puzzle.gates[turn.gate()];
+        if gate.guards.iter().any(|&grave| self.trace.rooms[grave] == UNSEEN) {
             return false;
         }
-        let approach = if gate.aim == Aim::Drink { self.tally.here } else { self.trace.terrain.approach(index) };
-        let set_out = (approach != self.tally.here).then(|| (self.tally, self.travel(approach)).0);
-        let Some(is_bombed) = self.pay(&puzzle.tolls[gate.toll], turn) else {
-            set_out.into_iter().for_each(|before| self.tally = before);
+        if self.trace.terrain.is_safe() {
+            let Some(is_bombed) = self.pay(&self.puzzle.tolls[gate.toll], turn) else { return false };
+            self.trace.played.push(Turn::new(turn.gate(), is_bombed));
+            gate.rooms.iter().for_each(|&room| self.open(room, FIRST_PLACE));
+        } else if !self.clear_among_threats(turn) {
+            return false;
+        }
+        // Where only keys and attack can be lacking, `open` knows when to look again.
+        self.is_stirred |= self.stalled > 0 && !self.puzzle.is_exact;
+        self.settle(order);
+        true
+    }
+
+    #[inline(never)]
+    fn clear_among_threats(&mut self, turn: Turn) -> bool {
+        let (index, gate) = (turn.gate(), &self.puzzle.gates[turn.gate()]);
+        let is_threatened = live_threats(gate, &self.trace.rooms).next().is_some();
+        let is_braved = is_threatened && gate.footing == Footing::Open;
+        if is_braved && !turn.is_forced() {
+            return false;
+        }
+        let Tally { hero: Hero { hp, .. }, debt, here, .. } = self.tally;
+        let approach = if gate.aim == Aim::Drink { here } else { self.trace.terrain.approach(index) };
+        if approach != here {
+            self.travel(approach);
+        }
+        let Some(is_bombed) = self.pay(&self.puzzle.tolls[gate.toll], turn) else {
+            (self.tally.hero.hp, self.tally.debt, self.tally.here) = (hp, debt, here);
             return false;
         };
-        self.trace.played.push(Turn::new(index, is_bombed || (is_threatened && gate.footing == Footing::Open)));
+        self.trace.played.push(Turn::new(index, is_bombed || is_braved));
         if is_threatened {
             self.cross(index);
         } else {
             gate.rooms.iter().for_each(|&room| self.open(room, approach));
         }
-        // Where only keys and attack can be lacking, `open` knows when to look again.
-        self.is_stirred |= self.stalled > 0 && !puzzle.is_exact;
-        self.settle(order);
         true
     }
 
     /// Gives whether he used a bomb.
-    #[inline]
+    #[inline(always)]
     fn pay(&mut self, toll: &Toll, turn: Turn) -> Option<bool> {
         let bombs = &mut self.tally.hero.tools[Tool::Bomb];
         if turn.is_forced() && *bombs > 0 && matches!(toll, Toll::Monster(monster) if !monster.is_bombproof()) {

@@ -94,7 +94,7 @@ impl Toll {
     }
 
     /// Does everything but take the loss, which it returns for the caller to weigh. `None` leaves the hero as he was.
-    #[inline]
+    #[inline(always)]
     pub fn pay(&self, hero: &mut Hero) -> Option<u64> {
         let loss = self.loss(hero)?;
         match self {
@@ -114,7 +114,7 @@ impl Toll {
     }
 
     /// The HP that it costs, or `None` for a monster that cannot be hurt.
-    #[inline]
+    #[inline(always)]
     pub fn loss(&self, hero: &Hero) -> Option<u64> {
         match self {
             Self::Monster(monster) => forecast(hero, monster).map(|fight| fight.loss),

@@ -24,6 +24,11 @@ impl Terrain {
         Self { places: vec![(FIRST_PLACE, None)], approaches }
     }
 
+    #[inline]
+    pub fn is_safe(&self) -> bool {
+        self.approaches.is_empty()
+    }
+
     pub fn newest(&self) -> Place {
         self.places.len() as Place - 1
     }
@@ -45,7 +50,7 @@ impl Terrain {
 
     #[inline]
     pub fn approach(&self, gate: usize) -> Place {
-        self.approaches.get(gate).copied().unwrap_or(FIRST_PLACE)
+        self.approaches[gate]
     }
 
     #[inline]
