@@ -272,7 +272,12 @@ fn top(app: &Headless) -> Option<&Dialog> {
 fn the_title_offers_each_built_in_tower_with_its_par_and_the_players_best() {
     let home = tempdir().unwrap();
     let mut app = Headless::new(home.path());
-    assert!(app.resource::<Shelf>().towers.iter().all(|offer| offer.par.as_ref().unwrap().hp.is_some() && offer.best.is_none()));
+    assert!(
+        app.resource::<Shelf>()
+            .towers
+            .iter()
+            .all(|offer| offer.par.as_ref().unwrap().hp.is_some() && offer.best.is_none())
+    );
     app.click("The Spire");
     moves(Builtin::Spire.par_route()).into_iter().for_each(|action| app.request(PlayCommand::Act(action)));
     app.settle();

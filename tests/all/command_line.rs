@@ -152,7 +152,11 @@ fn fate_is_the_same_for_one_seed_in_the_terminal_and_in_a_replay() {
     };
     assert_ne!(hp("1"), hp("2"));
     let (_, output) = run(&["term", "--tower", "fate"], &format!("seed 2\nf\n{}\nfight", Builtin::Fate.par_route()));
-    assert!([&format!("won with {} HP", hp("2")), "Chance of dying", "In one trial", "You strike"].iter().all(|words| output.contains(words)));
+    assert!(
+        [&format!("won with {} HP", hp("2")), "Chance of dying", "In one trial", "You strike"]
+            .iter()
+            .all(|words| output.contains(words))
+    );
     let answer: Value = serde_json::from_str(&run(&["solve", "fate", "--json"], "").1).unwrap();
     assert_eq!(answer, json!({"status": "unknown", "hp": null, "route": null, "upper_bound": null}));
 }

@@ -7,7 +7,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use magic_tower::store::StoreProblem;
-use magic_tower::tower::history::{Autosaver, Game, QuickSaved, Reach, SlotKind, Slots};
+use magic_tower::tower::history::{Autosaver, Game, QuickSaved, Reach, SlotKind, Slots, route};
 use magic_tower::tower::records::{Records, Win};
 use rand::RngExt;
 use tempfile::{TempDir, tempdir};

@@ -38,6 +38,11 @@ impl Thing {
         }
     }
 
+    /// Whether it sells or gives. Such a thing never leaves its cell.
+    pub fn is_seller(&self) -> bool {
+        matches!(self, Self::Shop(_) | Self::Sage(_) | Self::Trader(_) | Self::Merchant(_))
+    }
+
     /// Whether the hero must name a ware. Shops and sages need only be moved against.
     pub fn has_menu(&self) -> bool {
         matches!(self, Self::Trader(_) | Self::Merchant(_))

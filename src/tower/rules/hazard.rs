@@ -16,10 +16,10 @@ pub struct Threat {
     pub sources: [Pos; 2],
 }
 
-/// Stairs are safe, since the hero never stays on the ones that he steps onto.
+/// There are none on stairs or sellers, since the hero never stays on their cells.
 pub fn threats(tower: &Tower, state: &State, at: Pos) -> Vec<Threat> {
     let mut threats = Vec::new();
-    if !tower.floor(at.floor).has_abilities || landing(tower, at) != at {
+    if !tower.floor(at.floor).has_abilities || landing(tower, at) != at || tower.kind_at(at).thing.is_seller() {
         return threats;
     }
     let monster = |direction| {

@@ -86,18 +86,14 @@ fn successors(tower: &Tower, state: &State, reach: &Reach, living: &FxHashSet<&M
     let mut deeds = vec![Deed { stand: state.pos, action: Action::Use(Tool::HolyWater, None) }];
     let mut entered = FxHashSet::default();
     for &(stand, direction, at) in &reach.edge {
-        let wares = state.thing_at(tower, at).wares().len() as u8;
+        let thing = state.thing_at(tower, at);
         // Whichever side a cell is entered from, the hero ends up on it.
-        let enters = (wares == 0 && *state.thing_at(tower, at) != Thing::Wall && entered.insert(at))
-            .then_some(Action::Move(direction));
+        let enters =
+            (!thing.is_seller() && *thing != Thing::Wall && entered.insert(at)).then_some(Action::Move(direction));
         let tools = [Tool::Pickaxe, Tool::Bomb].into_iter().filter(|&tool| state.hero.tools[tool] > 0);
         let strikes = tools.map(|tool| Action::Use(tool, Some(direction)));
-        let gifts = state
-            .thing_at(tower, at)
-            .wares()
-            .into_iter()
-            .zip(0..)
-            .filter(|(ware, _)| !ware.gives.is_nothing() || !ware.takes.is_nothing());
+        let gifts =
+            thing.wares().into_iter().zip(0..).filter(|(ware, _)| !ware.gives.is_nothing() || !ware.takes.is_nothing());
         let purchases = gifts.map(|(_, ware)| Action::Buy(direction, ware));
         deeds.extend(enters.into_iter().chain(strikes).chain(purchases).map(|action| Deed { stand, action }));
     }

@@ -195,7 +195,7 @@ impl Survey<'_> {
                 let shop = index_of(&mut self.puzzle.shops, shop);
                 self.puzzle.rooms[room].shops.push(shop);
             }
-            Thing::Shop(_) | Thing::Sage(_) | Thing::Trader(_) | Thing::Merchant(_) => {
+            ref thing if thing.is_seller() => {
                 let gates = self.counter(at);
                 self.puzzle.rooms[room].gates.extend(gates);
             }
