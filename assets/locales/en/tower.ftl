@@ -112,7 +112,7 @@ met-treasure = The treasure is yours!
 met-door = { $name } opened
 met-stairs-up = Climbed to floor { $floor }
 met-stairs-down = Went down to floor { $floor }
-met-shop = Bought { $offer }
+met-shop = You get { $offer }
 
 refused-wall = A wall is in the way
 refused-no-key = This door takes 1 { $color } key; you have 0
@@ -242,7 +242,7 @@ met-level = Level up: { $gain }
 met-defeat = { $name } has defeated you
 met-exhaustion = { $name } has worn you out after { $rounds } rounds
 refused-defeated = You have fallen: undo or restart to play on
-refused-seed = This tower leaves nothing to chance, so it takes no seed
+refused-seed = Only a new game under the Fate rules takes a seed
 duel-dodges = dodges: { $count }
 duel-criticals = critical blows: { $count }
 duel-specials = special blows: { $count }

@@ -67,7 +67,7 @@ call-version = 显示版本
 
 ## Fate, tools and hazards
 
-solve-chance = unknown：这座塔有随机因素，求解器不作判断
+solve-chance = 未知：这座塔有随机因素，求解器不作判断
 term-fate = 等级 { $level }  经验 { $xp }/{ $next }  种子 { $seed }
 term-bag = 背包：{ $tools }
 term-hazards = 危险的方向：{ $steps }
