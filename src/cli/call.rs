@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
 use crate::text::Language;
+use crate::tower::generator::{Difficulty, FLOORS};
 use crate::tr;
 
 /// The `about` and `help` strings here are ids of Fluent messages.
@@ -51,6 +52,26 @@ pub enum Command {
     },
     #[command(about = "call-solve")]
     Solve(SolveCall),
+    #[command(about = "call-generate")]
+    Generate(GenerateCall),
+    #[command(about = "call-edit")]
+    Edit {
+        #[arg(value_name = "DIR", help = "call-edit-folder")]
+        folder: PathBuf,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct GenerateCall {
+    #[arg(value_name = "DIR", help = "call-new-folder")]
+    pub folder: PathBuf,
+    #[arg(long, value_name = "N", help = "call-generate-seed")]
+    pub seed: u64,
+    #[arg(long, value_name = "N", default_value_t = 5, help = "call-floors")]
+    #[arg(value_parser = clap::value_parser!(u8).range(i64::from(*FLOORS.start())..=i64::from(*FLOORS.end())))]
+    pub floors: u8,
+    #[arg(long, default_value = "normal", help = "call-difficulty")]
+    pub difficulty: Difficulty,
 }
 
 #[derive(Debug, clap::Args)]

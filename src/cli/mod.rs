@@ -2,6 +2,7 @@
 
 mod call;
 mod check;
+mod generate;
 mod replay;
 mod screen;
 mod solve;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 
 pub use call::{Call, Command};
 
+use crate::store::StoreError;
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Fault, Tower};
 use crate::tr;
@@ -19,6 +21,7 @@ use crate::tr;
 #[derive(Debug)]
 pub enum Failure {
     BadInput(Fault),
+    Store(StoreError),
     Io(io::Error),
     NoWindowBuilt,
     WindowFailed,
@@ -27,6 +30,12 @@ pub enum Failure {
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         Self::BadInput(fault)
+    }
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
     }
 }
 
@@ -43,6 +52,7 @@ impl Failure {
             Self::Io(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Io(error) => error.to_string(),
             Self::BadInput(fault) => fault.describe(language),
+            Self::Store(error) => error.describe(language),
             Self::NoWindowBuilt => tr!(language, "no-window-built"),
             Self::WindowFailed => tr!(language, "window-failed"),
         };
@@ -57,6 +67,8 @@ pub fn run(command: &Command, language: Language) -> Result<(), Failure> {
     match command {
         Command::Term { tower, seed } => Ok(term::play(open(tower)?, *seed, language, io::stdin().lock(), out)?),
         Command::Solve(call) => Ok(solve::run(&*open(&call.tower)?, call, language, out)?),
+        Command::Generate(call) => generate::run(call, language, out),
+        Command::Edit { .. } => Err(Failure::NoWindowBuilt),
         Command::Check { tower } => Ok(check::summarise(&*open(tower)?, language, out)?),
         Command::Replay { tower, file, json, seed } => replay::run(open(tower)?, file, *seed, *json, language, out),
     }

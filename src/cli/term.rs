@@ -87,17 +87,16 @@ impl<W: Write> Terminal<W> {
                 Err(error) => writeln!(out, "{}", error.describe(language)),
             },
             "fight" => screen::last_fight(game, language, out),
-            other => match route::action_of(other).map(|action| vec![action]).or_else(|| route::moves(other)) {
-                Some(actions)
-                    if let [Action::Seed(seed)] = actions[..]
-                        && game.tower().has_chance() =>
-                {
-                    game.restart_with(seed);
-                    self.show([tr!(language, "restarted")])
+            other => {
+                match route::action_of(other).map(|action| vec![action]).or_else(|| route::moves(other)).as_deref() {
+                    Some(&[Action::Seed(seed), ref rest @ ..]) if game.tower().has_chance() => {
+                        game.restart_with(seed);
+                        if rest.is_empty() { self.show([tr!(language, "restarted")]) } else { self.walk(rest) }
+                    }
+                    Some(actions) => self.walk(actions),
+                    None => writeln!(out, "{}", tr!(language, "term-unknown", command = other)),
                 }
-                Some(actions) => self.walk(&actions),
-                None => writeln!(out, "{}", tr!(language, "term-unknown", command = other)),
-            },
+            }
         }
     }
 

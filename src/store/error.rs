@@ -19,6 +19,8 @@ pub enum StoreProblem {
     Newer(u32),
     /// Another running copy is writing to it.
     InUse,
+    Link,
+    Occupied,
 }
 
 impl StoreProblem {
@@ -35,6 +37,8 @@ impl Describe for StoreError {
             StoreProblem::Unwritable(cause) => tr!(language, "store-unwritable", path = path, cause = cause),
             StoreProblem::Damaged(cause) => tr!(language, "store-damaged", path = path, cause = cause),
             StoreProblem::Newer(version) => tr!(language, "store-newer", path = path, version = u64::from(*version)),
+            StoreProblem::Link => tr!(language, "store-link", path = path),
+            StoreProblem::Occupied => tr!(language, "store-occupied", path = path),
             StoreProblem::InUse => tr!(language, "store-in-use", path = path),
         }
     }

@@ -10,6 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use sha2::{Digest, Sha256};
 
 pub use error::{StoreError, StoreProblem};
 
@@ -69,14 +70,14 @@ fn parse<T: Stored>(text: &str) -> Result<T, StoreProblem> {
 pub fn write<T: Stored>(path: &Path, data: &T) -> Result<(), StoreError> {
     let layout = ron::ser::PrettyConfig::new().depth_limit(5).indentor("  ").new_line("\n");
     let text = ron_options().to_string_pretty(&Envelope { version: T::VERSION, data }, layout);
-    write_text(path, &text.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))?)
+    write_bytes(path, text.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))?.as_bytes())
 }
 
-/// Like [`write`], for plain text.
-pub fn write_text(path: &Path, text: &str) -> Result<(), StoreError> {
+/// Like [`write`], for any file.
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     writing(path, || {
         let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
+        file.write_all(bytes)?;
         file.commit()
     })
 }
@@ -91,6 +92,16 @@ pub fn update<T: Stored + Default>(path: &Path, change: impl FnOnce(&mut T)) -> 
 
 pub fn delete(path: &Path) -> Result<(), StoreError> {
     writing(path, || fs::remove_file(path))
+}
+
+/// Whether a folder could be filled there without touching anything.
+pub fn is_vacant(folder: &Path) -> bool {
+    fs::read_dir(folder).map_or_else(|_| folder.symlink_metadata().is_err(), |mut entries| entries.next().is_none())
+}
+
+/// A name for a file or a folder that stands for some content.
+pub fn short_hash(content: &[u8]) -> String {
+    Sha256::digest(content)[..10].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Everything in a folder; nothing if the folder cannot be listed.

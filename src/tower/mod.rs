@@ -1,6 +1,8 @@
 //! Magic Tower, with no engine in it.
 
 pub mod definition;
+pub mod draft;
+pub mod generator;
 pub mod history;
 pub mod insight;
 pub mod records;

@@ -65,23 +65,26 @@ impl Stored for RecordsFile {
 
 #[derive(Clone, Debug)]
 pub struct Records {
-    path: PathBuf,
+    path: Option<PathBuf>,
 }
 
 impl Records {
     pub fn new(home: &Path) -> Self {
-        Self { path: home.join("records.ron") }
+        Self { path: Some(home.join("records.ron")) }
     }
 
+    /// Records that remember nothing, for a playtest.
+    pub const NONE: Self = Self { path: None };
+
     pub fn of(&self, tower: &Tower) -> Result<Record, StoreError> {
-        let file: Option<RecordsFile> = store::read(&self.path)?;
+        let file: Option<RecordsFile> = self.path.as_deref().map(store::read).transpose()?.flatten();
         Ok(file.and_then(|mut file| file.0.remove(tower.fingerprint())).unwrap_or_default())
     }
 
     pub fn update(&self, tower: &Tower, change: impl FnOnce(&mut Record)) -> Result<Record, StoreError> {
+        let Some(path) = &self.path else { return Ok(Record::default()) };
         let key = tower.fingerprint();
-        let mut file =
-            store::update(&self.path, |file: &mut RecordsFile| change(file.0.entry(key.to_owned()).or_default()))?;
+        let mut file = store::update(path, |file: &mut RecordsFile| change(file.0.entry(key.to_owned()).or_default()))?;
         Ok(file.0.remove(key).unwrap_or_default())
     }
 }

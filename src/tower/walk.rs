@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::RangeInclusive;
 
+use rustc_hash::FxHashSet;
+
 use super::definition::{Direction, Hero, Loot, Pos, Thing, Tool, Tower};
 use super::rules::{self, Action, Aim, Refusal, State, is_punished, landing, prospect, threats};
 
@@ -193,4 +195,14 @@ fn search(
         }
     }
     None
+}
+
+/// The cells of the hero's floor that he can walk to for nothing without leaving it.
+pub fn free_cells(tower: &Tower, state: &State) -> FxHashSet<Pos> {
+    let (mut found, mut waiting) = (FxHashSet::from_iter([state.pos]), vec![state.pos]);
+    while let Some(stand) = waiting.pop() {
+        let is_open = |&at: &Pos| landing(tower, at) == at && is_free(tower, state, at);
+        waiting.extend(tower.neighbours(stand).filter(is_open).filter(|&at| found.insert(at)));
+    }
+    found
 }

@@ -16,8 +16,12 @@ fn open_bytes(files: &[(&str, Vec<u8>)]) -> Result<Arc<Tower>, Fault> {
     std::fs::create_dir(folder.path().join("map")).unwrap();
     files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
     Tower::open(folder.path()).map_err(|mut fault| {
-        fault.place.file =
-            Path::new(&fault.place.file).strip_prefix(folder.path()).unwrap().to_string_lossy().replace('\\', "/");
+        fault.place.file = Path::new(&*fault.place.file)
+            .strip_prefix(folder.path())
+            .unwrap()
+            .to_string_lossy()
+            .replace('\\', "/")
+            .into();
         fault
     })
 }

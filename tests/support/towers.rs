@@ -14,9 +14,7 @@ pub fn classic() -> Arc<Tower> {
 /// Each floor is its rows, separated by spaces.
 pub fn tower(manifest: &str, floors: &[&str]) -> Arc<Tower> {
     let floors = floors.iter().map(|floor| floor.split_whitespace().map(str::to_owned).collect()).collect();
-    Tower::from_blueprint(Blueprint { manifest: Manifest::parse("tower.ron", manifest).unwrap(), floors })
-        .unwrap()
-        .into()
+    Tower::from_blueprint(Blueprint::new(Manifest::parse("tower.ron", manifest).unwrap(), floors)).unwrap().into()
 }
 
 fn pick(random: &mut Pcg64Mcg, letters: &str) -> char {

@@ -44,3 +44,13 @@ fault-no-such-floor = floors has an entry for floor { $floor }, which the tower 
 fault-unguarded = none of this gate's guards stands on its floor
 fault-ware-count = a merchant needs from 1 to { $limit } wares
 fault-sells-gold = a merchant cannot sell gold; a trader can
+fault-missing-picture = the sprites folder has no file named { $name }; a link does not count
+fault-bad-picture = this is not an SVG or PNG picture: { $cause }
+fault-picture-too-large = the picture is over the limit of { $limit }×{ $limit } pixels
+fault-picture-too-involved = an SVG sprite may not have filters, patterns, other images in it, or thousands of shapes; export it as PNG
+fault-too-many-pictures = over the limit of { $limit } pictures
+
+## Writing a tower
+
+store-link = Not saved: { $path } is a link, and saving through it would change files elsewhere
+store-occupied = { $path } already holds something, and has been left as it is; name a new or empty folder

@@ -78,3 +78,14 @@ term-fate = Level { $level }  XP { $xp }/{ $next }  Seed { $seed }
 term-bag = You carry: { $tools }
 term-hazards = Harmful steps: { $steps }
 term-damage = Damage
+
+## Making towers
+
+call-generate = Write a new random tower, which is sure to be winnable
+call-new-folder = A new or empty folder
+call-generate-seed = The same seed gives the same tower everywhere
+call-floors = From 1 to 50
+call-difficulty = How little HP good play has to spare
+call-edit = Open the editor
+call-edit-folder = A tower's folder; a new or empty folder, for a new tower; or a built-in name, for a copy
+generated = Wrote { $path }: floors: { $floors }. Its stored route wins with { $hp } HP, and has { $slack }% of all its HP to spare

@@ -266,3 +266,13 @@ death-chance = Chance of dying
 no-fight-yet = There has been no fight yet
 hint-drink = Drink the holy water.
 hint-collect-some = Collect what is free, but leave the potions that you do not need yet. { $hint }
+
+## Random towers
+
+unknown = Unknown letter
+easy = Easy
+normal = Normal
+hard = Hard
+random-name = Tower { $seed } ({ $difficulty })
+elder = Elder { $name }
+met-fatal-hazard = { $name } fell, but the step onto its cell took your last { $hp } HP

@@ -44,3 +44,13 @@ fault-no-such-floor = floors 中写了第 { $floor } 层，但塔里没有这一
 fault-unguarded = 这扇机关门的守卫没有一个在本层
 fault-ware-count = 商人需要 1 到 { $limit } 件商品
 fault-sells-gold = 商人不能出售金币；行商可以
+fault-missing-picture = sprites 文件夹中没有名为 { $name } 的文件；链接不算
+fault-bad-picture = 这不是 SVG 或 PNG 图片：{ $cause }
+fault-picture-too-large = 图片超过了 { $limit }×{ $limit } 像素的上限
+fault-picture-too-involved = SVG 图片不能含有滤镜、图案、其他图片或成千上万个形状；请导出为 PNG
+fault-too-many-pictures = 超过了 { $limit } 张图片的上限
+
+## Writing a tower
+
+store-link = 未保存：{ $path } 是链接，通过它保存会改动别处的文件
+store-occupied = { $path } 里已经有内容，未作改动；请指定一个新的或空的文件夹

@@ -72,3 +72,14 @@ term-fate = 等级 { $level }  经验 { $xp }/{ $next }  种子 { $seed }
 term-bag = 背包：{ $tools }
 term-hazards = 危险的方向：{ $steps }
 term-damage = 伤害
+
+## Making towers
+
+call-generate = 生成一座保证可以通关的随机塔
+call-new-folder = 一个新的或空的文件夹
+call-generate-seed = 同一个种子在任何地方都生成同一座塔
+call-floors = 层数，1 到 50
+call-difficulty = 难度：高手能剩下多少生命
+call-edit = 打开编辑器
+call-edit-folder = 塔的文件夹；新的或空的文件夹则新建一座塔；内置名称则编辑其副本
+generated = 已写入 { $path }，共 { $floors } 层。附带的路线以 { $hp } 生命通关，余下全部生命的 { $slack }%

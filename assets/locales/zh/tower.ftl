@@ -259,3 +259,13 @@ death-chance = 阵亡几率
 no-fight-yet = 还没有战斗过
 hint-drink = 喝下圣水。
 hint-collect-some = 先拾取可得的物品，但暂时用不着的血瓶先留着。{ $hint }
+
+## Random towers
+
+unknown = 未知字母
+easy = 简单
+normal = 普通
+hard = 困难
+random-name = 第 { $seed } 号塔（{ $difficulty }）
+elder = 远古{ $name }
+met-fatal-hazard = { $name }倒下了，但踏上那一格耗尽了你最后的 { $hp } 生命

@@ -14,7 +14,13 @@ static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 /// A picture is freed when it has not been shown for this many passes.
 const KEPT_PASSES: u64 = 240;
 
-/// A file in `assets/sprites`, by its stem.
+/// What draws a square picture with sides of so many pixels.
+type Drawing = Arc<dyn Fn(u32) -> Pixmap + Send + Sync>;
+
+/// The pictures that are not ours, by their names.
+static GUESTS: LazyLock<Mutex<FxHashMap<&str, Drawing>>> = LazyLock::new(Mutex::default);
+
+/// A file in `assets/sprites`, by its stem, or a picture that has been given a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Art(pub &'static str);
 
@@ -26,9 +32,20 @@ impl Art {
     pub const STAR: Self = Self("icon-star");
     pub const SKULL: Self = Self("icon-skull");
     pub const COIN: Self = Self("icon-coin");
+
+    /// The name must be one that only this picture can have. It is kept for as long as the program runs.
+    pub fn guest(name: String, draw: impl Fn(u32) -> Pixmap + Send + Sync + 'static) -> Self {
+        let mut guests = GUESTS.lock().expect("never poisoned");
+        let name = guests.get_key_value(name.as_str()).map(|(&known, _)| known).unwrap_or_else(|| name.leak());
+        guests.entry(name).or_insert_with(|| Arc::new(draw));
+        Self(name)
+    }
 }
 
 pub fn rasterise(art: Art, width: u32) -> Pixmap {
+    if let Some(draw) = GUESTS.lock().expect("never poisoned").get(art.0) {
+        return draw(width);
+    }
     let file = SPRITES.get_file(format!("{}.svg", art.0)).unwrap_or_else(|| panic!("no sprite named {}", art.0));
     let tree = usvg::Tree::from_data(file.contents(), &usvg::Options::default(), &usvg::Resolvers::default())
         .expect("a valid SVG");

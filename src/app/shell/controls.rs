@@ -44,6 +44,8 @@ pub enum Control {
 }
 
 impl Control {
+    pub const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
     pub fn repeats(self) -> bool {
         use Control::*;
         matches!(self, Up | Left | Down | Right | Undo | UndoStep | Redo | RedoStep)

@@ -29,6 +29,15 @@ pub enum Input {
     Cycle(isize),
     /// In logical pixels.
     Click(Vec2),
+    SideClick(Vec2),
+    Point(Vec2),
+    /// Of the button that made the last click.
+    Release,
+    /// Any other key, for screens with keys of their own. The control that it is bound to, if any, follows.
+    Key {
+        code: KeyCode,
+        is_shortcut: bool,
+    },
     Drop(PathBuf),
 }
 
@@ -102,13 +111,14 @@ impl Inputs {
             _ if *typing => {}
             (Tab, None) if !is_shortcut => self.queue.push_back(Input::Cycle(if key.shift { -1 } else { 1 })),
             (Enter | NumpadEnter | Space, None) => self.queue.push_back(Input::Confirm),
-            _ => match preferences.settings.bindings.control(key) {
+            _ => {
+                self.queue.push_back(Input::Key { code, is_shortcut });
                 // Ctrl+Z undoes as it does everywhere, but Ctrl+S must not walk into a monster.
-                Some(control) if !is_shortcut || matches!(control, Control::Undo | Control::Redo) => {
-                    self.press(Source::Key(code), control)
+                let is_meant = |control: &Control| !is_shortcut || matches!(control, Control::Undo | Control::Redo);
+                if let Some(control) = preferences.settings.bindings.control(key).filter(is_meant) {
+                    self.press(Source::Key(code), control);
                 }
-                _ => {}
-            },
+            }
         }
     }
 }
@@ -130,13 +140,23 @@ fn read_window_events(
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => inputs.key(key, &mut preferences, &mut focus.typing),
-            WindowEvent::CursorMoved(moved) => (inputs.pointer, inputs.hover) = (moved.position, Some(moved.position)),
+            WindowEvent::CursorMoved(moved) => {
+                (inputs.pointer, inputs.hover) = (moved.position, Some(moved.position));
+                inputs.queue.push_back(Input::Point(moved.position));
+            }
             WindowEvent::CursorLeft(_) => inputs.hover = None,
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left && click.state.is_pressed() => {
                 let pointer = inputs.pointer;
                 inputs.queue.push_back(Input::Click(pointer));
                 inputs.rebinding = None;
                 focus.by_pointer = true;
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                inputs.queue.push_back(Input::Release)
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Right && click.state.is_pressed() => {
+                let pointer = inputs.pointer;
+                inputs.queue.push_back(Input::SideClick(pointer));
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 inputs.queue.push_back(Input::Drop(path_buf.clone()))

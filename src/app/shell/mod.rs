@@ -4,6 +4,7 @@ pub mod art;
 pub mod audio;
 pub mod controls;
 mod engine;
+pub mod fields;
 pub mod focus;
 pub mod gamepad;
 pub mod input;
@@ -24,6 +25,7 @@ pub enum Screen {
     #[default]
     Title,
     Tower,
+    Editor,
 }
 
 /// The order of work in `Update`.

@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use bevy::prelude::Resource;
 
+use super::editor::EditCommand;
+use super::editor::forms::Form;
 use crate::app::shell::controls::Binding;
 use crate::app::shell::settings::Settings;
 use crate::text::Language;
@@ -36,6 +38,7 @@ commands! {
     Session(SessionCommand),
     Replay(ReplayCommand),
     Advice(AdviceCommand),
+    Edit(EditCommand),
     Show(Page),
     Interface(InterfaceCommand),
 }
@@ -75,6 +78,9 @@ pub enum SessionCommand {
     Resume(Arc<Tower>),
     OpenFolder(PathBuf),
     Load(Slot),
+    /// A new game that is never saved or recorded.
+    Playtest(Arc<Tower>),
+    /// Or, from a playtest, back to the editor.
     ToTitle,
     Quit,
 }
@@ -112,6 +118,12 @@ pub enum Page {
     History,
     Monster(Option<KindId>),
     OpenTower,
+    OpenToEdit,
+    ChoosePicture(char),
+    ChooseToEdit,
+    Form(Form),
+    RandomTower,
+    DailyTower,
     ImportRoute,
     Victory,
     Defeat,

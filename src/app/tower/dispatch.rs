@@ -4,8 +4,9 @@ use bevy::ecs::system::SystemInput;
 use bevy::prelude::{App, IntoScheduleConfigs, IntoSystem, StateTransition, Update, World};
 
 use super::dialogs::{self, Dialogs};
+use super::editor::Editor;
 use super::ringside::Ringside;
-use super::{Command, Page, PlayCommand, Requests, advice, keys, play, replay, saving, session, turn};
+use super::{Command, PlayCommand, Requests, Viewing, advice, editor, keys, play, replay, saving, session, turn};
 use crate::app::shell::Phase;
 use crate::app::shell::focus::Focus;
 use crate::app::shell::input::Inputs;
@@ -37,8 +38,10 @@ fn carry_out(world: &mut World, command: Command) {
     if matches!(command, Command::Play(_) | Command::Replay(_) | Command::Advice(_)) && !is_shopping {
         world.resource_mut::<Dialogs>().close_all();
     }
-    if !matches!(command, Command::Show(Page::Speech(_))) {
-        world.insert_resource(Ringside::default());
+    let unspoken = std::mem::take(&mut *world.resource_mut::<Ringside>()).afterwards;
+    world.resource_mut::<Requests>().0.extend(unspoken.map(Command::from));
+    if matches!(command, Command::Save(_) | Command::Replay(_) | Command::Advice(_)) {
+        world.resource_mut::<Viewing>().wielded = None;
     }
     match command {
         Command::Play(command) => run(world, play::carry_out, command),
@@ -46,7 +49,11 @@ fn carry_out(world: &mut World, command: Command) {
         Command::Session(command) => session::carry_out(world, command),
         Command::Replay(command) => run(world, replay::carry_out, command),
         Command::Advice(command) => run(world, advice::hints::carry_out, command),
-        Command::Show(page) => run(world, dialogs::open, page),
+        Command::Edit(command) => editor::carry_out(world, command),
+        Command::Show(page) => {
+            world.get_resource_mut::<Editor>().into_iter().for_each(|mut editor| editor.begin_form());
+            run(world, dialogs::open, page);
+        }
         Command::Interface(command) => run(world, super::interface::carry_out, command),
     }
     world.run_schedule(StateTransition);

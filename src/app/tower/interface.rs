@@ -7,6 +7,7 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
 use super::advice::{hints::Hints, lamp::Lamp, par::TowerPar};
 use super::board::Marks;
 use super::dialogs::Dialogs;
+use super::editor::{self, Editor};
 use super::layout::Layout;
 use super::panels::{self, Common, View};
 use super::ringside::Ringside;
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Interface<'w> {
     game: Option<Res<'w, CurrentGame>>,
     replay: Option<Res<'w, Replay>>,
+    editor: Option<Res<'w, Editor>>,
     shelf: Res<'w, Shelf>,
     ringside: Res<'w, Ringside>,
     preferences: Res<'w, Preferences>,
@@ -62,16 +64,22 @@ impl Interface<'_> {
             settings: &self.preferences.settings,
             rebinding: self.inputs.rebinding,
         };
-        let view =
-            self.game.as_deref().map(|game| View { common, game, viewing: *self.viewing, par: self.par.par.as_ref() });
+        let view = self.game.as_deref().map(|game| View {
+            common,
+            game: self.ringside.shown(game),
+            viewing: *self.viewing,
+            par: self.par.par.as_ref(),
+            is_playtest: self.editor.is_some(),
+        });
         self.focus.begin(ui.ctx());
         let screen = match &view {
             Some(view) => self.play_screen(ui, view),
+            None if let Some(editor) = &self.editor => editor::screen::show(ui, &common, editor, &self.canvas),
             None => panels::title::show(ui, &common, &self.shelf),
         };
-        let dialog = self.dialogs.show(ui, &common, view.as_ref(), &self.canvas);
+        let dialog = self.dialogs.show(ui, &common, view.as_ref(), self.editor.as_deref(), &self.canvas);
         self.toast.paint(ui.ctx(), common.language);
-        self.focus.end(ui.ctx(), view.is_none() || self.dialogs.top().is_some());
+        self.focus.end(ui.ctx(), (view.is_none() && self.editor.is_none()) || self.dialogs.top().is_some());
         if let Some(command) = dialog.or(screen) {
             self.requests.push(command);
             self.pace.keep_moving();
@@ -91,7 +99,7 @@ impl Interface<'_> {
 
         let mut column = widgets::region(ui, layout.left);
         column.spacing_mut().item_spacing.y = layout.gap - 2.0;
-        let status = panels::status::show(&mut column, view, &self.ringside.shown(view.game.state()));
+        let status = panels::status::show(&mut column, view, self.ringside.hero_hp());
         let lamp = if view.settings.show_lamp {
             panels::lamp::show(&mut column, view, &self.lamp, self.replay.is_none())
         } else {

@@ -3,6 +3,7 @@
 use bevy::prelude::{In, Res, ResMut};
 
 use super::dialogs::{Dialog, Dialogs};
+use super::editor::{self, Editor};
 use super::layout::Layout;
 use super::ringside::Ringside;
 use super::*;
@@ -25,18 +26,22 @@ pub(super) fn interpret(
     canvas: Res<Canvas>,
     preferences: Res<Preferences>,
     ringside: Res<Ringside>,
+    mut editor: Option<ResMut<Editor>>,
     mut focus: ResMut<Focus>,
     mut requests: ResMut<Requests>,
 ) {
     let game = game.as_deref().map(|game| &game.0);
-    let in_menu = dialogs.top().is_some() || game.is_none();
+    let in_menu = dialogs.top().is_some() || (game.is_none() && editor.is_none());
+    let is_editing = game.is_none() && dialogs.top().is_none();
     let command = match (input, game) {
-        (Input::Drop(path), Some(_)) if path.is_file() => Some(ReplayCommand::Import(path).into()),
-        (Input::Drop(path), _) => Some(SessionCommand::OpenFolder(path).into()),
         (Input::Press(Control::FullScreen), _) => {
             let settings = Settings { full_screen: !preferences.settings.full_screen, ..preferences.settings.clone() };
             Some(InterfaceCommand::ChangeSettings(settings.into()).into())
         }
+        (input, _) if is_editing && let Some(editor) = &mut editor => editor::input::interpret(input, editor, &canvas),
+        (Input::Drop(path), Some(_)) if path.is_file() => Some(ReplayCommand::Import(path).into()),
+        (Input::Drop(path), _) => editor.is_none().then(|| SessionCommand::OpenFolder(path).into()),
+        (Input::SideClick(_) | Input::Point(_) | Input::Release | Input::Key { .. }, _) => None,
         (Input::Confirm, _) if in_menu => return focus.step = Some(MenuStep::Confirm),
         // A key that is still held from walking must not move the focus to Skip.
         (Input::Press(_), _) if matches!(dialogs.top(), Some(Dialog::Speech(_))) => None,

@@ -5,6 +5,7 @@ mod board;
 mod command;
 pub mod dialogs;
 mod dispatch;
+pub mod editor;
 pub mod interface;
 mod keys;
 pub mod layout;
@@ -39,6 +40,7 @@ pub fn headless_plugin(app: &mut App) {
         session::plugin,
         turn::plugin,
         replay::plugin,
+        editor::plugin,
         ringside::plugin,
         shelf::plugin,
         tips::plugin,

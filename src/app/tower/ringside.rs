@@ -5,11 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::sounds::Cue;
-use super::{InterfaceCommand, Requests};
+use super::{CurrentGame, InterfaceCommand, Page, Requests};
 use crate::app::shell::Phase;
 use crate::app::shell::audio::Sound;
 use crate::app::shell::pace::Pace;
-use crate::tower::rules::{Blow, BlowKind, Bout, State};
+use crate::tower::history::{Game, Reach};
+use crate::tower::rules::{Blow, BlowKind, Bout};
 
 const BLOW: Duration = Duration::from_millis(330);
 /// A long fight is hurried to fit in this time.
@@ -22,25 +23,31 @@ pub struct Ringside {
     /// How many blows have fallen, with the part of the next that is due.
     pub progress: f32,
     elapsed: Duration,
+    /// The game just before the fight, which the window shows meanwhile.
+    before: Option<Game>,
+    /// What is to be shown when it is over.
+    pub(super) afterwards: Option<Page>,
 }
 
 impl Ringside {
-    pub(super) fn watching(bout: Option<Bout>) -> Self {
-        Self { bout, ..default() }
+    /// Watches the fight that was a game's last move.
+    pub(super) fn watching(game: &Game) -> Self {
+        let mut before = game.clone();
+        before.undo(Reach::OneMove);
+        Self { bout: game.last_bout(), before: Some(before), ..default() }
+    }
+
+    pub fn shown<'a>(&'a self, game: &'a Game) -> &'a Game {
+        self.before.as_ref().unwrap_or(game)
     }
 
     pub fn fallen(&self) -> &[Blow] {
         self.bout.as_ref().map_or(&[], |bout| &bout.blows[..(self.progress as usize).min(bout.blows.len())])
     }
 
-    /// The state as it is at this point of the fight, as far as the hero's figures go.
-    pub fn shown(&self, state: &State) -> State {
-        let mut shown = state.clone();
-        if let Some(bout) = &self.bout {
-            (shown.hero, shown.xp) = (bout.hero, bout.xp);
-            shown.hero.hp = self.fallen().last().map_or(bout.hero.hp, |blow| blow.hero_hp);
-        }
-        shown
+    /// The hero's HP at this point of the fight, once a blow has fallen.
+    pub fn hero_hp(&self) -> Option<u64> {
+        self.fallen().last().map(|blow| blow.hero_hp)
     }
 }
 
@@ -53,7 +60,7 @@ fn advance(
     mut requests: ResMut<Requests>,
     mut sounds: MessageWriter<Sound>,
     mut pace: ResMut<Pace>,
-    time: Res<Time>,
+    (game, time): (Option<Res<CurrentGame>>, Res<Time>),
 ) {
     let Some(count) = ringside.bout.as_ref().map(|bout| bout.blows.len() as u32) else { return };
     let (length, heard) = (LONGEST.min(BLOW * count), ringside.fallen().len());
@@ -66,6 +73,9 @@ fn advance(
         _ => Cue::Hurt.into(),
     }));
     if ringside.elapsed > length + LINGER {
+        sounds.write_batch(
+            game.iter().filter_map(|game| game.tree().event(game.cursor())).map(|(met, _)| Cue::of(met).into()),
+        );
         requests.push(InterfaceCommand::SkipFight);
     }
     pace.keep_moving();

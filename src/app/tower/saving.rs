@@ -5,11 +5,11 @@ use bevy_egui::EguiClipboard;
 
 use super::dialogs::Dialogs;
 use super::log::News;
+use super::session::Keeping;
 use super::sounds::Cue;
 use super::{CurrentGame, SaveCommand};
 use crate::app::shell::audio::Sound;
 use crate::app::shell::notes::{Note, Tone};
-use crate::app::shell::settings::Home;
 use crate::store::StoreError;
 use crate::text::Describe;
 use crate::tower::history::{Game, Slots, route};
@@ -22,15 +22,16 @@ pub(super) fn carry_out(
     mut dialogs: ResMut<Dialogs>,
     mut sounds: MessageWriter<Sound>,
     mut news: News,
-    home: Res<Home>,
+    keeping: Keeping,
 ) {
-    let slots = Slots::new(&home);
+    let (home, slots) = (&keeping.home, Slots::new(&keeping.home));
     let saved = |()| Note::new(Tone::Good, |language| tr!(language, "saved"));
     let outcome = match (command, game.as_deref_mut()) {
         (SaveCommand::Delete(slot), _) => {
             slot.delete().map(|()| Note::new(Tone::Good, |language| tr!(language, "deleted")))
         }
         (_, None) => return,
+        (SaveCommand::QuickSave | SaveCommand::QuickLoad, _) if keeping.is_playtest() => Ok(no_saves()),
         (SaveCommand::QuickSave, Some(game)) => {
             slots.quick_save(game).map(|saved| Note::new(Tone::Good, move |language| saved.describe(language)))
         }
@@ -42,21 +43,25 @@ pub(super) fn carry_out(
         (SaveCommand::Overwrite(slot, name), Some(game)) => slot.overwrite(game, &name).map(saved),
         (SaveCommand::NamePoint(node, name), Some(game)) => {
             game.rename(node, &name);
-            return dialogs.refresh(&home, Some(game));
+            return dialogs.refresh(home, Some(game));
         }
         (SaveCommand::ExportRoute(node), Some(game)) => {
             let text = route::to_text(&game.tree().route_to(node));
             if let Some(clipboard) = &mut clipboard {
                 clipboard.set_text(&text);
             }
-            route::export(&home, &text)
+            route::export(home, &text)
                 .map(|path| Note::new(Tone::Good, move |language| tr!(language, "exported", path = path)))
         }
     };
     let note = outcome.unwrap_or_else(Note::failure);
     sounds.write(if note.tone == Tone::Good { Cue::Saved } else { Cue::Refusal }.into());
     news.announce(note);
-    dialogs.refresh(&home, game.as_deref().map(|game| &game.0));
+    dialogs.refresh(home, game.as_deref().map(|game| &game.0));
+}
+
+pub(super) fn no_saves() -> Note {
+    Note::new(Tone::Refusal, |language| tr!(language, "playtest-has-no-saves"))
 }
 
 fn quick_load(slots: &Slots, game: &mut Game) -> Result<Note, StoreError> {

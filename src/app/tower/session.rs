@@ -2,9 +2,11 @@
 
 use std::sync::{Arc, Mutex};
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::dialogs::{Dialog, Dialogs};
+use super::editor::Editor;
 use super::log::{Log, News};
 use super::ringside::Ringside;
 use super::{Command, Page, Replay, Requests, SessionCommand};
@@ -16,6 +18,7 @@ use crate::store::StoreError;
 use crate::text::Describe;
 use crate::tower::definition::{Tool, Tower};
 use crate::tower::history::{Autosaver, Game, Slots};
+use crate::tower::records::Records;
 use crate::tower::story;
 use crate::tr;
 
@@ -43,6 +46,23 @@ impl Viewing {
     }
 }
 
+/// Where the open tower's results are kept. A playtest's are not.
+#[derive(SystemParam)]
+pub struct Keeping<'w> {
+    pub home: Res<'w, Home>,
+    editor: Option<Res<'w, Editor>>,
+}
+
+impl Keeping<'_> {
+    pub fn is_playtest(&self) -> bool {
+        self.editor.is_some()
+    }
+
+    pub fn records(&self) -> Records {
+        if self.is_playtest() { Records::NONE } else { Records::new(&self.home) }
+    }
+}
+
 #[derive(Resource)]
 struct Autosave {
     saver: Autosaver,
@@ -60,18 +80,23 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
     match command {
-        SessionCommand::Resume(tower) => open(world, tower, |_| {}),
+        SessionCommand::Resume(tower) => open(world, tower, None),
         SessionCommand::OpenFolder(folder) => match Tower::open(&folder) {
-            Ok(tower) => open(world, tower, |_| {}),
+            Ok(tower) => open(world, tower, None),
             Err(fault) => explain(world, fault),
         },
         SessionCommand::Load(slot) => match slot.read() {
-            Ok(save) => open(world, save.game.tower().clone(), |game| game.load(save.game)),
+            Ok(save) => open(world, save.game.tower().clone(), Some(save.game)),
             Err(error) => explain(world, error),
         },
         SessionCommand::ToTitle => {
             close(world);
-            world.resource_mut::<NextState<Screen>>().set(Screen::Title);
+            let screen = if world.contains_resource::<Editor>() { Screen::Editor } else { Screen::Title };
+            world.resource_mut::<NextState<Screen>>().set(screen);
+        }
+        SessionCommand::Playtest(tower) => {
+            close(world);
+            enter(world, Game::new(tower));
         }
         SessionCommand::Quit => drop(world.write_message(AppExit::Success)),
     }
@@ -81,8 +106,8 @@ fn explain(world: &mut World, error: impl Describe + Send + Sync + 'static) {
     world.resource_mut::<Dialogs>().push(Dialog::Notice(Note::failure(error)));
 }
 
-/// Resumes a tower's autosave and then changes it, so that whatever was played before can be reached by undo.
-fn open(world: &mut World, tower: Arc<Tower>, then: impl FnOnce(&mut Game)) {
+/// Resumes a tower's autosave and then loads any other game, so that whatever was played before can be reached by undo.
+fn open(world: &mut World, tower: Arc<Tower>, saved: Option<Game>) {
     let playing = close(world).filter(|game| game.tower().fingerprint() == tower.fingerprint());
     let (resumed, slot) = Slots::new(world.resource::<Home>()).resume(&tower);
     let mut game = resumed.unwrap_or_else(|error| {
@@ -90,11 +115,13 @@ fn open(world: &mut World, tower: Arc<Tower>, then: impl FnOnce(&mut Game)) {
         None
     });
     // The autosave may be another running copy's, or may have failed.
-    if let Some(playing) = playing {
-        game.get_or_insert_with(|| Game::new(tower.clone())).load(playing);
+    for later in playing.into_iter().chain(saved) {
+        match &mut game {
+            Some(game) => game.load(later),
+            None => game = Some(later),
+        }
     }
-    let mut game = game.unwrap_or_else(|| Game::new(tower.clone()));
-    then(&mut game);
+    let game = game.unwrap_or_else(|| Game::new(tower.clone()));
 
     let failure = Arc::new(Mutex::new(None));
     let (inbox, waker) = (failure.clone(), world.resource::<Waker>().clone());
@@ -108,6 +135,11 @@ fn open(world: &mut World, tower: Arc<Tower>, then: impl FnOnce(&mut Game)) {
         }
         Err(error) => explain(world, error),
     }
+    enter(world, game);
+}
+
+fn enter(world: &mut World, game: Game) {
+    let tower = game.tower().clone();
     if !game.tree().is_played() {
         let greetings = story::greetings(&tower, game.state(), tower.start().floor);
         world.resource_mut::<Requests>().0.extend((!greetings.is_empty()).then(|| Page::Speech(greetings).into()));

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::Requests;
 use super::log::News;
+use super::{Command, Requests};
 use crate::app::shell::Screen;
 use crate::app::shell::notes::Note;
 use crate::app::shell::settings::Home;
@@ -34,8 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn stock(mut shelf: ResMut<Shelf>, home: Res<Home>, requests: Res<Requests>, mut news: News) {
-    // With `--tower` the title is never seen.
-    if shelf.towers.is_empty() && matches!(requests.0.front(), Some(super::Command::Session(_))) {
+    // With `--tower` or `edit`, the title is never seen.
+    if shelf.towers.is_empty() && matches!(requests.0.front(), Some(Command::Session(_) | Command::Edit(_))) {
         return;
     }
     let slot = Slots::new(&home).all().into_iter().find(|slot| slot.kind == SlotKind::Auto);

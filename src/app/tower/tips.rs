@@ -28,8 +28,7 @@ impl Tip {
     pub fn words(self, language: Language, keys: &Bindings) -> String {
         match self {
             Self::Move => {
-                let keys =
-                    [Control::Up, Control::Left, Control::Down, Control::Right].map(|control| keys.label(control));
+                let keys = Control::MOVES.map(|control| keys.label(control));
                 tr!(language, "tip-move", keys = keys.join(" "))
             }
             Self::Losses => tr!(language, "tip-losses"),

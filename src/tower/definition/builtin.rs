@@ -1,11 +1,12 @@
 //! The towers that are compiled into the program.
 
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use include_dir::{Dir, include_dir};
 use strum::VariantArray;
 
-use super::{Blueprint, Manifest, Tower};
+use super::{Blueprint, Bundle, Manifest, Tower, is_tower_folder};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/maps");
 
@@ -18,6 +19,11 @@ pub enum Builtin {
 }
 
 impl Builtin {
+    /// A folder of the same name comes first.
+    pub fn named(name: &Path) -> Option<Self> {
+        name.to_str()?.parse().ok().filter(|_| !is_tower_folder(name))
+    }
+
     /// The built-in tower that plays the same as this one.
     pub fn matching(tower: &Tower) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|builtin| builtin.tower().fingerprint() == tower.fingerprint())
@@ -25,7 +31,9 @@ impl Builtin {
 
     pub fn tower(self) -> Arc<Tower> {
         static TOWERS: [OnceLock<Arc<Tower>>; Builtin::VARIANTS.len()] = [const { OnceLock::new() }; _];
-        TOWERS[self as usize].get_or_init(|| self.read().into()).clone()
+        TOWERS[self as usize]
+            .get_or_init(|| Tower::from_blueprint(self.blueprint()).expect("a valid tower").into())
+            .clone()
     }
 
     /// The best route known, as text.
@@ -33,12 +41,17 @@ impl Builtin {
         self.file("par.txt").expect("a stored route")
     }
 
-    fn read(self) -> Tower {
+    pub fn bundle(self) -> Bundle {
+        let blueprint = Blueprint { par: Some(self.par_route().to_owned()), ..self.blueprint() };
+        Bundle { blueprint, manifest_text: self.file("tower.ron").map(str::to_owned) }
+    }
+
+    fn blueprint(self) -> Blueprint {
         let manifest = Manifest::parse("tower.ron", self.file("tower.ron").expect("a manifest"));
         let floors_of = if self == Self::Fate { Self::Classic } else { self };
         let floors = (1..).map_while(|number| floors_of.file(&format!("map/{number}.txt")));
         let floors = floors.map(|text| text.lines().map(str::to_owned).collect()).collect();
-        manifest.and_then(|manifest| Tower::from_blueprint(Blueprint { manifest, floors })).expect("a valid tower")
+        Blueprint::new(manifest.expect("a valid manifest"), floors)
     }
 
     fn file(self, name: &str) -> Option<&'static str> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::validate::TextFile;
-use super::{Entry, Fault, Figure, Look, Place, Problem, Start, Thing};
+use super::{Entry, Fault, Figure, Look, Monster, Place, Problem, Start, Thing};
 
 const PLAYER_KEYS: &str = "blood, atk, def, money, yellow_key_number, blue_key_number, red_key_number, floor, x, y";
 const MONSTER_FIELDS: usize = 9;
@@ -69,21 +69,12 @@ pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> 
         let is_standard_monster = matches!(standard, Some(Thing::Monster(_)));
         match (letter, record.as_slice()) {
             (Some(letter), [first, name, _class, _glyph, _colour, hp, atk, def, gold]) => {
-                let entry = Entry::Monster {
-                    hp: Some(hp.figure()?),
-                    atk: Some(atk.figure()?),
-                    def: Some(def.figure()?),
-                    gold: Some(gold.figure()?),
-                    xp: Figure(0),
-                    abilities: Vec::new(),
-                    boss: false,
-                    wins: false,
-                    name: (!is_standard_monster).then(|| name.text.to_owned()),
-                    name_zh: None,
-                    sprite: None,
-                    says: Vec::new(),
-                    last_words: Vec::new(),
-                };
+                let (hp, [atk, def, gold]) = (hp.figure::<1>()?.0, [atk.figure::<0>()?, def.figure()?, gold.figure()?]);
+                let mut entry =
+                    Entry::monster(&Monster { hp, atk: atk.0, def: def.0, gold: gold.0, ..Monster::default() });
+                if let Some(labels) = entry.labels().filter(|_| !is_standard_monster) {
+                    *labels.name = Some(name.text.to_owned());
+                }
                 if legend.insert(letter, entry).is_some() {
                     return Err(first.fault(Problem::GivenTwice(letter.into())));
                 }

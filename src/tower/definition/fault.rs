@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_FILE_BYTES, MAX_FLOORS, MAX_SIDE, MAX_WARES};
+use super::{MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos};
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -10,22 +10,25 @@ use crate::tr;
 pub struct Fault {
     pub place: Place,
     pub problem: Problem,
+    /// The cell or the legend's letter that is at fault, for the editor to lead to.
+    pub cell: Option<Pos>,
+    pub letter: Option<char>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
-    pub file: String,
+    pub file: Box<str>,
     /// Both count from 1, as editors do.
-    pub line_and_column: Option<(usize, usize)>,
+    pub line_and_column: Option<(u32, u32)>,
 }
 
 impl Place {
     pub fn file(file: impl fmt::Display) -> Self {
-        Self { file: file.to_string(), line_and_column: None }
+        Self { file: file.to_string().into(), line_and_column: None }
     }
 
     pub fn at(file: &str, line: usize, column: usize) -> Self {
-        Self { file: file.to_owned(), line_and_column: Some((line, column)) }
+        Self { file: file.into(), line_and_column: Some((line as u32, column as u32)) }
     }
 
     /// Where `needle` first stands in a file's text, or else just the file.
@@ -77,6 +80,11 @@ pub enum Problem {
     Unguarded,
     WareCount,
     SellsGold,
+    MissingPicture(String),
+    BadPicture(String),
+    PictureTooLarge,
+    PictureTooInvolved,
+    TooManyPictures,
     NotKeyAndValue,
     NotAMonsterLine,
     UnknownMove(String),
@@ -84,7 +92,7 @@ pub enum Problem {
 
 impl Problem {
     pub fn at(self, place: Place) -> Fault {
-        Fault { place, problem: self }
+        Fault { place, problem: self, cell: None, letter: None }
     }
 }
 
@@ -138,6 +146,11 @@ impl Describe for Problem {
             Self::Unguarded => tr!(language, "fault-unguarded"),
             Self::WareCount => tr!(language, "fault-ware-count", limit = MAX_WARES),
             Self::SellsGold => tr!(language, "fault-sells-gold"),
+            Self::MissingPicture(name) => tr!(language, "fault-missing-picture", name = name),
+            Self::BadPicture(cause) => tr!(language, "fault-bad-picture", cause = cause),
+            Self::PictureTooLarge => tr!(language, "fault-picture-too-large", limit = MAX_PICTURE_SIDE),
+            Self::PictureTooInvolved => tr!(language, "fault-picture-too-involved"),
+            Self::TooManyPictures => tr!(language, "fault-too-many-pictures", limit = MAX_PICTURES),
             Self::NotKeyAndValue => tr!(language, "fault-not-key-and-value"),
             Self::NotAMonsterLine => tr!(language, "fault-not-a-monster-line"),
             Self::UnknownMove(found) => tr!(language, "fault-unknown-move", found = found),

@@ -1,5 +1,7 @@
 //! Numbers in a tower's files.
 
+use std::ops::RangeInclusive;
+
 use serde::de::{self, Unexpected};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -22,6 +24,15 @@ impl<const MIN: u64, const MAX: u64> Default for Figure<MIN, MAX> {
 impl<const MIN: u64, const MAX: u64> Figure<MIN, MAX> {
     fn new(value: i128) -> Option<Self> {
         u64::try_from(value).ok().filter(|value| (MIN..=MAX).contains(value)).map(Self)
+    }
+
+    pub fn clamped(value: u64) -> Self {
+        Self(value.clamp(MIN, MAX))
+    }
+
+    /// The number itself, and the range that it must be kept within.
+    pub fn open(&mut self) -> (&mut u64, RangeInclusive<u64>) {
+        (&mut self.0, MIN..=MAX)
     }
 
     fn range() -> String {

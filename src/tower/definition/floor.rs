@@ -19,6 +19,21 @@ pub struct Floor {
 }
 
 impl Floor {
+    /// With no cells read yet.
+    pub(super) fn new(index: u8, rows: u8, cols: u8, offset: usize) -> Self {
+        Self {
+            index,
+            rows,
+            cols,
+            stairs_up: None,
+            stairs_down: None,
+            gates: Vec::new(),
+            has_abilities: false,
+            kinds: Vec::new(),
+            offset,
+        }
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Pos> + use<> {
         let Self { index: floor, rows, cols, .. } = *self;
         (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos { floor, row, col }))

@@ -5,25 +5,67 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::validate::{Sources, TextFile};
-use super::{Fault, MAX_FILE_BYTES, MAX_FLOORS, Manifest, Place, Problem, course};
+use serde::{Deserialize, Serialize};
 
-pub fn is_tower_folder(path: &Path) -> bool {
-    path.join("map").is_dir()
+use super::validate::{Sources, TextFile};
+use super::{
+    Blueprint, Fault, MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURES, Manifest, Picture, PictureName, Place, Problem, course,
+};
+use crate::store::{self, Stored};
+use crate::text::{Describe, Language};
+
+/// While a tower is being saved, this file in its folder holds all of the new version.
+pub const JOURNAL: &str = ".saving.ron";
+
+/// A tower as its author keeps it, right or wrong.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bundle {
+    pub blueprint: Blueprint,
+    /// `tower.ron`, with its comments. `None` if there is none.
+    pub manifest_text: Option<String>,
 }
 
-pub(super) fn read(named: &Path) -> Result<Sources, Fault> {
-    let root = root(named).ok_or_else(|| Problem::NotATower.at(Place::file(named.display())))?;
+impl Stored for Bundle {
+    const VERSION: u32 = 1;
+}
+
+pub fn is_tower_folder(path: &Path) -> bool {
+    path.join("map").is_dir() || path.join(JOURNAL).is_file()
+}
+
+/// The tower's folder, whether the user named it or its `map` folder.
+pub fn root(named: &Path) -> Result<PathBuf, Fault> {
+    if is_tower_folder(named) {
+        return Ok(named.to_owned());
+    }
+    let map = named.canonicalize().ok().filter(|path| path.is_dir() && path.ends_with("map"));
+    map.and_then(|map| map.parent().map(Path::to_owned))
+        .ok_or_else(|| Problem::NotATower.at(Place::file(named.display())))
+}
+
+pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
+    let journal = root.join(JOURNAL);
+    let interrupted = store::read::<Bundle>(&journal);
+    let damaged = |error: store::StoreError| {
+        Problem::Unreadable(error.describe(Language::English)).at(Place::file(journal.display()))
+    };
+    if let Some(Bundle { blueprint, manifest_text }) = interrupted.map_err(damaged)? {
+        let mut sources = Sources::from(blueprint);
+        sources.legend_file.text = manifest_text.unwrap_or_default();
+        return Ok(sources);
+    }
+
     let map = root.join("map");
     let floors = floor_paths(&map)?.iter().map(|path| read_file(path)).collect::<Result<_, _>>()?;
     let optional = |name| Some(root.join(name)).filter(|path| path.exists()).map(|path| read_file(&path)).transpose();
-
     let mut sources = Sources {
         manifest: Manifest::default(),
         legend_file: TextFile { name: root.join("tower.ron").display().to_string(), text: String::new() },
         start_place: Place::file(root.display()),
         map_folder: map.display().to_string(),
         floors,
+        pictures: BTreeMap::new(),
+        par: optional("par.txt").ok().flatten().map(|file| file.text),
     };
     if let Some(file) = optional("tower.ron")?.filter(|file| !file.text.trim().is_empty()) {
         if file.text.contains(char::REPLACEMENT_CHARACTER) {
@@ -41,23 +83,16 @@ pub(super) fn read(named: &Path) -> Result<Sources, Fault> {
             sources.manifest.legend = course::monsters(&file)?;
         }
     }
-    if sources.manifest.name.is_none() && sources.manifest.name_zh.is_none() {
-        let folder = root.canonicalize().unwrap_or(root);
-        sources.manifest.name = folder.file_name().map(|name| name.to_string_lossy().into_owned());
+    for name in sources.manifest.pictures.values() {
+        if sources.pictures.len() <= MAX_PICTURES && !sources.pictures.contains_key(name) {
+            sources.pictures.extend(own_picture(root, name)?.map(|picture| (name.clone(), picture)));
+        }
     }
     Ok(sources)
 }
 
-/// The tower's folder, whether the user named it or its `map` folder.
-fn root(named: &Path) -> Option<PathBuf> {
-    if is_tower_folder(named) {
-        return Some(named.to_owned());
-    }
-    let map = named.canonicalize().ok().filter(|path| path.is_dir() && path.ends_with("map"))?;
-    map.parent().map(Path::to_owned)
-}
-
-fn floor_paths(map: &Path) -> Result<Vec<PathBuf>, Fault> {
+/// The floor files by number, whatever gaps there are.
+pub fn numbered_floors(map: &Path) -> Result<BTreeMap<u64, PathBuf>, Fault> {
     let mut numbered = BTreeMap::new();
     for entry in fs::read_dir(map).map_err(|error| unreadable(map, &error))? {
         let path = entry.map_err(|error| unreadable(map, &error))?.path();
@@ -65,6 +100,11 @@ fn floor_paths(map: &Path) -> Result<Vec<PathBuf>, Fault> {
             return Err(Problem::FloorTwice(other.display().to_string()).at(Place::file(path.display())));
         }
     }
+    Ok(numbered)
+}
+
+fn floor_paths(map: &Path) -> Result<Vec<PathBuf>, Fault> {
+    let numbered = numbered_floors(map)?;
     if numbered.len() > MAX_FLOORS {
         return Err(Problem::TooManyFloors.at(Place::file(map.display())));
     }
@@ -81,22 +121,52 @@ fn floor_number(path: &Path) -> Option<u64> {
     stem.parse().ok().filter(|_| is_floor)
 }
 
+pub fn picture_path(root: &Path, name: &PictureName) -> PathBuf {
+    root.join("sprites").join(name.as_str())
+}
+
+/// `None` if the file is missing. A link could lead out of the folder, so it counts as missing.
+fn own_picture(root: &Path, name: &PictureName) -> Result<Option<Picture>, Fault> {
+    let path = picture_path(root, name);
+    let is_own = path.is_file() && !path.ancestors().take(2).any(Path::is_symlink);
+    is_own.then(|| read_picture(&path)).transpose()
+}
+
+pub fn read_picture(path: &Path) -> Result<Picture, Fault> {
+    Picture::new(&read_bytes(path)?).map_err(|problem| problem.at(Place::file(path.display())))
+}
+
+/// With any line endings made `\n`.
+pub fn read_text(path: &Path) -> Result<String, Fault> {
+    Ok(crate::text::decode(&read_bytes(path)?).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
 fn read_file(path: &Path) -> Result<TextFile, Fault> {
+    Ok(TextFile { name: path.display().to_string(), text: read_text(path)? })
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
     // Opening a pipe or a device could wait for ever.
     if !path.is_file() {
         return Err(unreadable(path, &std::io::ErrorKind::NotFound.into()));
     }
     let mut bytes = Vec::new();
     let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| unreadable(path, &error))? as u64 > MAX_FILE_BYTES {
-        return Err(Problem::FileTooLarge.at(Place::file(path.display())));
+    match read.map_err(|error| unreadable(path, &error))? as u64 > MAX_FILE_BYTES {
+        true => Err(Problem::FileTooLarge.at(Place::file(path.display()))),
+        false => Ok(bytes),
     }
-    Ok(TextFile {
-        name: path.display().to_string(),
-        text: crate::text::decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"),
-    })
 }
 
 fn unreadable(path: &Path, error: &std::io::Error) -> Fault {
     Problem::Unreadable(error.to_string()).at(Place::file(path.display()))
+}
+
+impl Bundle {
+    /// Fails only on what cannot even be shown: see [`super::Sketch`] for the rest.
+    pub fn read(root: &Path) -> Result<Self, Fault> {
+        let sources = read(root)?;
+        let manifest_text = Some(sources.legend_file.text.clone()).filter(|text| !text.trim().is_empty());
+        Ok(Self { blueprint: super::validate::sketch(sources)?.tower.blueprint, manifest_text })
+    }
 }

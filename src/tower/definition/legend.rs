@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{Ability, Entry, Figure, Gain, Line, Look, Loot, MAX_WARES, Monster, Problem, Shop, Thing, Ware};
+use super::{Ability, Entry, Figure, Gain, Line, Look, Loot, MAX_WARES, Monster, Picture, Problem, Shop, Thing, Ware};
 use super::{WareEntry, in_language};
 use crate::text::{Describe, Language};
 
@@ -20,6 +20,8 @@ pub struct Kind {
     pub letter: char,
     pub thing: Thing,
     pub look: Look,
+    /// The tower's own sprite, in place of the look's.
+    pub picture: Option<Picture>,
     /// A person's words. A monster's are for when the hero first comes to its floor.
     pub says: Vec<Line>,
     pub last_words: Vec<Line>,
@@ -39,24 +41,30 @@ impl Describe for Kind {
 }
 
 impl Kind {
-    pub(super) fn resolve(letter: char, entry: Option<&Entry>) -> Result<Self, Problem> {
+    /// What stands in for a letter that is at fault.
+    pub fn unknown(letter: char) -> Self {
+        Self {
+            letter,
+            look: Look::Unknown,
+            thing: Thing::Sage(Default::default()),
+            ..Self::resolve('a', None).expect("standard")
+        }
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        self.look == Look::Unknown
+    }
+
+    pub fn resolve(letter: char, entry: Option<&Entry>) -> Result<Self, Problem> {
         let standard = Look::of_letter(letter);
         let usual = standard.and_then(Look::standard_thing);
         let thing = match entry {
             Some(entry) => thing_of(letter, entry, usual.as_ref())?,
             None => usual.clone().ok_or(Problem::UnknownLetter(letter))?,
         };
-        let (name, name_zh, sprite) = match entry.cloned() {
-            Some(
-                Entry::Item { name, name_zh, sprite, .. }
-                | Entry::Shop { name, name_zh, sprite, .. }
-                | Entry::Monster { name, name_zh, sprite, .. }
-                | Entry::Sage { name, name_zh, sprite, .. }
-                | Entry::Trader { name, name_zh, sprite, .. }
-                | Entry::Merchant { name, name_zh, sprite, .. },
-            ) => (name, name_zh, sprite),
-            _ => (None, None, None),
-        };
+        let labels =
+            |mut entry: Entry| entry.labels().map(|labels| (labels.name.take(), labels.name_zh.take(), *labels.sprite));
+        let (name, name_zh, sprite) = entry.cloned().and_then(labels).unwrap_or_default();
         let (says, last_words) = match entry.cloned() {
             Some(Entry::Monster { says, last_words, .. }) => (says, last_words),
             Some(Entry::Sage { says, .. } | Entry::Trader { says, .. } | Entry::Merchant { says, .. }) => {
@@ -66,7 +74,7 @@ impl Kind {
         };
         let kept = standard.filter(|_| usual.is_some_and(|usual| same_family(&usual, &thing)));
         let look = sprite.or(kept).unwrap_or_else(|| fitting_look(&thing));
-        Ok(Self { letter, thing, look, says, last_words, name, name_zh, has_double: false })
+        Ok(Self { letter, thing, look, picture: None, says, last_words, name, name_zh, has_double: false })
     }
 }
 

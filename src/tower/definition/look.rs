@@ -81,6 +81,9 @@ pub enum Look {
     Comet,
     VoidEye,
     EclipseDragon,
+    /// A letter that means nothing, in the editor.
+    #[serde(skip)]
+    Unknown,
 }
 
 /// A glyph's colour on a terminal.
@@ -183,6 +186,7 @@ impl Look {
             Self::MirrorKnight => ('镜', Ink::Plain),
             Self::Comet => ('彗', Ink::Plain),
             Self::VoidEye => ('眼', Ink::Plain),
+            Self::Unknown => ('？', Ink::Red),
             Self::EclipseDragon => ('龙', Ink::Yellow),
         }
     }

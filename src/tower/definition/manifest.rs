@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use enum_map::EnumMap;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Entry, Fault, Figure, Gain, Hero, Place, Pos, Problem, is_default};
+use super::{Entry, Fault, Figure, Gain, Goods, Hero, PictureName, Place, Pos, Problem, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -21,6 +21,9 @@ pub struct Manifest {
     pub floors: BTreeMap<usize, FloorEntry>,
     #[serde(deserialize_with = "each_key_once")]
     pub legend: BTreeMap<char, Entry>,
+    /// Letters that are drawn with a file from the tower's `sprites` folder.
+    #[serde(deserialize_with = "each_key_once")]
+    pub pictures: BTreeMap<char, PictureName>,
 }
 
 impl Manifest {
@@ -135,6 +138,31 @@ impl Default for Start {
 }
 
 impl Start {
+    pub fn of(hero: Hero, pos: Pos) -> Self {
+        let Goods { hp, atk, def, gold, yellow_keys, blue_keys, red_keys, pickaxes, bombs, holy_water } = hero.into();
+        let hp = Figure(hp.0.max(1));
+        let mut start = Self {
+            hp,
+            atk,
+            def,
+            gold,
+            yellow_keys,
+            blue_keys,
+            red_keys,
+            pickaxes,
+            bombs,
+            holy_water,
+            ..Self::default()
+        };
+        start.move_to(pos);
+        start
+    }
+
+    pub fn move_to(&mut self, pos: Pos) {
+        (self.floor, self.row, self.col) =
+            (Figure(pos.floor_number() as u64), Figure(pos.row.into()), Figure(pos.col.into()));
+    }
+
     pub fn figures(&self) -> Hero {
         let keys = EnumMap::from_array([self.yellow_keys.0, self.blue_keys.0, self.red_keys.0]);
         let tools = EnumMap::from_array([self.pickaxes.0, self.bombs.0, self.holy_water.0]);

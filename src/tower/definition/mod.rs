@@ -6,34 +6,39 @@ mod entry;
 mod fault;
 mod figure;
 mod floor;
-mod folder;
+pub mod folder;
 mod geometry;
+mod grid;
 mod hero;
 mod legend;
 mod look;
 mod manifest;
+mod picture;
 mod standard;
 mod things;
 mod validate;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 pub use builtin::Builtin;
-pub use entry::{Entry, Goods, Line, WareEntry};
+pub use entry::{Entry, Goods, Labels, Line, WareEntry, spelt};
 pub use fault::{Fault, Place, Problem};
 pub use figure::{Figure, Share};
 pub use floor::Floor;
-pub use folder::is_tower_folder;
+pub use folder::{Bundle, is_tower_folder};
 pub use geometry::{Direction, Pos};
+pub use grid::rows_of;
 pub use hero::{Gain, Good, Hero, KeyColor, Tool};
 pub use legend::{Kind, KindId};
 pub use look::{Ink, Look};
 pub use manifest::{FloorEntry, Level, Manifest, Rules, Start, Theme};
+pub use picture::{MAX_PICTURE_SIDE, MAX_PICTURES, Picture, PictureName};
 pub use things::{Ability, Loot, Monster, Rise, Shop, Thing, Ware};
+pub use validate::Sketch;
 
 use crate::text::{Language, printable};
 
@@ -49,6 +54,17 @@ pub struct Blueprint {
     pub manifest: Manifest,
     /// The rows of letters of each floor, from the bottom up.
     pub floors: Vec<Vec<String>>,
+    #[serde(default)]
+    pub pictures: BTreeMap<PictureName, Picture>,
+    /// The text of a good route. It may be for an earlier version of the tower, so it counts only if it wins.
+    #[serde(default)]
+    pub par: Option<String>,
+}
+
+impl Blueprint {
+    pub fn new(manifest: Manifest, floors: Vec<Vec<String>>) -> Self {
+        Self { manifest, floors, pictures: BTreeMap::new(), par: None }
+    }
 }
 
 #[derive(Debug)]
@@ -56,31 +72,38 @@ pub struct Tower {
     blueprint: Blueprint,
     kinds: Vec<Kind>,
     floors: Vec<Floor>,
+    start: Pos,
     fingerprint: String,
 }
 
 impl Tower {
     /// Opens a tower's folder or, where there is none of that name, a built-in tower.
     pub fn open(name_or_folder: &Path) -> Result<Arc<Self>, Fault> {
-        match name_or_folder.to_str().and_then(|name| name.parse::<Builtin>().ok()) {
-            Some(builtin) if !is_tower_folder(name_or_folder) => Ok(builtin.tower()),
-            _ => validate::tower(folder::read(name_or_folder)?).map(Arc::new),
+        if let Some(builtin) = Builtin::named(name_or_folder) {
+            return Ok(builtin.tower());
         }
+        let root = folder::root(name_or_folder)?;
+        let mut sources = folder::read(&root)?;
+        if sources.manifest.name.is_none() && sources.manifest.name_zh.is_none() {
+            let folder = root.canonicalize().unwrap_or(root);
+            sources.manifest.name = folder.file_name().map(|name| name.to_string_lossy().into_owned());
+        }
+        validate::sketch(sources)?.finished().map(Arc::new)
     }
 
     pub fn from_blueprint(blueprint: Blueprint) -> Result<Self, Fault> {
-        validate::tower(blueprint.into())
+        Sketch::of(blueprint)?.finished()
     }
 
-    fn new(blueprint: Blueprint, kinds: Vec<Kind>, floors: Vec<Floor>) -> Self {
+    fn new(blueprint: Blueprint, kinds: Vec<Kind>, floors: Vec<Floor>, start: Pos) -> Self {
         let legend: Vec<_> = kinds.iter().map(|kind| (kind.letter, &kind.thing)).collect();
         let Manifest { hero, rules, .. } = &blueprint.manifest;
         let mut content = ron::to_string(&(hero, legend, &blueprint.floors)).expect("plain data");
         if !is_default(rules) {
             content += &ron::to_string(rules).expect("plain data");
         }
-        let fingerprint = Sha256::digest(content)[..10].iter().map(|byte| format!("{byte:02x}")).collect();
-        Self { blueprint, kinds, floors, fingerprint }
+        let fingerprint = crate::store::short_hash(content.as_bytes());
+        Self { blueprint, kinds, floors, start, fingerprint }
     }
 
     pub fn blueprint(&self) -> &Blueprint {
@@ -131,7 +154,7 @@ impl Tower {
     }
 
     pub fn start(&self) -> Pos {
-        self.blueprint.manifest.hero.position().expect("validated")
+        self.start
     }
 
     pub fn floors(&self) -> &[Floor] {
@@ -175,6 +198,10 @@ impl Tower {
 
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
         self.floors.iter().flat_map(Floor::cells)
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.floors.get(usize::from(pos.floor)).is_some_and(|floor| floor.contains(pos))
     }
 
     /// The next cell that way, unless the map ends.

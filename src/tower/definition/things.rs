@@ -1,5 +1,7 @@
 //! What can stand on a cell. A tower's fingerprint hashes these, so a new field is left out while it is unset.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Figure, Gain, Good, Hero, KeyColor, Share, Tool, is_default};
@@ -149,6 +151,30 @@ pub enum Ability {
 }
 
 impl Ability {
+    /// Its numbers, each with its range.
+    pub fn numbers(&mut self) -> Vec<(&mut u64, RangeInclusive<u64>)> {
+        match self {
+            Self::FirstStrike | Self::Magic | Self::Sturdy | Self::Pincer => Vec::new(),
+            Self::MultiHit(hits) => vec![hits.open()],
+            Self::ArmourBreak(figure)
+            | Self::Counter(figure)
+            | Self::Fixed(figure)
+            | Self::Zone(figure)
+            | Self::Growth(figure) => vec![figure.open()],
+            Self::Vampire(share) | Self::Dodge(share) | Self::Critical(share) | Self::SpecialBlow(share) => {
+                vec![share.open()]
+            }
+            Self::Poison(share, extra) => vec![share.open(), extra.open()],
+        }
+    }
+
+    /// With numbers for an author to start from.
+    pub fn typical(mut self) -> Self {
+        let usual = if matches!(self, Self::MultiHit(_) | Self::Poison(..) | Self::Growth(_)) { 2 } else { 20 };
+        self.numbers().into_iter().for_each(|(number, _)| *number = usual);
+        self
+    }
+
     /// Whether only a fight that is played blow by blow can price it.
     pub fn needs_fate(self) -> bool {
         matches!(self, Self::Dodge(_) | Self::Critical(_) | Self::Poison(..) | Self::SpecialBlow(_) | Self::Growth(_))

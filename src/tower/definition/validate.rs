@@ -1,11 +1,17 @@
-//! Turns the text of a tower into a [`Tower`], or says where it is at fault.
+//! Turns the text of a tower into a [`Tower`], and says where it is at fault.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::{Blueprint, Fault, Floor, Kind, KindId, Manifest, Place, Pos, Problem, Rules, Thing, Tower};
-use super::{MAX_FLOORS, MAX_SIDE};
+use super::grid::{GAP, Grid};
+use super::{
+    Blueprint, Fault, Floor, Kind, KindId, Manifest, Picture, PictureName, Place, Pos, Problem, Rules, Thing, Tower,
+};
+use super::{MAX_FLOORS, MAX_PICTURES};
+
+/// A floor full of one mistake must not make a list as long.
+const MOST_FAULTS: usize = 500;
 
 pub(super) struct TextFile {
     pub name: String,
@@ -19,16 +25,12 @@ pub(super) struct Sources {
     pub start_place: Place,
     pub map_folder: String,
     pub floors: Vec<TextFile>,
-}
-
-impl Sources {
-    fn place_of(&self, needle: &str) -> Place {
-        Place::of(needle, &self.legend_file.name, &self.legend_file.text)
-    }
+    pub pictures: BTreeMap<PictureName, Picture>,
+    pub par: Option<String>,
 }
 
 impl From<Blueprint> for Sources {
-    fn from(Blueprint { manifest, floors }: Blueprint) -> Self {
+    fn from(Blueprint { manifest, floors, pictures, par }: Blueprint) -> Self {
         let file = |(rows, number): (Vec<String>, usize)| TextFile {
             name: format!("map/{number}.txt"),
             text: rows.join("\n"),
@@ -39,146 +41,188 @@ impl From<Blueprint> for Sources {
             start_place: Place::file("tower.ron"),
             map_folder: "map".into(),
             floors: floors.into_iter().zip(1..).map(file).collect(),
+            pictures,
+            par,
         }
     }
 }
 
-/// A floor's rows of letters, each with where it stands in the file.
-struct Grid<'a> {
-    file: &'a str,
-    rows: Vec<Row<'a>>,
-    cols: usize,
+/// A tower with whatever is wrong with it. While anything is, it may be drawn but not played.
+#[derive(Debug)]
+pub struct Sketch {
+    pub tower: Tower,
+    pub faults: Vec<Fault>,
 }
 
-struct Row<'a> {
-    line: usize,
-    indent: usize,
-    letters: &'a str,
+impl Sketch {
+    pub fn of(blueprint: Blueprint) -> Result<Self, Fault> {
+        sketch(blueprint.into())
+    }
+
+    pub fn finished(self) -> Result<Tower, Fault> {
+        self.faults.into_iter().next().map_or(Ok(self.tower), Err)
+    }
 }
 
-impl<'a> Grid<'a> {
-    fn read(file: &'a TextFile) -> Result<Self, Fault> {
-        let rows = file.text.lines().zip(1..).map(|(text, line)| Row {
-            line,
-            indent: text.chars().take_while(|letter| letter.is_whitespace()).count(),
-            letters: text.trim(),
-        });
-        let rows: Vec<_> = rows.filter(|row| !row.letters.is_empty()).take(MAX_SIDE + 1).collect();
-        let widths: Vec<_> = rows.iter().map(|row| row.letters.chars().count()).collect();
-        // The commonest width is the intended one, so that a short first row gets the blame.
-        let cols =
-            widths.iter().copied().max_by_key(|width| (widths.iter().filter(|other| *other == width).count(), *width));
-        let cols = cols.ok_or_else(|| Problem::EmptyFloor.at(Place::file(&file.name)))?;
-        let grid = Self { file: &file.name, rows, cols };
-        for (row, &found) in widths.iter().enumerate() {
-            if row >= MAX_SIDE || found > MAX_SIDE {
-                return Err(Problem::FloorTooLarge.at(grid.place(row, if found > MAX_SIDE { MAX_SIDE } else { 0 })));
-            }
-            if found != cols {
-                return Err(Problem::UnevenRow { found, expected: cols }.at(grid.place(row, found.min(cols))));
-            }
+pub(super) fn sketch(sources: Sources) -> Result<Sketch, Fault> {
+    match sources.floors.len() {
+        0 => return Err(Problem::NoFloors.at(Place::file(&sources.map_folder))),
+        count if count > MAX_FLOORS => return Err(Problem::TooManyFloors.at(Place::file(&sources.map_folder))),
+        _ => {}
+    }
+    let grids = sources.floors.iter().zip(0..).map(|(file, index)| Grid::read(file, index));
+    let grids = grids.collect::<Result<Vec<_>, _>>()?;
+    let faults = grids.iter().flat_map(Grid::uneven_rows).take(MOST_FAULTS).collect();
+    let mut check = Check { sources: &sources, grids: &grids, kinds: Vec::new(), floors: Vec::new(), faults };
+    check.read_legend();
+    (0..grids.len() as u8).for_each(|index| check.read_floor(index));
+    check.stairs();
+    check.gates();
+    let start = check.start();
+    check.manifest();
+
+    let Check { kinds, floors, faults, .. } = check;
+    let rows = grids.iter().map(Grid::rows).collect();
+    let blueprint =
+        Blueprint { manifest: sources.manifest, floors: rows, pictures: sources.pictures, par: sources.par };
+    Ok(Sketch { tower: Tower::new(blueprint, kinds, floors, start), faults })
+}
+
+struct Check<'a> {
+    sources: &'a Sources,
+    grids: &'a [Grid<'a>],
+    /// In the order of their letters.
+    kinds: Vec<Kind>,
+    floors: Vec<Floor>,
+    faults: Vec<Fault>,
+}
+
+impl Check<'_> {
+    fn note(&mut self, fault: impl FnOnce(&Self) -> Fault) {
+        if self.faults.len() < MOST_FAULTS {
+            self.faults.push(fault(self));
         }
-        Ok(grid)
     }
 
-    fn place(&self, row: usize, col: usize) -> Place {
-        Place::at(self.file, self.rows[row].line, self.rows[row].indent + col + 1)
+    fn note_at(&mut self, problem: Problem, pos: Pos) {
+        self.note(|check| check.grids[usize::from(pos.floor)].fault(problem, pos));
     }
 
-    fn place_of(&self, pos: Pos) -> Place {
-        self.place(pos.row.into(), pos.col.into())
+    fn note_in_manifest(&mut self, problem: Problem, needle: &str, letter: Option<char>) {
+        let TextFile { name, text } = &self.sources.legend_file;
+        self.note(|_| Fault { letter, ..problem.at(Place::of(needle, name, text)) });
     }
 
-    fn letters(&self) -> impl Iterator<Item = char> {
-        self.rows.iter().flat_map(|row| row.letters.chars())
+    fn thing(&self, pos: Pos) -> &Thing {
+        &self.kinds[self.floors[usize::from(pos.floor)].kind_at(pos).index()].thing
     }
 
-    fn floor(&self, index: u8, offset: usize, kinds: &[Kind]) -> Result<Floor, Fault> {
-        let (rows, cols) = (self.rows.len() as u8, self.cols as u8);
-        let mut floor = Floor {
-            index,
-            rows,
-            cols,
-            stairs_up: None,
-            stairs_down: None,
-            gates: Vec::new(),
-            has_abilities: false,
-            kinds: Vec::new(),
-            offset,
-        };
-        for (pos, letter) in floor.cells().zip(self.letters()) {
-            let kind = kinds.binary_search_by_key(&letter, |kind| kind.letter);
-            let kind = kind.map_err(|_| Problem::UnknownLetter(letter).at(self.place_of(pos)))?;
-            floor.kinds.push(KindId(kind as u32));
-            floor.gates.extend(matches!(kinds[kind].thing, Thing::Gate(_)).then_some(pos));
-            floor.has_abilities |= kinds[kind].thing.monster().is_some_and(|monster| !monster.abilities.is_empty());
-            let earlier = match kinds[kind].thing {
+    fn read_legend(&mut self) {
+        let Manifest { legend, rules, pictures, .. } = &self.sources.manifest;
+        let mut used = BTreeSet::new();
+        used.extend(self.grids.iter().flat_map(Grid::letters).map(|letter| letter.unwrap_or(GAP)));
+        for letter in used.iter().chain(legend.keys()).copied().collect::<BTreeSet<_>>() {
+            let kind = Kind::resolve(letter, legend.get(&letter)).and_then(|kind| suiting(rules, kind));
+            let mut kind = kind.unwrap_or_else(|problem| {
+                if legend.contains_key(&letter) {
+                    self.note_in_manifest(problem, &format!("'{letter}'"), Some(letter));
+                }
+                Kind::unknown(letter)
+            });
+            kind.picture = pictures.get(&letter).and_then(|name| self.sources.pictures.get(name)).cloned();
+            self.kinds.extend(used.contains(&letter).then_some(kind));
+        }
+        let mut wearers = FxHashMap::<_, usize>::default();
+        self.kinds.iter().for_each(|kind| *wearers.entry(kind.look).or_default() += 1);
+        for kind in self.kinds.iter_mut().filter(|kind| kind.thing.monster().is_some()) {
+            kind.has_double = wearers[&kind.look] > 1 && kind.look.letter() != Some(kind.letter);
+        }
+    }
+
+    fn read_floor(&mut self, index: u8) {
+        let grid = &self.grids[usize::from(index)];
+        let mut floor = Floor::new(index, grid.row_count(), grid.cols, self.floors.last().map_or(0, Floor::end));
+        for (pos, letter) in floor.cells().zip(grid.letters()) {
+            let id =
+                self.kinds.binary_search_by_key(&letter.unwrap_or(GAP), |kind| kind.letter).expect("each used letter");
+            let kind = &self.kinds[id];
+            floor.kinds.push(KindId(id as u32));
+            floor.gates.extend(matches!(kind.thing, Thing::Gate(_)).then_some(pos));
+            floor.has_abilities |= kind.thing.monster().is_some_and(|monster| !monster.abilities.is_empty());
+            let earlier = match kind.thing {
                 Thing::StairsUp => floor.stairs_up.replace(pos),
                 Thing::StairsDown => floor.stairs_down.replace(pos),
                 _ => None,
             };
+            if let Some(letter) =
+                letter.filter(|letter| kind.is_unknown() && !self.sources.manifest.legend.contains_key(letter))
+            {
+                self.note_at(Problem::UnknownLetter(letter), pos);
+            }
             if let Some(earlier) = earlier {
-                return Err(Problem::DoubledStairs(self.place_of(earlier)).at(self.place_of(pos)));
+                self.note_at(Problem::DoubledStairs(grid.place_of(earlier)), pos);
             }
         }
-        Ok(floor)
-    }
-}
-
-pub(super) fn tower(sources: Sources) -> Result<Tower, Fault> {
-    let in_map_folder = |problem: Problem| problem.at(Place::file(&sources.map_folder));
-    match sources.floors.len() {
-        0 => return Err(in_map_folder(Problem::NoFloors)),
-        count if count > MAX_FLOORS => return Err(in_map_folder(Problem::TooManyFloors)),
-        _ => {}
-    }
-    let grids = sources.floors.iter().map(Grid::read).collect::<Result<Vec<_>, _>>()?;
-    let kinds = kinds(&sources, &grids)?;
-    let mut floors: Vec<Floor> = Vec::new();
-    for (grid, index) in grids.iter().zip(0..) {
-        floors.push(grid.floor(index, floors.last().map_or(0, Floor::end), &kinds)?);
-    }
-    check_stairs(&floors, &grids)?;
-    check_gates(&floors, &grids, &kinds)?;
-    if let Some(&number) = sources.manifest.floors.keys().find(|number| !(1..=floors.len()).contains(number)) {
-        return Err(Problem::NoSuchFloor(number).at(sources.place_of("floors")));
+        self.floors.push(floor);
     }
 
-    let on_map = |pos: &Pos| floors.get(usize::from(pos.floor)).is_some_and(|floor| floor.contains(*pos));
-    let hero = &sources.manifest.hero;
-    let off_map = Problem::StartOffMap { floor: hero.floor.0, row: hero.row.0, col: hero.col.0 };
-    let start = hero.position().filter(on_map).ok_or_else(|| off_map.at(sources.start_place.clone()))?;
-    let floor = usize::from(start.floor);
-    if kinds[floors[floor].kind_at(start).index()].thing == Thing::Wall {
-        return Err(Problem::StartInWall(grids[floor].place_of(start)).at(sources.start_place));
-    }
-    if !kinds.iter().any(|kind| kind.thing.wins()) {
-        return Err(in_map_folder(Problem::NoGoal));
-    }
-
-    let rows = grids.iter().map(|grid| grid.rows.iter().map(|row| row.letters.to_owned()).collect()).collect();
-    Ok(Tower::new(Blueprint { manifest: sources.manifest, floors: rows }, kinds, floors))
-}
-
-/// The meaning of each known letter on the floors, in the order of the letters.
-fn kinds(sources: &Sources, grids: &[Grid]) -> Result<Vec<Kind>, Fault> {
-    let mut used = BTreeSet::new();
-    used.extend(grids.iter().flat_map(Grid::letters));
-    let legend = &sources.manifest.legend;
-    let mut kinds = Vec::new();
-    for letter in used.iter().chain(legend.keys()).copied().collect::<BTreeSet<_>>() {
-        match Kind::resolve(letter, legend.get(&letter)).and_then(|kind| suiting(&sources.manifest.rules, kind)) {
-            Ok(kind) if used.contains(&letter) => kinds.push(kind),
-            Ok(_) | Err(Problem::UnknownLetter(_)) => {}
-            Err(problem) => return Err(problem.at(sources.place_of(&format!("'{letter}'")))),
+    fn stairs(&mut self) {
+        for index in 0..self.floors.len() {
+            let above = self.floors.get(index + 1).and_then(|floor| floor.stairs_down);
+            let below = index.checked_sub(1).and_then(|index| self.floors[index].stairs_up);
+            // Stairs that lead nowhere are forgotten, so that nothing follows them.
+            if let Some(stairs) = self.floors[index].stairs_up.take_if(|_| above.is_none()) {
+                self.note_at(Problem::NoStairsDownAbove, stairs);
+            }
+            if let Some(stairs) = self.floors[index].stairs_down.take_if(|_| below.is_none()) {
+                self.note_at(Problem::NoStairsUpBelow, stairs);
+            }
         }
     }
-    let mut wearers = FxHashMap::<_, usize>::default();
-    kinds.iter().for_each(|kind| *wearers.entry(kind.look).or_default() += 1);
-    for kind in kinds.iter_mut().filter(|kind| kind.thing.monster().is_some()) {
-        kind.has_double = wearers[&kind.look] > 1 && kind.look.letter() != Some(kind.letter);
+
+    fn gates(&mut self) {
+        let mut unguarded = Vec::new();
+        for floor in self.floors.iter().filter(|floor| !floor.gates.is_empty()) {
+            let here = floor.kinds.iter().map(|id| &self.kinds[id.index()]);
+            let monsters: BTreeSet<_> =
+                here.filter(|kind| kind.thing.monster().is_some()).map(|kind| kind.letter).collect();
+            let is_guarded = |gate| matches!(self.thing(gate), Thing::Gate(guards) if guards.iter().any(|guard| monsters.contains(guard)));
+            unguarded.extend(floor.gates.iter().copied().filter(|&gate| !is_guarded(gate)));
+        }
+        unguarded.into_iter().for_each(|gate| self.note_at(Problem::Unguarded, gate));
     }
-    Ok(kinds)
+
+    fn start(&mut self) -> Pos {
+        let Sources { manifest: Manifest { hero, .. }, start_place, .. } = self.sources;
+        let on_map = |pos: &Pos| self.floors.get(usize::from(pos.floor)).is_some_and(|floor| floor.contains(*pos));
+        let Some(start) = hero.position().filter(on_map) else {
+            self.note(|_| {
+                Problem::StartOffMap { floor: hero.floor.0, row: hero.row.0, col: hero.col.0 }.at(start_place.clone())
+            });
+            return Pos { floor: 0, row: 0, col: 0 };
+        };
+        if *self.thing(start) == Thing::Wall {
+            let problem = Problem::StartInWall(self.grids[usize::from(start.floor)].place_of(start));
+            self.note(|_| Fault { cell: Some(start), ..problem.at(start_place.clone()) });
+        }
+        start
+    }
+
+    fn manifest(&mut self) {
+        let Sources { manifest, pictures, map_folder, .. } = self.sources;
+        for &number in manifest.floors.keys().filter(|number| !(1..=self.grids.len()).contains(number)) {
+            self.note_in_manifest(Problem::NoSuchFloor(number), "floors", None);
+        }
+        if pictures.len() > MAX_PICTURES {
+            self.note_in_manifest(Problem::TooManyPictures, "pictures", None);
+        }
+        for (&letter, name) in manifest.pictures.iter().filter(|(_, name)| !pictures.contains_key(name)) {
+            self.note_in_manifest(Problem::MissingPicture(name.as_str().to_owned()), name.as_str(), Some(letter));
+        }
+        if !self.kinds.iter().any(|kind| kind.thing.wins()) {
+            self.note(|_| Problem::NoGoal.at(Place::file(map_folder)));
+        }
+    }
 }
 
 /// The classic rules would silently ignore chance and experience.
@@ -186,34 +230,4 @@ fn suiting(rules: &Rules, kind: Kind) -> Result<Kind, Problem> {
     let Some(monster) = kind.thing.monster().filter(|_| *rules == Rules::Classic) else { return Ok(kind) };
     let ability = monster.abilities.iter().find(|ability| ability.needs_fate()).map(<&str>::from);
     ability.or((monster.xp > 0).then_some("xp")).map_or(Ok(kind), |what| Err(Problem::NeedsFate(what)))
-}
-
-fn check_gates(floors: &[Floor], grids: &[Grid], kinds: &[Kind]) -> Result<(), Fault> {
-    for (floor, grid) in floors.iter().zip(grids).filter(|(floor, _)| !floor.gates.is_empty()) {
-        let here = floor.kinds.iter().map(|id| &kinds[id.index()]);
-        let monsters: BTreeSet<_> =
-            here.filter(|kind| kind.thing.monster().is_some()).map(|kind| kind.letter).collect();
-        for &gate in &floor.gates {
-            if let Thing::Gate(guards) = &kinds[floor.kind_at(gate).index()].thing
-                && !guards.iter().any(|guard| monsters.contains(guard))
-            {
-                return Err(Problem::Unguarded.at(grid.place_of(gate)));
-            }
-        }
-    }
-    Ok(())
-}
-
-fn check_stairs(floors: &[Floor], grids: &[Grid]) -> Result<(), Fault> {
-    for (index, (floor, grid)) in floors.iter().zip(grids).enumerate() {
-        let above = floors.get(index + 1).and_then(|floor| floor.stairs_down);
-        let below = index.checked_sub(1).and_then(|index| floors[index].stairs_up);
-        if let (Some(stairs), None) = (floor.stairs_up, above) {
-            return Err(Problem::NoStairsDownAbove.at(grid.place_of(stairs)));
-        }
-        if let (Some(stairs), None) = (floor.stairs_down, below) {
-            return Err(Problem::NoStairsUpBelow.at(grid.place_of(stairs)));
-        }
-    }
-    Ok(())
 }

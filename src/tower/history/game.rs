@@ -183,7 +183,7 @@ impl Game {
     /// Goes to where another game of the same tower stands, keeping the moves of both.
     pub fn load(&mut self, saved: Self) {
         assert_eq!(self.tower().fingerprint(), saved.tower().fingerprint(), "a save of another tower");
-        if !self.tree.is_played() {
+        if self.tree.move_count() == 0 {
             *self = saved;
         } else {
             let here = self.tree.absorb(&saved.tree);

@@ -30,6 +30,11 @@ pub fn to_text(route: &[Action]) -> String {
     text
 }
 
+/// Like [`to_text`], in lines that suit a file.
+pub fn to_lines(route: &[Action]) -> String {
+    route.chunks(120).map(|line| to_text(line) + "\n").collect()
+}
+
 pub(super) fn spell(action: Action, text: &mut String) {
     match action {
         Action::Move(direction) => text.push(direction.letter()),
@@ -72,7 +77,7 @@ pub fn export(home: &Path, text: &str) -> Result<PathBuf, StoreError> {
     let day = jiff::ZonedDateTime::now().date();
     let mut paths = (1..).map(|number| folder(home).join(format!("{day}-{number}.txt")));
     let path = paths.find(|path| !path.exists()).expect("endless");
-    store::write_text(&path, &format!("{text}\n")).map(|()| path)
+    store::write_bytes(&path, format!("{text}\n").as_bytes()).map(|()| path)
 }
 
 /// Like [`play`], for a file.

@@ -93,8 +93,7 @@ impl Combat {
         match is_fatal(loss, hero.hp) {
             false => Ok(Self { stride, fight, spoils: Some(Spoils::of(tower, state, monster)) }),
             true if tower.has_chance() => {
-                let (stride, fight) = (Stride { at, hazard: 0 }, Fight { loss: hero.hp, ..fight });
-                Ok(Self { stride, fight, spoils: None })
+                Ok(Self { stride: Stride { at, hazard: hero.hp - fight.loss }, fight, spoils: None })
             }
             true => Err(Refusal::Fatal { at, hp: hero.hp, loss }),
         }
@@ -102,7 +101,7 @@ impl Combat {
 
     pub fn resolve(&self, tower: &Tower, state: &mut State) {
         state.hero.hp -= self.fight.loss;
-        let Some(Spoils { gold, xp, levels, wins }) = self.spoils else { return };
+        let Some(Spoils { gold, xp, levels, wins }) = self.spoils else { return state.hero.hp = 0 };
         state.remove_monster(tower, self.stride.at);
         self.stride.resolve(state);
         state.hero = Hero { gold: state.hero.gold.saturating_add(gold), ..state.hero.with(levels.unwrap_or_default()) };

@@ -51,8 +51,7 @@ pub struct Duel {
 pub struct Bout {
     pub kind: KindId,
     /// What the hero and the monster had at first.
-    pub hero: Hero,
-    pub xp: u64,
+    pub hero_hp: u64,
     pub monster_hp: u64,
     pub blows: Vec<Blow>,
 }
@@ -61,7 +60,7 @@ impl Bout {
     pub fn at(tower: &Tower, state: &State, at: Pos) -> Option<Self> {
         let (monster, mut blows) = (state.thing_at(tower, at).monster()?, Vec::new());
         Duel::fated(state, at, monster, |blow| blows.push(blow))?;
-        Some(Self { kind: tower.kind_id_at(at), hero: state.hero, xp: state.xp, monster_hp: monster.hp, blows })
+        Some(Self { kind: tower.kind_id_at(at), hero_hp: state.hero.hp, monster_hp: monster.hp, blows })
     }
 }
 

@@ -1,7 +1,7 @@
 //! What an action meets.
 
 use super::{Climb, Combat, Opening, Pickup, Purchase, Stride, ToolUse, Unlock};
-use crate::tower::definition::{Hero, Look, Loot, Pos, Tool, Tower};
+use crate::tower::definition::{Hero, Loot, Pos, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encounter {
@@ -72,20 +72,11 @@ impl Encounter {
         }
     }
 
-    /// The picture that stands for it. A step through a hazard has none.
-    pub fn look(&self, tower: &Tower) -> Option<Look> {
-        match self {
-            Self::Stride(_) | Self::Opening(_) => None,
-            Self::Tool(used) => Some(Look::tool(used.tool)),
-            _ => Some(tower.kind_at(self.at()).look),
-        }
-    }
-
     /// Everything that it takes from the hero.
     pub fn price(&self) -> Hero {
         let mut price = Hero { hp: self.hazard(), ..Hero::default() };
         match self {
-            Self::Combat(combat) => price.hp += combat.fight.loss,
+            Self::Combat(combat) => price.hp = combat.fight.loss + combat.stride.hazard,
             Self::Door(unlock) => price.keys[unlock.color] = 1,
             Self::Shop(purchase) => price = purchase.takes,
             Self::Tool(used) => price.tools[used.tool] = 1,

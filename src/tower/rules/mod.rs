@@ -21,7 +21,7 @@ pub use door::Unlock;
 pub use duel::{Blow, BlowKind, Bout, Duel, LAST_ROUND};
 pub use encounter::{Aim, Encounter};
 pub use hazard::{Harm, Stride, Threat, hazard, threats};
-pub use odds::{Odds, TRIALS, odds};
+pub use odds::{Odds, TRIALS, odds, odds_at};
 pub use pickup::Pickup;
 pub use plan::{Action, Opening, Refusal, plan, risk, step};
 pub use shop::Purchase;

@@ -132,5 +132,5 @@ pub fn step(tower: &Tower, state: &mut State, action: Action) -> Result<Encounte
 pub fn risk(tower: &Tower, state: &State, action: Action) -> Option<Pos> {
     let at = tower.has_chance().then(|| plan(tower, state, action))?.ok()?.at();
     let monster = state.thing_at(tower, at).monster().filter(|_| matches!(action, Action::Move(_)))?;
-    could_kill(state, at, monster, |hp| Stride::plan(tower, state, at, hp).hazard).then_some(at)
+    could_kill(tower, state, at, monster).then_some(at)
 }

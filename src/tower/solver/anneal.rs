@@ -1,4 +1,6 @@
 //! Simulated annealing over orders. It finds routes, and proves nothing.
+//!
+//! Its functions come from `libm`, which gives the same bits on every platform, as the generator needs.
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -78,7 +80,7 @@ impl<'a> Annealer<'a> {
                 if self.scoreboard.should_stop() {
                     break;
                 }
-                temperature = self.scale * heat * (COLDEST / heat).powf(change as f64 / changes as f64);
+                temperature = self.scale * heat * libm::pow(COLDEST / heat, change as f64 / changes as f64);
             }
             trial.copy_from(&order);
             Shuffler { puzzle: self.puzzle, player: &self.player, random: &mut self.random }
@@ -86,7 +88,7 @@ impl<'a> Annealer<'a> {
             let outcome =
                 if trial.purchases == order.purchases { self.player.replay(&trial) } else { self.player.play(&trial) };
             let judged = self.judge(&trial, &outcome);
-            if judged >= score + temperature * self.random.random::<f64>().ln() {
+            if judged >= score + temperature * libm::log(self.random.random()) {
                 (current, score) = (outcome, judged);
                 std::mem::swap(&mut order, &mut trial);
                 self.player.adopt(&mut order);

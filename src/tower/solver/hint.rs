@@ -2,7 +2,7 @@
 
 use crate::text::Language;
 use crate::tower::definition::{Pos, Tower};
-use crate::tower::rules::{Action, Aim, State};
+use crate::tower::rules::{Action, Aim, State, landing};
 use crate::tower::{walk, wording};
 use crate::tr;
 
@@ -12,6 +12,8 @@ pub struct Hint {
     pub grade: Grade,
     /// What the route picks up first. It may leave other loot lying, for fear of a vampire.
     errands: Vec<Pos>,
+    /// Where the route makes the decision from, and how.
+    deed: (Pos, Action),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,7 @@ impl Hint {
     pub fn first(route: &super::Route) -> Option<Self> {
         let aim = *route.decisions.first()?;
         let grade = if aim.at().is_some() { Grade::Floor } else { Grade::Cell };
-        Some(Self { aim, grade, errands: route.first_pickups.clone() })
+        Some(Self { aim, grade, errands: route.first_pickups.clone(), deed: route.first_deed? })
     }
 
     /// The next grade. After the last, the hint is to be played.
@@ -39,7 +41,15 @@ impl Hint {
             let way = state.kind_at(tower, at).and_then(|_| walk::way_for(tower, &state, Aim::Enter(at)));
             moves.extend(way.filter(|way| walk::follow(tower, &mut state, way).is_ok()).unwrap_or_default());
         }
-        moves.extend(walk::way_for(tower, &state, self.aim).unwrap_or_default());
+        // The hero stays where he is to buy or to strike, and among hazards it matters which side that is.
+        let (stand, action) = self.deed;
+        let way = match self.aim {
+            Aim::Enter(_) | Aim::Drink => walk::way_for(tower, &state, self.aim),
+            _ if stand == state.pos => Some(vec![action]),
+            _ => walk::direct_way(tower, &state, stand.floor, |at| landing(tower, at) == stand)
+                .map(|way| [way, vec![action]].concat()),
+        };
+        moves.extend(way.unwrap_or_default());
         moves
     }
 

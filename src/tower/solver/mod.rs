@@ -13,6 +13,7 @@ pub mod par;
 mod player;
 mod population;
 mod puzzle;
+mod reach;
 mod realise;
 mod riches;
 mod scoreboard;
@@ -28,7 +29,9 @@ use std::time::{Duration, Instant};
 
 pub use hint::{Grade, Hint};
 pub use oracle::{Blunder, Moment, Oracle, Rescue, Verdict};
+use population::Population;
 use puzzle::Puzzle;
+pub use reach::unreachable;
 use scoreboard::Scoreboard;
 
 use super::definition::{Pos, Tower};
@@ -68,6 +71,14 @@ impl Default for Request<'_> {
     }
 }
 
+impl Request<'_> {
+    /// Leaves one core to the window, and stays small so that the window does.
+    pub fn in_background() -> Self {
+        let usual = Self::default();
+        Self { threads: (usual.threads - 1).clamp(1, 4), memory_bytes: 64 << 20, ..usual }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
     pub best_hp: Option<u64>,
@@ -83,18 +94,22 @@ pub struct Route {
     pub decisions: Vec<Aim>,
     /// What it picks up before its first decision.
     first_pickups: Vec<Pos>,
+    /// Where the hero stands for that decision, and what he does.
+    first_deed: Option<(Pos, Action)>,
 }
 
 impl Route {
     /// The only way in which a route is made. `None` if a move is refused or the game is not won.
-    fn replay(tower: &Tower, from: &State, moves: Vec<Action>) -> Option<Self> {
+    pub fn replay(tower: &Tower, from: &State, moves: Vec<Action>) -> Option<Self> {
         let (mut state, mut decisions, mut first_pickups) = (from.clone(), Vec::new(), Vec::new());
+        let mut first_deed = None;
         for &action in &moves {
-            let met = rules::step(tower, &mut state, action).ok()?;
+            let (stand, met) = (state.pos, rules::step(tower, &mut state, action).ok()?);
+            first_deed = first_deed.or(met.is_decision().then_some((stand, action)));
             decisions.extend(met.is_decision().then(|| met.aim()));
             first_pickups.extend((decisions.is_empty() && matches!(met, Encounter::Pickup(_))).then(|| met.at()));
         }
-        state.won.then_some(Self { hp: state.hero.hp, moves, decisions, first_pickups })
+        state.won.then_some(Self { hp: state.hero.hp, moves, decisions, first_pickups, first_deed })
     }
 }
 
@@ -118,7 +133,7 @@ impl Answer {
     const NONE: Self = Self { route: None, upper_bound: u64::MAX };
 
     /// The better route and the lower bound of two answers to one question.
-    fn merge(self, other: Self) -> Self {
+    pub fn merge(self, other: Self) -> Self {
         let route = [other.route, self.route].into_iter().flatten().max_by_key(|route| route.hp);
         Self { route, upper_bound: self.upper_bound.min(other.upper_bound) }
     }
@@ -164,4 +179,16 @@ pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
     } else {
         answer.merge(stepwise::search(tower, state, request, &mut || !scoreboard.is_interrupted()))
     }
+}
+
+/// The best route after raising so many plans on one thread. No clock has a say, so it is the same on every machine.
+pub fn solve_steadily(tower: &Tower, state: &State, advice: &[Aim], tries: usize) -> Option<Route> {
+    const MEMBERS: usize = 4;
+    let puzzle = Some(Puzzle::new(tower, state)).filter(Puzzle::has_goal)?;
+    let request = Request { time: Duration::MAX, ..Request::default() };
+    let scoreboard = Scoreboard::new(&request, Instant::now(), u64::MAX);
+    let mut population = Population::new(&puzzle, &scoreboard, 0).at_most(MEMBERS);
+    population.adopt(&Vec::from_iter((!advice.is_empty()).then(|| puzzle.steps_for(tower, advice))));
+    (0..tries).for_each(|_| population.breed());
+    scoreboard.plans().iter().rev().find_map(|plan| realise::realise(tower, state, &puzzle, plan, || false))
 }

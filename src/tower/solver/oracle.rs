@@ -17,8 +17,6 @@ const VERDICT_TIME: Duration = Duration::from_secs(6);
 const RESCUE_TIME: Duration = Duration::from_secs(1);
 const HINT_TIME: Duration = Duration::from_millis(500);
 const REVIEW_TIME: Duration = Duration::from_secs(3);
-/// The game's own searches stay small, so that the window does.
-const MEMORY_BYTES: usize = 64 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -153,7 +151,6 @@ impl Oracle {
         verdict
     }
 
-    /// Leaves one core to the window.
     pub fn ask(&self, tower: &Tower, moment: &Moment, goal: Goal, time: Duration, cancel: &AtomicBool) -> Answer {
         let advice = {
             let memory = self.memory.lock().expect("never poisoned");
@@ -168,11 +165,10 @@ impl Oracle {
                 ControlFlow::Continue(())
             }
         };
-        let threads = (Request::default().threads - 1).clamp(1, 4);
         let answer = solve(
             tower,
             &moment.state,
-            &Request { goal, time, threads, memory_bytes: MEMORY_BYTES, advice: &advice, watch: &watch },
+            &Request { goal, time, advice: &advice, watch: &watch, ..Request::in_background() },
         );
         answer.route.iter().for_each(|route| self.learn(moment, route));
         answer

@@ -1,4 +1,4 @@
-//! A tower's par: stored for a built-in tower, and otherwise searched for once and remembered.
+//! A tower's par: stored with it, or else searched for once and remembered.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
@@ -16,22 +16,33 @@ const SEARCH_TIME: Duration = Duration::from_millis(4800);
 /// Under chance, par is the median of a stored route over this many seeds.
 const SEEDS: u64 = 25;
 
-/// The par that needs no search: the better of the built-in and the remembered one. The oracle learns its route.
+/// The par that needs no search: the better of the tower's own and the remembered one. The oracle learns its route.
 pub fn known(tower: &Tower, records: &Records, oracle: &Oracle) -> Option<Par> {
-    let built_in = Builtin::matching(tower).map(Builtin::par_route);
     if tower.has_chance() {
-        let route = built_in.unwrap_or_default();
+        let route = stored_text(tower).unwrap_or_default();
         return Some(Par { hp: with_middling_luck(tower, route), proved: false, route: route.to_owned() });
     }
-    let built_in = built_in.map(|route| Par { hp: None, proved: false, route: route.to_owned() });
+    let learn = |route: Route| (oracle.learn(&Moment::first(tower), &route), route.hp).1;
+    let stored = stored_text(tower).zip(stored_route(tower));
+    let stored = stored.map(|(text, route)| Par { hp: Some(learn(route)), proved: false, route: text.to_owned() });
     // Records that cannot be read are reported when something cannot be entered in them.
     let remembered = records.of(tower).ok().and_then(|record| record.par);
-    let replay = |par: Par| {
-        let route = route::moves(&par.route).and_then(|moves| Route::replay(tower, &State::new(tower), moves));
-        route.iter().for_each(|route| oracle.learn(&Moment::first(tower), route));
-        Par { hp: route.map(|route| route.hp), ..par }
-    };
-    built_in.into_iter().chain(remembered).map(replay).max_by_key(|par| par.hp)
+    let remembered = remembered.map(|par| Par { hp: replayed(tower, &par.route).map(learn), ..par });
+    stored.into_iter().chain(remembered).max_by_key(|par| par.hp)
+}
+
+/// The route in the tower's `par.txt`, if it wins.
+pub fn stored_route(tower: &Tower) -> Option<Route> {
+    replayed(tower, stored_text(tower).filter(|_| !tower.has_chance())?)
+}
+
+/// A built-in tower's is kept out of its blueprint, so that a better one reaches old saves.
+fn stored_text(tower: &Tower) -> Option<&str> {
+    tower.blueprint().par.as_deref().or_else(|| Builtin::matching(tower).map(Builtin::par_route))
+}
+
+fn replayed(tower: &Tower, text: &str) -> Option<Route> {
+    Route::replay(tower, &State::new(tower), route::moves(text)?)
 }
 
 fn with_middling_luck(tower: &Tower, route: &str) -> Option<u64> {

@@ -208,7 +208,7 @@ impl<'a> Player<'a> {
 
     fn clear(&mut self, turn: Turn, order: &Order) -> bool {
         let gate = &self.puzzle.gates[turn.gate()];
-        if gate.guards.iter().any(|&grave| self.trace.rooms[grave] == UNSEEN) {
+        if gate.guards.iter().rev().any(|&grave| self.trace.rooms[grave] == UNSEEN) {
             return false;
         }
         if self.trace.terrain.is_safe() {

@@ -45,6 +45,11 @@ impl<'a> Population<'a> {
         }
     }
 
+    /// For a search that is to be short.
+    pub fn at_most(self, members: usize) -> Self {
+        Self { capacity: self.capacity.min(members), ..self }
+    }
+
     /// Takes in earlier plans, mending them with a few quick changes.
     pub fn adopt(&mut self, plans: &[Vec<Step>]) {
         for effort in [0, FIRST_EFFORT / 6] {

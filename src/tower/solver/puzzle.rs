@@ -4,6 +4,7 @@
 //! bounds hold. Any other is just a model in which to look for routes. Plans count once the rules have replayed them.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -35,7 +36,7 @@ pub struct Gate {
     pub footing: Footing,
     /// A monster that guards or threatens has a *grave*: an empty room that opens when it dies.
     /// These graves must be open first.
-    pub guards: Vec<usize>,
+    pub guards: Arc<[usize]>,
     /// What each step onto it costs, until either of two graves is open.
     pub threats: Vec<(Harm, [usize; 2])>,
 }
@@ -174,7 +175,7 @@ impl Puzzle {
             Aim::Strike(Tool::Bomb, at) => take(Aim::Enter(at)).map(Step::Force),
             Aim::Strike(tool, at) => take(Aim::Strike(tool, *breaches.get(&at)?)).map(Step::Clear),
             Aim::Buy(at, _) => take(aim).map(Step::Clear).or_else(|| {
-                let sells = |&shop: &Shop| tower.kind_at(at).thing == Thing::Shop(shop);
+                let sells = |&shop: &Shop| tower.contains(at) && tower.kind_at(at).thing == Thing::Shop(shop);
                 self.shops.iter().position(sells).map(Step::Buy)
             }),
             _ => take(aim).map(|gate| match self.gates[gate].footing {

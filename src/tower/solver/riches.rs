@@ -1,12 +1,12 @@
 //! The most of each good that the rest of a game could bring, if nothing cost anything but gold.
 
 use super::puzzle::most_for;
-use crate::tower::definition::{Good, Hero, Thing, Tool, Tower};
+use crate::tower::definition::{Good, Hero, Pos, Thing, Tool, Tower};
 use crate::tower::rules::{Purchase, State, ToolUse};
 
-pub fn of(tower: &Tower, state: &State) -> Hero {
+pub fn among(tower: &Tower, state: &State, cells: impl Iterator<Item = Pos>) -> Hero {
     let (mut riches, mut endless) = (state.hero, Vec::new());
-    for at in tower.cells() {
+    for at in cells {
         match state.thing_at(tower, at) {
             Thing::Loot(loot) => riches = riches.plus(&loot.gives()),
             Thing::Monster(monster) => riches.gold = riches.gold.saturating_add(monster.gold),

@@ -63,7 +63,7 @@ impl Shuffler<'_> {
 
     /// Up to `most`, with each order of magnitude as likely as the next.
     fn distance(&mut self, most: usize) -> usize {
-        ((most as f32 + 2.0).powf(self.random.random()) as usize - 1).min(most)
+        (libm::powf(most as f32 + 2.0, self.random.random()) as usize - 1).min(most)
     }
 
     fn is_hazard(&self, turn: Turn) -> bool {

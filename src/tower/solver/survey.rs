@@ -1,15 +1,19 @@
 //! Makes a [`Puzzle`] of a position, exploring outward from the hero so that what he can never come to is left out.
 
+use std::sync::Arc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::puzzle::{Footing, Gate, Puzzle, Room, START, Toll, VICTORY};
 use super::{breaches, riches};
-use crate::tower::definition::{Hero, Loot, Pos, Rise, Thing, Tool, Tower};
+use crate::tower::definition::{Hero, KindId, Loot, Pos, Rise, Thing, Tool, Tower};
 use crate::tower::rules::{Aim, State, Threat, landing, threats};
 use crate::tower::walk;
 
-/// Each purchase at a rising price is a gate, and so is each draught of holy water. The model stops at this many.
-const MOST_REPEATS: u64 = 60;
+/// Each purchase at a rising price is a gate. A ware gets half of what is left of these, and always one.
+const MOST_PURCHASES: u64 = 2000;
+/// By then HP is as high as it can go.
+const MOST_DRAUGHTS: u64 = 64;
 
 struct Survey<'a> {
     tower: &'a Tower,
@@ -20,6 +24,10 @@ struct Survey<'a> {
     /// The first purchase of each of a seller's wares.
     counters: FxHashMap<Pos, Vec<usize>>,
     graves: FxHashMap<Pos, usize>,
+    /// The graves of the guards of each kind of gate on each floor.
+    garrisons: FxHashMap<(u8, KindId), Arc<[usize]>>,
+    /// How many more purchases may become gates.
+    purchases_left: u64,
     breaches: FxHashSet<Pos>,
     has_threats: bool,
     /// For each room, the rooms that stairs lead to one way only.
@@ -30,7 +38,7 @@ struct Survey<'a> {
 
 impl Puzzle {
     pub fn new(tower: &Tower, state: &State) -> Self {
-        let riches = riches::of(tower, state);
+        let riches = riches::among(tower, state, tower.cells());
         let breaches = if riches.tools[Tool::Pickaxe] > 0 { breaches::find(tower, state) } else { Vec::new() };
         let is_threatened = |at| *state.thing_at(tower, at) != Thing::Wall && !threats(tower, state, at).is_empty();
         let mut survey = Survey {
@@ -40,6 +48,8 @@ impl Puzzle {
             gate_at: FxHashMap::default(),
             counters: FxHashMap::default(),
             graves: FxHashMap::default(),
+            garrisons: FxHashMap::default(),
+            purchases_left: MOST_PURCHASES,
             breaches: breaches.iter().map(|&(_, first)| first).collect(),
             has_threats: tower.cells().any(is_threatened),
             links: vec![Vec::new(); 2],
@@ -84,7 +94,7 @@ impl Survey<'_> {
             }
             gate += 1;
         }
-        for _ in 0..self.puzzle.riches.tools[Tool::HolyWater].min(MOST_REPEATS) {
+        for _ in 0..self.puzzle.riches.tools[Tool::HolyWater].min(MOST_DRAUGHTS) {
             let draught = self.new_gate(Aim::Drink, Toll::HolyWater);
             self.puzzle.rooms[START].gates.push(draught);
         }
@@ -139,7 +149,7 @@ impl Survey<'_> {
     fn new_gate(&mut self, aim: Aim, toll: Toll) -> usize {
         let Puzzle { gates, tolls, .. } = &mut self.puzzle;
         let (toll, footing) = (index_of(tolls, toll), Footing::Blocked);
-        gates.push(Gate { aim, toll, rooms: Vec::new(), footing, guards: Vec::new(), threats: Vec::new() });
+        gates.push(Gate { aim, toll, rooms: Vec::new(), footing, guards: Arc::default(), threats: Vec::new() });
         gates.len() - 1
     }
 
@@ -159,6 +169,17 @@ impl Survey<'_> {
             self.puzzle.rooms[room].is_grave = true;
             room
         })
+    }
+
+    fn garrison(&mut self, gate: Pos) -> Arc<[usize]> {
+        let key = (gate.floor, self.tower.kind_id_at(gate));
+        if !matches!(self.thing(gate), Thing::Gate(_)) {
+            return Arc::default();
+        } else if !self.garrisons.contains_key(&key) {
+            let graves = self.state.guards_of(self.tower, gate).into_iter().map(|guard| self.grave(guard)).collect();
+            self.garrisons.insert(key, graves);
+        }
+        self.garrisons[&key].clone()
     }
 
     fn stock(&mut self, room: usize, at: Pos) {
@@ -225,7 +246,7 @@ impl Survey<'_> {
             }
             _ => return None,
         };
-        let guards = self.state.guards_of(self.tower, at).into_iter().map(|guard| self.grave(guard)).collect();
+        let guards = self.garrison(at);
         let threats = threats(self.tower, self.state, at).into_iter();
         let threats = threats.map(|Threat { harm, sources }| (harm, sources.map(|at| self.grave(at)))).collect();
         let gate = self.new_gate(aim, toll);
@@ -243,11 +264,12 @@ impl Survey<'_> {
         for (ware, index) in self.thing(at).wares().into_iter().zip(0..).filter(|(ware, _)| !ware.gives.is_nothing()) {
             let (mut gold, mut last_room) = (Some(self.puzzle.riches.gold), None::<usize>);
             let bought = self.state.bought(at, index);
-            for price in (bought..bought + MOST_REPEATS).map_while(|bought| ware.price_after(bought)) {
+            for price in (bought..=bought + self.purchases_left / 2).map_while(|bought| ware.price_after(bought)) {
                 gold = gold.and_then(|gold| gold.checked_sub(price.gold));
                 if gold.is_none() {
                     break;
                 }
+                self.purchases_left = self.purchases_left.saturating_sub(1);
                 let toll = if price.is_nothing() { Toll::Free } else { Toll::Price(price) };
                 let (gate, room) = (self.new_gate(Aim::Buy(at, index), toll), self.new_room());
                 (self.puzzle.gates[gate].rooms, self.puzzle.rooms[room].loot) = (vec![room], ware.gives);

@@ -40,7 +40,7 @@ pub fn saving(language: Language, hp: i128) -> String {
     if hp < 0 { tr!(language, "costs-more", hp = amount) } else { tr!(language, "saves-some", hp = amount) }
 }
 
-fn unit(language: Language, good: Good, count: u64) -> String {
+pub fn unit(language: Language, good: Good, count: u64) -> String {
     match good {
         Good::Hp => tr!(language, "unit-hp"),
         Good::Atk => tr!(language, "unit-atk"),

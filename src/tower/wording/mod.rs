@@ -3,7 +3,7 @@
 mod figures;
 mod things;
 
-pub use figures::{amounts, changes, gain, list, loss, saving, signed};
+pub use figures::{amounts, changes, gain, list, loss, saving, signed, unit};
 pub use things::{ability, death_chance, effect, offer, rise, sample, traits};
 
 use super::definition::{Good, Hero, Look, Loot, Pos, Thing, Tool, Tower};
@@ -28,6 +28,9 @@ fn deed(language: Language, tower: &Tower, met: &Encounter) -> Option<String> {
         Encounter::Stride(_) | Encounter::Opening(_) => return None,
         Encounter::Combat(Combat { fight, spoils: None, .. }) if fight.rounds == LAST_ROUND => {
             tr!(language, "met-exhaustion", name = name, rounds = fight.rounds)
+        }
+        Encounter::Combat(Combat { stride, spoils: None, .. }) if stride.hazard > 0 => {
+            tr!(language, "met-fatal-hazard", name = name, hp = stride.hazard)
         }
         Encounter::Combat(Combat { spoils: None, .. }) => tr!(language, "met-defeat", name = name),
         Encounter::Combat(Combat { fight, spoils: Some(Spoils { gold, xp, levels, .. }), .. }) => {

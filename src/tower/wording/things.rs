@@ -51,27 +51,16 @@ pub fn rise(language: Language, rise: Rise) -> Option<String> {
     }
 }
 
-/// An ability's name with its number, and what it does.
-pub fn ability(language: Language, ability: Ability) -> (String, String) {
-    let (id, n, extra) = match ability {
-        Ability::FirstStrike => ("ability-first-strike", 0, 0),
-        Ability::Magic => ("ability-magic", 0, 0),
-        Ability::Sturdy => ("ability-sturdy", 0, 0),
-        Ability::MultiHit(Figure(n)) => ("ability-multi-hit", n, 0),
-        Ability::ArmourBreak(Figure(n)) => ("ability-armour-break", n, 0),
-        Ability::Counter(Figure(n)) => ("ability-counter", n, 0),
-        Ability::Vampire(Figure(n)) => ("ability-vampire", n, 0),
-        Ability::Fixed(Figure(n)) => ("ability-fixed", n, 0),
-        Ability::Zone(Figure(n)) => ("ability-zone", n, 0),
-        Ability::Pincer => ("ability-pincer", 0, 0),
-        Ability::Dodge(Figure(n)) => ("ability-dodge", n, 0),
-        Ability::Critical(Figure(n)) => ("ability-critical", n, 0),
-        Ability::Poison(Figure(n), Figure(extra)) => ("ability-poison", n, extra),
-        Ability::SpecialBlow(Figure(n)) => ("ability-special-blow", n, 0),
-        Ability::Growth(Figure(n)) => ("ability-growth", n, 0),
-    };
-    let numbers = [("n", n), ("extra", extra)].into_iter().collect();
-    (language.format(id, Some(&numbers)), language.format(&format!("{id}-rule"), Some(&numbers)))
+/// An ability's name with its number, and what it does. `ArmourBreak`'s messages are `ability-armour-break`
+/// and `ability-armour-break-rule`.
+pub fn ability(language: Language, mut ability: Ability) -> (String, String) {
+    let words = <&str>::from(ability)
+        .chars()
+        .flat_map(|letter| [letter.is_uppercase().then_some('-'), Some(letter.to_ascii_lowercase())]);
+    let id = format!("ability{}", words.flatten().collect::<String>());
+    let numbers =
+        ["n", "extra"].into_iter().zip(ability.numbers()).map(|(name, (number, _))| (name, *number)).collect();
+    (language.format(&id, Some(&numbers)), language.format(&format!("{id}-rule"), Some(&numbers)))
 }
 
 /// A monster's abilities, and its being a boss, each with its name and what it does.

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{Consult, SharedOracle};
 use crate::app::shell::notes::Note;
-use crate::app::shell::settings::Home;
 use crate::app::shell::task::Task;
 use crate::app::tower::CurrentGame;
 use crate::app::tower::log::News;
+use crate::app::tower::session::Keeping;
 use crate::store::StoreError;
-use crate::tower::records::{Par, Records};
+use crate::tower::records::Par;
 use crate::tower::solver::par;
 
 /// The first frames come first.
@@ -29,23 +29,23 @@ pub(super) fn look_up(
     mut tower_par: ResMut<TowerPar>,
     game: Res<CurrentGame>,
     oracle: Res<SharedOracle>,
-    home: Res<Home>,
+    keeping: Keeping,
     time: Res<Time<Real>>,
 ) {
-    tower_par.par = par::known(game.tower(), &Records::new(&home), &oracle.0);
+    tower_par.par = par::known(game.tower(), &keeping.records(), &oracle.0);
     tower_par.search_due = tower_par.par.is_none().then(|| time.elapsed() + SEARCH_DELAY);
 }
 
 pub(super) fn search(
     mut tower_par: ResMut<TowerPar>,
     game: Res<CurrentGame>,
-    home: Res<Home>,
+    keeping: Keeping,
     time: Res<Time<Real>>,
     consult: Consult,
     mut news: News,
 ) {
     if tower_par.search_due.take_if(|due| *due <= time.elapsed()).is_some() {
-        let (tower, records) = (game.tower().clone(), Records::new(&home));
+        let (tower, records) = (game.tower().clone(), keeping.records());
         tower_par.searching = consult.ask(move |oracle, cancel| par::search(&tower, &records, oracle, cancel));
     }
     if let Some((par, stored)) = Task::finish(&mut tower_par.searching) {

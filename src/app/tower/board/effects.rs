@@ -13,7 +13,6 @@ use crate::app::shell::settings::Preferences;
 use crate::app::shell::{Screen, theme};
 use crate::app::tower::CurrentGame;
 use crate::app::tower::panels::good_icon;
-use crate::app::tower::ringside::Ringside;
 use crate::app::tower::sounds::Cue;
 use crate::tower::definition::{Good, Hero, Kind, Loot, Thing};
 use crate::tower::rules::{Combat, Encounter, Pickup};
@@ -35,18 +34,14 @@ pub(super) fn stage(
     mut marks: ResMut<Marks>,
     mut pace: ResMut<Pace>,
     (game, art, grid): (Res<CurrentGame>, Res<TileArt>, Res<ShownGrid>),
-    (preferences, ringside): (Res<Preferences>, Res<Ringside>),
+    preferences: Res<Preferences>,
     time: Res<Time<Real>>,
 ) {
     let (now, moves) = (time.elapsed_secs_f64(), !preferences.settings.reduced_motion);
     marks.advance(now, grid.floor, moves);
     for &Arrival { met, time } in arrivals.read() {
-        // A fight that is being watched must not give away its end.
-        let is_watched = matches!(met, Encounter::Combat(_)) && ringside.bout.is_some();
-        if !is_watched {
-            waiting.push((Cue::of(&met), time));
-            marks.floats.extend(floats(&met, time).filter(|_| moves));
-        }
+        waiting.push((Cue::of(&met), time));
+        marks.floats.extend(floats(&met, time).filter(|_| moves));
         if moves
             && met.is_event()
             && !matches!(met, Encounter::Stride(_) | Encounter::Shop(_))
@@ -55,7 +50,7 @@ pub(super) fn stage(
             let tower = game.tower();
             let remains = match tower.kind_at(met.at()) {
                 Kind { thing: Thing::Wall, .. } => scenery::tiles(tower.theme(met.at().floor))[0],
-                kind => kind.look.into(),
+                kind => kind.into(),
             };
             let sprite = Sprite::from_image(art.image(remains));
             commands.spawn((Ghost { met, begins: time }, sprite, DespawnOnExit(Screen::Tower)));

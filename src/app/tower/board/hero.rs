@@ -7,13 +7,14 @@ use bevy::prelude::*;
 use bevy_egui::egui;
 
 use super::tiles::TileArt;
-use super::{Layer, ShownGrid};
+use super::{Layer, Scene, ShownGrid};
 use crate::app::shell::Screen;
 use crate::app::shell::art::Art;
 use crate::app::shell::audio::Sound;
 use crate::app::shell::pace::Pace;
 use crate::app::shell::settings::Preferences;
 use crate::app::tower::CurrentGame;
+use crate::app::tower::ringside::Ringside;
 use crate::app::tower::sounds::Cue;
 use crate::app::tower::turn::{MoveAttempted, Refused, Resolved};
 use crate::tower::definition::{Direction, Pos};
@@ -56,12 +57,13 @@ pub(super) fn follow_turns(
     mut refused: MessageReader<Refused>,
     mut arrivals: MessageWriter<Arrival>,
     mut sounds: MessageWriter<Sound>,
-    game: Res<CurrentGame>,
+    (scene, ringside): (Res<Scene>, Res<Ringside>),
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
 ) {
     let now = time.elapsed_secs_f64();
-    let met: Vec<Encounter> = resolved.read().map(|met| met.0).collect();
+    let is_watched = |met: &Encounter| matches!(met, Encounter::Combat(_)) && ringside.bout.is_some();
+    let met: Vec<Encounter> = resolved.read().map(|met| met.0).filter(|met| !is_watched(met)).collect();
     // Only what follows the last stairs can be seen.
     let seen = &met[met.iter().rposition(|met| matches!(met, Encounter::Stairs(_))).unwrap_or(0)..];
     let lag = if preferences.settings.reduced_motion {
@@ -92,8 +94,8 @@ pub(super) fn follow_turns(
             if matches!(refused.refusal, Refusal::Greeted { .. }) { Cue::Greeting } else { Cue::Refusal }.into(),
         );
     }
-    if hero.waypoints.back().is_some_and(|(pos, _)| *pos != game.state().pos) {
-        hero.waypoints = [(game.state().pos, now)].into();
+    if hero.waypoints.back().is_some_and(|(pos, _)| *pos != scene.state.pos) {
+        hero.waypoints = [(scene.state.pos, now)].into();
     }
 }
 

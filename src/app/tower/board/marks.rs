@@ -92,7 +92,8 @@ impl Marks {
 /// Every cell that a click would use a tool on, and more brightly those that a key would reach.
 fn paint_targets(painter: &Painter, view: &View, grid: &Grid, tool: Tool) {
     let (tower, state) = (view.game.tower(), view.game.state());
-    let is_in_reach = |at| walk::free_way(tower, state, &(grid.floor..=grid.floor), |cell| cell == at).is_some();
+    let stands = walk::free_cells(tower, state);
+    let is_in_reach = |at| tower.neighbours(at).any(|cell| stands.contains(&cell));
     for at in tower.floor(grid.floor).cells().filter(|&at| tool.suits(tower, state, at) && is_in_reach(at)) {
         let is_beside = tower.neighbours(at).any(|cell| cell == state.pos);
         let stroke = if is_beside { (3.5, theme::ACCENT) } else { (2.0, theme::TEXT.gamma_multiply(0.8)) };

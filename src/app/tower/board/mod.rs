@@ -8,15 +8,21 @@ mod preview;
 pub(super) mod scenery;
 mod tiles;
 
+use std::sync::Arc;
+
+use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
 pub use marks::Marks;
 
+use super::editor::Editor;
 use super::layout::{Grid, Layout};
+use super::ringside::Ringside;
 use super::{CurrentGame, Viewing};
-use crate::app::shell::window::Canvas;
 use crate::app::shell::{Phase, Screen};
+use crate::tower::definition::Tower;
+use crate::tower::rules::State;
 
 /// Depths, from the back.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,34 +46,48 @@ impl Layer {
 #[derive(Resource, Deref, PartialEq)]
 struct ShownGrid(Grid);
 
+/// What the tiles show: a game, or the editor's draft as it would begin.
+#[derive(Resource)]
+struct Scene {
+    tower: Arc<Tower>,
+    state: State,
+}
+
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.tower, &other.tower) && self.state == other.state
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        place_grid,
-        tiles::load_floor,
-        tiles::follow_state,
-        tiles::bob_monsters,
-        hero::follow_turns,
-        hero::animate,
-        effects::stage,
-        effects::animate,
-        preview::follow_pointer,
-    );
+    let tiles = (tiles::load_floor, tiles::follow_state, tiles::bob_monsters).chain().run_if(resource_exists::<Scene>);
+    let play = (hero::follow_turns, hero::animate, effects::stage, effects::animate, preview::follow_pointer);
     app.add_message::<hero::Arrival>()
         .init_resource::<tiles::TileArt>()
         .add_systems(OnEnter(Screen::Tower), hero::spawn)
-        .add_systems(Update, systems.chain().run_if(resource_exists::<CurrentGame>).in_set(Phase::Present));
+        .add_systems(
+            Update,
+            (set_scene, tiles, play.chain().run_if(resource_exists::<CurrentGame>)).chain().in_set(Phase::Present),
+        );
 }
 
-fn place_grid(
-    mut commands: Commands,
-    shown: Option<ResMut<ShownGrid>>,
-    canvas: Res<Canvas>,
-    game: Res<CurrentGame>,
-    viewing: Res<Viewing>,
-) {
-    let grid = ShownGrid(Layout::new(&canvas, game.tower(), viewing.floor(&game)).grid);
-    match shown {
-        Some(mut shown) => _ = shown.set_if_neq(grid),
-        None => commands.insert_resource(grid),
+fn set_scene(world: &mut World) {
+    let (tower, state, floor) = match (world.get_resource::<CurrentGame>(), world.get_resource::<Editor>()) {
+        (Some(game), _) => {
+            let game = world.resource::<Ringside>().shown(game);
+            (game.tower().clone(), game.state().clone(), world.resource::<Viewing>().floor(game))
+        }
+        (None, Some(editor)) => (editor.tower.clone(), State::new(&editor.tower), editor.floor),
+        (None, None) => return drop(world.remove_resource::<Scene>()),
+    };
+    let grid = ShownGrid(Layout::new(world.resource(), &tower, floor).grid);
+    put(world, grid);
+    put(world, Scene { tower, state });
+}
+
+fn put<R: Resource<Mutability = Mutable> + PartialEq>(world: &mut World, value: R) {
+    match world.get_resource_mut::<R>() {
+        Some(mut held) => _ = held.set_if_neq(value),
+        None => world.insert_resource(value),
     }
 }

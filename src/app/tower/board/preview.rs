@@ -10,6 +10,7 @@ use crate::app::shell::window::Canvas;
 use crate::app::tower::dialogs::Dialogs;
 use crate::app::tower::layout::Grid;
 use crate::app::tower::panels::View;
+use crate::app::tower::ringside::Ringside;
 use crate::app::tower::{CurrentGame, Replay, Viewing};
 use crate::text::Describe;
 use crate::tower::definition::{Gain, Hero, Look, Loot, Pos, Shop, Thing, Tool};
@@ -31,9 +32,9 @@ pub(super) fn follow_pointer(
     (game, grid): (Res<CurrentGame>, Res<ShownGrid>),
     (inputs, canvas): (Res<Inputs>, Res<Canvas>),
     (dialogs, viewing): (Res<Dialogs>, Res<Viewing>),
-    replay: Option<Res<Replay>>,
+    (replay, ringside): (Option<Res<Replay>>, Res<Ringside>),
 ) {
-    let pointer = inputs.hover.filter(|_| dialogs.top().is_none() && replay.is_none());
+    let pointer = inputs.hover.filter(|_| dialogs.top().is_none() && replay.is_none() && ringside.bout.is_none());
     let cell = pointer.and_then(|pointer| grid.cell_at(canvas.point_at(pointer)));
     if game.is_changed() || viewing.is_changed() || cell != marks.preview.as_ref().map(|preview| preview.cell) {
         marks.preview = cell.and_then(|cell| Preview::of(&game, cell, viewing.wielded));
@@ -112,7 +113,7 @@ impl Preview {
         let (tower, state, language) = (view.game.tower(), view.game.state(), view.language);
         let monster = |at| state.thing_at(tower, at).monster();
         let is_a_gamble = tower.has_chance() && cells.iter().any(|&at| monster(at).is_some());
-        let odds = monster(self.cell).filter(|_| is_a_gamble).and_then(|monster| rules::odds(&state.hero, monster));
+        let odds = is_a_gamble.then(|| rules::odds_at(tower, state, self.cell)).flatten();
         let mut lines = Vec::new();
         match outcome {
             _ if view.viewing.wielded.is_some() => {}

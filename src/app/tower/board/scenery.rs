@@ -10,6 +10,25 @@ impl From<Look> for Art {
     }
 }
 
+impl From<&Kind> for Art {
+    fn from(kind: &Kind) -> Self {
+        match kind.picture.clone() {
+            Some(picture) => Self::guest(picture.id().to_owned(), move |side| picture.rasterise(side)),
+            None => kind.look.into(),
+        }
+    }
+}
+
+/// A kind apart from its neighbours: the ground under it, and itself.
+pub fn layers(kind: &Kind, theme: Theme) -> [Option<Art>; 2] {
+    let [wall, _, floor, _] = tiles(theme);
+    match kind.thing {
+        Thing::Wall => [Some(wall), None],
+        Thing::Floor => [Some(floor), None],
+        _ => [Some(floor), Some(kind.into())],
+    }
+}
+
 /// A theme's wall, wall with its face showing, floor, and floor in a wall's shade.
 pub fn tiles(theme: Theme) -> [Art; 4] {
     macro_rules! tiles {

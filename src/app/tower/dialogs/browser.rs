@@ -1,4 +1,4 @@
-//! Choosing a tower's folder or a route's file. The system's own dialog could not be worked with a gamepad.
+//! Choosing a tower's folder, a route or a picture. The system's own dialog could not be worked with a gamepad.
 
 use std::path::{Path, PathBuf};
 
@@ -8,6 +8,7 @@ use super::frame;
 use crate::app::shell::art::Art;
 use crate::app::shell::widgets::{self, Line};
 use crate::app::shell::{focus, theme};
+use crate::app::tower::editor::EditCommand;
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, ReplayCommand, SessionCommand};
 use crate::text::printable;
@@ -18,9 +19,12 @@ use crate::{store, tr};
 const ROW_HEIGHT: f32 = 34.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Wanted {
+pub(super) enum Wanted {
     Tower,
+    TowerToEdit,
     Route,
+    /// For this letter.
+    Picture(char),
 }
 
 pub struct Browser {
@@ -32,10 +36,6 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub(super) fn for_towers() -> Self {
-        Self::at(Wanted::Tower, Path::new("."))
-    }
-
     pub(super) fn for_routes(home: &Path) -> Self {
         Self::at(
             Wanted::Route,
@@ -43,11 +43,12 @@ impl Browser {
         )
     }
 
-    fn at(wanted: Wanted, folder: &Path) -> Self {
+    pub(super) fn at(wanted: Wanted, folder: &Path) -> Self {
         let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
         let is_wanted = |path: &Path| match wanted {
-            Wanted::Tower => is_tower_folder(path),
-            Wanted::Route => path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")),
+            Wanted::Tower | Wanted::TowerToEdit => is_tower_folder(path),
+            Wanted::Route => has_extension(path, "txt"),
+            Wanted::Picture(_) => has_extension(path, "svg") || has_extension(path, "png"),
         };
         let visible = store::entries(&folder).filter(|path| !name_of(path).starts_with('.'));
         let mut entries: Vec<_> =
@@ -60,6 +61,10 @@ impl Browser {
         let language = common.language;
         let (title, advice, icon) = match self.wanted {
             Wanted::Tower => (tr!(language, "open-tower"), tr!(language, "open-tower-advice"), Art("app-icon")),
+            Wanted::TowerToEdit => {
+                (tr!(language, "open-folder"), tr!(language, "open-to-edit-advice"), Art("app-icon"))
+            }
+            Wanted::Picture(_) => (tr!(language, "choose-picture"), tr!(language, "choose-picture-advice"), Art::STAR),
             Wanted::Route => (tr!(language, "import-route"), tr!(language, "import-route-advice"), Art::HERO),
         };
         frame(ui, common, title, vec2(640.0, 540.0), |ui| {
@@ -91,6 +96,8 @@ impl Browser {
             let (wanted, path) = chosen.or_else(|| self.path_field(&mut widgets::region(ui, field)))?;
             match (wanted, self.wanted) {
                 (true, Wanted::Tower) => return Some(SessionCommand::OpenFolder(path).into()),
+                (true, Wanted::TowerToEdit) => return Some(EditCommand::Open(path).into()),
+                (true, Wanted::Picture(letter)) => return Some(EditCommand::Import(letter, path).into()),
                 (true, Wanted::Route) => return Some(ReplayCommand::Import(path).into()),
                 (false, _) => *self = Self::at(self.wanted, &path),
             }
@@ -104,9 +111,14 @@ impl Browser {
         focus::offer(&field);
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let path = entered.then(|| PathBuf::from(self.typed.trim().trim_matches('"')))?;
-        let is_tower = self.wanted == Wanted::Tower && (is_tower_folder(&path) || path.ends_with("map"));
+        let is_tower = matches!(self.wanted, Wanted::Tower | Wanted::TowerToEdit)
+            && (is_tower_folder(&path) || path.ends_with("map"));
         Some((is_tower || !path.is_dir(), path))
     }
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 fn name_of(path: &Path) -> String {

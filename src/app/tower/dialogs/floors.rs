@@ -52,7 +52,7 @@ fn paint_card(painter: &Painter, card: Rect, view: &View, floor: u8, name: Strin
     let (height, width) = (list.height() / rows as f32, list.width() / 2.0 - 2.0);
     for (index, (kind, count)) in remains.into_iter().enumerate() {
         let left = list.min + vec2(6.0 + (index / rows) as f32 * width, ((index % rows) as f32 + 0.5) * height);
-        widgets::icon(painter, tower.kind(kind).look.into(), left + vec2(10.0, 0.0), height.min(22.0).floor());
+        widgets::icon(painter, tower.kind(kind).into(), left + vec2(10.0, 0.0), height.min(22.0).floor());
         Line::bold(count, 13.0).within(width - 24.0).left(painter, left + vec2(23.0, 0.0));
     }
 }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Ui, vec2};
 use strum::VariantArray;
 
 use super::frame;
+use crate::app::shell::art::Art;
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
@@ -44,28 +45,34 @@ fn things(ui: &mut Ui, language: Language, view: Option<&View>) {
     let standard = || {
         Look::VARIANTS
             .iter()
-            .filter_map(|&look| Some((look, look.standard_thing()?, look.describe(language))))
+            .filter_map(|&look| Some((look, look.into(), look.standard_thing()?, look.describe(language))))
             .collect()
     };
     let of_tower = |view: &View| {
-        view.game.tower().kinds().iter().map(|kind| (kind.look, kind.thing.clone(), kind.describe(language))).collect()
+        view.game
+            .tower()
+            .kinds()
+            .iter()
+            .map(|kind| (kind.look, kind.into(), kind.thing.clone(), kind.describe(language)))
+            .collect()
     };
-    let mut things: Vec<(Look, Thing, String)> = view.map_or_else(standard, of_tower);
-    things.retain(|(_, thing, _)| !matches!(thing, Thing::Floor | Thing::Wall | Thing::Monster(_)));
+    let mut things: Vec<(Look, Art, Thing, String)> = view.map_or_else(standard, of_tower);
+    things.retain(|(_, _, thing, _)| !matches!(thing, Thing::Floor | Thing::Wall | Thing::Monster(_)));
     // One line serves for all the sages, traders, merchants or gates.
-    for (look, _, name) in things.iter_mut().filter(|(_, thing, _)| thing.has_menu() || matches!(thing, Thing::Sage(_)))
+    for (look, _, _, name) in
+        things.iter_mut().filter(|(_, _, thing, _)| thing.has_menu() || matches!(thing, Thing::Sage(_)))
     {
         *name = look.describe(language);
     }
     things.sort_by_key(|(look, ..)| *look as usize);
-    things.dedup_by_key(|(_, thing, name)| (name.clone(), wording::effect(language, thing)));
+    things.dedup_by_key(|(_, _, thing, name)| (name.clone(), wording::effect(language, thing)));
     ui.spacing_mut().item_spacing.y = 0.0;
     Line::bold(tr!(language, "help-things"), 16.0).show(ui);
     let height = ((ui.available_height() - 1.0) / things.len().max(1) as f32).floor().clamp(26.0, 34.0);
     widgets::scrolling(ui, |ui| {
-        for (look, thing, name) in things {
+        for (_, art, thing, name) in things {
             let row = widgets::strip(ui, height);
-            widgets::icon(ui.painter(), look.into(), row.left_center() + vec2(13.0, 0.0), 26.0);
+            widgets::icon(ui.painter(), art, row.left_center() + vec2(13.0, 0.0), 26.0);
             let name = Line::bold(name, 13.0)
                 .within(row.width() * 0.4)
                 .left(ui.painter(), row.left_center() + vec2(34.0, 0.0));

@@ -7,7 +7,7 @@ use crate::app::shell::art::Art;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::{focus, theme};
 use crate::app::tower::panels::plot::Chart;
-use crate::app::tower::panels::{View, hero_figures, thumbnail};
+use crate::app::tower::panels::{View, encounter_icon, hero_figures, thumbnail};
 use crate::app::tower::{Command, Page, PlayCommand, ReplayCommand};
 use crate::text::printable;
 use crate::tower::history::{Game, NodeId, Outline, Point};
@@ -125,7 +125,7 @@ impl HistoryView {
         let met = tree.event(point.node).map(|event| event.0);
         widgets::icon(
             painter,
-            met.map_or(Art::HERO, |met| met.look(tree.tower()).map_or(Art::SKULL, Art::from)),
+            met.map_or(Art::HERO, |met| encounter_icon(tree.tower(), &met)),
             middle + vec2(24.0, 0.0),
             24.0,
         );

@@ -44,10 +44,7 @@ pub(super) fn show(ui: &Ui, view: &View) -> Option<Command> {
             plain(tr!(language, "watch-solver"), AdviceCommand::WatchSolver.into()),
         ],
         [plain(tr!(language, "settings"), Page::Settings.into()), view.control(tr!(language, "help"), Control::Help)],
-        [
-            plain(tr!(language, "to-title"), SessionCommand::ToTitle.into()),
-            plain(tr!(language, "quit"), SessionCommand::Quit.into()),
-        ],
+        [view.way_out(), plain(tr!(language, "quit"), SessionCommand::Quit.into())],
     ];
     let tools = tool_controls(view.game.tower())
         .map(|(tool, control)| view.control(Look::tool(tool).describe(language), control));

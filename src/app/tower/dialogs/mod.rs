@@ -8,7 +8,8 @@ mod keys;
 mod menu;
 mod monster;
 mod peril;
-mod question;
+pub(super) mod question;
+mod random;
 mod saves;
 mod settings;
 mod shop;
@@ -19,15 +20,21 @@ use std::path::Path;
 
 use bevy::prelude::{In, Res, ResMut, Resource};
 use bevy_egui::egui::{Ui, Vec2};
+use browser::{Browser, Wanted};
 
 use super::advice::{Consult, par::TowerPar};
+use super::editor::Editor;
+use super::editor::chooser::Chooser;
+use super::editor::forms::Form;
 use super::layout::Layout;
 use super::log::News;
 use super::panels::{Common, View};
+use super::session::Keeping;
 use super::{Command, CurrentGame, InterfaceCommand, Page};
 use crate::app::shell::controls::Control;
 use crate::app::shell::notes::Note;
-use crate::app::shell::settings::{Home, Preferences};
+use crate::app::shell::pace::Waker;
+use crate::app::shell::settings::Preferences;
 use crate::app::shell::widgets;
 use crate::app::shell::window::Canvas;
 use crate::tower::definition::{Direction, KindId, Pos};
@@ -43,8 +50,11 @@ pub enum Dialog {
     Monster(Option<KindId>),
     Saves(saves::SaveList),
     History(Box<history::HistoryView>),
-    Browser(browser::Browser),
+    Browser(Browser),
     Victory(victory::Victory),
+    Chooser(Chooser),
+    Form(Form),
+    Random(random::Wishing),
     Defeat,
     Risk(Action, Pos),
     Speech(speech::Talk),
@@ -89,6 +99,10 @@ impl Dialogs {
         self.0.pop();
     }
 
+    pub(super) fn close_browser(&mut self) {
+        self.0.pop_if(|dialog| matches!(dialog, Dialog::Browser(_)));
+    }
+
     pub(super) fn close_all(&mut self) {
         self.0.clear();
     }
@@ -103,7 +117,14 @@ impl Dialogs {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &Ui, common: &Common, view: Option<&View>, canvas: &Canvas) -> Option<Command> {
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        common: &Common,
+        view: Option<&View>,
+        editor: Option<&Editor>,
+        canvas: &Canvas,
+    ) -> Option<Command> {
         match self.0.last_mut()? {
             Dialog::Menu => menu::show(ui, view?),
             Dialog::Help => help::show(ui, common, view),
@@ -115,6 +136,9 @@ impl Dialogs {
             Dialog::History(history) => history.show(ui, view?),
             Dialog::Browser(browser) => browser.show(ui, common),
             Dialog::Victory(victory) => victory.show(ui, view?),
+            Dialog::Chooser(chooser) => chooser.show(ui, common),
+            Dialog::Form(form) => form.show(ui, common, editor?),
+            Dialog::Random(wishing) => wishing.show(ui, common),
             Dialog::Defeat => peril::defeat(ui, view?),
             Dialog::Risk(action, at) => peril::ask(ui, view?, *action, *at),
             Dialog::Speech(talk) => talk.show(ui, view?, &Layout::new(canvas, view?.game.tower(), view?.floor()).grid),
@@ -131,39 +155,50 @@ pub(super) fn open(
     mut dialogs: ResMut<Dialogs>,
     game: Option<Res<CurrentGame>>,
     preferences: Res<Preferences>,
-    home: Res<Home>,
+    (keeping, waker): (Keeping, Res<Waker>),
     (consult, mut par): (Consult, ResMut<TowerPar>),
     mut news: News,
 ) {
+    let home = &keeping.home;
     let dialog = match (page, game.as_deref()) {
+        (Page::Saves, _) if keeping.is_playtest() => return news.announce(super::saving::no_saves()),
+        (Page::Form(form), _) => Dialog::Form(form),
+        (Page::ChooseToEdit, _) => Dialog::Chooser(Chooser::read(home)),
+        (Page::RandomTower, _) => Dialog::Random(random::Wishing::random(home, &waker)),
+        (Page::DailyTower, _) => Dialog::Random(random::Wishing::daily(home, &waker)),
+        (Page::OpenToEdit, _) => Dialog::Browser(Browser::at(Wanted::TowerToEdit, Path::new("."))),
+        (Page::ChoosePicture(letter), _) => Dialog::Browser(Browser::at(Wanted::Picture(letter), Path::new("."))),
         (Page::Help, _) => Dialog::Help,
         (Page::Settings, _) => Dialog::Settings,
         (Page::Keys, _) => Dialog::Keys,
-        (Page::Saves, _) => Dialog::Saves(saves::SaveList::read(&home)),
-        (Page::OpenTower, _) => Dialog::Browser(browser::Browser::for_towers()),
+        (Page::Saves, _) => Dialog::Saves(saves::SaveList::read(home)),
+        (Page::OpenTower, _) => Dialog::Browser(Browser::at(Wanted::Tower, Path::new("."))),
         (Page::Confirm(command, name), _) => Dialog::Confirm(question::Confirm { command, name }),
         (_, None) => return,
         (Page::Menu, _) => Dialog::Menu,
         (Page::Defeat, _) => Dialog::Defeat,
         (Page::Risk(action, at), _) => Dialog::Risk(action, at),
+        (Page::Speech(speeches), _) if let Some(Dialog::Speech(talk)) = dialogs.0.last_mut() => {
+            return talk.speeches.extend(speeches);
+        }
         (Page::Speech(speeches), _) => Dialog::Speech(speech::Talk { speeches, page: 0 }),
         (Page::Shop(at, direction), _) => Dialog::Shop(at, direction),
         (Page::Floors, _) => Dialog::Floors,
         (Page::Monster(kind), _) => Dialog::Monster(kind),
-        (Page::ImportRoute, _) => Dialog::Browser(browser::Browser::for_routes(&home)),
+        (Page::ImportRoute, _) => Dialog::Browser(Browser::for_routes(home)),
         (Page::History, Some(game)) => Dialog::History(history::HistoryView::of(game).into()),
         (Page::NameSave, Some(game)) => Dialog::Naming(question::Naming::save(game, preferences.language())),
         (Page::NamePoint(node), Some(game)) => {
             Dialog::Naming(question::Naming::point(game, node, preferences.language()))
         }
         (Page::Victory, Some(game)) => {
-            Dialog::Victory(victory::Victory::record(game, &home, &mut par.par, &consult, &mut news))
+            Dialog::Victory(victory::Victory::record(game, &keeping.records(), &mut par.par, &consult, &mut news))
         }
     };
     dialogs.push(dialog);
 }
 
-fn frame(
+pub(super) fn frame(
     ui: &Ui,
     common: &Common,
     title: String,

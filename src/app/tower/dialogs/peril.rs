@@ -9,7 +9,7 @@ use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button};
 use crate::app::tower::panels::View;
-use crate::app::tower::{Command, PlayCommand, SessionCommand};
+use crate::app::tower::{Command, PlayCommand};
 use crate::text::Describe;
 use crate::tower::definition::Pos;
 use crate::tower::rules::{self, Action};
@@ -18,12 +18,12 @@ use crate::tr;
 
 pub(super) fn ask(ui: &Ui, view: &View, action: Action, at: Pos) -> Option<Command> {
     let (language, kind) = (view.language, view.game.tower().kind_at(at));
-    let odds = rules::odds(view.hero(), kind.thing.monster()?)?;
+    let odds = rules::odds_at(view.game.tower(), view.game.state(), at)?;
     let chance = if odds.deaths == 0 { tr!(language, "very-small") } else { wording::death_chance(&odds) };
     let (name, hp) = (kind.describe(language), view.hero().hp);
     let question = tr!(language, "risk-question", name = name, chance = chance, mean = odds.mean.loss, hp = hp);
     frame(ui, view, tr!(language, "risk-title"), vec2(480.0, 190.0), |ui| {
-        pictured(ui, kind.look.into(), question);
+        pictured(ui, kind.into(), question);
         // Cancel comes first, so that a stray Enter kills nobody.
         foot(ui, [cancel(language), (Button::new(tr!(language, "risk-accept")), PlayCommand::Dare(action).into())])
     })
@@ -35,11 +35,8 @@ pub(super) fn defeat(ui: &Ui, view: &View) -> Option<Command> {
     frame(ui, view, tr!(language, "defeat"), vec2(520.0, 200.0), |ui| {
         pictured(ui, Art::SKULL, tr!(language, "defeat-advice", cause = cause.unwrap_or_default()));
         let (undo, command) = view.control(tr!(language, "undo"), Control::Undo);
-        let buttons = [
-            (undo.primary(true), command),
-            view.control(tr!(language, "restart"), Control::Restart),
-            (Button::new(tr!(language, "to-title")), Some(SessionCommand::ToTitle.into())),
-        ];
+        let buttons =
+            [(undo.primary(true), command), view.control(tr!(language, "restart"), Control::Restart), view.way_out()];
         foot(ui, buttons).flatten()
     })
 }

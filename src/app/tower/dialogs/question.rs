@@ -89,10 +89,10 @@ pub(super) fn notice(ui: &Ui, common: &Common, note: &Note) -> Option<Command> {
     })
 }
 
-pub(super) fn cancel(language: Language) -> (Button, Command) {
+pub fn cancel(language: Language) -> (Button, Command) {
     (Button::new(tr!(language, "cancel")).key("Esc"), InterfaceCommand::CloseDialog.into())
 }
 
-pub(super) fn foot<T, const COUNT: usize>(ui: &mut Ui, buttons: [(Button, T); COUNT]) -> Option<T> {
+pub fn foot<T, const COUNT: usize>(ui: &mut Ui, buttons: [(Button, T); COUNT]) -> Option<T> {
     widgets::button_row(ui, ui.max_rect().with_min_y(ui.max_rect().bottom() - 40.0), buttons)
 }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use strum::VariantArray;
 
 use super::frame;
+use crate::app::shell::fields;
 use crate::app::shell::settings::Settings;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::tower::panels::Common;
@@ -13,7 +14,7 @@ use crate::app::tower::{Command, InterfaceCommand, Page};
 use crate::text::Language;
 use crate::tr;
 
-const STEP_PERCENT: u16 = 10;
+const STEP_PERCENT: u64 = 10;
 
 pub(super) fn show(ui: &Ui, common: &Common) -> Option<Command> {
     let language = common.language;
@@ -59,16 +60,13 @@ fn percent(
     ui: &mut Ui,
     common: &Common,
     label: String,
-    range: RangeInclusive<u16>,
+    range: RangeInclusive<u64>,
     field: fn(&mut Settings) -> &mut u16,
 ) -> Option<Command> {
-    let (place, value) = (row(ui, label), *field(&mut common.settings.clone()));
-    let places: Vec<_> = widgets::columns(place, 3, 7.0).collect();
-    Line::bold(format!("{value}%"), 15.0).centre(ui.painter(), places[1].center());
-    let less = Button::new("−").at(ui, places[0]).clicked().then(|| value.saturating_sub(STEP_PERCENT));
-    let more = Button::new("+").at(ui, places[2]).clicked().then(|| value.saturating_add(STEP_PERCENT));
-    less.or(more)
-        .map(|value| common.change_settings(|settings| *field(settings) = value.clamp(*range.start(), *range.end())))
+    let (place, before) = (row(ui, label), u64::from(*field(&mut common.settings.clone())));
+    let mut value = before;
+    fields::stepper(ui, place, format!("{before}%"), &mut value, STEP_PERCENT, range);
+    (value != before).then(|| common.change_settings(|settings| *field(settings) = value as u16))
 }
 
 fn switch(ui: &mut Ui, common: &Common, label: String, field: fn(&mut Settings) -> &mut bool) -> Option<Command> {

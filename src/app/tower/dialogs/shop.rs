@@ -26,7 +26,7 @@ pub(super) fn show(ui: &Ui, view: &View, at: Pos, direction: Direction) -> Optio
     frame(ui, view, seller.describe(language), vec2(WIDTH, height), |ui| {
         ui.spacing_mut().item_spacing.y = 6.0;
         let head = widgets::strip(ui, head_height);
-        widgets::icon(ui.painter(), seller.look.into(), head.left_center() + vec2(34.0, 0.0), 64.0);
+        widgets::icon(ui.painter(), seller.into(), head.left_center() + vec2(34.0, 0.0), 64.0);
         let corner = head.min + vec2(84.0, (head_height - words.size().y).max(0.0) / 2.0);
         ui.painter().with_clip_rect(head).galley(corner, words, theme::DIM);
         let purse = widgets::strip(ui, 32.0);

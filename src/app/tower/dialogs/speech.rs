@@ -31,7 +31,7 @@ impl Talk {
         let card = grid.away_from(view.game.state().pos, vec2(width, text.size().y.clamp(72.0, 340.0) + 100.0));
         widgets::sheet(ui, card, close.clone(), |ui| {
             let (portrait, words) = ui.max_rect().split_left_right_at_x(ui.max_rect().left() + PORTRAIT + 12.0);
-            widgets::icon(ui.painter(), speaker.look.into(), portrait.center() - vec2(6.0, 0.0), PORTRAIT);
+            widgets::icon(ui.painter(), speaker.into(), portrait.center() - vec2(6.0, 0.0), PORTRAIT);
             let name = Line::bold(speaker.describe(language), 17.0).color(theme::ACCENT).within(words.width());
             name.left(ui.painter(), words.min + vec2(0.0, 10.0));
             let (body, foot) = words.with_min_y(words.top() + 28.0).split_top_bottom_at_y(words.bottom() - 32.0);

@@ -1,11 +1,8 @@
 //! The victory screen.
 
-use std::path::Path;
-
 use bevy_egui::egui::{Painter, Rect, Ui, vec2};
 
 use super::frame;
-use crate::app::shell::art::Art;
 use crate::app::shell::controls::Control;
 use crate::app::shell::notes::Note;
 use crate::app::shell::task::Task;
@@ -15,7 +12,7 @@ use crate::app::tower::advice::Consult;
 use crate::app::tower::log::News;
 use crate::app::tower::panels::plot::Chart;
 use crate::app::tower::panels::{self, View};
-use crate::app::tower::{Command, SaveCommand, SessionCommand};
+use crate::app::tower::{Command, SaveCommand};
 use crate::tower::history::{Game, route};
 use crate::tower::records::{Medal, Par, Records, Win};
 use crate::tower::solver::Blunder;
@@ -34,14 +31,20 @@ pub struct Victory {
 
 impl Victory {
     /// Enters the win in the records, as par too if it beats that, and has the game reviewed.
-    pub(super) fn record(game: &Game, home: &Path, par: &mut Option<Par>, consult: &Consult, news: &mut News) -> Self {
+    pub(super) fn record(
+        game: &Game,
+        records: &Records,
+        par: &mut Option<Par>,
+        consult: &Consult,
+        news: &mut News,
+    ) -> Self {
         let win = Win { hp: game.state().hero.hp, hinted: game.hinted() };
         let beats_par = !game.tower().has_chance() && par.as_ref().and_then(|par| par.hp).is_some_and(|hp| hp < win.hp);
         if beats_par {
             *par = Some(Par { hp: Some(win.hp), proved: false, route: route::to_text(&game.route()) });
         }
         let mut earlier = None;
-        let record = Records::new(home).update(game.tower(), |record| {
+        let record = records.update(game.tower(), |record| {
             earlier = record.best;
             record.note_win(win);
             if beats_par {
@@ -74,7 +77,7 @@ impl Victory {
                 (Button::new(tr!(language, "export-route")), Some(SaveCommand::ExportRoute(view.game.cursor()).into())),
                 view.control(tr!(language, "undo"), Control::Undo),
                 view.control(tr!(language, "play-again"), Control::Restart),
-                (Button::new(tr!(language, "to-title")), Some(SessionCommand::ToTitle.into())),
+                view.way_out(),
             ];
             widgets::button_row(ui, foot, buttons).flatten()
         })
@@ -111,12 +114,7 @@ impl Victory {
             let (row, tower) = (widgets::strip(ui, 54.0), view.game.tower());
             let painter = ui.painter();
             painter.rect_filled(row, 8, theme::RAISED);
-            widgets::icon(
-                painter,
-                met.look(tower).map_or(Art::SKULL, Art::from),
-                row.left_center() + vec2(28.0, 0.0),
-                40.0,
-            );
+            widgets::icon(painter, panels::encounter_icon(tower, met), row.left_center() + vec2(28.0, 0.0), 40.0);
             let cost = Line::bold(wording::loss(*cost), 19.0)
                 .color(theme::ORANGE)
                 .within(90.0)

@@ -27,10 +27,10 @@ pub fn paint(painter: &Painter, view: &View, grid: &Grid, ringside: &Ringside) {
         if is_striker && ringside.progress < bout.blows.len() as f32 + 1.0 { 14.0 * swing } else { 0.0 }
     };
     let sides: Vec<_> = widgets::columns(card.shrink2(vec2(16.0, 10.0)), 3, 8.0).collect();
-    let (hero_hp, monster_hp) = last.map_or((bout.hero.hp, bout.monster_hp), |blow| (blow.hero_hp, blow.monster_hp));
+    let (hero_hp, monster_hp) = last.map_or((bout.hero_hp, bout.monster_hp), |blow| (blow.hero_hp, blow.monster_hp));
     let hero = (Art("hero-side"), tr!(language, "term-you"), lunge(is_heros == Some(true)));
-    paint_side(painter, sides[0], hero, (hero_hp, bout.hero.hp), theme::GREEN);
-    let monster = (kind.look.into(), kind.describe(language), -lunge(is_heros == Some(false)));
+    paint_side(painter, sides[0], hero, (hero_hp, bout.hero_hp), theme::GREEN);
+    let monster = (kind.into(), kind.describe(language), -lunge(is_heros == Some(false)));
     paint_side(painter, sides[2], monster, (monster_hp, bout.monster_hp), theme::RED);
 
     let middle = sides[1];

@@ -76,7 +76,7 @@ pub fn paint_card(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
     let foot = ((rect.height() - 30.0) / (1.5 + below)).min(if below > 1.0 { 23.0 } else { 27.0 });
     let (head, mut rest) = rect.split_top_bottom_at_y(rect.bottom() - foot * (1.1 + below));
     let side = head.height().min(42.0).floor();
-    widgets::icon(painter, kind.look.into(), head.left_center() + vec2(side / 2.0 - 2.0, 1.0), side);
+    widgets::icon(painter, kind.into(), head.left_center() + vec2(side / 2.0 - 2.0, 1.0), side);
 
     let (loss, color) = view.loss_against(pack.monster, wording::loss);
     let loss = Line::bold(loss, 21.0).color(color).within(rect.width() * 0.36).right(painter, head.right_center());

@@ -15,7 +15,7 @@ pub mod toolbar;
 
 use bevy_egui::egui::{Color32, Painter, Rect, vec2};
 
-use super::{Command, InterfaceCommand, Viewing, keys};
+use super::{Command, InterfaceCommand, SessionCommand, Viewing, keys};
 use crate::app::shell::art::Art;
 use crate::app::shell::controls::{Binding, Control};
 use crate::app::shell::settings::Settings;
@@ -25,7 +25,7 @@ use crate::text::Language;
 use crate::tower::definition::{Good, Hero, Look, Monster, Tool, Tower};
 use crate::tower::history::Game;
 use crate::tower::records::{Medal, Par};
-use crate::tower::rules::{self, Danger};
+use crate::tower::rules::{self, Danger, Encounter};
 use crate::tr;
 
 /// What every panel may read.
@@ -57,6 +57,7 @@ pub struct View<'a> {
     pub game: &'a Game,
     pub viewing: Viewing,
     pub par: Option<&'a Par>,
+    pub is_playtest: bool,
 }
 
 impl View<'_> {
@@ -78,6 +79,12 @@ impl View<'_> {
             Some(odds) if 2 * odds.deaths >= rules::TRIALS => (format!("≈{}", fight.loss), theme::RED),
             Some(odds) => (format!("≈{}", fight.loss), if odds.deaths > 0 { theme::ORANGE } else { color }),
         }
+    }
+
+    /// The button that leaves the tower.
+    pub fn way_out(&self) -> (Button, Option<Command>) {
+        let label = if self.is_playtest { tr!(self.language, "to-editor") } else { tr!(self.language, "to-title") };
+        (Button::new(label), Some(SessionCommand::ToTitle.into()))
     }
 
     /// A button that does what a control's key does.
@@ -106,6 +113,14 @@ pub fn danger_color(loss: Option<u64>, hp: u64) -> Color32 {
 }
 
 pub const FIGURE_ICONS: [Art; 4] = [Art::HEART, Art::SWORD, Art::SHIELD, Art::COIN];
+
+pub fn encounter_icon(tower: &Tower, met: &Encounter) -> Art {
+    match met {
+        Encounter::Stride(_) => Art::SKULL,
+        Encounter::Tool(used) => Look::tool(used.tool).into(),
+        _ => tower.kind_at(met.at()).into(),
+    }
+}
 
 pub fn good_icon(good: Good) -> Art {
     match good {

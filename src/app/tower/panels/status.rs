@@ -9,15 +9,14 @@ use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
 use crate::app::tower::{Command, PlayCommand};
 use crate::text::Describe;
-use crate::tower::definition::{Look, Loot, Thing, Tool};
-use crate::tower::rules::State;
+use crate::tower::definition::{Hero, Look, Loot, Thing, Tool};
 use crate::tower::wording;
 use crate::tr;
 
 const PULSE_SECONDS: f64 = 0.45;
 
-/// `state` lags behind the game's while a fight is watched.
-pub fn show(ui: &mut Ui, view: &View, state: &State) -> Option<Command> {
+/// `hp` stands in for the hero's own while a fight is watched.
+pub fn show(ui: &mut Ui, view: &View, hp: Option<u64>) -> Option<Command> {
     let (language, tower) = (view.language, view.game.tower());
     let row_height = if ui.available_height() < 660.0 { 29.0 } else { 38.0 };
     let tools: Vec<_> = tool_controls(tower).collect();
@@ -42,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &View, state: &State) -> Option<Command> {
         asked = button.text_size(13.0).at(&mut ui, place).clicked().then_some(command).flatten().or(asked);
     }
 
-    let figures = hero_figures(&state.hero);
+    let figures = hero_figures(&Hero { hp: hp.unwrap_or(view.hero().hp), ..*view.hero() });
     let names = [tr!(language, "health"), tr!(language, "attack"), tr!(language, "defence"), tr!(language, "gold")];
     for (&(art, figure), name) in figures.iter().zip(names) {
         let row = widgets::strip(&mut ui, row_height).shrink2(vec2(6.0, 0.0));
@@ -52,7 +51,7 @@ pub fn show(ui: &mut Ui, view: &View, state: &State) -> Option<Command> {
     }
     if level_height > 0.0 {
         let row = widgets::strip(&mut ui, level_height);
-        paint_level(&ui, row.shrink2(vec2(6.0, 0.0)), view, state);
+        paint_level(&ui, row.shrink2(vec2(6.0, 0.0)), view);
     }
     ui.add_space(6.0);
     let row = widgets::strip(&mut ui, row_height + 8.0);
@@ -78,8 +77,8 @@ pub fn show(ui: &mut Ui, view: &View, state: &State) -> Option<Command> {
     asked
 }
 
-fn paint_level(ui: &Ui, row: Rect, view: &View, state: &State) {
-    let tower = view.game.tower();
+fn paint_level(ui: &Ui, row: Rect, view: &View) {
+    let (tower, state) = (view.game.tower(), view.game.state());
     widgets::icon(ui.painter(), Art::STAR, row.left_center() + vec2(12.0, 0.0), 24.0);
     let level = tr!(view.language, "level", level = state.level(tower));
     let name = Line::dim(level, 15.0).left(ui.painter(), row.left_center() + vec2(36.0, 0.0));

@@ -14,7 +14,7 @@ pub fn paint(painter: &Painter, rect: Rect, tower: &Tower, state: &State, floor:
         as u32)
         .max(1);
     let cells = grid.cells().map(|pos| {
-        let occupant = scenery::occupant(tower, state, pos).map(|kind| kind.look.into());
+        let occupant = scenery::occupant(tower, state, pos).map(|kind| kind.into());
         [Some(scenery::ground(tower, state, pos)), occupant, (pos == state.pos).then_some(Art::HERO)]
     });
     let cells: Vec<_> = cells.collect();

@@ -57,13 +57,16 @@ pub fn show(ui: &mut Ui, common: &Common, shelf: &Shelf) -> Option<Command> {
         paint_card(ui.painter(), card.shrink(10.0), language, offer);
     }
     ui.add_space(4.0);
-    let rows: [[(Button, Command); 3]; 2] = [
-        [
+    let rows: [Vec<(Button, Command)>; 2] = [
+        vec![
+            (Button::new(tr!(language, "daily-tower")), Page::DailyTower.into()),
+            (Button::new(tr!(language, "random-tower")), Page::RandomTower.into()),
             (Button::new(tr!(language, "open-tower")), Page::OpenTower.into()),
+            (Button::new(tr!(language, "editor")), Page::ChooseToEdit.into()),
+        ],
+        vec![
             (common.button(tr!(language, "saved-games"), Control::Saves), Page::Saves.into()),
             (common.button(tr!(language, "help"), Control::Help), Page::Help.into()),
-        ],
-        [
             (Button::new(tr!(language, "settings")), Page::Settings.into()),
             other_language(language),
             (Button::new(tr!(language, "quit")), SessionCommand::Quit.into()),

@@ -33,5 +33,11 @@ pub fn show(ui: &mut Ui, layout: &Layout, view: &View) -> Option<Command> {
         view.control(tr!(language, "help"), Control::Help),
         (Button::new(tr!(language, "menu")).key("Esc"), Some(Page::Menu.into())),
     ];
-    widgets::button_row(ui, row, buttons.map(|(button, command)| (button.text_size(14.0), command))).flatten()
+    let mut buttons = Vec::from(buttons);
+    if view.is_playtest {
+        let (back, command) = view.way_out();
+        buttons.splice(2..4, [(back.primary(true), command)]);
+    }
+    widgets::button_row(ui, row, buttons.into_iter().map(|(button, command)| (button.text_size(14.0), command)))
+        .flatten()
 }

@@ -33,11 +33,12 @@ pub(super) fn dramatise(
 ) {
     for Resolved(met) in resolved.read().filter(|_| replay.is_none()) {
         if matches!(met, Encounter::Combat(_)) && game.tower().has_chance() && preferences.settings.watch_fights {
-            *ringside = Ringside::watching(game.last_bout());
+            *ringside = Ringside::watching(&game);
         }
-        let speeches = story::after(game.tower(), game.state(), met);
-        if !speeches.is_empty() {
-            requests.push(Page::Speech(speeches));
+        match story::after(game.tower(), game.state(), met) {
+            speeches if speeches.is_empty() => {}
+            speeches if ringside.bout.is_some() => ringside.afterwards = Some(Page::Speech(speeches)),
+            speeches => requests.push(Page::Speech(speeches)),
         }
     }
 }

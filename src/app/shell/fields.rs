@@ -1,0 +1,103 @@
+//! The rows that forms are made of. Each shows a value, and changes it in place.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{self, Id, Rect, Response, Ui};
+
+use super::widgets::{self, Button, Line};
+use super::{focus, theme};
+
+pub const HEIGHT: f32 = 30.0;
+
+/// Writes a label, and gives the place for its control.
+pub fn labelled(ui: &mut Ui, label: &str, share: f32) -> Rect {
+    let (left, right) = widgets::strip(ui, HEIGHT).split_left_right_at_fraction(share);
+    Line::bold(label, 14.0).within(left.width() - 8.0).left(ui.painter(), left.left_center());
+    right
+}
+
+pub fn heading(ui: &mut Ui, text: String) {
+    let row = widgets::strip(ui, 26.0);
+    Line::bold(text, 13.0)
+        .color(theme::ACCENT)
+        .within(row.width())
+        .left(ui.painter(), row.left_center() + egui::vec2(0.0, 4.0));
+}
+
+fn next_id(ui: &mut Ui) -> Id {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    id
+}
+
+fn edit(ui: &mut Ui, rect: Rect, label: &str, field: egui::TextEdit) -> Response {
+    let response = widgets::region(ui, rect).add(field.margin(egui::vec2(8.0, 5.0)).desired_width(f32::INFINITY));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
+    focus::offer(&response);
+    response
+}
+
+/// An empty text is `None`.
+pub fn text(ui: &mut Ui, rect: Rect, label: &str, value: &mut Option<String>) {
+    let (mut typed, id) = (value.clone().unwrap_or_default(), next_id(ui));
+    if edit(
+        ui,
+        rect,
+        label,
+        egui::TextEdit::singleline(&mut typed).id(id).hint_text(egui::RichText::new(label).color(theme::FAINT)),
+    )
+    .changed()
+    {
+        *value = Some(typed).filter(|typed| !typed.is_empty());
+    }
+}
+
+/// What is being typed may be empty or out of range for the moment. The value never is.
+pub fn number(ui: &mut Ui, rect: Rect, label: &str, value: &mut u64, range: RangeInclusive<u64>) {
+    let id = next_id(ui);
+    let unfinished = ui
+        .data_mut(|data| data.remove_temp::<String>(id.with("typed")))
+        .filter(|_| ui.memory(|memory| memory.has_focus(id)));
+    let mut typed = unfinished.unwrap_or_else(|| value.to_string());
+    let response = edit(ui, rect, label, egui::TextEdit::singleline(&mut typed).id(id).char_limit(20));
+    if response.changed() {
+        typed.retain(|letter| letter.is_ascii_digit());
+        *value =
+            typed.parse().unwrap_or(if typed.is_empty() { 0 } else { u64::MAX }).clamp(*range.start(), *range.end());
+    }
+    // Coming to a figure selects it, so that typing replaces it.
+    if response.gained_focus()
+        && let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), id)
+    {
+        let (first, last) = (egui::text::CCursor::new(0), egui::text::CCursor::new(typed.len()));
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(first, last)));
+        state.store(ui.ctx(), id);
+    }
+    ui.data_mut(|data| data.insert_temp(id.with("typed"), typed));
+}
+
+pub fn stepper(ui: &mut Ui, rect: Rect, shown: String, value: &mut u64, step: u64, range: RangeInclusive<u64>) {
+    let places: Vec<_> = widgets::columns(rect, 3, 7.0).collect();
+    Line::bold(shown, 15.0).centre(ui.painter(), places[1].center());
+    let less = Button::new("−").at(ui, places[0]).clicked().then(|| value.saturating_sub(step));
+    let more = Button::new("+").at(ui, places[2]).clicked().then(|| value.saturating_add(step));
+    *value = less.or(more).map_or(*value, |next| next.clamp(*range.start(), *range.end()));
+}
+
+/// One of a few values, side by side.
+pub fn choice<T: PartialEq>(ui: &mut Ui, rect: Rect, value: &mut T, options: Vec<(String, T)>) {
+    let buttons: Vec<_> = options
+        .into_iter()
+        .map(|(label, option)| (Button::new(label).text_size(14.0).primary(option == *value), option))
+        .collect();
+    if let Some(chosen) = widgets::button_row(ui, rect, buttons) {
+        *value = chosen;
+    }
+}
+
+/// A button that stays lit while it is on.
+pub fn toggle(ui: &mut Ui, rect: Rect, label: String, value: &mut bool) -> Response {
+    let response = Button::new(label).text_size(14.0).primary(*value).at(ui, rect);
+    *value ^= response.clicked();
+    response
+}

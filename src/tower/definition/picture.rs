@@ -1,0 +1,172 @@
+//! A tower's own sprites. They come from strangers, so they can neither refer to other files nor take long to draw.
+
+use std::sync::Arc;
+
+use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
+use resvg::usvg::{self, Group, Node};
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{MAX_FILE_BYTES, Problem};
+
+pub const MAX_PICTURES: usize = 100;
+pub const MAX_PICTURE_SIDE: usize = 1024;
+/// Each shape, and each segment of one, is a unit of work. A group that is drawn apart counts as many.
+const MOST_WORK: usize = 50_000;
+const LAYER_WORK: usize = 200;
+
+/// The name of a file in a tower's `sprites` folder. It cannot name anything elsewhere.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct PictureName(String);
+
+impl TryFrom<String> for PictureName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let is_plain = |stem: &str| !stem.is_empty() && stem.chars().all(Self::allows);
+        match name.rsplit_once('.') {
+            Some((stem, kind)) if is_plain(stem) && ["svg", "png"].contains(&&*kind.to_lowercase()) => Ok(Self(name)),
+            _ => Err(format!("{name:?} is not the plain name of an .svg or .png file in the sprites folder")),
+        }
+    }
+}
+
+impl From<PictureName> for String {
+    fn from(name: PictureName) -> Self {
+        name.0
+    }
+}
+
+impl PictureName {
+    pub fn allows(letter: char) -> bool {
+        letter.is_alphanumeric() || matches!(letter, '-' | '_' | ' ')
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The bytes of an SVG or PNG file that is known to be fit to draw.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "ByteBuf", into = "ByteBuf")]
+pub struct Picture {
+    bytes: Arc<[u8]>,
+    id: Arc<str>,
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Eq for Picture {}
+
+impl TryFrom<ByteBuf> for Picture {
+    type Error = String;
+
+    fn try_from(bytes: ByteBuf) -> Result<Self, String> {
+        Self::new(&bytes).map_err(|problem| crate::text::Describe::describe(&problem, crate::text::Language::English))
+    }
+}
+
+impl From<Picture> for ByteBuf {
+    fn from(picture: Picture) -> Self {
+        Self::from(picture.bytes())
+    }
+}
+
+enum Decoded {
+    Vector(Box<usvg::Tree>),
+    Raster(Pixmap),
+}
+
+impl Picture {
+    pub fn new(bytes: &[u8]) -> Result<Self, Problem> {
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(Problem::FileTooLarge);
+        }
+        decode(bytes).map(|_| Self { bytes: bytes.into(), id: crate::store::short_hash(bytes).into() })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Equal only for equal pictures.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Draws it as large as fits in the middle of a square.
+    pub fn rasterise(&self, side: u32) -> Pixmap {
+        let mut square = Pixmap::new(side.max(1), side.max(1)).expect("not empty");
+        let fitting = |width: f32, height: f32| {
+            let (side, scale) = (side as f32, side as f32 / width.max(height));
+            Transform::from_row(scale, 0.0, 0.0, scale, (side - width * scale) / 2.0, (side - height * scale) / 2.0)
+        };
+        match decode(&self.bytes).expect("decoded before") {
+            Decoded::Vector(tree) => {
+                resvg::render(&tree, fitting(tree.size().width(), tree.size().height()), &mut square.as_mut());
+            }
+            Decoded::Raster(mut image) => {
+                // Halving averages pixels that one large step would skip.
+                while image.width().min(image.height()) >= 2 * side.max(1) {
+                    let mut half = Pixmap::new(image.width() / 2, image.height() / 2).expect("not empty");
+                    draw(&image, &mut half, FilterQuality::Bilinear, Transform::from_scale(0.5, 0.5));
+                    image = half;
+                }
+                // Pixel art stays crisp.
+                let quality = if 2 * image.width() <= side { FilterQuality::Nearest } else { FilterQuality::Bilinear };
+                draw(&image, &mut square, quality, fitting(image.width() as f32, image.height() as f32));
+            }
+        }
+        square
+    }
+}
+
+fn draw(image: &Pixmap, onto: &mut Pixmap, quality: FilterQuality, transform: Transform) {
+    onto.draw_pixmap(0, 0, image.as_ref(), &PixmapPaint { quality, ..PixmapPaint::default() }, transform, None);
+}
+
+fn decode(bytes: &[u8]) -> Result<Decoded, Problem> {
+    let unreadable = |error: &dyn std::fmt::Display| Problem::BadPicture(error.to_string());
+    if let Ok(size) = imagesize::blob_size(bytes) {
+        return match size.width.max(size.height) <= MAX_PICTURE_SIDE {
+            true => Pixmap::decode_png(bytes).map(Decoded::Raster).map_err(|error| unreadable(&error)),
+            false => Err(Problem::PictureTooLarge),
+        };
+    }
+    let links = std::sync::atomic::AtomicBool::new(false);
+    let refuse = || (links.store(true, std::sync::atomic::Ordering::Relaxed), None).1;
+    let image_href = usvg::ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| refuse()),
+        resolve_string: Box::new(|_, _, _| refuse()),
+    };
+    let tree =
+        usvg::Tree::from_str(&crate::text::decode(bytes), &usvg::Options::default(), &usvg::Resolvers { image_href });
+    let tree = tree.map_err(|error| unreadable(&error))?;
+    let is_simple = tree.filters().is_empty() && tree.patterns().is_empty() && work(tree.root()) <= MOST_WORK;
+    if is_simple && !links.into_inner() { Ok(Decoded::Vector(tree.into())) } else { Err(Problem::PictureTooInvolved) }
+}
+
+fn work(group: &Group) -> usize {
+    let mut total = 0;
+    for node in group.children() {
+        total += match node {
+            Node::Group(group) => work(group) + if group.should_isolate() { LAYER_WORK } else { 1 },
+            Node::Path(path) if path.stroke().is_some_and(|stroke| stroke.dasharray().is_some()) => {
+                LAYER_WORK * path.data().len()
+            }
+            Node::Path(path) => 10 + path.data().len(),
+            _ => 1,
+        };
+        node.subroots(|root| total += work(root));
+        if total > MOST_WORK {
+            break;
+        }
+    }
+    total
+}

@@ -1,0 +1,54 @@
+//! Writes a tower's folder, leaving alone each file that already says the right thing.
+//!
+//! The whole new tower goes first into one journal file, which readers prefer. So a crash or a full disk leaves either
+//! the old tower or the new one, and the next save finishes the work.
+
+use std::path::{Path, PathBuf};
+
+use crate::store::{self, StoreError, StoreProblem};
+use crate::text::{Describe, Language};
+use crate::tower::definition::folder::{self, JOURNAL};
+use crate::tower::definition::{Bundle, rows_of};
+
+pub fn write(root: &Path, bundle: &Bundle) -> Result<(), StoreError> {
+    let (changes, journal) = (changes(root, bundle)?, root.join(JOURNAL));
+    if changes.is_empty() && !journal.exists() {
+        return Ok(());
+    }
+    store::write(&journal, bundle)?;
+    for (path, contents) in changes {
+        contents.map_or_else(|| store::delete(&path), |bytes| store::write_bytes(&path, &bytes))?;
+    }
+    store::delete(&journal)
+}
+
+/// Each file with its new contents, or with `None` if it is to go.
+type Change = (PathBuf, Option<Vec<u8>>);
+
+fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<Vec<Change>, StoreError> {
+    let (map, mut changes) = (root.join("map"), Vec::new());
+    if let Some(link) = [map.clone(), root.join("sprites")].into_iter().find(|folder| folder.is_symlink()) {
+        return Err(StoreProblem::Link.at(&link));
+    }
+    let existing = if map.exists() { folder::numbered_floors(&map) } else { Ok(Default::default()) };
+    let mut existing =
+        existing.map_err(|fault| StoreProblem::Unwritable(fault.describe(Language::English)).at(&map))?;
+    for (rows, number) in blueprint.floors.iter().zip(u64::from(!existing.contains_key(&0))..) {
+        let path = existing.remove(&number).unwrap_or_else(|| map.join(format!("{number}.txt")));
+        if !folder::read_text(&path).is_ok_and(|text| rows_of(&text).eq(rows)) {
+            changes.push((path, Some(format!("{}\n", rows.join("\n")).into())));
+        }
+    }
+    changes.extend(existing.into_values().rev().map(|path| (path, None)));
+    for (name, text) in [("tower.ron", manifest_text), ("par.txt", &blueprint.par)] {
+        let differs = |text: &&String| folder::read_text(&root.join(name)).as_ref() != Ok(text);
+        changes.extend(text.as_ref().filter(differs).map(|text| (root.join(name), Some(text.clone().into()))));
+    }
+    for (name, picture) in &blueprint.pictures {
+        let path = folder::picture_path(root, name);
+        if path.is_symlink() || folder::read_picture(&path).as_ref() != Ok(picture) {
+            changes.push((path, Some(picture.bytes().to_vec())));
+        }
+    }
+    Ok(changes)
+}
