@@ -7,7 +7,7 @@ use bevy::window::WindowEvent;
 use gilrs::{Axis, Button};
 use magic_tower::app::shell::controls::Control;
 use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
-use magic_tower::app::shell::input::{Input, Inputs};
+use magic_tower::app::shell::input::Input;
 use magic_tower::app::shell::settings::{Preferences, Settings};
 use magic_tower::app::shell::window::Canvas;
 use magic_tower::app::tower::advice::{hints::Hints, lamp::Lamp};
@@ -44,8 +44,7 @@ fn column(app: &Headless) -> u8 {
 
 fn click_cell(app: &mut Headless, cell: Pos) {
     let centre = Layout::new(&Canvas::default(), app.game().tower(), cell.floor).grid.centre(cell);
-    app.world().resource_mut::<Inputs>().queue.push_back(Input::Click(Vec2::new(centre.x, centre.y)));
-    app.settle();
+    app.input(Input::Click(Vec2::new(centre.x, centre.y)));
 }
 
 fn pad(app: &mut Headless, buttons: &[Button]) {

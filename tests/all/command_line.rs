@@ -21,7 +21,7 @@ pub fn program(home: &Path, words: &[&str]) -> Command {
 }
 
 /// The exit code, and standard output followed by standard error.
-fn finish(command: &mut Command, input: &str) -> (i32, String) {
+pub fn finish(command: &mut Command, input: &str) -> (i32, String) {
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
     let output = child.wait_with_output().unwrap();

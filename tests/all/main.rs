@@ -8,10 +8,15 @@ mod abilities;
 mod app;
 mod classic;
 mod command_line;
+mod drafts;
+#[cfg(feature = "gui")]
+mod editor;
 mod fate;
 mod files;
 mod forecasts;
+mod generator;
 mod history;
+mod pictures;
 mod rules;
 mod saves;
 mod solver;

@@ -1,23 +1,16 @@
 //! Every message exists in every language, and can be drawn.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::Entry;
 use magic_tower::text::Language;
 use magic_tower::tower::definition::Look;
 use strum::VariantArray;
 
+use crate::support::{files_in, in_project};
+
 fn read_all(folder: &str) -> String {
-    fn files(folder: &Path) -> Vec<PathBuf> {
-        magic_tower::store::entries(folder)
-            .flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] })
-            .collect()
-    }
-    files(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
-        .iter()
-        .map(|file| std::fs::read_to_string(file).unwrap())
-        .collect()
+    files_in(&in_project(folder)).into_values().map(|bytes| String::from_utf8(bytes).unwrap()).collect()
 }
 
 fn source(language: Language) -> String {
@@ -83,10 +76,17 @@ fn no_message_is_unused() {
 #[test]
 fn every_control_is_named_and_every_character_has_a_glyph() {
     use magic_tower::app::shell::{controls::Control, theme};
+    use magic_tower::tower::draft::SPARE_LETTERS;
 
     assert!(Control::VARIANTS.iter().all(|control| messages(Language::English).contains_key(<&str>::from(control))));
-    let texts =
-        [source(Language::English), source(Language::Chinese), read_all("src/app"), read_all("assets/maps")].concat();
+    let texts = [
+        source(Language::English),
+        source(Language::Chinese),
+        read_all("src/app"),
+        read_all("assets/maps"),
+        SPARE_LETTERS.into(),
+    ]
+    .concat();
     let characters: BTreeSet<_> = texts.chars().filter(|character| !character.is_control()).collect();
     for font in [theme::REGULAR, theme::BOLD] {
         let face = ttf_parser::Face::parse(font, 0).unwrap();

@@ -8,8 +8,10 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
 use bevy::window::WindowEvent;
+use bevy_egui::egui::Modifiers;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use magic_tower::app::shell::input::{Input, Inputs};
 use magic_tower::app::shell::{self, theme};
 use magic_tower::app::tower::interface::Interface;
 use magic_tower::app::tower::{self, Command, CurrentGame, Requests};
@@ -64,6 +66,20 @@ impl Headless {
     /// Clicks the last button with this label, which is the topmost.
     pub fn click(&mut self, label: &str) {
         self.0.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    /// Replaces what is in the last field with this label.
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.0.get_all_by_label(label).last().unwrap().focus();
+        self.settle();
+        self.0.key_press_modifiers(Modifiers::COMMAND, bevy_egui::egui::Key::A);
+        self.0.get_all_by_label(label).last().unwrap().type_text(text);
+        self.settle();
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.world().resource_mut::<Inputs>().queue.push_back(input);
         self.settle();
     }
 

@@ -8,6 +8,9 @@ pub mod desktop;
 pub mod headless;
 pub mod towers;
 
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
 use magic_tower::tower::history::route;
 use magic_tower::tower::rules::Action;
 use rand::SeedableRng;
@@ -19,4 +22,27 @@ pub fn random(seed: u64) -> Pcg64Mcg {
 
 pub fn moves(text: &str) -> Vec<Action> {
     route::moves(text).expect("only the letters wasd")
+}
+
+/// Every file under a folder with its bytes, by its path from there.
+pub fn files_in(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let within = |path: PathBuf| {
+        let name = Path::new(path.file_name().unwrap());
+        match path.is_dir() {
+            true => files_in(&path).into_iter().map(|(rest, bytes)| (name.join(rest), bytes)).collect(),
+            false => vec![(name.to_owned(), std::fs::read(&path).unwrap())],
+        }
+    };
+    magic_tower::store::entries(root).flat_map(within).collect()
+}
+
+pub fn write_files(root: &Path, files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>) {
+    for (name, bytes) in files {
+        std::fs::create_dir_all(root.join(&name).parent().unwrap()).unwrap();
+        std::fs::write(root.join(name), bytes).unwrap();
+    }
+}
+
+pub fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

@@ -135,3 +135,5 @@ conflict-title = The files have changed
 conflict-question = Something else has changed this tower's files. If you take them, Undo brings your draft back. If you keep your draft, saving will replace them.
 take-files = Take the files
 keep-draft = Keep my draft
+start-playing = Play
+save-tower = Save

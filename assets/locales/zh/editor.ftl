@@ -132,3 +132,5 @@ conflict-title = 文件已被修改
 conflict-question = 这座塔的文件在别处被修改了。若采用这些文件，撤销可找回你的草稿；若保留草稿，保存时会覆盖它们。
 take-files = 采用文件
 keep-draft = 保留草稿
+start-playing = 开始游戏
+save-tower = 保存

@@ -30,26 +30,34 @@ fn next_id(ui: &mut Ui) -> Id {
     id
 }
 
-fn edit(ui: &mut Ui, rect: Rect, label: &str, field: egui::TextEdit) -> Response {
-    let response = widgets::region(ui, rect).add(field.margin(egui::vec2(8.0, 5.0)).desired_width(f32::INFINITY));
+fn edit(ui: &mut Ui, label: &str, field: egui::TextEdit) -> Response {
+    let response = ui.add(field.margin(egui::vec2(8.0, 5.0)).desired_width(f32::INFINITY));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
     focus::offer(&response);
     response
 }
 
 /// An empty text is `None`.
-pub fn text(ui: &mut Ui, rect: Rect, label: &str, value: &mut Option<String>) {
-    let (mut typed, id) = (value.clone().unwrap_or_default(), next_id(ui));
-    if edit(
-        ui,
-        rect,
-        label,
-        egui::TextEdit::singleline(&mut typed).id(id).hint_text(egui::RichText::new(label).color(theme::FAINT)),
-    )
-    .changed()
-    {
+fn words(ui: &mut Ui, id: Id, label: &str, value: &mut Option<String>, wraps: bool) {
+    let mut typed = value.clone().unwrap_or_default();
+    let field = match wraps {
+        true => egui::TextEdit::multiline(&mut typed).desired_rows(1).return_key(None),
+        false => egui::TextEdit::singleline(&mut typed),
+    };
+    if edit(ui, label, field.id(id).hint_text(egui::RichText::new(label).color(theme::FAINT))).changed() {
         *value = Some(typed).filter(|typed| !typed.is_empty());
     }
+}
+
+pub fn text(ui: &mut Ui, rect: Rect, label: &str, value: &mut Option<String>) {
+    let id = next_id(ui);
+    words(&mut widgets::region(ui, rect), id, label, value, false);
+}
+
+/// It grows with what is typed.
+pub fn prose(ui: &mut Ui, label: &str, value: &mut Option<String>) {
+    let id = next_id(ui);
+    words(ui, id, label, value, true);
 }
 
 /// What is being typed may be empty or out of range for the moment. The value never is.
@@ -59,7 +67,8 @@ pub fn number(ui: &mut Ui, rect: Rect, label: &str, value: &mut u64, range: Rang
         .data_mut(|data| data.remove_temp::<String>(id.with("typed")))
         .filter(|_| ui.memory(|memory| memory.has_focus(id)));
     let mut typed = unfinished.unwrap_or_else(|| value.to_string());
-    let response = edit(ui, rect, label, egui::TextEdit::singleline(&mut typed).id(id).char_limit(20));
+    let response =
+        edit(&mut widgets::region(ui, rect), label, egui::TextEdit::singleline(&mut typed).id(id).char_limit(20));
     if response.changed() {
         typed.retain(|letter| letter.is_ascii_digit());
         *value =

@@ -78,7 +78,7 @@ impl Wishing {
             }
             // They come first, so that Enter plays at once.
             let buttons = [
-                (Button::new(tr!(language, "replay-play")).primary(true), false),
+                (Button::new(tr!(language, "start-playing")).primary(true), false),
                 (Button::new(tr!(language, "open-in-editor")), true),
             ];
             let chosen = foot(ui, buttons);

@@ -12,7 +12,7 @@ use crate::app::shell::settings::Home;
 use crate::app::tower::dialogs::{Dialog, Dialogs};
 use crate::app::tower::{Page, Requests, SessionCommand};
 use crate::tower::definition::{Fault, Hero, Pos, Start, Tower};
-use crate::tower::draft::{Document, Edit, Stamp, unsaved};
+use crate::tower::draft::{Document, Edit, FLOOR, Stamp, unsaved};
 use crate::tower::history::route;
 use crate::tr;
 
@@ -155,12 +155,18 @@ impl Editor {
 
     /// It carries the solver's route as its par, so that the lamp and hints start from there.
     fn playtest_tower(&self, from: Option<(Pos, Hero)>) -> Result<Arc<Tower>, Fault> {
-        let mut blueprint = self.draft().blueprint();
+        let mut draft = self.draft().clone();
+        if let Some((cell, hero)) = from {
+            draft.apply(draft.changing(|manifest| manifest.hero = Start::of(hero, cell)));
+            // He takes the place of whatever stands there, unless the tower would be at fault without it.
+            let mut cleared = draft.clone();
+            cleared.apply(Edit::Paint(vec![cell], FLOOR));
+            draft = if cleared.sketch().faults.is_empty() { cleared } else { draft };
+        }
+        let mut blueprint = draft.blueprint();
         let best = self.report.as_ref().and_then(|report| report.best.as_ref());
         blueprint.par = best.map(|best| route::to_text(&best.route.moves)).or(blueprint.par);
-        if let Some((cell, hero)) = from {
-            blueprint.manifest.hero = Start::of(hero, cell);
-        }
+
         Tower::from_blueprint(blueprint).map(Arc::new)
     }
 }

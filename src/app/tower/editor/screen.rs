@@ -38,7 +38,7 @@ fn toolbar(ui: &mut Ui, common: &Common, editor: &Editor, layout: &Layout) -> Op
     title.left(ui.painter(), name.left_center() + vec2(2.0, -1.0));
 
     let form = |label, form| (Button::new(label).text_size(14.0), Some(Page::Form(form).into()));
-    let (save, saving) = control(common, editor, tr!(language, "save"), Control::Save);
+    let (save, saving) = control(common, editor, tr!(language, "save-tower"), Control::Save);
     let buttons = [
         control(common, editor, tr!(language, "undo"), Control::Undo),
         control(common, editor, tr!(language, "redo"), Control::Redo),

@@ -97,8 +97,7 @@ pub fn list<T>(
 pub fn speech(ui: &mut Ui, language: Language, (name, add): (String, String), lines: &mut Vec<Line>) {
     list(ui, (name, add), lines, Some(Line::default()), |ui, Line { en, zh }| {
         for (label, value) in [(tr!(language, "words-in-english"), en), (tr!(language, "words-in-chinese"), zh)] {
-            let row = widgets::strip(ui, HEIGHT);
-            fields::text(ui, row, &label, value);
+            fields::prose(ui, &label, value);
         }
     });
 }

@@ -91,7 +91,7 @@ pub(super) fn leave(ui: &Ui, common: &Common) -> Option<Command> {
     let language = common.language;
     frame(ui, common, tr!(language, "leave-title"), vec2(480.0, 150.0), |ui| {
         widgets::paragraph(ui, tr!(language, "leave-question"), 15.0, theme::TEXT);
-        let save = (Button::new(tr!(language, "save")).primary(true), EditCommand::Leave(Leaving::Saving).into());
+        let save = (Button::new(tr!(language, "save-tower")).primary(true), EditCommand::Leave(Leaving::Saving).into());
         foot(
             ui,
             [

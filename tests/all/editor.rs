@@ -1,0 +1,158 @@
+//! The editor, through its interface.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+use magic_tower::app::shell::input::Input;
+use magic_tower::app::shell::window::Canvas;
+use magic_tower::app::tower::editor::{EditCommand, Editor};
+use magic_tower::app::tower::layout::Layout;
+use magic_tower::app::tower::{CurrentGame, SessionCommand};
+use magic_tower::tower::definition::{Ability, Pos, Tower};
+use magic_tower::tower::solver::Status;
+use tempfile::tempdir;
+
+use crate::support::headless::Headless;
+use crate::support::{files_in, write_files};
+
+fn editing(home: &Path) -> Headless {
+    let mut app = Headless::new(home);
+    app.request(EditCommand::Open(home.join("tower")));
+    app.settle();
+    app
+}
+
+fn editor(app: &Headless) -> &Editor {
+    app.resource()
+}
+
+fn drag(app: &mut Headless, from: (u8, u8), to: (u8, u8)) {
+    let Editor { tower, floor, .. } = editor(app);
+    let grid = Layout::new(&Canvas::default(), tower, *floor).grid;
+    let [from, to] =
+        [from, to].map(|(row, col)| grid.centre(Pos { floor: *floor, row, col })).map(|at| Vec2::new(at.x, at.y));
+    [Input::Click(from), Input::Point(to), Input::Release].into_iter().for_each(|input| app.input(input));
+}
+
+fn put(app: &mut Headless, thing: &str, cell: (u8, u8)) {
+    app.click(thing);
+    drag(app, cell, cell);
+}
+
+fn row(app: &Headless, row: usize) -> String {
+    editor(app).tower.blueprint().floors[usize::from(editor(app).floor)][row].clone()
+}
+
+fn verdict(app: &mut Headless) -> (Status, Option<u64>) {
+    app.wait_until(|app| editor(app).report.as_ref().is_some_and(|report| report.is_final()));
+    let report = editor(app).report.as_ref().unwrap();
+    (report.status, report.best.as_ref().map(|best| best.route.hp))
+}
+
+#[test]
+fn a_tower_of_two_floors_is_built_saved_and_won() {
+    let home = tempdir().unwrap();
+    let app = &mut Headless::new(home.path());
+    ["Editor", "New tower", "Tower"].into_iter().for_each(|label| app.click(label));
+    app.fill("Name in Chinese", "两层塔");
+    app.click("Close");
+
+    app.click("Line");
+    drag(app, (6, 1), (6, 11));
+    assert_eq!(verdict(app), (Status::Unwinnable, None));
+    assert_eq!(editor(app).report.as_ref().unwrap().unreachable, [Pos { floor: 0, row: 2, col: 6 }]);
+    put(app, "Yellow door", (6, 6));
+    put(app, "Yellow key", (9, 6));
+    put(app, "Stairs up", (2, 6));
+    assert!(editor(app).faults.iter().any(|fault| fault.cell == Some(Pos { floor: 0, row: 2, col: 6 })));
+
+    ["Add", "New", "Monster"].into_iter().for_each(|label| app.click(label));
+    app.fill("Health", "16");
+    app.fill("Attack", "40");
+    ["First strike", "Beat it to win", "Close"].into_iter().for_each(|label| app.click(label));
+    drag(app, (4, 6), (4, 6));
+    assert_eq!(verdict(app), (Status::Optimal, Some(940)));
+    app.click("Save");
+    app.click("Leave");
+
+    let tower = Tower::open(&home.path().join("towers/my-tower")).unwrap();
+    assert_eq!(tower.blueprint().manifest.name_zh.as_deref(), Some("两层塔"));
+    assert_eq!(
+        *tower.kind_at(Pos { floor: 1, row: 4, col: 6 }).thing.monster().unwrap().abilities,
+        [Ability::FirstStrike]
+    );
+    app.request(SessionCommand::Resume(tower));
+    app.settle();
+    app.press(&[&[KeyCode::KeyW; 8][..], &[KeyCode::KeyS; 2]].concat());
+    assert_eq!((app.game().state().won, app.game().state().hero.hp), (true, 940));
+}
+
+#[test]
+fn copy_paste_pick_and_undo_work_by_their_keys() {
+    let home = tempdir().unwrap();
+    let app = &mut editing(home.path());
+    app.press(&[KeyCode::Digit7]);
+    drag(app, (2, 5), (2, 7));
+    drag(app, (4, 1), (4, 1));
+    app.press(&[KeyCode::Digit6]);
+    drag(app, (4, 2), (4, 2));
+    app.press(&[KeyCode::KeyD, KeyCode::Enter]);
+    assert_eq!(row(app, 4), "bayyaaaaaaaab");
+    app.press(&[KeyCode::KeyZ, KeyCode::KeyZ]);
+    assert_eq!(row(app, 4), "baaaaaaaaaaab");
+    app.press(&[KeyCode::KeyY]);
+    assert_eq!(row(app, 4), "bayaaaaaaaaab");
+}
+
+#[test]
+fn a_playtest_from_any_cell_touches_no_saves_or_records() {
+    let home = tempdir().unwrap();
+    let app = &mut editing(home.path());
+    put(app, "Green slime", (4, 6));
+    put(app, "Play here", (4, 6));
+    app.fill("HP", "77");
+    app.click("Playtest");
+    app.press(&[KeyCode::KeyW, KeyCode::F5, KeyCode::KeyS, KeyCode::KeyW, KeyCode::KeyW]);
+    assert_eq!((app.game().state().won, app.game().state().hero.hp), (true, 77));
+    app.press(&[KeyCode::Escape]);
+    app.click("Editor");
+    assert!(!app.world().contains_resource::<CurrentGame>());
+    assert_eq!(row(app, 4), "baaaaacaaaaab");
+    let is_players = |path: &Path| path.starts_with("saves") || path.ends_with("records.ron");
+    assert_eq!(files_in(home.path()).into_keys().find(|path| is_players(path)), None);
+}
+
+#[test]
+fn unsaved_work_is_asked_about_and_comes_back_until_it_is_discarded() {
+    let home = tempdir().unwrap();
+    let app = &mut editing(home.path());
+    drag(app, (4, 1), (4, 3));
+    app.click("Leave");
+    app.click("Cancel");
+    app.world().write_message(AppExit::Success);
+    app.settle();
+
+    let app = &mut editing(home.path());
+    assert_eq!(row(app, 4), "bbbbaaaaaaaab");
+    app.click("Leave");
+    app.click("Discard them");
+    assert_eq!(row(&editing(home.path()), 4), "baaaaaaaaaaab");
+}
+
+#[test]
+fn files_changed_outside_are_reloaded_but_never_over_unsaved_work() {
+    let home = tempdir().unwrap();
+    let app = &mut editing(home.path());
+    app.click("Save");
+    let change = |floor: &str| write_files(&home.path().join("tower"), [("map/1.txt", floor)]);
+    change("acy\n");
+    app.wait_until(|app| row(app, 0) == "acy");
+
+    drag(app, (0, 1), (0, 1));
+    change("addy\n");
+    app.wait_until(|app| app.shows("Keep my draft"));
+    assert_eq!(row(app, 0), "aby");
+    app.click("Keep my draft");
+    app.click("Save");
+    assert_eq!(std::fs::read_to_string(home.path().join("tower/map/1.txt")).unwrap(), "aby\n");
+}
