@@ -13,7 +13,7 @@ daily-tower = Daily tower
 daily-name = Daily tower { $day }
 difficulty = Difficulty
 seed-label = Seed
-random-note = 1 to 50 floors. It can be won: good play has about { $slack }% of its HP to spare.
+random-note = 1 to 50 floors. It can be won: good play has about { $slack }% of its HP to spare, or more in a tall tower.
 open-in-editor = Open in the editor
 making-tower = Building the tower, and playing it through…
 

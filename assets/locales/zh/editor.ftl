@@ -13,7 +13,7 @@ daily-tower = 每日之塔
 daily-name = 每日之塔 { $day }
 difficulty = 难度
 seed-label = 种子
-random-note = 1 到 50 层，保证可以通关：高手大约能剩下全部生命的 { $slack }%。
+random-note = 1 到 50 层，保证可以通关：高手大约能剩下全部生命的 { $slack }%，高塔还会更多。
 open-in-editor = 在编辑器中打开
 making-tower = 正在建塔并试玩一遍…
 

@@ -53,7 +53,7 @@ pub fn search(tower: &Tower, from: &State, request: &Request, goes_on: &mut dyn 
             continue;
         }
         *best = hp;
-        for (deed, next) in successors(tower, &state, &reach, &living) {
+        for (deed, next) in successors(tower, &state, &reach, &living, most_nodes + 1 - nodes.len()) {
             if next.won {
                 best_win = best_win.max(Some((next.hero.hp, nodes.len())));
             } else {
@@ -63,11 +63,19 @@ pub fn search(tower: &Tower, from: &State, request: &Request, goes_on: &mut dyn 
             nodes.push(Node { origin: Some((index, deed)), state: Some(next.into()) });
         }
     }
+    // With too many nodes, the last position may have had moves that were not tried.
+    is_finished &= nodes.len() <= most_nodes;
     let route = best_win.map(|(_, node)| retrace(tower, from, &nodes, node).expect("moves that were made before"));
     Answer { upper_bound: if is_finished { best_win.map_or(0, |(hp, _)| hp) } else { u64::MAX }, route }
 }
 
-fn successors(tower: &Tower, state: &State, reach: &Reach, living: &FxHashSet<&Monster>) -> Vec<(Deed, State)> {
+fn successors(
+    tower: &Tower,
+    state: &State,
+    reach: &Reach,
+    living: &FxHashSet<&Monster>,
+    most: usize,
+) -> Vec<(Deed, State)> {
     let outcome = |deed: Deed| {
         let mut next = state.clone();
         next.pos = deed.stand;
@@ -97,7 +105,7 @@ fn successors(tower: &Tower, state: &State, reach: &Reach, living: &FxHashSet<&M
         let purchases = gifts.map(|(_, ware)| Action::Buy(direction, ware));
         deeds.extend(enters.into_iter().chain(strikes).chain(purchases).map(|action| Deed { stand, action }));
     }
-    deeds.into_iter().filter_map(outcome).collect()
+    deeds.into_iter().filter_map(outcome).take(most).collect()
 }
 
 fn retrace(tower: &Tower, from: &State, nodes: &[Node], last: usize) -> Option<Route> {
