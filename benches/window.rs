@@ -35,6 +35,12 @@ fn main() {
         println!("launch to {what}: {:.0?}", median(times));
     }
 
+    let blockfall = desktop.launch(home.path(), &["blocks"], [300.0, 590.0].into());
+    desktop.focus();
+    desktop.xdotool(&["key", "--delay", "60", "Return", "space", "space", "space", "space", "space", "space"]);
+    println!("Blockfall: {:.0} frames a second", desktop.frames_a_second(Duration::from_secs(5)));
+    drop(blockfall);
+
     let game = desktop.launch(home.path(), &["--tower", "classic"], wall);
     desktop.focus();
     let times = ["a", "d"].into_iter().cycle().take(20).map(|key| {

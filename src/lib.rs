@@ -1,7 +1,10 @@
 //! Magic Tower. The game itself is in [`tower`] and knows no engine; [`cli`] and `app` are its two faces.
+//! [`blocks`] is a side game.
 
 #[cfg(feature = "gui")]
 pub mod app;
+pub mod blocks;
+pub mod chance;
 pub mod cli;
 pub mod store;
 pub mod text;

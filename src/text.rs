@@ -8,7 +8,11 @@ use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-static BUNDLES: LazyLock<EnumMap<Language, FluentBundle<FluentResource>>> = LazyLock::new(|| EnumMap::from_fn(bundle));
+static BUNDLES: Bundles = LazyLock::new(|| EnumMap::from_fn(|language| bundle(language, "")));
+/// Read only when one of their messages is asked for.
+static SIDE_GAMES: Bundles = LazyLock::new(|| EnumMap::from_fn(|language| bundle(language, "/side-games")));
+
+type Bundles = LazyLock<EnumMap<Language, FluentBundle<FluentResource>>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, clap::ValueEnum, strum::VariantArray)]
 pub enum Language {
@@ -35,7 +39,7 @@ impl Language {
 
     /// The message with this id. Prefer [`tr!`], whose ids a test checks.
     pub fn format(self, id: &str, args: Option<&FluentArgs>) -> String {
-        let bundle = &BUNDLES[self];
+        let bundle = if BUNDLES[self].has_message(id) { &BUNDLES[self] } else { &SIDE_GAMES[self] };
         match bundle.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => bundle.format_pattern(pattern, args, &mut Vec::new()).into_owned(),
             None => id.to_owned(),
@@ -43,10 +47,10 @@ impl Language {
     }
 }
 
-fn bundle(language: Language) -> FluentBundle<FluentResource> {
+fn bundle(language: Language, folder: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(vec![language.code().parse().expect("a language tag")]);
     bundle.set_use_isolating(false);
-    for file in LOCALES.get_dir(language.code()).expect("a folder for each language").files() {
+    for file in LOCALES.get_dir(format!("{}{folder}", language.code())).expect("a folder for each language").files() {
         let source = file.contents_utf8().expect("UTF-8").to_owned();
         bundle.add_resource(FluentResource::try_new(source).expect("valid Fluent")).expect("no id twice");
     }
@@ -98,6 +102,12 @@ impl Argument for u64 {
     fn to_fluent(&self) -> FluentValue<'static> {
         // Fluent's numbers are floats, which would round the largest figures.
         u32::try_from(*self).map_or_else(|_| self.to_string().into(), FluentValue::from)
+    }
+}
+
+impl Argument for u32 {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        self.into()
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
+use crate::blocks::theme::Theme;
 use crate::text::Language;
 use crate::tower::generator::{Difficulty, FLOORS};
 use crate::tr;
@@ -15,6 +16,8 @@ use crate::tr;
 pub struct Call {
     #[command(subcommand)]
     pub command: Option<Command>,
+    #[arg(value_name = "FILE.fotp", conflicts_with = "tower", help = "call-theme")]
+    pub theme: Option<PathBuf>,
     #[arg(long, value_name = "T", help = "call-open-tower")]
     pub tower: Option<PathBuf>,
     #[arg(long, global = true, help = "call-lang")]
@@ -59,6 +62,8 @@ pub enum Command {
         #[arg(value_name = "DIR", help = "call-edit-folder")]
         folder: PathBuf,
     },
+    #[command(about = "call-blocks")]
+    Blocks,
 }
 
 #[derive(Debug, clap::Args)]
@@ -100,6 +105,13 @@ impl Call {
         let language = asked.unwrap_or_else(Language::of_system);
         let mut command = translated(Self::command(), language);
         let call = Self::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.exit());
+        // A word that names no theme is more likely a mistyped command, which clap explains better.
+        let is_theme = |path: &PathBuf| call.command.is_none() && (Theme::is_named_like_one(path) || path.is_file());
+        if call.theme.as_ref().is_some_and(|path| !is_theme(path)) {
+            translated(Self::command(), language)
+                .mut_arg("theme", |theme| theme.long("theme").hide(true))
+                .get_matches();
+        }
         if call.tower.is_some() && call.command.is_some() {
             command.error(ErrorKind::ArgumentConflict, tr!(language, "call-tower-misplaced")).exit();
         }

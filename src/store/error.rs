@@ -16,6 +16,8 @@ pub enum StoreProblem {
     Unreadable(String),
     Unwritable(String),
     Damaged(String),
+    /// Than this many bytes.
+    TooLarge(u64),
     Newer(u32),
     /// Another running copy is writing to it.
     InUse,
@@ -37,6 +39,7 @@ impl Describe for StoreError {
             StoreProblem::Unwritable(cause) => tr!(language, "store-unwritable", path = path, cause = cause),
             StoreProblem::Damaged(cause) => tr!(language, "store-damaged", path = path, cause = cause),
             StoreProblem::Newer(version) => tr!(language, "store-newer", path = path, version = u64::from(*version)),
+            StoreProblem::TooLarge(bytes) => tr!(language, "store-too-large", path = path, kilobytes = (bytes / 1024)),
             StoreProblem::Link => tr!(language, "store-link", path = path),
             StoreProblem::Occupied => tr!(language, "store-occupied", path = path),
             StoreProblem::InUse => tr!(language, "store-in-use", path = path),

@@ -3,7 +3,7 @@
 mod error;
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -39,6 +39,22 @@ pub fn home() -> PathBuf {
             .map_or_else(|_| PathBuf::new(), |folders| folders.data_dir())
             .join("magic-tower"),
     }
+}
+
+/// The whole of a plain file that someone has handed over.
+pub fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, StoreError> {
+    let mut bytes = Vec::new();
+    // Opening a pipe or a device could wait for ever.
+    let file = if path.is_file() { File::open(path) } else { Err(io::ErrorKind::NotFound.into()) };
+    let read = file.and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
+    match read.map_err(|error| StoreProblem::Unreadable(error.to_string()).at(path))? as u64 > most_bytes {
+        true => Err(StoreProblem::TooLarge(most_bytes).at(path)),
+        false => Ok(bytes),
+    }
+}
+
+pub fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// Reads a file, or gives `None` if there is none.
@@ -96,7 +112,10 @@ pub fn delete(path: &Path) -> Result<(), StoreError> {
 
 /// Whether a folder could be filled there without touching anything.
 pub fn is_vacant(folder: &Path) -> bool {
-    fs::read_dir(folder).map_or_else(|_| folder.symlink_metadata().is_err(), |mut entries| entries.next().is_none())
+    // A `..` after a missing folder would lead somewhere else once that had been made.
+    let is_missing = |path: &&Path| path.symlink_metadata().is_err();
+    let is_new = is_missing(&folder) && folder.ancestors().take_while(is_missing).all(|path| !path.ends_with(".."));
+    fs::read_dir(folder).map_or(is_new, |mut entries| entries.next().is_none())
 }
 
 /// A name for a file or a folder that stands for some content.

@@ -47,15 +47,6 @@ fn click_cell(app: &mut Headless, cell: Pos) {
     app.input(Input::Click(Vec2::new(centre.x, centre.y)));
 }
 
-fn pad(app: &mut Headless, buttons: &[Button]) {
-    for &button in buttons {
-        [PadEvent::Pressed(button), PadEvent::Released(button)]
-            .into_iter()
-            .for_each(|event| app.resource::<Gamepads>().sender.send(event).unwrap());
-        app.settle();
-    }
-}
-
 #[test]
 fn the_systems_agree_with_step_on_random_actions() {
     let (mut app, _home) = playing(towers::classic());
@@ -151,15 +142,15 @@ fn overwriting_and_deleting_a_save_ask_first() {
 fn a_gamepad_alone_gets_from_the_title_through_the_menus() {
     let home = tempdir().unwrap();
     let mut app = Headless::new(home.path());
-    pad(&mut app, &[Button::South, Button::DPadUp, Button::DPadUp, Button::LeftTrigger]);
+    app.pad(&[Button::South, Button::DPadUp, Button::DPadUp, Button::LeftTrigger]);
     for lean in [-0.7, -0.9, -0.5, -0.7, 0.0] {
         app.resource::<Gamepads>().sender.send(PadEvent::Stick(Axis::LeftStickX, lean)).unwrap();
     }
     app.settle();
     assert_eq!(app.game().route(), moves("wa"));
-    pad(&mut app, &[Button::Start, Button::DPadDown, Button::DPadDown, Button::South, Button::South, Button::South]);
+    app.pad(&[Button::Start, Button::DPadDown, Button::DPadDown, Button::South, Button::South, Button::South]);
     assert!(Slots::new(home.path()).all().iter().any(|slot| slot.kind == SlotKind::Named));
-    pad(&mut app, &[Button::East, Button::East, Button::Select, Button::DPadUp, Button::South]);
+    app.pad(&[Button::East, Button::East, Button::Select, Button::DPadUp, Button::South]);
     assert_eq!(app.game().route(), moves("ww"));
 }
 

@@ -56,15 +56,19 @@ fn every_built_in_tower_survives_open_and_save_unchanged() {
 
 #[test]
 fn saving_touches_only_what_was_edited_and_keeps_comments() {
-    let (mut document, _home) =
-        opened(&[FILES[0], FILES[1], ("map/2.txt", "\u{feff}bbbb\r\nbyab\r\nbajb"), ("notes.md", "mine")]);
+    let (mut document, _home) = opened(&[
+        FILES[0],
+        ("map/1.txt", "bbbb\r\nbacb\r\nbaib\r\n"),
+        ("map/2.txt", "\u{feff}bbbb\r\nbyab\r\nbajb"),
+        ("notes.md", "mine"),
+    ]);
     let mut expected = files_in(document.folder());
     document.edit(document.draft().changing(|manifest| manifest.hero.hp = Figure(9)), false);
     document.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
     document.save().unwrap();
     expected.extend([
         ("tower.ron".into(), MANIFEST.replace("470", "9").into()),
-        ("map/1.txt".into(), "bbbb\nbadb\nbaib\n".into()),
+        ("map/1.txt".into(), "bbbb\r\nbadb\r\nbaib\r\n".into()),
     ]);
     assert_eq!(files_in(document.folder()), expected);
 }
@@ -109,7 +113,7 @@ fn any_edits_can_be_saved_read_back_undone_and_redone() {
             0 => Edit::AddFloor(floor),
             1 => Edit::RemoveFloor(floor),
             2 => Edit::SwapFloors(floor, floor + 1),
-            3 => Edit::Resize { floor, rows: random.random_range(0..9), cols: random.random_range(0..9) },
+            3 => document.draft().resizing(floor, random.random_range(0..9), random.random_range(0..9)),
             4 => Edit::PlaceHero(one),
             5 => Edit::Paste(one, Patch::copy(document.draft(), one, other)),
             _ => Edit::Paint(shapes::line(one, other), b"abcijyA"[random.random_range(0..7)].into()),
@@ -166,19 +170,43 @@ fn every_fault_is_listed_with_its_cell() {
 }
 
 #[test]
-fn a_save_that_fails_half_way_reads_as_the_new_tower_and_the_next_one_finishes_it() {
+fn a_save_that_fails_half_way_leaves_the_old_files() {
     let (mut document, _home) = opened(&FILES);
     document.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
     document.edit(Edit::PlaceHero(at(2, 1)), false);
     let obstacle = document.folder().join("tower.ron");
     std::fs::remove_file(&obstacle).and_then(|()| std::fs::create_dir(&obstacle)).unwrap();
     assert!(document.save().is_err() && document.is_changed());
-    assert_eq!(*Tower::open(document.folder()).unwrap().blueprint(), document.draft().blueprint());
-
-    std::fs::remove_dir(&obstacle).unwrap();
-    document.save().unwrap();
+    assert_eq!(std::fs::read_to_string(document.folder().join(FILES[1].0)).unwrap(), FILES[1].1);
     assert!(!document.folder().join(JOURNAL).exists());
-    assert_eq!(*Tower::open(document.folder()).unwrap().blueprint(), document.draft().blueprint());
+}
+
+#[test]
+fn a_save_that_was_killed_half_way_reads_as_the_new_tower_and_the_next_one_finishes_it() {
+    let (mut killed, home) = opened(&FILES);
+    killed.edit(Edit::SwapFloors(0, 1), false);
+    killed.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
+    store::write(&killed.folder().join(JOURNAL), &killed.bundle()).unwrap();
+    write_files(killed.folder(), [("map/1.txt", FILES[2].1)]);
+    for is_saved in [false, true] {
+        let mut document = Document::open(killed.folder(), home.path()).unwrap();
+        assert_eq!((document.draft(), document.is_saved()), (killed.draft(), is_saved));
+        document.save().unwrap();
+    }
+}
+
+#[test]
+fn a_recovered_draft_is_stale_if_the_files_have_changed_since() {
+    let (mut crashed, home) = opened(&FILES);
+    crashed.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
+    unsaved::keep(home.path(), &crashed).unwrap();
+    for is_stale in [false, true, true] {
+        let mut document = Document::open(crashed.folder(), home.path()).unwrap();
+        unsaved::recover(home.path(), &mut document).unwrap();
+        assert_eq!((document.draft(), document.is_stale(&Stamp::of(document.folder()))), (crashed.draft(), is_stale));
+        unsaved::keep(home.path(), &document).unwrap();
+        write_files(crashed.folder(), [("map/3.txt", "aj")]);
+    }
 }
 
 #[test]
@@ -203,7 +231,8 @@ fn a_version_1_draft_and_journal_open_whole() {
     std::fs::copy(in_project("tests/stored/v1/draft.ron"), draft).unwrap();
     std::fs::copy(in_project("tests/stored/v1/journal.ron"), document.folder().join(JOURNAL)).unwrap();
 
-    let recovered = unsaved::find(home.path(), document.folder()).unwrap().unwrap().blueprint;
+    unsaved::recover(home.path(), &mut document).unwrap();
+    let recovered = document.draft().blueprint();
     for blueprint in [&recovered, Tower::open(document.folder()).unwrap().blueprint()] {
         assert_eq!(
             (blueprint.manifest.name_zh.as_deref(), blueprint.floors[0][8].as_str()),

@@ -131,6 +131,8 @@ fn unsaved_work_is_asked_about_and_comes_back_until_it_is_discarded() {
     app.click("Cancel");
     app.world().write_message(AppExit::Success);
     app.settle();
+    assert!(!editing(home.path()).world().contains_resource::<Editor>(), "two editors on one tower");
+    app.world().remove_resource::<Editor>();
 
     let app = &mut editing(home.path());
     assert_eq!(row(app, 4), "bbbbaaaaaaaab");
@@ -155,4 +157,14 @@ fn files_changed_outside_are_reloaded_but_never_over_unsaved_work() {
     app.click("Keep my draft");
     app.click("Save");
     assert_eq!(std::fs::read_to_string(home.path().join("tower/map/1.txt")).unwrap(), "aby\n");
+}
+
+#[test]
+fn a_change_that_is_taken_back_within_a_form_loses_nothing() {
+    let home = tempdir().unwrap();
+    let app = &mut Headless::new(home.path());
+    app.request(EditCommand::Open("fate".into()));
+    app.settle();
+    ["Tower", "Classic", "Fate", "Close", "Options", "−", "−", "+", "+"].into_iter().for_each(|label| app.click(label));
+    assert!(editor(app).document.can_undo() && !editor(app).document.is_changed());
 }

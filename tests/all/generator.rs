@@ -3,7 +3,7 @@
 use magic_tower::store::short_hash;
 use magic_tower::tower::definition::Tower;
 use magic_tower::tower::generator::{Difficulty, Wish, generate};
-use magic_tower::tower::solver::par;
+use magic_tower::tower::solver::{par, unreachable};
 use strum::VariantArray;
 use tempfile::tempdir;
 
@@ -20,6 +20,7 @@ fn two_hundred_seeds_give_winnable_towers_and_the_difficulties_lie_apart() {
         let tower = Tower::from_blueprint(generated.blueprint).unwrap();
         assert_eq!(tower.floors().len(), usize::from(floors));
         assert_eq!(par::stored_route(&tower).map(|route| route.hp), Some(generated.route.hp), "seed {seed}");
+        assert_eq!(unreachable(&tower), [], "seed {seed}");
         slacks[level].push(generated.slack);
     }
     assert!(slacks.windows(2).all(|pair| pair[0].iter().min() > pair[1].iter().max()), "{slacks:?}");
@@ -31,7 +32,7 @@ fn a_seed_gives_the_same_tower_everywhere() {
     let home = tempdir().unwrap();
     assert_eq!(finish(&mut program(home.path(), &["generate", "made", "--seed", "20270102"]), "").0, 0);
     let contents: Vec<_> = files_in(&home.path().join("made")).into_values().flatten().collect();
-    assert_eq!(short_hash(&contents), "509aae7230ab137c22db");
+    assert_eq!(short_hash(&contents), "b33b826f320442ec6f30");
     let daily = generate(Wish::daily(jiff::civil::date(2027, 1, 2)), || false).unwrap();
     assert_eq!(*Tower::open(&home.path().join("made")).unwrap().blueprint(), daily.blueprint);
 }
@@ -41,7 +42,7 @@ fn a_folder_that_holds_anything_is_left_alone() {
     let home = tempdir().unwrap();
     write_files(home.path(), [("full/.hidden", "mine"), ("file", "mine")]);
     let before = files_in(home.path());
-    for target in ["full", "file"] {
+    for target in ["full", "file", "typo/../full"] {
         let (code, message) = finish(&mut program(home.path(), &["generate", target, "--seed", "1"]), "");
         assert!(code == 1 && message.contains(target), "{message}");
     }

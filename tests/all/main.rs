@@ -6,6 +6,7 @@ mod support;
 mod abilities;
 #[cfg(feature = "gui")]
 mod app;
+mod blocks;
 mod classic;
 mod command_line;
 mod drafts;

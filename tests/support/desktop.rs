@@ -1,5 +1,6 @@
 //! The real program in a real window, on a private X display. Needs Xvfb and xdotool.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
@@ -73,11 +74,28 @@ impl Desktop {
 
     /// Blue, green and red, from the end of the screen's XWD file.
     pub fn pixel(&self, point: Pos2) -> [u8; 3] {
-        let (file, mut pixel) = (std::fs::File::open(self.screen.path().join("Xvfb_screen0")).unwrap(), [0; 3]);
-        let first = file.metadata().unwrap().len() - 4 * WIDTH * 800;
-        file.read_exact_at(&mut pixel, first + 4 * (point.y as u64 * WIDTH + point.x as u64)).unwrap();
+        let (file, mut pixel) = (File::open(self.screen.path().join("Xvfb_screen0")).unwrap(), [0; 3]);
+        file.read_exact_at(&mut pixel, offset(&file, point)).unwrap();
         pixel
     }
+
+    /// Marks a pixel of the screen over and over, and counts how often the window paints over it.
+    pub fn frames_a_second(&self, during: Duration) -> f64 {
+        const MARK: [u8; 3] = [1, 2, 3];
+        let (file, point) =
+            (File::options().write(true).open(self.screen.path().join("Xvfb_screen0")).unwrap(), Pos2::new(3.0, 3.0));
+        let (began, mut frames) = (Instant::now(), 0);
+        while began.elapsed() < during {
+            file.write_all_at(&MARK, offset(&file, point)).unwrap();
+            wait_until("a frame is drawn", || self.pixel(point) != MARK);
+            frames += 1;
+        }
+        f64::from(frames) / began.elapsed().as_secs_f64()
+    }
+}
+
+fn offset(screen: &File, point: Pos2) -> u64 {
+    screen.metadata().unwrap().len() - 4 * WIDTH * 800 + 4 * (point.y as u64 * WIDTH + point.x as u64)
 }
 
 #[track_caller]

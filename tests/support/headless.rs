@@ -2,19 +2,20 @@
 
 use std::path::Path;
 
-use bevy::ecs::system::SystemState;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::state::app::StatesPlugin;
+use bevy::time::TimeUpdateStrategy;
 use bevy::window::WindowEvent;
 use bevy_egui::egui::Modifiers;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
+use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
 use magic_tower::app::shell::input::{Input, Inputs};
 use magic_tower::app::shell::{self, theme};
-use magic_tower::app::tower::interface::Interface;
-use magic_tower::app::tower::{self, Command, CurrentGame, Requests};
+use magic_tower::app::tower::{Command, CurrentGame, Requests};
+use magic_tower::app::{headless_games, interface};
 use magic_tower::text::Language;
 use magic_tower::tower::history::Game;
 
@@ -24,19 +25,16 @@ impl Headless {
     pub fn new(home: &Path) -> Self {
         let mut app = App::new();
         shell::settings::load(&mut app, home.to_owned(), Some(Language::English));
-        app.add_plugins((MinimalPlugins, StatesPlugin, shell::headless_plugin, tower::headless_plugin));
+        app.add_plugins((MinimalPlugins, StatesPlugin, shell::headless_plugin, headless_games));
         // Time stands still, so that a held key never repeats however slow the machine is.
-        app.insert_resource(bevy::time::TimeUpdateStrategy::ManualDuration(default()));
-        let mut interface: Option<SystemState<Interface>> = None;
-        let frame = move |ui: &mut bevy_egui::egui::Ui, app: &mut App| match &mut interface {
-            Some(interface) => {
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(default()));
+        let mut has_fonts = false;
+        let frame = move |ui: &mut bevy_egui::egui::Ui, app: &mut App| match std::mem::replace(&mut has_fonts, true) {
+            true => {
                 app.update();
-                interface.get_mut(app.world_mut()).unwrap().show(ui);
+                interface::show(app.world_mut(), ui);
             }
-            None => {
-                theme::install(ui.ctx());
-                interface = Some(SystemState::new(app.world_mut()));
-            }
+            false => theme::install(ui.ctx()),
         };
         let mut headless = Self(Harness::builder().with_size([1280.0, 800.0]).build_ui_state(frame, app));
         headless.settle();
@@ -106,6 +104,22 @@ impl Headless {
             self.key(key, ButtonState::Released);
         }
         self.0.run_steps(6 + 3 * keys.len().min(20));
+    }
+
+    /// Lets time go by, in frames of equal length.
+    pub fn wait(&mut self, frames: usize, each: std::time::Duration) {
+        self.world().insert_resource(TimeUpdateStrategy::ManualDuration(each));
+        self.0.run_steps(frames);
+        self.world().insert_resource(TimeUpdateStrategy::ManualDuration(default()));
+    }
+
+    pub fn pad(&mut self, buttons: &[gilrs::Button]) {
+        for &button in buttons {
+            for event in [PadEvent::Pressed(button), PadEvent::Released(button)] {
+                self.resource::<Gamepads>().sender.send(event).unwrap();
+            }
+            self.settle();
+        }
     }
 
     /// For what another thread has to finish.

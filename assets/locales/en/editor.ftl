@@ -48,7 +48,7 @@ editor-help =
 ## The solver's report
 
 winnable = Winnable
-par-so-far = Par is { $hp } HP so far…
+par-so-far = Par is { $hp } HP so far
 no-route-wins = The solver has proved that no route wins
 fault-count = { $count } { $count ->
         [one] fault
@@ -137,3 +137,4 @@ take-files = Take the files
 keep-draft = Keep my draft
 start-playing = Play
 save-tower = Save
+hero-off-map = The hero is off the map. Put him back with Place hero

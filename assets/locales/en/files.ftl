@@ -34,7 +34,7 @@ store-unreadable = Cannot read { $path }: { $cause }
 store-unwritable = Not saved: cannot write { $path } ({ $cause }). Any earlier file is unchanged
 store-damaged = { $path } is damaged and has been left as it is ({ $cause })
 store-newer = { $path } is from a newer Magic Tower (format { $version }) and has been left as it is
-store-in-use = { $path } is the autosave of a game that is running
+store-in-use = { $path } is in use by another running copy of the game
 
 ## What a tower's entries need
 
@@ -54,3 +54,4 @@ fault-too-many-pictures = over the limit of { $limit } pictures
 
 store-link = Not saved: { $path } is a link, and saving through it would change files elsewhere
 store-occupied = { $path } already holds something, and has been left as it is; name a new or empty folder
+store-too-large = { $path } is larger than { $kilobytes } KB

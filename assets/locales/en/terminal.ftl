@@ -88,4 +88,6 @@ call-floors = From 1 to 50
 call-difficulty = How little HP good play has to spare
 call-edit = Open the editor
 call-edit-folder = A tower's folder; a new or empty folder, for a new tower; or a built-in name, for a copy
-generated = Wrote { $path }: floors: { $floors }. Its stored route wins with { $hp } HP, and has { $slack }% of all its HP to spare
+generated = Wrote { $path } (floors: { $floors }). Its stored route wins with { $hp } HP, and has { $slack }% of all its HP to spare
+call-blocks = Play Blockfall, a side game
+call-theme = A Blockfall theme to import

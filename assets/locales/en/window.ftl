@@ -249,3 +249,6 @@ very-small = very small
 risk-accept = Fight
 defeat = Defeat
 defeat-advice = { $cause }. Undo takes the fight back, but its luck stays the same: come back stronger.
+
+side-games = Side games
+any-keys-note = Choose a key, then press its replacement. If that key is in use, the two are swapped.

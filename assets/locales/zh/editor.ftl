@@ -134,3 +134,4 @@ take-files = 采用文件
 keep-draft = 保留草稿
 start-playing = 开始游戏
 save-tower = 保存
+hero-off-map = 勇者在地图之外，请用“放置勇士”把他放回来

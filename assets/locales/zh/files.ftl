@@ -34,7 +34,7 @@ store-unreadable = 无法读取 { $path }：{ $cause }
 store-unwritable = 保存失败：无法写入 { $path }（{ $cause }）。原有文件没有改动
 store-damaged = { $path } 已损坏，文件保持原样（{ $cause }）
 store-newer = { $path } 来自更新版本的魔塔（格式 { $version }），文件保持原样
-store-in-use = { $path } 是正在进行的游戏的自动存档
+store-in-use = { $path } 正被另一个运行中的游戏使用
 
 ## What a tower's entries need
 
@@ -54,3 +54,4 @@ fault-too-many-pictures = 超过了 { $limit } 张图片的上限
 
 store-link = 未保存：{ $path } 是链接，通过它保存会改动别处的文件
 store-occupied = { $path } 里已经有内容，未作改动；请指定一个新的或空的文件夹
+store-too-large = { $path } 超过了 { $kilobytes } KB

@@ -83,3 +83,5 @@ call-difficulty = 难度：高手能剩下多少生命
 call-edit = 打开编辑器
 call-edit-folder = 塔的文件夹；新的或空的文件夹则新建一座塔；内置名称则编辑其副本
 generated = 已写入 { $path }，共 { $floors } 层。附带的路线以 { $hp } 生命通关，余下全部生命的 { $slack }%
+call-blocks = 玩小游戏“落块”
+call-theme = 要导入的“落块”主题

@@ -240,3 +240,6 @@ very-small = 极小
 risk-accept = 开战
 defeat = 你倒下了
 defeat-advice = { $cause }。撤销可以收回这场战斗，但它的运气不会变：变强了再来吧。
+
+side-games = 小游戏
+any-keys-note = 选一个按键，再按下新的键。若该键已被占用，两者互换。

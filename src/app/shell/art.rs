@@ -65,8 +65,12 @@ pub fn miniature(art: Art, width: u32) -> Arc<Pixmap> {
 
 /// Paints a sprite as wide as `rect`.
 pub fn paint(painter: &egui::Painter, art: Art, rect: Rect) {
+    paint_tinted(painter, art, rect, Color32::WHITE);
+}
+
+pub fn paint_tinted(painter: &egui::Painter, art: Art, rect: Rect, tint: Color32) {
     let width = (rect.width() * painter.pixels_per_point()).round() as u32;
-    paint_cached(painter, (art, width), rect.center(), || rasterise(art, width));
+    paint_cached(painter, (art, width), rect.center(), tint, || rasterise(art, width));
 }
 
 /// Paints a picture pixel for pixel, drawing it only if none with this key is kept.
@@ -74,6 +78,7 @@ pub fn paint_cached(
     painter: &egui::Painter,
     key: impl Hash + std::fmt::Debug,
     centre: egui::Pos2,
+    tint: Color32,
     draw: impl FnOnce() -> Pixmap,
 ) {
     type Kept = FxHashMap<egui::Id, (TextureHandle, u64)>;
@@ -94,6 +99,6 @@ pub fn paint_cached(
     *shown = pass;
     let size = texture.size_vec2() / painter.pixels_per_point();
     let rect = Rect::from_min_size((centre - size / 2.0).round_to_pixels(painter.pixels_per_point()), size);
-    painter.image(texture.id(), rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), Color32::WHITE);
+    painter.image(texture.id(), rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
     context.data_mut(|data| data.insert_temp(egui::Id::NULL, kept));
 }

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::Phase;
 use super::settings::Preferences;
 use super::synth::Score;
+use super::tune::Tune;
 
 /// Longer than any effect.
 const EFFECT_LIFE: Duration = Duration::from_secs(3);
@@ -18,9 +19,18 @@ const MOST_EFFECTS_A_FRAME: usize = 2;
 #[derive(Message)]
 pub struct Sound(pub Score);
 
-/// An entity with this plays a tune for as long as it exists.
+/// A tune plays for as long as it is asked for in every frame.
+#[derive(Resource, Default)]
+pub struct Jukebox(Option<&'static Tune>);
+
+impl Jukebox {
+    pub fn play(&mut self, tune: &'static Tune) {
+        self.0 = Some(tune);
+    }
+}
+
 #[derive(Component)]
-pub struct Music(pub Score);
+struct Music(&'static Tune);
 
 #[derive(Component)]
 struct Effect {
@@ -65,11 +75,16 @@ fn play_effects(
 
 fn start_music(
     mut commands: Commands,
-    tunes: Query<(Entity, &Music), Added<Music>>,
+    mut jukebox: ResMut<Jukebox>,
+    playing: Option<Single<(Entity, &Music)>>,
     mut scores: ResMut<Assets<Score>>,
 ) {
-    for (entity, Music(score)) in &tunes {
-        commands.entity(entity).insert((AudioPlayer(scores.add(score.clone())), PlaybackSettings::ONCE.paused()));
+    let wanted = jukebox.0.take();
+    if wanted.map(std::ptr::from_ref) != playing.as_ref().map(|playing| std::ptr::from_ref(playing.1.0)) {
+        playing.into_iter().for_each(|playing| commands.entity(playing.0).despawn());
+        if let Some(tune) = wanted {
+            commands.spawn((Music(tune), AudioPlayer(scores.add(tune.score())), PlaybackSettings::ONCE.paused()));
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use bevy_egui::egui::{self, Context, Id, Rect, Response, Vec2};
 
 use super::Phase;
 use super::controls::Control;
+use super::input::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuStep {
@@ -19,7 +20,7 @@ pub enum MenuStep {
 }
 
 impl MenuStep {
-    pub fn of(control: Control) -> Option<Self> {
+    fn of(control: Control) -> Option<Self> {
         Some(Self::Toward(match control {
             Control::Up => Vec2::UP,
             Control::Left => Vec2::LEFT,
@@ -61,6 +62,17 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl Focus {
+    /// Gives whether the input was one that moves through a menu.
+    pub fn steer(&mut self, input: &Input) -> bool {
+        self.step = match *input {
+            Input::Confirm => Some(MenuStep::Confirm),
+            Input::Cycle(by) => Some(MenuStep::Cycle(by)),
+            Input::Press(control) => MenuStep::of(control),
+            _ => None,
+        };
+        self.step.is_some()
+    }
+
     pub fn begin(&mut self, context: &Context) {
         self.by_pointer &= self.step.is_none();
         pass(context, |pass| {

@@ -3,9 +3,10 @@
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use bevy::prelude::{App, Local, Res, ResMut, Resource, Startup};
+use bevy::prelude::{App, Local, Res, ResMut, Resource, Startup, Vec2};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
+use super::bindings::Switch;
 use super::controls::Control;
 use super::input::{Input, Inputs, Source};
 use super::pace::{Pace, Waker};
@@ -80,48 +81,57 @@ fn meaning(button: Button) -> Option<Input> {
     }))
 }
 
-#[derive(Default)]
-pub(super) struct Stick {
-    x: f32,
-    y: f32,
-    held: Option<Control>,
+/// The stick is read as the pad, one direction at a time: the one held stays until the stick comes back from it.
+fn direction(stick: Vec2, held: Option<Button>) -> Option<Button> {
+    let leans = [
+        (Button::DPadUp, stick.y),
+        (Button::DPadDown, -stick.y),
+        (Button::DPadRight, stick.x),
+        (Button::DPadLeft, -stick.x),
+    ];
+    let stays = leans.iter().find(|(button, lean)| held == Some(*button) && *lean > LET_GO);
+    stays.or(leans.iter().find(|(_, lean)| *lean > ENGAGE)).map(|(button, _)| *button)
 }
 
-impl Stick {
-    /// One direction at a time: the one held stays until the stick comes back from it.
-    fn direction(&self) -> Option<Control> {
-        let leans =
-            [(Control::Up, self.y), (Control::Down, -self.y), (Control::Right, self.x), (Control::Left, -self.x)];
-        let stays = leans.iter().find(|(control, lean)| self.held == Some(*control) && *lean > LET_GO);
-        stays.or(leans.iter().find(|(_, lean)| *lean > ENGAGE)).map(|(control, _)| *control)
+fn press(inputs: &mut Inputs, button: Button) {
+    if inputs.rebinding.take().is_none() && !inputs.switch(Switch::Pad(button), true) {
+        match meaning(button) {
+            Some(Input::Press(control)) => inputs.press(Source::Gamepad, control),
+            other => inputs.queue.extend(other),
+        }
     }
 }
 
-pub(super) fn read(pads: Res<Gamepads>, mut inputs: ResMut<Inputs>, mut stick: Local<Stick>, mut pace: ResMut<Pace>) {
+fn release(inputs: &mut Inputs, button: Button) {
+    inputs.switch(Switch::Pad(button), false);
+    if let Some(Input::Press(control)) = meaning(button) {
+        inputs.release(Source::Gamepad, control);
+    }
+}
+
+pub(super) fn read(
+    pads: Res<Gamepads>,
+    mut inputs: ResMut<Inputs>,
+    mut leaning: Local<Option<Button>>,
+    mut pace: ResMut<Pace>,
+) {
     for event in pads.receiver.lock().expect("only this system reads it").try_iter() {
         pace.stir();
         match event {
-            PadEvent::Pressed(_) if inputs.rebinding.take().is_some() => {}
-            PadEvent::Pressed(button) => match meaning(button) {
-                Some(Input::Press(control)) => inputs.press(Source::Gamepad, control),
-                other => inputs.queue.extend(other),
-            },
-            PadEvent::Released(button) => {
-                if let Some(Input::Press(control)) = meaning(button) {
-                    inputs.release(Source::Gamepad, control);
-                }
-            }
+            PadEvent::Pressed(button) => press(&mut inputs, button),
+            PadEvent::Released(button) => release(&mut inputs, button),
             PadEvent::Stick(axis, lean) => {
-                *(if axis == Axis::LeftStickX { &mut stick.x } else { &mut stick.y }) = lean;
-                let now = stick.direction();
-                let before = std::mem::replace(&mut stick.held, now);
+                inputs.stick[usize::from(axis != Axis::LeftStickX)] = lean;
+                let now = direction(inputs.stick, *leaning);
+                let before = std::mem::replace(&mut *leaning, now);
                 if before != now {
-                    before.inspect(|&control| inputs.release(Source::Gamepad, control));
-                    now.inspect(|&control| inputs.press(Source::Gamepad, control));
+                    before.inspect(|&button| release(&mut inputs, button));
+                    now.inspect(|&button| press(&mut inputs, button));
                 }
             }
             PadEvent::Unplugged => {
-                *stick = Stick::default();
+                (inputs.stick, *leaning) = (Vec2::ZERO, None);
+                inputs.let_go_of(|switch| matches!(switch, Switch::Pad(_)));
                 inputs.let_go(|(source, _)| source == Source::Gamepad);
             }
         }

@@ -10,11 +10,12 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::Phase;
-use super::controls::{Binding, Control, Key};
+use super::bindings::{Binding, Key, Switch};
+use super::controls::Control;
 use super::focus::Focus;
 use super::pace::Pace;
 use super::settings::Preferences;
+use super::{Phase, Screen};
 
 const REPEAT_DELAY: Duration = Duration::from_millis(230);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(90);
@@ -39,6 +40,14 @@ pub enum Input {
         is_shortcut: bool,
     },
     Drop(PathBuf),
+    /// The key that the player has chosen for a binding.
+    Rebound(Binding, Key),
+    /// These three take the place of meanings while [`Inputs::is_direct`].
+    Down(Switch),
+    Up(Switch),
+    Typed(char),
+    /// The window has lost the keyboard.
+    Blur,
 }
 
 /// What is being held down, so that its release can be told from another's.
@@ -55,13 +64,41 @@ pub struct Inputs {
     pub rebinding: Option<Binding>,
     /// Where the pointer is, in logical pixels; `None` once the keyboard or gamepad has been used since it moved.
     pub hover: Option<Vec2>,
-    pointer: Vec2,
+    /// For a game that reads keys and buttons itself.
+    pub is_direct: bool,
+    pub pointer: Vec2,
+    /// The left stick, with y pointing up.
+    pub stick: Vec2,
+    down: Vec<Switch>,
     held: Vec<(Source, Control)>,
     next_repeat: Option<Duration>,
-    modifiers: Vec<KeyCode>,
 }
 
 impl Inputs {
+    /// What the next input means depends on what a menu makes of the last step, so it waits for that.
+    pub fn next(&mut self, focus: &Focus, pace: &mut Pace) -> Option<Input> {
+        if focus.step.is_some() {
+            pace.keep_moving();
+        }
+        self.queue.pop_front_if(|_| focus.step.is_none())
+    }
+
+    pub fn down(&self) -> &[Switch] {
+        &self.down
+    }
+
+    /// Gives whether there is no more to make of a press.
+    pub(super) fn switch(&mut self, switch: Switch, is_down: bool) -> bool {
+        self.down.retain(|&held| held != switch);
+        self.down.extend(is_down.then_some(switch));
+        self.queue.extend(self.is_direct.then_some(if is_down { Input::Down(switch) } else { Input::Up(switch) }));
+        self.is_direct
+    }
+
+    pub(super) fn let_go_of(&mut self, is_released: impl Fn(Switch) -> bool) {
+        self.down.clone().into_iter().filter(|&held| is_released(held)).for_each(|held| _ = self.switch(held, false));
+    }
+
     pub fn press(&mut self, source: Source, control: Control) {
         self.queue.push_back(Input::Press(control));
         self.release(source, control);
@@ -83,24 +120,32 @@ impl Inputs {
     fn key(&mut self, event: &KeyboardInput, preferences: &mut ResMut<Preferences>, typing: &mut bool) {
         use KeyCode::*;
         let code = event.key_code;
-        let is_modifier = matches!(
-            code,
-            ShiftLeft | ShiftRight | ControlLeft | ControlRight | AltLeft | AltRight | SuperLeft | SuperRight
-        );
+        const SHIFTS: [KeyCode; 2] = [ShiftLeft, ShiftRight];
+        const COMMANDS: [KeyCode; 6] = [ControlLeft, ControlRight, AltLeft, AltRight, SuperLeft, SuperRight];
         if !event.state.is_pressed() {
-            self.modifiers.retain(|&held| held != code);
+            self.switch(Switch::Key(code), false);
             return self.let_go(|(source, _)| source == Source::Key(code));
         } else if event.repeat {
             return;
-        } else if is_modifier {
-            return self.modifiers.push(code);
+        } else if let Some(binding) = self.rebinding.take_if(|binding| binding.takes_any_key) {
+            return self.queue.push_back(Input::Rebound(binding, Key { code, shift: false }));
         }
-        let is_shift = |held: &KeyCode| matches!(held, ShiftLeft | ShiftRight);
-        let key = Key { code, shift: self.modifiers.iter().any(is_shift) };
-        let is_shortcut = !self.modifiers.iter().all(is_shift);
+        let is_held = |codes: &[KeyCode]| codes.iter().any(|&code| self.down.contains(&Switch::Key(code)));
+        let (key, is_shortcut) = (Key { code, shift: is_held(&SHIFTS) }, is_held(&COMMANDS));
+        let is_plain = !is_shortcut && !*typing && self.rebinding.is_none();
+        if is_plain && preferences.settings.bindings.control(key) == Some(Control::FullScreen) {
+            return preferences.settings.full_screen ^= true;
+        } else if self.switch(Switch::Key(code), true) {
+            if let bevy::input::keyboard::Key::Character(text) = &event.logical_key {
+                self.queue.extend(text.chars().map(Input::Typed));
+            }
+            return;
+        } else if SHIFTS.contains(&code) || COMMANDS.contains(&code) {
+            return;
+        }
         match (code, self.rebinding.take()) {
             (Escape | Enter | NumpadEnter | Space | Tab, Some(_)) => {}
-            (_, Some(binding)) => preferences.settings.bindings.bind(binding, key),
+            (_, Some(binding)) => self.queue.push_back(Input::Rebound(binding, key)),
             (Escape, None) => {
                 self.queue.push_back(Input::Back);
                 *typing = false;
@@ -127,6 +172,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Inputs>()
         .init_resource::<super::gamepad::Gamepads>()
         .add_message::<WindowEvent>()
+        .add_systems(OnEnter(Screen::Title), |mut inputs: ResMut<Inputs>| inputs.is_direct = false)
         .add_systems(Update, (read_window_events, super::gamepad::read, repeat_held).chain().in_set(Phase::ReadInput));
 }
 
@@ -162,7 +208,8 @@ fn read_window_events(
                 inputs.queue.push_back(Input::Drop(path_buf.clone()))
             }
             WindowEvent::WindowFocused(window) if !window.focused => {
-                inputs.modifiers.clear();
+                inputs.let_go_of(|_| true);
+                inputs.queue.push_back(Input::Blur);
                 inputs.let_go(|_| true);
             }
             WindowEvent::WindowResized(_) => {}

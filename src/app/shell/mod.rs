@@ -2,19 +2,27 @@
 
 pub mod art;
 pub mod audio;
+pub mod bindings;
 pub mod controls;
 mod engine;
 pub mod fields;
 pub mod focus;
 pub mod gamepad;
+#[cfg(test)]
+pub mod hearing;
 pub mod input;
+pub mod kept;
 pub mod notes;
+pub mod options;
 pub mod pace;
+pub mod rebinding;
 pub mod settings;
 mod startup_failure;
 pub mod synth;
 pub mod task;
 pub mod theme;
+pub mod tiles;
+pub mod tune;
 pub mod widgets;
 pub mod window;
 
@@ -26,6 +34,13 @@ pub enum Screen {
     Title,
     Tower,
     Editor,
+    Blocks,
+}
+
+impl Screen {
+    pub fn is_side_game(self) -> bool {
+        !matches!(self, Self::Title | Self::Tower | Self::Editor)
+    }
 }
 
 /// The order of work in `Update`.
@@ -55,6 +70,7 @@ pub fn headless_plugin(app: &mut App) {
         .init_resource::<pace::Waker>()
         .init_resource::<window::Canvas>()
         .init_resource::<focus::Focus>()
+        .init_resource::<audio::Jukebox>()
         .add_message::<audio::Sound>()
         .configure_sets(Update, (Phase::ReadInput, Phase::Act, Phase::Present).chain())
         .add_plugins((input::plugin, notes::plugin, settings::plugin));

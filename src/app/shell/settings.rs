@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Phase;
-use super::controls::Bindings;
+use super::bindings::Bindings;
+use super::controls::Control;
 use super::notes::{Note, Toast};
 use crate::store::{self, Stored};
 use crate::text::Language;
@@ -28,7 +29,7 @@ pub struct Settings {
     /// Under chance, blow by blow.
     pub watch_fights: bool,
     pub seen_tips: BTreeSet<String>,
-    pub bindings: Bindings,
+    pub bindings: Bindings<Control>,
 }
 
 impl Default for Settings {

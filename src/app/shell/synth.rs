@@ -32,6 +32,19 @@ pub struct Tone {
     pub timbre: Timbre,
 }
 
+pub fn sweep(timbre: Timbre, start: f32, length: f32, pitch: f32, slide: f32, gain: f32) -> Tone {
+    Tone { start, length, pitch, slide, gain, timbre }
+}
+
+/// Notes one after another, `gap` seconds apart.
+pub fn run(timbre: Timbre, gap: f32, length: f32, gain: f32, pitches: &[u8]) -> Vec<Tone> {
+    pitches
+        .iter()
+        .zip(0_u8..)
+        .map(|(&pitch, index)| sweep(timbre, gap * f32::from(index), length, pitch.into(), 0.0, gain))
+        .collect()
+}
+
 #[derive(Asset, TypePath, Clone, Debug, PartialEq)]
 pub struct Score {
     tones: Arc<[Tone]>,

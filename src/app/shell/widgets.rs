@@ -8,8 +8,9 @@ use bevy_egui::egui::{
 };
 
 use super::art::{self, Art};
+use super::notes::Note;
 use super::{focus, theme};
-use crate::text::Language;
+use crate::text::{Describe, Language};
 use crate::tr;
 
 pub const BUTTON_HEIGHT: f32 = 36.0;
@@ -133,7 +134,8 @@ pub fn tile(ui: &mut Ui, rect: Rect, label: &str, marked: bool) -> Response {
     response
 }
 
-fn surface(ui: &mut Ui, rect: Rect, label: &str, enabled: bool, (fill, lit): (Color32, Color32)) -> Response {
+/// A [`tile`] in any colours.
+pub fn surface(ui: &mut Ui, rect: Rect, label: &str, enabled: bool, (fill, lit): (Color32, Color32)) -> Response {
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);
     let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
@@ -155,13 +157,27 @@ pub struct Button {
     label: String,
     key: String,
     size: f32,
-    primary: bool,
+    tint: Tint,
     enabled: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tint {
+    pub fill: Color32,
+    /// Under the pointer or the focus.
+    pub lit: Color32,
+    pub ink: Color32,
+    pub key_ink: Color32,
+}
+
+impl Tint {
+    const PLAIN: Self = Self { fill: theme::RAISED, lit: theme::HOVERED, ink: theme::TEXT, key_ink: theme::DIM };
+    const PRIMARY: Self = Self { fill: theme::ACCENT, lit: theme::YELLOW, ink: theme::OUTLINE, key_ink: theme::RAISED };
 }
 
 impl Button {
     pub fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), key: String::new(), size: 15.0, primary: false, enabled: true }
+        Self { label: label.into(), key: String::new(), size: 15.0, tint: Tint::PLAIN, enabled: true }
     }
 
     pub fn key(self, key: impl Into<String>) -> Self {
@@ -173,7 +189,11 @@ impl Button {
     }
 
     pub fn primary(self, primary: bool) -> Self {
-        Self { primary, ..self }
+        self.tinted(if primary { Tint::PRIMARY } else { Tint::PLAIN })
+    }
+
+    pub fn tinted(self, tint: Tint) -> Self {
+        Self { tint, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -181,12 +201,14 @@ impl Button {
     }
 
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
-        let (fills, ink, key_ink) = match (self.enabled, self.primary) {
-            (false, _) => ((theme::RAISED.gamma_multiply(0.5), theme::CARD), theme::FAINT, theme::FAINT),
-            (true, true) => ((theme::ACCENT, theme::YELLOW), theme::OUTLINE, theme::RAISED),
-            (true, false) => ((theme::RAISED, theme::HOVERED), theme::TEXT, theme::DIM),
+        let dimmed = Tint {
+            fill: theme::RAISED.gamma_multiply(0.5),
+            lit: theme::CARD,
+            ink: theme::FAINT,
+            key_ink: theme::FAINT,
         };
-        let response = surface(ui, rect, &self.label, self.enabled, fills);
+        let Tint { fill, lit, ink, key_ink } = if self.enabled { self.tint } else { dimmed };
+        let response = surface(ui, rect, &self.label, self.enabled, (fill, lit));
         let painter = ui.painter();
         let key = Line::dim(&self.key, (self.size - 3.0).min(13.0))
             .color(key_ink)
@@ -217,6 +239,23 @@ pub fn button_row<T>(
     buttons
         .zip(places)
         .fold(None, |chosen, ((button, value), place)| button.at(ui, place).clicked().then_some(value).or(chosen))
+}
+
+/// Buttons along the bottom of a dialog.
+pub fn foot<T, const COUNT: usize>(ui: &mut Ui, buttons: [(Button, T); COUNT]) -> Option<T> {
+    button_row(ui, ui.max_rect().with_min_y(ui.max_rect().bottom() - 40.0), buttons)
+}
+
+/// A dialog with something to read. Gives whether the player has closed it.
+pub fn notice(ui: &Ui, language: Language, note: &Note) -> bool {
+    const WIDTH: f32 = 600.0;
+    let text = ui.painter().layout(note.describe(language), theme::regular(15.0), theme::TEXT, WIDTH);
+    let closed = dialog(ui, language, &tr!(language, "notice"), vec2(WIDTH, text.size().y.ceil() + 104.0), (), |ui| {
+        let (words, _) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 50.0);
+        scrolling(&mut region(ui, words), |ui| ui.label(text));
+        foot(ui, [(Button::new(tr!(language, "ok")).key("Enter").primary(true), ())])
+    });
+    closed.is_some()
 }
 
 /// A card over the dimmed screen. Gives `close` if the player asks to close it.

@@ -58,12 +58,16 @@ pub(super) fn describe(preferences: &Preferences) -> Window {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let [red, green, blue, _] = theme::WINDOW.to_array();
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.insert_resource(ClearColor(Color::srgb_u8(red, green, blue)))
+    app.insert_resource(ClearColor(color(theme::WINDOW)))
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, (set_icon, measure_canvas).before(Phase::ReadInput))
         .add_systems(Update, follow_preferences.run_if(resource_changed::<Preferences>).in_set(Phase::Present));
+}
+
+pub fn color(color: egui::Color32) -> Color {
+    let [red, green, blue, alpha] = color.to_srgba_unmultiplied();
+    Color::srgba_u8(red, green, blue, alpha)
 }
 
 fn mode(preferences: &Preferences) -> WindowMode {

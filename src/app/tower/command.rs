@@ -8,7 +8,8 @@ use bevy::prelude::Resource;
 
 use super::editor::EditCommand;
 use super::editor::forms::Form;
-use crate::app::shell::controls::Binding;
+use crate::app::shell::Screen;
+use crate::app::shell::bindings::Binding;
 use crate::app::shell::settings::Settings;
 use crate::text::Language;
 use crate::tower::definition::{Direction, KindId, Pos, Tool, Tower};
@@ -82,6 +83,7 @@ pub enum SessionCommand {
     Playtest(Arc<Tower>),
     /// Or, from a playtest, back to the editor.
     ToTitle,
+    SideGame(Screen),
     Quit,
 }
 
@@ -113,6 +115,7 @@ pub enum Page {
     Help,
     Settings,
     Keys,
+    SideGames,
     Saves,
     Floors,
     History,

@@ -1,16 +1,16 @@
 //! Carries out commands and input strictly in order, however many came in one frame.
 
 use bevy::ecs::system::SystemInput;
-use bevy::prelude::{App, IntoScheduleConfigs, IntoSystem, StateTransition, Update, World};
+use bevy::prelude::{App, IntoScheduleConfigs, IntoSystem, Res, ResMut, State, StateTransition, Update, World};
 
 use super::dialogs::{self, Dialogs};
 use super::editor::Editor;
 use super::ringside::Ringside;
 use super::{Command, PlayCommand, Requests, Viewing, advice, editor, keys, play, replay, saving, session, turn};
-use crate::app::shell::Phase;
 use crate::app::shell::focus::Focus;
-use crate::app::shell::input::Inputs;
+use crate::app::shell::input::{Input, Inputs};
 use crate::app::shell::pace::Pace;
+use crate::app::shell::{Phase, Screen};
 use crate::tower::rules::Action;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,17 +20,20 @@ pub(super) fn plugin(app: &mut App) {
 fn dispatch(world: &mut World) {
     turn::run_queued(world);
     loop {
-        if let Some(command) = world.resource_mut::<Requests>().0.pop_front() {
+        if world.resource::<State<Screen>>().is_side_game() {
+            return;
+        } else if let Some(command) = world.resource_mut::<Requests>().0.pop_front() {
             carry_out(world, command);
-        } else if world.resource::<Focus>().step.is_some() {
-            // What the rest of the input means depends on what the menu makes of this step.
-            return world.resource_mut::<Pace>().keep_moving();
-        } else if let Some(input) = world.resource_mut::<Inputs>().queue.pop_front() {
+        } else if let Ok(Some(input)) = world.run_system_cached(next_input) {
             run(world, keys::interpret, input);
         } else {
             return;
         }
     }
+}
+
+fn next_input(mut inputs: ResMut<Inputs>, focus: Res<Focus>, mut pace: ResMut<Pace>) -> Option<Input> {
+    inputs.next(&focus, &mut pace)
 }
 
 fn carry_out(world: &mut World, command: Command) {

@@ -1,8 +1,8 @@
 //! Puts the panels and dialogs on the screen, and queues whatever they ask for.
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::{App, In, Res, ResMut, Single, With};
-use bevy_egui::{EguiContext, EguiPrimaryContextPass, PrimaryEguiContext, egui};
+use bevy::prelude::{In, InMut, Res, ResMut};
+use bevy_egui::egui;
 
 use super::advice::{hints::Hints, lamp::Lamp, par::TowerPar};
 use super::board::Marks;
@@ -14,23 +14,15 @@ use super::ringside::Ringside;
 use super::shelf::Shelf;
 use super::tips::CurrentTip;
 use super::{Command, CurrentGame, InterfaceCommand, Log, Replay, Requests, Viewing};
-use crate::app::shell::focus::Focus;
 use crate::app::shell::input::Inputs;
-use crate::app::shell::notes::Toast;
 use crate::app::shell::pace::Pace;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::widgets;
 use crate::app::shell::window::Canvas;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        |mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>, mut interface: Interface| {
-            let context = context.get_mut();
-            let root = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
-            interface.show(&mut egui::Ui::new(context.clone(), "root".into(), root));
-        },
-    );
+/// Gives whether a menu is on the screen.
+pub fn show(InMut(ui): InMut<egui::Ui>, mut interface: Interface) -> bool {
+    interface.show(ui)
 }
 
 #[derive(SystemParam)]
@@ -50,15 +42,13 @@ pub struct Interface<'w> {
     hints: Res<'w, Hints>,
     par: Res<'w, TowerPar>,
     log: Res<'w, Log>,
-    toast: Res<'w, Toast>,
     dialogs: ResMut<'w, Dialogs>,
-    focus: ResMut<'w, Focus>,
     requests: ResMut<'w, Requests>,
     pace: ResMut<'w, Pace>,
 }
 
 impl Interface<'_> {
-    pub fn show(&mut self, ui: &mut egui::Ui) {
+    fn show(&mut self, ui: &mut egui::Ui) -> bool {
         let common = Common {
             language: self.preferences.language(),
             settings: &self.preferences.settings,
@@ -71,19 +61,17 @@ impl Interface<'_> {
             par: self.par.par.as_ref(),
             is_playtest: self.editor.is_some(),
         });
-        self.focus.begin(ui.ctx());
         let screen = match &view {
             Some(view) => self.play_screen(ui, view),
             None if let Some(editor) = &self.editor => editor::screen::show(ui, &common, editor, &self.canvas),
             None => panels::title::show(ui, &common, &self.shelf),
         };
         let dialog = self.dialogs.show(ui, &common, view.as_ref(), self.editor.as_deref(), &self.canvas);
-        self.toast.paint(ui.ctx(), common.language);
-        self.focus.end(ui.ctx(), (view.is_none() && self.editor.is_none()) || self.dialogs.top().is_some());
         if let Some(command) = dialog.or(screen) {
             self.requests.push(command);
             self.pace.keep_moving();
         }
+        (view.is_none() && self.editor.is_none()) || self.dialogs.top().is_some()
     }
 
     fn play_screen(&self, ui: &mut egui::Ui, view: &View) -> Option<Command> {

@@ -8,9 +8,9 @@ use super::layout::Layout;
 use super::ringside::Ringside;
 use super::*;
 use crate::app::shell::controls::Control;
-use crate::app::shell::focus::{Focus, MenuStep};
+use crate::app::shell::focus::Focus;
 use crate::app::shell::input::Input;
-use crate::app::shell::settings::{Preferences, Settings};
+use crate::app::shell::settings::Preferences;
 use crate::app::shell::window::Canvas;
 use crate::tower::definition::{Direction, Tool};
 use crate::tower::history::{Game, Reach};
@@ -24,7 +24,7 @@ pub(super) fn interpret(
     viewing: Res<Viewing>,
     dialogs: Res<Dialogs>,
     canvas: Res<Canvas>,
-    preferences: Res<Preferences>,
+    mut preferences: ResMut<Preferences>,
     ringside: Res<Ringside>,
     mut editor: Option<ResMut<Editor>>,
     mut focus: ResMut<Focus>,
@@ -34,21 +34,13 @@ pub(super) fn interpret(
     let in_menu = dialogs.top().is_some() || (game.is_none() && editor.is_none());
     let is_editing = game.is_none() && dialogs.top().is_none();
     let command = match (input, game) {
-        (Input::Press(Control::FullScreen), _) => {
-            let settings = Settings { full_screen: !preferences.settings.full_screen, ..preferences.settings.clone() };
-            Some(InterfaceCommand::ChangeSettings(settings.into()).into())
-        }
+        (Input::Rebound(binding, key), _) => return preferences.settings.bindings.bind(binding, key),
         (input, _) if is_editing && let Some(editor) = &mut editor => editor::input::interpret(input, editor, &canvas),
         (Input::Drop(path), Some(_)) if path.is_file() => Some(ReplayCommand::Import(path).into()),
         (Input::Drop(path), _) => editor.is_none().then(|| SessionCommand::OpenFolder(path).into()),
-        (Input::SideClick(_) | Input::Point(_) | Input::Release | Input::Key { .. }, _) => None,
-        (Input::Confirm, _) if in_menu => return focus.step = Some(MenuStep::Confirm),
         // A key that is still held from walking must not move the focus to Skip.
         (Input::Press(_), _) if matches!(dialogs.top(), Some(Dialog::Speech(_))) => None,
-        (Input::Press(control), _) if in_menu && MenuStep::of(control).is_some() => {
-            return focus.step = MenuStep::of(control);
-        }
-        (Input::Cycle(by), _) => return focus.step = in_menu.then_some(MenuStep::Cycle(by)),
+        (input, _) if in_menu && focus.steer(&input) => None,
         (Input::Back, _) if in_menu => Some(InterfaceCommand::CloseDialog.into()),
         (Input::Press(control), _) if dialogs.top().is_some_and(|dialog| dialog.opened_by() == Some(control)) => {
             Some(InterfaceCommand::CloseDialog.into())
@@ -75,6 +67,7 @@ pub(super) fn interpret(
             let grid = Layout::new(&canvas, game.tower(), viewing.floor(game)).grid;
             grid.cell_at(canvas.point_at(pointer)).map(|cell| PlayCommand::WalkTo(cell).into())
         }
+        _ => None,
     };
     requests.0.extend(command);
 }

@@ -30,11 +30,11 @@ pub use replay::Replay;
 pub use session::{CurrentGame, Viewing};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((headless_plugin, board::plugin, music::plugin, interface::plugin));
+    app.add_plugins((board::plugin, music::plugin));
 }
 
 /// The part that needs no window, renderer or device.
-pub fn headless_plugin(app: &mut App) {
+pub(super) fn headless_plugin(app: &mut App) {
     app.init_resource::<Log>().init_resource::<dialogs::Dialogs>().init_resource::<board::Marks>().add_plugins((
         dispatch::plugin,
         session::plugin,

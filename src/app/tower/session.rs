@@ -98,6 +98,10 @@ pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
             close(world);
             enter(world, Game::new(tower));
         }
+        SessionCommand::SideGame(screen) => {
+            close(world);
+            world.resource_mut::<NextState<Screen>>().set(screen);
+        }
         SessionCommand::Quit => drop(world.write_message(AppExit::Success)),
     }
 }

@@ -1,7 +1,7 @@
 //! The tower's sound effects.
 
 use crate::app::shell::audio::Sound;
-use crate::app::shell::synth::{Score, Timbre, Tone};
+use crate::app::shell::synth::{Score, Timbre, run, sweep};
 use crate::tower::definition::{Loot, Tool};
 use crate::tower::rules::{Combat, Encounter, Spoils};
 
@@ -61,14 +61,6 @@ impl Cue {
 
     fn score(self) -> Score {
         use Timbre::*;
-        let sweep = |timbre, start, length, pitch, slide, gain| Tone { start, length, pitch, slide, gain, timbre };
-        let run = |timbre, gap: f32, length, gain, pitches: &[u8]| -> Vec<Tone> {
-            pitches
-                .iter()
-                .zip(0_u8..)
-                .map(|(&pitch, index)| sweep(timbre, gap * f32::from(index), length, pitch.into(), 0.0, gain))
-                .collect()
-        };
         let tones = match self {
             Self::Step => vec![sweep(Triangle, 0.0, 0.05, 50.0, -8.0, 0.12)],
             Self::Blow => vec![
@@ -109,25 +101,7 @@ impl From<Cue> for Sound {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use bevy::audio::Decodable;
-    use strum::VariantArray;
-
-    use super::*;
-    use crate::app::shell::synth::SAMPLE_RATE;
-
-    fn peak(samples: &[f32]) -> f32 {
-        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-    }
-
-    #[test]
-    fn effects_are_short_audible_unclipped_and_all_different() {
-        let effects: Vec<Vec<f32>> = Cue::VARIANTS.iter().map(|cue| cue.score().decoder().collect()).collect();
-        for (index, samples) in effects.iter().enumerate() {
-            assert!(samples.len() < 2 * SAMPLE_RATE as usize, "{:?}", Cue::VARIANTS[index]);
-            assert!((0.05..1.0).contains(&peak(samples)), "{:?}", Cue::VARIANTS[index]);
-            assert!(!effects[..index].contains(samples));
-        }
-    }
+#[test]
+fn the_effects_are_fit_to_hear() {
+    crate::app::shell::hearing::assert_effects::<Cue>();
 }

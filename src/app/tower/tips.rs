@@ -6,7 +6,8 @@ use strum::VariantArray;
 use super::turn::Resolved;
 use super::{CurrentGame, Replay};
 use crate::app::shell::Phase;
-use crate::app::shell::controls::{Bindings, Control};
+use crate::app::shell::bindings::Bindings;
+use crate::app::shell::controls::Control;
 use crate::app::shell::settings::Preferences;
 use crate::text::Language;
 use crate::tower::history::Game;
@@ -25,7 +26,7 @@ pub enum Tip {
 }
 
 impl Tip {
-    pub fn words(self, language: Language, keys: &Bindings) -> String {
+    pub fn words(self, language: Language, keys: &Bindings<Control>) -> String {
         match self {
             Self::Move => {
                 let keys = Control::MOVES.map(|control| keys.label(control));

@@ -1,8 +1,7 @@
 //! Finds and reads a tower's files on disk.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -65,6 +64,7 @@ pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
         map_folder: map.display().to_string(),
         floors,
         pictures: BTreeMap::new(),
+        bad_pictures: BTreeMap::new(),
         par: optional("par.txt").ok().flatten().map(|file| file.text),
     };
     if let Some(file) = optional("tower.ron")?.filter(|file| !file.text.trim().is_empty()) {
@@ -84,8 +84,12 @@ pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
         }
     }
     for name in sources.manifest.pictures.values() {
-        if sources.pictures.len() <= MAX_PICTURES && !sources.pictures.contains_key(name) {
-            sources.pictures.extend(own_picture(root, name)?.map(|picture| (name.clone(), picture)));
+        let is_new = !sources.pictures.contains_key(name) && !sources.bad_pictures.contains_key(name);
+        if is_new && sources.pictures.len() + sources.bad_pictures.len() <= MAX_PICTURES {
+            match own_picture(root, name) {
+                Ok(picture) => sources.pictures.extend(picture.map(|picture| (name.clone(), picture))),
+                Err(fault) => _ = sources.bad_pictures.insert(name.clone(), fault),
+            }
         }
     }
     Ok(sources)
@@ -117,7 +121,7 @@ fn floor_paths(map: &Path) -> Result<Vec<PathBuf>, Fault> {
 
 fn floor_number(path: &Path) -> Option<u64> {
     let stem = path.file_stem()?.to_str()?;
-    let is_floor = path.extension()?.eq_ignore_ascii_case("txt") && stem.bytes().all(|byte| byte.is_ascii_digit());
+    let is_floor = store::has_extension(path, "txt") && stem.bytes().all(|byte| byte.is_ascii_digit());
     stem.parse().ok().filter(|_| is_floor)
 }
 
@@ -146,16 +150,11 @@ fn read_file(path: &Path) -> Result<TextFile, Fault> {
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, Fault> {
-    // Opening a pipe or a device could wait for ever.
-    if !path.is_file() {
-        return Err(unreadable(path, &std::io::ErrorKind::NotFound.into()));
-    }
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| unreadable(path, &error))? as u64 > MAX_FILE_BYTES {
-        true => Err(Problem::FileTooLarge.at(Place::file(path.display()))),
-        false => Ok(bytes),
-    }
+    let problem = |error: store::StoreError| match error.problem {
+        store::StoreProblem::Unreadable(cause) => Problem::Unreadable(cause),
+        _ => Problem::FileTooLarge,
+    };
+    store::read_bytes(path, MAX_FILE_BYTES).map_err(|error| problem(error).at(Place::file(path.display())))
 }
 
 fn unreadable(path: &Path, error: &std::io::Error) -> Fault {

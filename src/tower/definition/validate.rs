@@ -26,6 +26,8 @@ pub(super) struct Sources {
     pub map_folder: String,
     pub floors: Vec<TextFile>,
     pub pictures: BTreeMap<PictureName, Picture>,
+    /// What is wrong with each picture that could not be read.
+    pub bad_pictures: BTreeMap<PictureName, Fault>,
     pub par: Option<String>,
 }
 
@@ -42,6 +44,7 @@ impl From<Blueprint> for Sources {
             map_folder: "map".into(),
             floors: floors.into_iter().zip(1..).map(file).collect(),
             pictures,
+            bad_pictures: BTreeMap::new(),
             par,
         }
     }
@@ -209,7 +212,7 @@ impl Check<'_> {
     }
 
     fn manifest(&mut self) {
-        let Sources { manifest, pictures, map_folder, .. } = self.sources;
+        let Sources { manifest, pictures, bad_pictures, map_folder, .. } = self.sources;
         for &number in manifest.floors.keys().filter(|number| !(1..=self.grids.len()).contains(number)) {
             self.note_in_manifest(Problem::NoSuchFloor(number), "floors", None);
         }
@@ -217,7 +220,14 @@ impl Check<'_> {
             self.note_in_manifest(Problem::TooManyPictures, "pictures", None);
         }
         for (&letter, name) in manifest.pictures.iter().filter(|(_, name)| !pictures.contains_key(name)) {
-            self.note_in_manifest(Problem::MissingPicture(name.as_str().to_owned()), name.as_str(), Some(letter));
+            match bad_pictures.get(name) {
+                Some(fault) => self.note(|_| Fault { letter: Some(letter), ..fault.clone() }),
+                None => self.note_in_manifest(
+                    Problem::MissingPicture(name.as_str().to_owned()),
+                    name.as_str(),
+                    Some(letter),
+                ),
+            }
         }
         if !self.kinds.iter().any(|kind| kind.thing.wins()) {
             self.note(|_| Problem::NoGoal.at(Place::file(map_folder)));

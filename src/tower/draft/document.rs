@@ -40,6 +40,12 @@ pub struct Document {
     /// Whether the folder holds `base`.
     is_filed: bool,
     stamp: Stamp,
+    /// A hash of the files that the draft grew from; `None` if there were none.
+    pub(super) basis: Option<String>,
+}
+
+fn basis(bundle: &Bundle) -> Option<String> {
+    Some(store::short_hash(ron::to_string(bundle).expect("plain data").as_bytes()))
 }
 
 impl Document {
@@ -56,7 +62,8 @@ impl Document {
         }
         let folder = absolute(&folder::root(name_or_folder)?);
         let stamp = Stamp::of(&folder);
-        Ok(Self { is_filed: true, stamp, ..Self::unfiled(folder.clone(), Bundle::read(&folder)?) })
+        let bundle = Bundle::read(&folder)?;
+        Ok(Self { is_filed: true, stamp, basis: basis(&bundle), ..Self::unfiled(folder, bundle) })
     }
 
     pub fn copy_of(builtin: Builtin, home: &Path) -> Self {
@@ -79,6 +86,7 @@ impl Document {
             manifest_text,
             is_filed: false,
             stamp,
+            basis: None,
         }
     }
 
@@ -91,7 +99,7 @@ impl Document {
     pub fn unused_folder(home: &Path, name: &str) -> PathBuf {
         let numbered = (2..).map(|number| format!("{name}-{number}"));
         let mut folders = [name.to_owned()].into_iter().chain(numbered).map(|name| Self::shelf(home).join(name));
-        folders.find(|folder| !folder.exists() && !super::unsaved::path(home, folder).exists()).expect("endless")
+        folders.find(|folder| !folder.exists() && !super::unsaved::is_taken(home, folder)).expect("endless")
     }
 
     pub fn folder(&self) -> &Path {
@@ -108,7 +116,7 @@ impl Document {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.is_filed && !self.is_changed()
+        self.is_filed && !self.is_changed() && !self.stamp.0.iter().any(|(path, ..)| path.ends_with(JOURNAL))
     }
 
     /// `joins_last` makes it one step of undo with the edit before, as typing in a form should be.
@@ -176,6 +184,7 @@ impl Document {
         let written = writer::write(&self.folder, &bundle);
         self.stamp = Stamp::of(&self.folder);
         written?;
+        self.basis = Bundle::read(&self.folder).ok().as_ref().and_then(basis);
         (self.base, self.manifest_text, self.is_filed) = (self.draft.clone(), bundle.manifest_text, true);
         Ok(())
     }
@@ -188,7 +197,7 @@ impl Document {
     /// Takes up the files as they are now. Unless the draft is kept, they replace it, which can be undone.
     pub fn reload(&mut self, keeps_draft: bool) -> Result<(), Fault> {
         let stamp = Stamp::of(&self.folder);
-        let Bundle { blueprint, manifest_text } = match Bundle::read(&self.folder) {
+        let bundle = match Bundle::read(&self.folder) {
             Ok(bundle) => bundle,
             // Files that cannot be read stay in the way of saving until the author says to keep the draft.
             Err(fault) if !keeps_draft => return Err(fault),
@@ -197,16 +206,19 @@ impl Document {
                 return Ok(());
             }
         };
-        self.stamp = stamp;
-        (self.base, self.manifest_text, self.is_filed) = (blueprint.into(), manifest_text, true);
+        (self.stamp, self.basis) = (stamp, basis(&bundle));
+        (self.base, self.manifest_text, self.is_filed) = (bundle.blueprint.into(), bundle.manifest_text, true);
         if !keeps_draft {
             self.replace(self.base.clone(), false);
         }
         Ok(())
     }
 
-    /// Takes up work that was never saved. It can be undone.
-    pub fn recover(&mut self, Bundle { blueprint, manifest_text }: Bundle) {
+    /// Takes up work that was never saved. It can be undone. Files that have changed since then count as stale.
+    pub(super) fn recover(&mut self, Bundle { blueprint, manifest_text }: Bundle, basis: Option<String>) {
+        if self.is_filed && self.basis != basis && Draft::from(blueprint.clone()) != self.base {
+            (self.stamp, self.basis) = (Stamp::default(), basis);
+        }
         self.manifest_text = self.manifest_text.take().or(manifest_text);
         self.replace(blueprint.into(), false);
     }

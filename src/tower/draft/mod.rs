@@ -48,11 +48,7 @@ pub enum Edit {
     AddFloor(u8),
     RemoveFloor(u8),
     SwapFloors(u8, u8),
-    Resize {
-        floor: u8,
-        rows: u8,
-        cols: u8,
-    },
+    SetFloor(u8, Rows),
     SetManifest(Box<Manifest>),
     /// A letter that is not a standard one is also taken off the floors.
     RemoveEntry(char),
@@ -122,6 +118,13 @@ impl Draft {
         self.changing(|manifest| _ = manifest.legend.insert(letter, entry))
     }
 
+    pub fn resizing(&self, floor: u8, rows: usize, cols: usize) -> Edit {
+        Edit::SetFloor(
+            floor,
+            resized(&self.floors[usize::from(floor)], rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE)),
+        )
+    }
+
     /// An edit that would go past a limit changes nothing.
     pub fn apply(&mut self, edit: Edit) {
         let count = self.floors.len();
@@ -149,10 +152,7 @@ impl Draft {
                 });
             }
             Edit::AddFloor(_) | Edit::RemoveFloor(_) | Edit::SwapFloors(..) => {}
-            Edit::Resize { floor, rows, cols } => {
-                let [rows, cols] = [rows, cols].map(|side| usize::from(side).clamp(1, MAX_SIDE));
-                self.floors[usize::from(floor)] = resized(&self.floors[usize::from(floor)], rows, cols).into();
-            }
+            Edit::SetFloor(floor, rows) => self.floors[usize::from(floor)] = rows.into(),
             Edit::SetManifest(manifest) => self.manifest = manifest.into(),
             Edit::RemoveEntry(letter) => self.remove_entry(letter),
             Edit::SetPicture(letter, name, picture) => {

@@ -44,11 +44,8 @@ impl Finding {
         for &action in &route.moves {
             arrivals[usize::from(state.pos.floor)].get_or_insert(state.hero);
             let met = rules::step(tower, &mut state, action).expect("a route that was played");
-            trail.extend(
-                [met.stride().map(|_| met.at()), Some(state.pos).filter(|pos| pos.floor != met.at().floor)]
-                    .into_iter()
-                    .flatten(),
-            );
+            trail
+                .extend([(state.pos.floor != met.at().floor).then(|| met.at()), Some(state.pos)].into_iter().flatten());
             hp_curve.extend(met.is_event().then_some(state.hero.hp));
         }
         Self { route, trail, hp_curve, arrivals }

@@ -1,25 +1,38 @@
 //! Writes a tower's folder, leaving alone each file that already says the right thing.
 //!
-//! The whole new tower goes first into one journal file, which readers prefer. So a crash or a full disk leaves either
-//! the old tower or the new one, and the next save finishes the work.
+//! The whole new tower goes first into one journal file, which readers prefer. So a crash leaves either the old
+//! tower or the new one, and the next save finishes the work. A save that fails puts the old files back.
 
 use std::path::{Path, PathBuf};
 
 use crate::store::{self, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
 use crate::tower::definition::folder::{self, JOURNAL};
-use crate::tower::definition::{Bundle, rows_of};
+use crate::tower::definition::{Bundle, MAX_FILE_BYTES, rows_of};
 
 pub fn write(root: &Path, bundle: &Bundle) -> Result<(), StoreError> {
     let (changes, journal) = (changes(root, bundle)?, root.join(JOURNAL));
     if changes.is_empty() && !journal.exists() {
         return Ok(());
     }
+    let is_unfinished = journal.exists();
     store::write(&journal, bundle)?;
+    let mut undoing = Vec::new();
     for (path, contents) in changes {
-        contents.map_or_else(|| store::delete(&path), |bytes| store::write_bytes(&path, &bytes))?;
+        let before = std::fs::read(&path).ok();
+        if let Err(error) = put(&path, contents) {
+            if !is_unfinished && undoing.into_iter().rev().all(|(path, before): Change| put(&path, before).is_ok()) {
+                store::delete(&journal)?;
+            }
+            return Err(error);
+        }
+        undoing.push((path, before));
     }
     store::delete(&journal)
+}
+
+fn put(path: &Path, contents: Option<Vec<u8>>) -> Result<(), StoreError> {
+    contents.map_or_else(|| store::delete(path), |bytes| store::write_bytes(path, &bytes))
 }
 
 /// Each file with its new contents, or with `None` if it is to go.
@@ -36,13 +49,15 @@ fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<
     for (rows, number) in blueprint.floors.iter().zip(u64::from(!existing.contains_key(&0))..) {
         let path = existing.remove(&number).unwrap_or_else(|| map.join(format!("{number}.txt")));
         if !folder::read_text(&path).is_ok_and(|text| rows_of(&text).eq(rows)) {
-            changes.push((path, Some(format!("{}\n", rows.join("\n")).into())));
+            changes.push((path.clone(), Some(spelt_like(&path, &format!("{}\n", rows.join("\n"))))));
         }
     }
     changes.extend(existing.into_values().rev().map(|path| (path, None)));
     for (name, text) in [("tower.ron", manifest_text), ("par.txt", &blueprint.par)] {
         let differs = |text: &&String| folder::read_text(&root.join(name)).as_ref() != Ok(text);
-        changes.extend(text.as_ref().filter(differs).map(|text| (root.join(name), Some(text.clone().into()))));
+        changes.extend(
+            text.as_ref().filter(differs).map(|text| (root.join(name), Some(spelt_like(&root.join(name), text)))),
+        );
     }
     for (name, picture) in &blueprint.pictures {
         let path = folder::picture_path(root, name);
@@ -51,4 +66,10 @@ fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<
         }
     }
     Ok(changes)
+}
+
+/// With the line endings that the file has now.
+fn spelt_like(path: &Path, text: &str) -> Vec<u8> {
+    let has_returns = store::read_bytes(path, MAX_FILE_BYTES).is_ok_and(|bytes| bytes.contains(&b'\r'));
+    text.replace('\n', if has_returns { "\r\n" } else { "\n" }).into()
 }

@@ -19,6 +19,10 @@ const FIRST_TRIES: [usize; 2] = [24, 20];
 /// A later chapter's are twice as long and take four times the work, so it gets fewer.
 const LATER_TRIES: [usize; 2] = [7, 6];
 
+const CHOOSY_ATTEMPTS: u64 = 6;
+/// In per cent of all HP.
+const TOLERANCE: u64 = 3;
+
 #[derive(Clone)]
 pub struct Builder {
     difficulty: Difficulty,
@@ -58,9 +62,12 @@ impl Builder {
         self.blueprint.floors.len() as u8
     }
 
-    /// `None` if the solver found no way through the floors that were drawn.
-    pub fn with_chapter(&self, floors: u8, is_last: bool, random: &mut Pcg64Mcg) -> Option<Self> {
-        let cast = Cast::new(self.chapters, self.first_theme, floors.into(), &self.hero, is_last, random);
+    /// `None` if the solver found no way through the floors that were drawn, or too easy a one.
+    /// After so many failures, the monsters hit harder, and at last any winnable chapter will do.
+    pub fn with_chapter(&self, floors: u8, is_last: bool, failures: u64, random: &mut Pcg64Mcg) -> Option<Self> {
+        let is_choosy = failures < CHOOSY_ATTEMPTS;
+        let mut cast = Cast::new(self.chapters, self.first_theme, floors.into(), &self.hero, is_last, random);
+        cast.harden(&self.hero, if is_choosy && self.chapters > 0 { 25 * failures } else { 0 });
         let mut next = Self { chapters: self.chapters + 1, ..self.clone() };
         next.draw(&cast, random);
         let mut rations = cast.first_rations();
@@ -73,6 +80,7 @@ impl Builder {
             (next.moves, next.open_decisions) = ([&self.moves[..self.settled], &route.moves].concat(), route.decisions);
             let account = Account::of(&trial, &next.moves, &cast, rations, next.floor_count());
             (rations, next.hero) = (account.rations(self.difficulty.slack(), self.potion)?, account.hero);
+            (!is_choosy || account.slack(rations) <= self.difficulty.slack() + TOLERANCE).then_some(())?;
         }
         next.serve(&cast, rations);
         next.settle(&cast, self.floor_count());

@@ -117,6 +117,14 @@ impl Cast {
         Self { theme, floors, is_last, chapter, gem, monsters, last_hero: after(floors) }
     }
 
+    /// Makes every blow against this hero so many per cent harder.
+    pub fn harden(&mut self, hero: &Hero, percent: u64) {
+        for (_, monster) in &mut self.monsters {
+            let guard = if monster.abilities.contains(&Ability::Magic) { 0 } else { hero.def };
+            monster.atk += monster.atk.saturating_sub(guard) * percent / 100;
+        }
+    }
+
     pub fn is_first(&self) -> bool {
         self.chapter == 0
     }

@@ -225,7 +225,9 @@ impl<'a> Furnisher<'a> {
         let doors = |letter| self.letters.values().filter(|&&found| found == letter).count();
         let (yellow, blue) = (doors('s'), doors('u'));
         (gems == GEMS && (3..=7).contains(&yellow)).then_some(())?;
-        let blue_keys = (blue + self.random.random_range(0..2)) / 2;
+        // Each chapter has a blue key, so that no blue door is only scenery.
+        let blue_keys = if self.floor == 0 { 1 } else { (blue + self.random.random_range(0..2)) / 2 };
+        (self.floor > 0 || blue > 0).then_some(())?;
         let mut keys: Vec<_> =
             std::iter::repeat_n('t', blue_keys).chain(std::iter::repeat_n('r', yellow * 2 / 3)).collect();
         for (_, cells) in shelves.iter_mut().rev().filter(|(approach, _)| !approach.is_locked) {

@@ -82,8 +82,8 @@ pub fn generate(wish: Wish, gives_up: impl Fn() -> bool) -> Option<Generated> {
     let (mut builder, chapters) = (Builder::new(wish, random), wish.floors.div_ceil(CHAPTER_FLOORS));
     for left in (1..=chapters).rev() {
         let floors = (wish.floors - builder.floor_count()) / left;
-        let mut attempts =
-            std::iter::from_fn(|| (!gives_up()).then(|| builder.with_chapter(floors, left == 1, random)));
+        let mut attempts = (0..)
+            .map_while(|failures| (!gives_up()).then(|| builder.with_chapter(floors, left == 1, failures, random)));
         builder = attempts.find_map(|attempt| attempt)?;
     }
     let (blueprint, route) = builder.finish();

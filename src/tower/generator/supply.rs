@@ -68,6 +68,11 @@ impl Account {
         Self { lows, last: ledger, is_first, hero: state.hero }
     }
 
+    /// The per cent of all HP that is left at the end.
+    pub fn slack(&self, rations: Rations) -> u64 {
+        100_u64.saturating_sub(100 * self.last.lost / self.last.had(rations))
+    }
+
     /// `slack` per cent is left at the end, and at least half that share all through the chapter.
     /// Potions are never smaller than they were below.
     pub fn rations(&self, slack: u64, least_potion: u64) -> Option<Rations> {

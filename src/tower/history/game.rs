@@ -1,11 +1,11 @@
 //! A game in progress: a place in the tree of moves, and the trail that undo and redo follow.
 
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Gait, NodeId, Tree};
+use crate::chance::fresh_seed;
 use crate::tower::definition::Tower;
 use crate::tower::rules::{self, Action, Bout, Encounter, Refusal, State};
 
@@ -22,11 +22,6 @@ impl Stretch {
         let node = tree.grow(NodeId::ROOT, [(Action::Seed(seed), Gait::Single)]).unwrap_or(NodeId::ROOT);
         Self { from: node, to: node, hinted: false }
     }
-}
-
-/// Short enough to pass on to a friend.
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 /// How far one undo or redo goes.

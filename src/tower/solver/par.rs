@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{Goal, Moment, Oracle, Route, Status};
+use super::{Answer, Goal, Moment, Oracle, Route, Status};
 use crate::store::StoreError;
 use crate::tower::definition::{Builtin, Tower};
 use crate::tower::history::route;
@@ -29,6 +29,12 @@ pub fn known(tower: &Tower, records: &Records, oracle: &Oracle) -> Option<Par> {
     let remembered = records.of(tower).ok().and_then(|record| record.par);
     let remembered = remembered.map(|par| Par { hp: replayed(tower, &par.route).map(learn), ..par });
     stored.into_iter().chain(remembered).max_by_key(|par| par.hp)
+}
+
+/// An author's `par.txt` may be from before his last edit, so it is only where the search begins.
+pub fn needs_search(tower: &Tower, records: &Records) -> bool {
+    let is_remembered = records.of(tower).is_ok_and(|record| record.par.is_some());
+    !is_remembered && !tower.has_chance() && Builtin::matching(tower).is_none()
 }
 
 /// The route in the tower's `par.txt`, if it wins.
@@ -57,6 +63,7 @@ fn with_middling_luck(tower: &Tower, route: &str) -> Option<u64> {
 pub fn search(tower: &Tower, records: &Records, oracle: &Oracle, cancel: &AtomicBool) -> (Par, Result<(), StoreError>) {
     let answer = oracle.ask(tower, &Moment::first(tower), Goal::BestWin, SEARCH_TIME, cancel);
     let proved = matches!(answer.status(), Status::Optimal | Status::Unwinnable);
+    let answer = answer.merge(Answer { route: stored_route(tower), upper_bound: u64::MAX });
     let (hp, route) = answer.route.map(|route| (route.hp, route::to_text(&route.moves))).unzip();
     let par = Par { hp, proved, route: route.unwrap_or_default() };
     let stored = if cancel.load(Relaxed) {

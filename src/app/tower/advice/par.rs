@@ -19,7 +19,7 @@ const SEARCH_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Resource, Default)]
 pub struct TowerPar {
-    /// `None` while it is searched for.
+    /// `None` until one is known.
     pub par: Option<Par>,
     search_due: Option<Duration>,
     searching: Option<Task<(Par, Result<(), StoreError>)>>,
@@ -33,7 +33,7 @@ pub(super) fn look_up(
     time: Res<Time<Real>>,
 ) {
     tower_par.par = par::known(game.tower(), &keeping.records(), &oracle.0);
-    tower_par.search_due = tower_par.par.is_none().then(|| time.elapsed() + SEARCH_DELAY);
+    tower_par.search_due = par::needs_search(game.tower(), &keeping.records()).then(|| time.elapsed() + SEARCH_DELAY);
 }
 
 pub(super) fn search(

@@ -11,10 +11,10 @@ use crate::app::shell::{focus, theme};
 use crate::app::tower::editor::EditCommand;
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, ReplayCommand, SessionCommand};
+use crate::store::{self, has_extension};
 use crate::text::printable;
 use crate::tower::definition::{Look, is_tower_folder};
-use crate::tower::history::route;
-use crate::{store, tr};
+use crate::tr;
 
 const ROW_HEIGHT: f32 = 34.0;
 
@@ -36,11 +36,8 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub(super) fn for_routes(home: &Path) -> Self {
-        Self::at(
-            Wanted::Route,
-            Some(route::folder(home)).filter(|folder| folder.is_dir()).as_deref().unwrap_or(Path::new(".")),
-        )
+    pub(super) fn preferring(wanted: Wanted, folder: &Path) -> Self {
+        Self::at(wanted, if folder.is_dir() { folder } else { Path::new(".") })
     }
 
     pub(super) fn at(wanted: Wanted, folder: &Path) -> Self {
@@ -115,10 +112,6 @@ impl Browser {
             && (is_tower_folder(&path) || path.ends_with("map"));
         Some((is_tower || !path.is_dir(), path))
     }
-}
-
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 fn name_of(path: &Path) -> String {

@@ -4,7 +4,6 @@ mod browser;
 mod floors;
 mod help;
 mod history;
-mod keys;
 mod menu;
 mod monster;
 mod peril;
@@ -13,6 +12,7 @@ mod random;
 mod saves;
 mod settings;
 mod shop;
+mod side_games;
 mod speech;
 mod victory;
 
@@ -38,7 +38,8 @@ use crate::app::shell::settings::Preferences;
 use crate::app::shell::widgets;
 use crate::app::shell::window::Canvas;
 use crate::tower::definition::{Direction, KindId, Pos};
-use crate::tower::history::Game;
+use crate::tower::draft::Document;
+use crate::tower::history::{Game, route};
 use crate::tower::rules::Action;
 
 pub enum Dialog {
@@ -46,6 +47,7 @@ pub enum Dialog {
     Help,
     Settings,
     Keys,
+    SideGames,
     Floors,
     Monster(Option<KindId>),
     Saves(saves::SaveList),
@@ -129,7 +131,8 @@ impl Dialogs {
             Dialog::Menu => menu::show(ui, view?),
             Dialog::Help => help::show(ui, common, view),
             Dialog::Settings => settings::show(ui, common),
-            Dialog::Keys => keys::show(ui, common),
+            Dialog::Keys => settings::keys(ui, common),
+            Dialog::SideGames => side_games::show(ui, common),
             Dialog::Floors => floors::show(ui, view?),
             Dialog::Monster(kind) => monster::show(ui, view?, kind),
             Dialog::Saves(list) => list.show(ui, common, view),
@@ -145,7 +148,9 @@ impl Dialogs {
             Dialog::Shop(at, direction) => shop::show(ui, view?, *at, *direction),
             Dialog::Naming(naming) => naming.show(ui, common),
             Dialog::Confirm(confirm) => confirm.show(ui, common),
-            Dialog::Notice(note) => question::notice(ui, common, note),
+            Dialog::Notice(note) => {
+                widgets::notice(ui, common.language, note).then(|| InterfaceCommand::CloseDialog.into())
+            }
         }
     }
 }
@@ -170,9 +175,10 @@ pub(super) fn open(
         (Page::ChoosePicture(letter), _) => Dialog::Browser(Browser::at(Wanted::Picture(letter), Path::new("."))),
         (Page::Help, _) => Dialog::Help,
         (Page::Settings, _) => Dialog::Settings,
+        (Page::SideGames, _) => Dialog::SideGames,
         (Page::Keys, _) => Dialog::Keys,
         (Page::Saves, _) => Dialog::Saves(saves::SaveList::read(home)),
-        (Page::OpenTower, _) => Dialog::Browser(Browser::at(Wanted::Tower, Path::new("."))),
+        (Page::OpenTower, _) => Dialog::Browser(Browser::preferring(Wanted::Tower, &Document::shelf(home))),
         (Page::Confirm(command, name), _) => Dialog::Confirm(question::Confirm { command, name }),
         (_, None) => return,
         (Page::Menu, _) => Dialog::Menu,
@@ -185,7 +191,7 @@ pub(super) fn open(
         (Page::Shop(at, direction), _) => Dialog::Shop(at, direction),
         (Page::Floors, _) => Dialog::Floors,
         (Page::Monster(kind), _) => Dialog::Monster(kind),
-        (Page::ImportRoute, _) => Dialog::Browser(Browser::for_routes(home)),
+        (Page::ImportRoute, _) => Dialog::Browser(Browser::preferring(Wanted::Route, &route::folder(home))),
         (Page::History, Some(game)) => Dialog::History(history::HistoryView::of(game).into()),
         (Page::NameSave, Some(game)) => Dialog::Naming(question::Naming::save(game, preferences.language())),
         (Page::NamePoint(node), Some(game)) => {

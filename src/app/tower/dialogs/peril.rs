@@ -3,10 +3,11 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::frame;
-use super::question::{cancel, foot};
+use super::question::cancel;
 use crate::app::shell::art::Art;
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
+use crate::app::shell::widgets::foot;
 use crate::app::shell::widgets::{self, Button};
 use crate::app::tower::panels::View;
 use crate::app::tower::{Command, PlayCommand};

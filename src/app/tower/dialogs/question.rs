@@ -1,15 +1,14 @@
-//! Small dialogs: a name to type, a thing to confirm, a notice to read.
+//! Small dialogs: a name to type, a thing to confirm.
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::frame;
-use crate::app::shell::notes::Note;
-use crate::app::shell::widgets::{self, Button};
+use crate::app::shell::widgets::{self, Button, foot};
 use crate::app::shell::{focus, theme};
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, InterfaceCommand, SaveCommand};
-use crate::text::{Describe, Language};
+use crate::text::Language;
 use crate::tower::history::{Game, NodeId};
 use crate::tr;
 
@@ -80,19 +79,6 @@ impl Confirm {
     }
 }
 
-pub(super) fn notice(ui: &Ui, common: &Common, note: &Note) -> Option<Command> {
-    let (language, width) = (common.language, 600.0);
-    let text = ui.painter().layout(note.describe(language), theme::regular(15.0), theme::TEXT, width);
-    frame(ui, common, tr!(language, "notice"), vec2(width, text.size().y.ceil() + 104.0), |ui| {
-        ui.label(text);
-        foot(ui, [(Button::new(tr!(language, "ok")).key("Enter").primary(true), InterfaceCommand::CloseDialog.into())])
-    })
-}
-
 pub fn cancel(language: Language) -> (Button, Command) {
     (Button::new(tr!(language, "cancel")).key("Esc"), InterfaceCommand::CloseDialog.into())
-}
-
-pub fn foot<T, const COUNT: usize>(ui: &mut Ui, buttons: [(Button, T); COUNT]) -> Option<T> {
-    widgets::button_row(ui, ui.max_rect().with_min_y(ui.max_rect().bottom() - 40.0), buttons)
 }

@@ -1,6 +1,5 @@
 //! Asking for a random tower, and waiting for it.
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -8,7 +7,6 @@ use bevy_egui::egui::{Ui, vec2};
 use strum::VariantArray;
 
 use super::frame;
-use super::question::foot;
 use crate::app::shell::pace::Waker;
 use crate::app::shell::task::Task;
 use crate::app::shell::widgets::{self, Button, Line};
@@ -34,8 +32,7 @@ pub struct Wishing {
 
 impl Wishing {
     pub(super) fn random(home: &Path, waker: &Waker) -> Self {
-        let wish =
-            Wish { seed: RandomState::new().hash_one(()) % 1_000_000, floors: 5, difficulty: Difficulty::Normal };
+        let wish = Wish { seed: crate::chance::fresh_seed() % 1_000_000, floors: 5, difficulty: Difficulty::Normal };
         Self { wish, day: None, making: None, is_to_edit: false, home: home.to_owned(), waker: waker.clone() }
     }
 
@@ -81,7 +78,7 @@ impl Wishing {
                 (Button::new(tr!(language, "start-playing")).primary(true), false),
                 (Button::new(tr!(language, "open-in-editor")), true),
             ];
-            let chosen = foot(ui, buttons);
+            let chosen = widgets::foot(ui, buttons);
             let Wish { seed, floors, difficulty } = &mut self.wish;
             let place = fields::labelled(ui, &tr!(language, "difficulty"), 0.3);
             fields::choice(

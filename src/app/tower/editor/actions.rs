@@ -41,14 +41,14 @@ pub(in crate::app::tower) fn carry_out(world: &mut World, command: EditCommand) 
 
 /// A draft that cannot be read stops the tower from opening, since the first edit would write over it.
 fn begin(world: &mut World, mut document: Document) -> Result<(), Note> {
-    if let Some(bundle) = unsaved::find(world.resource::<Home>(), document.folder()).map_err(Note::failure)? {
-        document.recover(bundle);
-        if document.is_changed() {
-            world.resource_mut::<Toast>().show(Note::new(Tone::Good, |language| tr!(language, "draft-recovered")));
-        }
+    let home = world.resource::<Home>();
+    let claim = unsaved::claim(home, document.folder()).map_err(Note::failure)?;
+    unsaved::recover(home, &mut document).map_err(Note::failure)?;
+    if document.is_changed() {
+        world.resource_mut::<Toast>().show(Note::new(Tone::Good, |language| tr!(language, "draft-recovered")));
     }
     world.resource_mut::<Dialogs>().close_all();
-    world.insert_resource(Editor::new(document));
+    world.insert_resource(Editor::new(document, claim));
     world.resource_mut::<NextState<Screen>>().set(Screen::Editor);
     Ok(())
 }

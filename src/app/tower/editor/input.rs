@@ -45,7 +45,7 @@ pub fn interpret(input: Input, editor: &mut Editor, canvas: &Canvas) -> Option<C
         }
         Input::Key { code, is_shortcut } => return shortcut(code, is_shortcut).map(Command::from),
         Input::Drop(path) => return Some(EditCommand::Import(editor.letter, path).into()),
-        Input::Cycle(_) => {}
+        _ => {}
     }
     None
 }

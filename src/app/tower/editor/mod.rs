@@ -20,6 +20,7 @@ pub use brush::Brush;
 use brush::Stroke;
 use upkeep::Upkeep;
 
+use crate::store::Lock;
 use crate::tower::definition::{Entry, Fault, Hero, Kind, Pos, Sketch, Tower};
 use crate::tower::draft::shapes::Patch;
 use crate::tower::draft::{Document, Draft, Edit, Report, WALL};
@@ -79,14 +80,19 @@ pub struct Editor {
     shows_route: bool,
     /// Whether the open form has made an edit yet.
     is_amending: bool,
+    /// The draft as the open form found it, so that a change which is taken back there loses nothing.
+    before_form: Draft,
     upkeep: Upkeep,
+    _claim: Option<Lock>,
 }
 
 impl Editor {
-    fn new(document: Document) -> Self {
+    fn new(document: Document, claim: Option<Lock>) -> Self {
         let Sketch { tower, faults } = document.draft().sketch();
         Self {
             floor: tower.start().floor,
+            before_form: document.draft().clone(),
+            _claim: claim,
             document,
             tower: tower.into(),
             faults,
@@ -124,7 +130,7 @@ impl Editor {
     }
 
     pub(super) fn begin_form(&mut self) {
-        self.is_amending = false;
+        (self.is_amending, self.before_form) = (false, self.draft().clone());
     }
 }
 

@@ -12,7 +12,7 @@ use crate::app::tower::panels::plot::Chart;
 use crate::app::tower::panels::{Common, lamp};
 use crate::app::tower::{Command, Page};
 use crate::text::Describe;
-use crate::tower::definition::{Fault, MAX_FLOORS};
+use crate::tower::definition::{Fault, MAX_FLOORS, Problem};
 use crate::tower::draft::{Edit, Report};
 use crate::tower::solver::Status;
 use crate::tower::wording;
@@ -106,6 +106,15 @@ fn problems(ui: &mut Ui, common: &Common, editor: &Editor) -> Option<Command> {
             Some(cell) => {
                 tr!(language, "fault", place = wording::place(language, *cell), problem = problem.describe(language))
             }
+            None if let Some(letter) = letter => {
+                tr!(
+                    language,
+                    "fault",
+                    place = editor.kind(*letter).describe(language),
+                    problem = problem.describe(language)
+                )
+            }
+            None if matches!(problem, Problem::StartOffMap { .. }) => tr!(language, "hero-off-map"),
             None => problem.describe(language),
         };
         let form = letter.map(|letter| Page::Form(Form::Entry(letter)).into());

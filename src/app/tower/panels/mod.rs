@@ -17,7 +17,8 @@ use bevy_egui::egui::{Color32, Painter, Rect, vec2};
 
 use super::{Command, InterfaceCommand, SessionCommand, Viewing, keys};
 use crate::app::shell::art::Art;
-use crate::app::shell::controls::{Binding, Control};
+use crate::app::shell::bindings::Binding;
+use crate::app::shell::controls::Control;
 use crate::app::shell::settings::Settings;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};

@@ -1,7 +1,7 @@
 //! A quiet line chart.
 
 use bevy_egui::egui::{Color32, Rect, Sense, Ui, vec2};
-use egui_plot::{GridInput, GridMark, Line, Plot, Points};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, Points};
 
 use crate::app::shell::{theme, widgets};
 
@@ -43,7 +43,7 @@ impl Chart {
             .grid_spacing(1.0..=2.0)
             .x_grid_spacer(round_marks)
             .y_grid_spacer(round_marks)
-            .y_axis_min_width(38.0)
+            .custom_y_axes(vec![AxisHints::new_y().min_thickness(38.0).label_spacing(1.0..=2.0)])
             .include_y(0.0)
             .include_y(1.0);
         plot.show(&mut widgets::region(ui, area), |plot| {

@@ -18,7 +18,7 @@ pub fn paint(painter: &Painter, rect: Rect, tower: &Tower, state: &State, floor:
         [Some(scenery::ground(tower, state, pos)), occupant, (pos == state.pos).then_some(Art::HERO)]
     });
     let cells: Vec<_> = cells.collect();
-    art::paint_cached(painter, (&cells, grid.cols, cell), rect.center(), || {
+    art::paint_cached(painter, (&cells, grid.cols, cell), rect.center(), bevy_egui::egui::Color32::WHITE, || {
         let mut picture = Pixmap::new(u32::from(grid.cols) * cell, u32::from(grid.rows) * cell).expect("not empty");
         for (pos, layers) in grid.cells().zip(&cells) {
             let (x, y) = (i32::from(pos.col) * cell as i32, i32::from(pos.row) * cell as i32);

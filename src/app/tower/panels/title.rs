@@ -63,6 +63,7 @@ pub fn show(ui: &mut Ui, common: &Common, shelf: &Shelf) -> Option<Command> {
             (Button::new(tr!(language, "random-tower")), Page::RandomTower.into()),
             (Button::new(tr!(language, "open-tower")), Page::OpenTower.into()),
             (Button::new(tr!(language, "editor")), Page::ChooseToEdit.into()),
+            (Button::new(tr!(language, "side-games")), Page::SideGames.into()),
         ],
         vec![
             (common.button(tr!(language, "saved-games"), Control::Saves), Page::Saves.into()),

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use crate::app::shell::theme;
-use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::shell::widgets::{self, Button, Line, foot};
 use crate::app::tower::Command;
 use crate::app::tower::dialogs::frame;
-use crate::app::tower::dialogs::question::{cancel, foot};
+use crate::app::tower::dialogs::question::cancel;
 use crate::app::tower::editor::{EditCommand, Editor, Leaving};
 use crate::app::tower::panels::Common;
 use crate::text::Describe;

@@ -30,7 +30,9 @@ pub(super) fn tower(ui: &Ui, common: &Common, editor: &Editor) -> Option<Command
         amending(editor, |Manifest { name, name_zh, rules, .. }| {
             widgets::scrolling(ui, |ui| {
                 parts::names(ui, language, name, name_zh);
-                let fate = if *rules == Rules::Classic { Rules::Fate { levels: Vec::new() } } else { rules.clone() };
+                let known =
+                    [&*rules, &editor.before_form.manifest().rules].into_iter().find(|rules| **rules != Rules::Classic);
+                let fate = known.cloned().unwrap_or(Rules::Fate { levels: Vec::new() });
                 let place = fields::labelled(ui, &tr!(language, "rule-set"), LABEL_SHARE);
                 fields::choice(
                     ui,
@@ -125,8 +127,8 @@ pub(super) fn floor(ui: &Ui, common: &Common, editor: &Editor) -> Option<Command
             let place = fields::labelled(ui, &label, LABEL_SHARE);
             fields::stepper(ui, place, side.to_string(), side, 1, 1..=MAX_SIDE as u64);
         }
-        let resized = Edit::Resize { floor, rows: size[0] as u8, cols: size[1] as u8 };
-        (size != before).then(|| EditCommand::Amend(resized).into()).or(named)
+        let resized = || editor.before_form.resizing(floor, size[0] as usize, size[1] as usize);
+        (size != before).then(|| EditCommand::Amend(resized()).into()).or(named)
     })
 }
 

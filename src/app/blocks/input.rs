@@ -1,0 +1,93 @@
+//! What an input means: in a dialog, on the difficulty screen, or at play.
+
+use bevy::prelude::*;
+use gilrs::Button;
+
+use super::controls::Control;
+use super::dialogs::Dialog;
+use super::{Command, Session};
+use crate::app::shell::bindings::Switch;
+use crate::app::shell::focus::Focus;
+use crate::app::shell::input::Input;
+
+pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>) {
+    session.inputs.is_direct = !session.state.dialog.as_ref().is_some_and(Dialog::is_menu);
+    while let Some(input) = session.inputs.next(&focus, &mut session.pace) {
+        let command = match (input, &session.state.dialog) {
+            (Input::Drop(path), _) => {
+                session.offer_theme(&path);
+                None
+            }
+            (Input::Rebound(binding, key), _) => {
+                session.change(|profile| profile.bindings.bind(binding, key));
+                None
+            }
+            (input, _) if session.state.round.is_some() => at_play(&mut session, &input),
+            (Input::Down(switch), Some(Dialog::Import(theme))) if !is_back(switch) => {
+                Some(Command::Import(theme.clone()))
+            }
+            (Input::Back | Input::Down(_), Some(_)) => Some(Command::Back),
+            (input, Some(_)) => {
+                focus.steer(&input);
+                None
+            }
+            (input, None) => in_lobby(&mut session, &input),
+        };
+        command.into_iter().for_each(|command| session.carry_out(command));
+    }
+}
+
+fn is_back(switch: Switch) -> bool {
+    matches!(switch, Switch::Key(KeyCode::Escape) | Switch::Pad(Button::East))
+}
+
+fn is_confirm(switch: Switch) -> bool {
+    matches!(
+        switch,
+        Switch::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space)
+            | Switch::Pad(Button::South | Button::Start)
+    )
+}
+
+fn in_lobby(session: &mut Session, input: &Input) -> Option<Command> {
+    use {Input::*, Switch::*};
+    let key = match *input {
+        Down(switch) if is_back(switch) => return Some(Command::Back),
+        Down(switch) if is_confirm(switch) => {
+            session.state.lobby.confirm().into_iter().for_each(|mode| session.begin(mode));
+            return None;
+        }
+        Typed('t' | 'T') | Down(Pad(Button::West)) => return Some(Command::NextTheme),
+        Typed('o' | 'O') | Down(Pad(Button::North)) => return Some(Command::Show(Dialog::Options)),
+        Down(Key(KeyCode::F1) | Pad(Button::Select)) => return Some(Command::Show(Dialog::Help)),
+        Down(Key(KeyCode::ArrowUp) | Pad(Button::DPadUp)) => '↑',
+        Down(Key(KeyCode::ArrowDown) | Pad(Button::DPadDown)) => '↓',
+        Down(Key(KeyCode::ArrowLeft) | Pad(Button::DPadLeft)) => '←',
+        Down(Key(KeyCode::ArrowRight) | Pad(Button::DPadRight)) => '→',
+        Typed(letter) => letter,
+        _ => return None,
+    };
+    session.state.lobby.press(key);
+    None
+}
+
+fn at_play(session: &mut Session, input: &Input) -> Option<Command> {
+    let control = match *input {
+        Input::Down(switch) | Input::Up(switch) => session.state.profile.bindings.meaning(switch),
+        _ => None,
+    };
+    let round = session.state.round.as_mut()?;
+    match (input, control) {
+        (&Input::Down(switch), _) if round.game.ending.is_some() => {
+            return (round.can_be_left() && (is_confirm(switch) || is_back(switch))).then_some(Command::Back);
+        }
+        (Input::Up(_), _) => round.hands.release(control?.step()?),
+        (Input::Blur, _) | (Input::Down(Switch::Key(_)), Some(Control::Pause)) => round.pause(),
+        (Input::Down(_) | Input::Click(_), _) if round.is_paused => round.is_paused = false,
+        (_, Some(Control::Pause)) => round.pause(),
+        (_, Some(Control::Abandon)) => round.game.abandon(),
+        (_, Some(Control::Status)) => session.change(|profile| profile.shows_status ^= true),
+        (_, control) => round.hands.press(&mut round.game, control?.step()?),
+    }
+    None
+}

@@ -1,0 +1,128 @@
+//! Which keys mean which of a game's controls.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use bevy::input::keyboard::KeyCode;
+use serde::{Deserialize, Serialize};
+
+/// The controls of one game. Each converts to the id of the message that names it.
+pub trait Scheme: Copy + Ord + strum::VariantArray + Into<&'static str> {
+    /// Whether Enter, Space, Tab, Esc and Shift itself can be bound. The game must then read keys directly.
+    const TAKES_ANY_KEY: bool = true;
+
+    fn usual_keys(self) -> Keys;
+
+    fn pad_buttons(self) -> &'static [gilrs::Button] {
+        &[]
+    }
+}
+
+/// Anything that can be held down. The left stick counts as the pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Key(KeyCode),
+    Pad(gilrs::Button),
+}
+
+/// A key by its place on the keyboard, whatever the layout or input method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Key {
+    pub code: KeyCode,
+    pub shift: bool,
+}
+
+impl Key {
+    pub fn plain(code: KeyCode) -> Option<Self> {
+        Some(Self { code, shift: false })
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let name = format!("{:?}", self.code);
+        let name = match self.code {
+            KeyCode::ArrowUp => "↑",
+            KeyCode::ArrowLeft => "←",
+            KeyCode::ArrowDown => "↓",
+            KeyCode::ArrowRight => "→",
+            KeyCode::PageUp => "PgUp",
+            KeyCode::PageDown => "PgDn",
+            KeyCode::Escape => "Esc",
+            KeyCode::ShiftLeft => "Shift",
+            KeyCode::ShiftRight => "RShift",
+            _ => name.trim_start_matches("Key").trim_start_matches("Digit"),
+        };
+        write!(formatter, "{}{name}", if self.shift { "Shift+" } else { "" })
+    }
+}
+
+pub type Keys = [Option<Key>; 2];
+
+/// One of a control's two keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Binding {
+    control: &'static str,
+    slot: usize,
+    pub takes_any_key: bool,
+}
+
+impl Binding {
+    pub fn new<C: Scheme>(control: C, slot: usize) -> Self {
+        Self { control: control.into(), slot, takes_any_key: C::TAKES_ANY_KEY }
+    }
+}
+
+/// The controls whose keys the player has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Bindings<C: Scheme>(BTreeMap<C, Keys>);
+
+impl<C: Scheme> Default for Bindings<C> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<C: Scheme> Bindings<C> {
+    pub fn keys(&self, control: C) -> Keys {
+        // A key that the player gave to something else before this control existed stays his.
+        let is_free = |key: &Key| !self.0.values().flatten().any(|held| *held == Some(*key));
+        self.0.get(&control).copied().unwrap_or_else(|| control.usual_keys().map(|key| key.filter(is_free)))
+    }
+
+    /// The key to print on a button.
+    pub fn label(&self, control: C) -> String {
+        self.keys(control).into_iter().flatten().next().map(|key| key.to_string()).unwrap_or_default()
+    }
+
+    /// Shift matters only to keys that have a meaning with it.
+    pub fn control(&self, key: Key) -> Option<C> {
+        self.holder(key).or_else(|| self.holder(Key { shift: false, ..key })).map(|(control, _)| control)
+    }
+
+    pub fn meaning(&self, switch: Switch) -> Option<C> {
+        match switch {
+            Switch::Key(code) => self.control(Key { code, shift: false }),
+            Switch::Pad(button) => C::VARIANTS.iter().copied().find(|control| control.pad_buttons().contains(&button)),
+        }
+    }
+
+    /// Whichever control had the key gets this one's old key in exchange.
+    pub fn bind(&mut self, Binding { control, slot, .. }: Binding, key: Key) {
+        let Some(&control) = C::VARIANTS.iter().find(|&&known| known.into() == control) else { return };
+        let (holder, old) = (self.holder(key), self.keys(control)[slot]);
+        self.set((control, slot), Some(key));
+        holder.into_iter().for_each(|holder| self.set(holder, old));
+    }
+
+    fn set(&mut self, (control, slot): (C, usize), key: Option<Key>) {
+        let keys = self.keys(control);
+        self.0.entry(control).or_insert(keys)[slot] = key;
+    }
+
+    fn holder(&self, key: Key) -> Option<(C, usize)> {
+        let slot = |control| self.keys(control).iter().position(|&held| held == Some(key));
+        C::VARIANTS.iter().find_map(|&control| Some((control, slot(control)?)))
+    }
+}

@@ -1,0 +1,32 @@
+//! What each game's tests ask of its sounds.
+
+use bevy::audio::Decodable;
+
+use super::audio::Sound;
+use super::synth::SAMPLE_RATE;
+use super::tune::Tune;
+
+const SECOND: usize = SAMPLE_RATE as usize;
+
+fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+/// Short, audible, unclipped and all different.
+pub fn assert_effects<Cue: strum::VariantArray + Copy + std::fmt::Debug + Into<Sound>>() {
+    let effects: Vec<Vec<f32>> = Cue::VARIANTS.iter().map(|&cue| cue.into().0.decoder().collect()).collect();
+    for (index, samples) in effects.iter().enumerate() {
+        let is_fit = samples.len() < 2 * SECOND && (0.05..1.0).contains(&peak(samples));
+        assert!(is_fit && !effects[..index].contains(samples), "{:?}", Cue::VARIANTS[index]);
+    }
+}
+
+/// All different, and repeating without a silence.
+pub fn assert_tunes(tunes: &[&Tune]) {
+    for (index, tune) in tunes.iter().enumerate() {
+        let samples: Vec<_> = tune.score().decoder().take(45 * SECOND).collect();
+        assert_eq!(samples.len(), 45 * SECOND);
+        assert!(samples.chunks(SECOND / 2).all(|half| (0.02..1.0).contains(&peak(half))), "tune {index}");
+        assert!(tunes[..index].iter().all(|other| other.score() != tune.score()));
+    }
+}

@@ -1,0 +1,89 @@
+//! Tilemaps whose sprites are drawn at the size of a cell.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages};
+use bevy_ecs_tilemap::prelude::*;
+use rustc_hash::FxHashSet;
+
+use super::art::{self, Art};
+
+#[derive(Default)]
+pub struct Tileset {
+    /// The tilemap's renderer never frees the textures of a dropped list of handles, so these are used again.
+    handles: Vec<Handle<Image>>,
+    /// What the first of them hold. The rest are blank.
+    drawn: Vec<Art>,
+    pixels: u32,
+}
+
+/// A tile's row and column, with rows counted from the top.
+#[derive(Component)]
+pub struct Cell {
+    pub row: u8,
+    pub col: u8,
+}
+
+pub fn image(data: Vec<u8>, width: u32) -> Image {
+    let size = Extent3d { width, height: data.len() as u32 / 4 / width, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all())
+}
+
+impl Tileset {
+    pub fn image(&self, art: Art) -> Handle<Image> {
+        self.handles[self.index(art).0 as usize].clone()
+    }
+
+    pub fn index(&self, art: Art) -> TileTextureIndex {
+        TileTextureIndex(self.drawn.iter().position(|&known| known == art).expect("a sprite that was provided") as u32)
+    }
+
+    /// Gives whether anything had to be drawn, in which case the maps must be spawned anew.
+    /// The list of handles grows by `batch` at a time.
+    pub fn provide(&mut self, needed: FxHashSet<Art>, pixels: u32, batch: usize, images: &mut Assets<Image>) -> bool {
+        let missing: Vec<_> = needed.iter().copied().filter(|art| !self.drawn.contains(art)).collect();
+        let first = match self.drawn.len() {
+            _ if pixels == self.pixels && missing.is_empty() => return false,
+            count if pixels == self.pixels && count + missing.len() <= self.handles.len() => {
+                self.drawn.extend(missing);
+                count
+            }
+            _ => {
+                (self.drawn, self.pixels) = (needed.into_iter().collect(), pixels);
+                0
+            }
+        };
+        let count = self.drawn.len().next_multiple_of(batch).max(self.handles.len());
+        self.handles.resize_with(count, || images.reserve_handle());
+        for (index, handle) in self.handles.iter().enumerate().skip(first) {
+            let blank = || vec![0; 4 * (pixels * pixels) as usize];
+            let data = self.drawn.get(index).map_or_else(blank, |&art| art::rasterise(art, pixels).take_demultiplied());
+            let mut image = image(data, pixels);
+            image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+            images.insert(handle, image).expect("a reserved handle");
+        }
+        true
+    }
+
+    /// The map and each of its tiles get `marks`. One of its units is a pixel.
+    pub fn spawn(&self, commands: &mut Commands, size: TilemapSize, anchor: TilemapAnchor, marks: impl Bundle + Clone) {
+        let map = commands.spawn(marks.clone()).id();
+        let mut storage = TileStorage::empty(size);
+        for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
+            let (position, cell) = (TilePos { x, y }, Cell { row: (size.y - 1 - y) as u8, col: x as u8 });
+            let tile = TileBundle { position, tilemap_id: TilemapId(map), ..default() };
+            storage.set(&position, commands.spawn((tile, cell, marks.clone())).id());
+        }
+        let tile_size = TilemapTileSize { x: self.pixels as f32, y: self.pixels as f32 };
+        let texture = TilemapTexture::Vector(self.handles.clone());
+        commands.entity(map).insert(TilemapBundle {
+            size,
+            storage,
+            tile_size,
+            grid_size: tile_size.into(),
+            texture,
+            anchor,
+            ..default()
+        });
+    }
+}

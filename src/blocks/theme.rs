@@ -1,0 +1,134 @@
+//! The colours of the game, and the `.fotp` files that bring new ones.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use ini_core::{Item, Parser};
+use serde::{Deserialize, Serialize};
+
+use crate::store::{self, StoreError};
+use crate::text::{self, Describe, Language};
+use crate::tr;
+
+const MOST_BYTES: u64 = 1 << 20;
+/// Of a title, a description or a wrong value.
+const MOST_CHARACTERS: usize = 200;
+
+/// `0xRRGGBB`.
+pub type Rgb = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Palette {
+    pub background: Rgb,
+    pub strong: Rgb,
+    pub modest: Rgb,
+    pub mild: Rgb,
+    pub pass: Rgb,
+    pub warning: Rgb,
+    pub fault: Rgb,
+    pub blocks: [Rgb; 7],
+}
+
+impl Palette {
+    pub const DARK: Self = Self {
+        background: 0x0C0C0C,
+        strong: 0xFAFAFA,
+        modest: 0xBDBDBD,
+        mild: 0x424242,
+        pass: 0x4CAF50,
+        warning: 0xFFCA28,
+        fault: 0xEF5350,
+        blocks: [0xEC407A, 0xAB47BC, 0x7986CB, 0x29B6F6, 0x4DB6AC, 0xD4E157, 0xFFA726],
+    };
+    pub const LIGHT: Self = Self {
+        background: 0xEEEEEE,
+        strong: 0x0C0C0C,
+        modest: 0x424242,
+        mild: 0xBDBDBD,
+        pass: 0x43A047,
+        warning: 0xFFA000,
+        fault: 0xE53935,
+        blocks: [0xAD1457, 0x6A1B9A, 0x28359A, 0x0277BD, 0x00695C, 0x9E9D24, 0xEF6C00],
+    };
+}
+
+/// An imported theme. What its file does not say is empty.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Theme {
+    pub title: String,
+    pub description: String,
+    pub publisher: String,
+    pub palette: Palette,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ThemeFault {
+    WrongExtension(PathBuf),
+    Unreadable(StoreError),
+    MissingKey(String),
+    InvalidColor { key: String, value: String },
+}
+
+impl Describe for ThemeFault {
+    fn describe(&self, language: Language) -> String {
+        match self {
+            Self::WrongExtension(path) => tr!(language, "theme-wrong-extension", path = path),
+            Self::Unreadable(error) => error.describe(language),
+            Self::MissingKey(key) => tr!(language, "theme-missing-key", key = key),
+            Self::InvalidColor { key, value } => tr!(language, "theme-invalid-color", key = key, value = value),
+        }
+    }
+}
+
+impl Theme {
+    pub fn is_named_like_one(path: &Path) -> bool {
+        store::has_extension(path, "fotp")
+    }
+
+    pub fn read(path: &Path) -> Result<Self, ThemeFault> {
+        if !Self::is_named_like_one(path) {
+            return Err(ThemeFault::WrongExtension(path.to_owned()));
+        }
+        Self::parse(&text::decode(&store::read_bytes(path, MOST_BYTES).map_err(ThemeFault::Unreadable)?))
+    }
+
+    pub fn parse(text: &str) -> Result<Self, ThemeFault> {
+        let (mut section, mut values) = (String::new(), BTreeMap::new());
+        for item in text.split(['\r', '\n']).flat_map(|line| Parser::new(line.trim()).auto_trim(true)) {
+            match item {
+                Item::Section(name) => section = name.to_lowercase(),
+                Item::Property(key, Some(value)) => _ = values.insert((section.clone(), key.to_lowercase()), value),
+                _ => {}
+            }
+        }
+        let value = |section: &str, key: &str| {
+            let value = values.get(&(section.to_lowercase(), key.to_lowercase()))?;
+            Some(text::printable(&value.chars().take(MOST_CHARACTERS).collect::<String>()))
+        };
+        let color = |key: &str| {
+            let value = value("CustomTheme", key).ok_or_else(|| ThemeFault::MissingKey(key.into()))?;
+            let digits = ["#", "0x", "0X"].into_iter().find_map(|prefix| value.strip_prefix(prefix));
+            let digits =
+                digits.filter(|digits| digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
+            digits
+                .and_then(|digits| Rgb::from_str_radix(digits, 16).ok())
+                .ok_or(ThemeFault::InvalidColor { key: key.into(), value })
+        };
+        let mut palette = Palette {
+            background: color("BackgroundColor")?,
+            strong: color("ForegroundStrongColor")?,
+            modest: color("ForegroundModestColor")?,
+            mild: color("ForegroundMildColor")?,
+            pass: color("PassColor")?,
+            warning: color("WarningColor")?,
+            fault: color("FaultColor")?,
+            blocks: [0; 7],
+        };
+        for (index, block) in palette.blocks.iter_mut().enumerate() {
+            *block = color(&format!("BlockColor_{index}"))?;
+        }
+        let [title, description, publisher] =
+            ["Title", "Description", "Publisher"].map(|key| value("ThemeIntro", key).unwrap_or_default());
+        Ok(Self { title, description, publisher, palette })
+    }
+}

@@ -1,0 +1,8 @@
+//! Where a new game's luck comes from.
+
+use std::hash::{BuildHasher, RandomState};
+
+/// Short enough to pass on to a friend.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

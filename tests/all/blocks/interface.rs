@@ -1,0 +1,141 @@
+//! Blockfall through its screens.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::prelude::*;
+use gilrs::Button;
+use magic_tower::app::blocks::{Blockfall, Round, ThemeChoice};
+use magic_tower::app::shell::Screen;
+use magic_tower::app::shell::input::Input;
+use magic_tower::blocks::{Difficulty, Game, Mode, Records};
+use tempfile::tempdir;
+
+use super::{UPRIGHT, prepare_clear};
+use crate::support::headless::Headless;
+use crate::support::{files_in, in_project};
+
+fn opened(home: &Path) -> Headless {
+    let mut app = Headless::new(home);
+    assert!(!app.world().contains_resource::<Blockfall>());
+    app.click("Side games");
+    app.click("Blockfall");
+    app
+}
+
+fn state(app: &Headless) -> &Blockfall {
+    app.resource()
+}
+
+fn round(app: &Headless) -> &Round {
+    state(app).round.as_ref().unwrap()
+}
+
+fn game(app: &mut Headless) -> &mut Game {
+    &mut app.world().resource_mut::<Blockfall>().into_inner().round.as_mut().unwrap().game
+}
+
+fn write(app: &mut Headless, text: &str) {
+    text.chars().for_each(|letter| app.input(Input::Typed(letter)));
+}
+
+#[test]
+fn a_game_is_played_abandoned_and_remembered() {
+    let home = tempdir().unwrap();
+    let app = &mut opened(home.path());
+    app.press(&[KeyCode::ArrowRight, KeyCode::Space]);
+    assert_eq!(game(app).spawned, 1);
+    prepare_clear(game(app), 2);
+    app.key(KeyCode::Space, ButtonState::Pressed);
+    app.0.step();
+    assert_eq!(game(app).score, 8);
+    write(app, "t");
+    app.press(&[KeyCode::KeyP, KeyCode::KeyR, KeyCode::KeyR]);
+    app.press(&[KeyCode::Enter]);
+    write(app, "t");
+    app.press(&[KeyCode::Escape]);
+    assert_eq!(*app.resource::<State<Screen>>().get(), Screen::Title);
+    app.press(&[KeyCode::F1]);
+    assert!(app.shows("Close"));
+
+    let app = &opened(home.path());
+    let profile = &state(app).profile;
+    assert_eq!((profile.records.normal, profile.shows_status, profile.theme), (8, true, ThemeChoice::Light));
+}
+
+#[test]
+fn losing_focus_pauses_only_where_pause_is_allowed() {
+    for (keys, rows) in [("e", 0), ("i", 5)] {
+        let home = tempdir().unwrap();
+        let app = &mut opened(home.path());
+        write(app, keys);
+        app.click("Start");
+        app.input(Input::Blur);
+        app.press(&[KeyCode::KeyK]);
+        app.wait(10, Duration::from_millis(100));
+        assert_eq!(game(app).falling.row, rows);
+        app.press(&[KeyCode::KeyC]);
+        assert_eq!((round(app).is_paused, round(app).game.held.is_some()), (false, rows > 0));
+    }
+}
+
+#[test]
+fn beyond_is_reached_and_played_with_a_gamepad() {
+    use Button::{DPadDown, DPadLeft, DPadRight, DPadUp, South, Start};
+    let home = tempdir().unwrap();
+    let app = &mut opened(home.path());
+    write(app, "challenge");
+    app.pad(&[South, DPadUp, DPadUp, DPadDown, DPadDown, DPadLeft, DPadLeft, DPadRight, DPadRight]);
+    app.pad(&[DPadDown; 10]);
+    app.pad(&[South]);
+    game(app).falling = UPRIGHT.at(0, 5);
+    app.pad(&[DPadLeft, South, DPadDown, Start]);
+    let Round { game, is_paused, .. } = round(app);
+    assert_eq!(
+        (game.mode, game.falling, *is_paused),
+        (Mode { difficulty: Difficulty::Beyond, is_challenge: true }, UPRIGHT.turned().at(1, 4), false)
+    );
+}
+
+#[test]
+fn a_key_that_is_in_use_is_swapped() {
+    let home = tempdir().unwrap();
+    let app = &mut opened(home.path());
+    ["Settings", "Change keys", "C"].into_iter().for_each(|label| app.click(label));
+    app.press(&[KeyCode::Space]);
+
+    let app = &mut opened(home.path());
+    app.click("Easy");
+    app.press(&[KeyCode::Space]);
+    assert!(game(app).held.is_some() && game(app).field.is_empty());
+    app.press(&[KeyCode::KeyC]);
+    assert!(!game(app).field.is_empty());
+}
+
+#[test]
+fn a_dropped_theme_is_offered_and_a_bad_or_cancelled_one_changes_nothing() {
+    let (home, theme) = (tempdir().unwrap(), || Input::Drop(in_project("docs/examples/tower.fotp")));
+    let app = &mut Headless::new(home.path());
+    app.input(theme());
+    app.press(&[KeyCode::Escape]);
+    app.input(Input::Drop(in_project("README.md")));
+    app.click("OK");
+    assert!(files_in(home.path()).is_empty());
+    app.input(theme());
+    app.press(&[KeyCode::KeyX]);
+    assert_eq!(state(&opened(home.path())).profile.palette().background, 0x141020);
+}
+
+#[test]
+fn a_version_1_profile_opens_whole() {
+    let home = tempdir().unwrap();
+    std::fs::copy(in_project("tests/stored/v1/blockfall.ron"), home.path().join("blockfall.ron")).unwrap();
+    let app = &mut opened(home.path());
+    let profile = &state(app).profile;
+    assert_eq!((profile.records, profile.palette().background), (Records { normal: 100, challenge: 0 }, 0x141020));
+    assert_eq!((profile.handling.repeat_delay_ms, profile.shows_status), (157, true));
+    app.click("Start");
+    app.press(&[KeyCode::KeyV]);
+    assert!(game(app).held.is_some());
+}
