@@ -1,11 +1,12 @@
 //! Magic Tower. The game itself is in [`tower`] and knows no engine; [`cli`] and `app` are its two faces.
-//! [`blocks`] is a side game.
+//! [`blocks`] and [`garden`] are the side games.
 
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod blocks;
 pub mod chance;
 pub mod cli;
+pub mod garden;
 pub mod store;
 pub mod text;
 pub mod tower;

@@ -7,7 +7,7 @@ use magic_tower::cli::{self, Call, Command, Failure};
 fn main() -> ExitCode {
     let call = Call::read();
     let outcome = match &call.command {
-        None | Some(Command::Edit { .. } | Command::Blocks) => open_window(&call),
+        None | Some(Command::Edit { .. } | Command::Blocks | Command::Garden) => open_window(&call),
         Some(command) => cli::run(command, call.language()),
     };
     outcome.map_or_else(|failure| failure.report(call.language()), |()| ExitCode::SUCCESS)
@@ -24,6 +24,7 @@ fn open_window(call: &Call) -> Result<(), Failure> {
             Opening::Tower(EditCommand::Begin(Document::open(folder, &magic_tower::store::home())?.into()).into())
         }
         (Some(Command::Blocks), ..) => Opening::Screen(Screen::Blocks),
+        (Some(Command::Garden), ..) => Opening::Screen(Screen::Garden),
         (_, Some(tower), _) => Opening::Tower(SessionCommand::Resume(Tower::open(tower)?).into()),
         (.., Some(theme)) => Opening::Theme(theme.clone()),
         _ => Opening::Screen(Screen::Title),

@@ -7,7 +7,7 @@ use super::shell::Screen;
 use super::shell::focus::Focus;
 use super::shell::notes::Toast;
 use super::shell::settings::Preferences;
-use super::{blocks, tower};
+use super::{blocks, garden, tower};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -26,6 +26,7 @@ pub fn show(world: &mut World, ui: &mut egui::Ui) {
     let in_menu = match world.resource::<State<Screen>>().get() {
         Screen::Title | Screen::Tower | Screen::Editor => world.run_system_cached_with(tower::interface::show, ui).ok(),
         Screen::Blocks => world.run_system_cached_with(blocks::show, ui).ok(),
+        Screen::Garden => world.run_system_cached_with(garden::show, ui).ok(),
     };
     world.resource::<Toast>().paint(ui.ctx(), world.resource::<Preferences>().language());
     world.resource_mut::<Focus>().end(ui.ctx(), in_menu.unwrap_or(false));

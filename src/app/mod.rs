@@ -1,6 +1,7 @@
 //! The window, on Bevy: a [`shell`] of things that any game needs, with the [`tower`] and the side games inside it.
 
 pub mod blocks;
+pub mod garden;
 pub mod interface;
 pub mod shell;
 pub mod tower;
@@ -38,5 +39,5 @@ pub fn run(opening: Opening, language: Option<Language>) -> bool {
 
 /// The part of each game that needs no window, renderer or device.
 pub fn headless_games(app: &mut App) {
-    app.add_plugins((tower::headless_plugin, blocks::headless_plugin));
+    app.add_plugins((tower::headless_plugin, blocks::headless_plugin, garden::headless_plugin));
 }

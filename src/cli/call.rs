@@ -64,6 +64,8 @@ pub enum Command {
     },
     #[command(about = "call-blocks")]
     Blocks,
+    #[command(about = "call-garden")]
+    Garden,
 }
 
 #[derive(Debug, clap::Args)]

@@ -68,7 +68,7 @@ pub fn run(command: &Command, language: Language) -> Result<(), Failure> {
         Command::Term { tower, seed } => Ok(term::play(open(tower)?, *seed, language, io::stdin().lock(), out)?),
         Command::Solve(call) => Ok(solve::run(&*open(&call.tower)?, call, language, out)?),
         Command::Generate(call) => generate::run(call, language, out),
-        Command::Edit { .. } | Command::Blocks => Err(Failure::NoWindowBuilt),
+        Command::Edit { .. } | Command::Blocks | Command::Garden => Err(Failure::NoWindowBuilt),
         Command::Check { tower } => Ok(check::summarise(&*open(tower)?, language, out)?),
         Command::Replay { tower, file, json, seed } => replay::run(open(tower)?, file, *seed, *json, language, out),
     }

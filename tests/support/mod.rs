@@ -5,6 +5,8 @@ pub mod bots;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 pub mod desktop;
 #[cfg(feature = "gui")]
+pub mod gardener;
+#[cfg(feature = "gui")]
 pub mod headless;
 pub mod towers;
 

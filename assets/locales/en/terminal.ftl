@@ -91,3 +91,4 @@ call-edit-folder = A tower's folder; a new or empty folder, for a new tower; or 
 generated = Wrote { $path } (floors: { $floors }). Its stored route wins with { $hp } HP, and has { $slack }% of all its HP to spare
 call-blocks = Play Blockfall, a side game
 call-theme = A Blockfall theme to import
+call-garden = Play Garden Siege, a side game

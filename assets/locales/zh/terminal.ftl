@@ -85,3 +85,4 @@ call-edit-folder = 塔的文件夹；新的或空的文件夹则新建一座塔�
 generated = 已写入 { $path }，共 { $floors } 层。附带的路线以 { $hp } 生命通关，余下全部生命的 { $slack }%
 call-blocks = 玩小游戏“落块”
 call-theme = 要导入的“落块”主题
+call-garden = 玩小游戏“花园保卫战”

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 use std::sync::{Arc, LazyLock, Mutex};
 
-use bevy_egui::egui::{self, Color32, Rect, TextureHandle, emath::GuiRounding};
+use bevy_egui::egui::{self, Color32, Rect, TextureHandle, TextureId, emath::GuiRounding};
 use include_dir::{Dir, include_dir};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
@@ -40,6 +40,12 @@ impl Art {
         guests.entry(name).or_insert_with(|| Arc::new(draw));
         Self(name)
     }
+}
+
+/// The sprites in the folders of a folder.
+pub fn all_under(folder: &str) -> impl Iterator<Item = Art> {
+    let files = SPRITES.get_dir(folder).into_iter().flat_map(Dir::dirs).flat_map(Dir::files);
+    files.filter_map(|file| file.path().to_str()?.strip_suffix(".svg").map(Art))
 }
 
 pub fn rasterise(art: Art, width: u32) -> Pixmap {
@@ -81,24 +87,37 @@ pub fn paint_cached(
     tint: Color32,
     draw: impl FnOnce() -> Pixmap,
 ) {
+    let (texture, size) = cached(painter.ctx(), key, egui::TextureOptions::NEAREST, draw);
+    let rect = Rect::from_min_size((centre - size / 2.0).round_to_pixels(painter.pixels_per_point()), size);
+    painter.image(texture, rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+}
+
+/// For a sprite of about this many points that will be turned or stretched.
+pub fn smooth_texture(context: &egui::Context, art: Art, side: f32) -> TextureId {
+    let width = (side * context.pixels_per_point()).round() as u32;
+    cached(context, (art, width, "smooth"), egui::TextureOptions::LINEAR, || rasterise(art, width)).0
+}
+
+/// With its size in points.
+fn cached(
+    context: &egui::Context,
+    key: impl Hash + std::fmt::Debug,
+    options: egui::TextureOptions,
+    draw: impl FnOnce() -> Pixmap,
+) -> (TextureId, egui::Vec2) {
     type Kept = FxHashMap<egui::Id, (TextureHandle, u64)>;
-    let (context, key) = (painter.ctx(), egui::Id::new(key));
-    let pass = context.cumulative_pass_nr();
+    let (key, pass) = (egui::Id::new(key), context.cumulative_pass_nr());
     let mut kept: Kept = context.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(egui::Id::NULL)));
     if !kept.contains_key(&key) {
         kept.retain(|_, (_, shown)| *shown + KEPT_PASSES > pass);
     }
     let (texture, shown) = kept.entry(key).or_insert_with(|| {
         let pixmap = draw();
-        let image = egui::ColorImage::from_rgba_premultiplied(
-            [pixmap.width() as usize, pixmap.height() as usize],
-            pixmap.data(),
-        );
-        (context.load_texture("art", image, egui::TextureOptions::NEAREST), pass)
+        let size = [pixmap.width() as usize, pixmap.height() as usize];
+        (context.load_texture("art", egui::ColorImage::from_rgba_premultiplied(size, pixmap.data()), options), pass)
     });
     *shown = pass;
-    let size = texture.size_vec2() / painter.pixels_per_point();
-    let rect = Rect::from_min_size((centre - size / 2.0).round_to_pixels(painter.pixels_per_point()), size);
-    painter.image(texture.id(), rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
+    let found = (texture.id(), texture.size_vec2() / context.pixels_per_point());
     context.data_mut(|data| data.insert_temp(egui::Id::NULL, kept));
+    found
 }

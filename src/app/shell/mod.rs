@@ -35,6 +35,7 @@ pub enum Screen {
     Tower,
     Editor,
     Blocks,
+    Garden,
 }
 
 impl Screen {

@@ -192,6 +192,11 @@ impl Button {
         self.tinted(if primary { Tint::PRIMARY } else { Tint::PLAIN })
     }
 
+    /// It looks as if it would not work, and can still be pressed.
+    pub fn muted(self) -> Self {
+        self.tinted(Tint { ink: theme::FAINT, ..Tint::PLAIN })
+    }
+
     pub fn tinted(self, tint: Tint) -> Self {
         Self { tint, ..self }
     }

@@ -12,8 +12,11 @@ use crate::tr;
 
 pub(super) fn show(ui: &Ui, common: &Common) -> Option<Command> {
     let language = common.language;
-    let games = [(Screen::Blocks, Art("covers/blocks"), tr!(language, "blockfall"), tr!(language, "blurb-blockfall"))];
-    frame(ui, common, tr!(language, "side-games"), vec2(12.0 + 340.0 * games.len() as f32, 354.0), |ui| {
+    let games = [
+        (Screen::Blocks, Art("covers/blocks"), tr!(language, "blockfall"), tr!(language, "blurb-blockfall")),
+        (Screen::Garden, Art("covers/garden"), tr!(language, "garden-siege"), tr!(language, "blurb-garden")),
+    ];
+    frame(ui, common, tr!(language, "side-games"), vec2(692.0, 354.0), |ui| {
         let (mut asked, cards) = (None, widgets::columns(ui.max_rect(), games.len(), 12.0));
         for ((screen, cover, name, blurb), card) in games.into_iter().zip(cards) {
             asked = widgets::tile(ui, card, &name, false)

@@ -1,0 +1,147 @@
+//! The dialogs. A wave stands still while one is open.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use super::controls::Control;
+use super::wording::{self, Ware};
+use super::{Command, Session, Stage, View, panels};
+use crate::app::shell::notes::Note;
+use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::shell::{options, rebinding, theme};
+use crate::garden::catalogue::PlantId;
+use crate::garden::{Run, Tending};
+use crate::tr;
+
+#[derive(Clone)]
+pub(super) enum Dialog {
+    Pause,
+    Settings,
+    Keys,
+    Help,
+    Unlocks,
+    Victory,
+    Question(Question),
+    Notice(Note),
+}
+
+/// About something that cannot be taken back.
+#[derive(Clone, Copy)]
+pub(super) enum Question {
+    Restart,
+    Delete,
+    LeaveWave,
+    Sell(usize, PlantId),
+}
+
+pub(super) fn show(ui: &Ui, session: &mut Session) -> Option<Command> {
+    let (view, language) = (&session.view(), session.preferences.language());
+    match session.garden.dialogs.last()? {
+        Dialog::Pause => pause(ui, view, session.garden.stage.run()?, &session.garden.stage),
+        Dialog::Keys => {
+            rebinding::show(ui, language, &view.profile.bindings, session.inputs.rebinding).map(Command::Keys)
+        }
+        Dialog::Help => help(ui, view),
+        Dialog::Unlocks => unlocks(ui, view),
+        Dialog::Victory => victory(ui, view),
+        Dialog::Question(question) => ask(ui, view, *question),
+        Dialog::Notice(note) => widgets::notice(ui, language, note).then_some(Command::Back),
+        Dialog::Settings => {
+            widgets::dialog(ui, language, &tr!(language, "settings"), vec2(480.0, 358.0), Command::Back, |ui| {
+                options::in_place(ui, &mut session.preferences);
+                widgets::foot(ui, [(Button::new(tr!(language, "change-keys")), Command::Show(Dialog::Keys))])
+            })
+        }
+    }
+}
+
+fn pause(ui: &Ui, view: &View, run: &Run, stage: &Stage) -> Option<Command> {
+    let language = view.language;
+    let (stats, leave) = match stage {
+        Stage::Siege(siege) => {
+            (siege.lawn.get::<super::lawn::Gardener>().stats, Command::Show(Dialog::Question(Question::LeaveWave)))
+        }
+        _ => (run.stats(), Command::ToMenu),
+    };
+    widgets::dialog(ui, language, &tr!(language, "paused"), vec2(680.0, 450.0), Command::Back, |ui| {
+        let buttons = [
+            (view.button(tr!(language, "resume"), Control::Pause).primary(true), Command::Back),
+            (Button::new(tr!(language, "help")), Command::Show(Dialog::Help)),
+            (Button::new(tr!(language, "settings")), Command::Show(Dialog::Settings)),
+            (Button::new(tr!(language, "replay-leave")), leave),
+        ];
+        let (asked, body) = (widgets::foot(ui, buttons), ui.max_rect().with_max_y(ui.max_rect().bottom() - 54.0));
+        panels::stats(ui, view, body.with_max_x(body.left() + 230.0), &stats);
+        panels::items(ui, view, body.with_min_x(body.left() + 256.0), run);
+        asked
+    })
+}
+
+fn help(ui: &Ui, view: &View) -> Option<Command> {
+    widgets::dialog(ui, view.language, &tr!(view.language, "help"), vec2(720.0, 440.0), Command::Back, |ui| {
+        let help = tr!(view.language, "garden-help");
+        widgets::scrolling(ui, |ui| help.lines().for_each(|line| widgets::paragraph(ui, line, 14.0, theme::TEXT)));
+        None
+    })
+}
+
+fn unlocks(ui: &Ui, view: &View) -> Option<Command> {
+    let (language, wares): (_, Vec<Ware>) = (view.language, wording::lockable(view.market).collect());
+    widgets::dialog(ui, language, &tr!(language, "unlocks"), vec2(880.0, 420.0), Command::Back, |ui| {
+        widgets::scrolling(ui, |ui| {
+            for row in wares.chunks(3) {
+                for (ware, place) in row.iter().zip(widgets::columns(widgets::strip(ui, 66.0), 3, 8.0)) {
+                    let Some(unlock) = ware.unlock() else { continue };
+                    let (done, name) =
+                        (view.profile.progress.count(&unlock.deed).min(unlock.count), ware.name(language));
+                    widgets::tile(ui, place, &name, done == unlock.count);
+                    widgets::icon(ui.painter(), ware.art(), place.left_center() + vec2(32.0, 0.0), 48.0);
+                    let count = Line::bold(format!("{done} / {}", unlock.count), 13.0).color(if done == unlock.count {
+                        theme::GREEN
+                    } else {
+                        theme::DIM
+                    });
+                    let count = count.right(ui.painter(), place.right_top() + vec2(-10.0, 21.0));
+                    Line::bold(name, 15.0)
+                        .color(ware.color())
+                        .within(count.left() - place.left() - 70.0)
+                        .left(ui.painter(), place.min + vec2(64.0, 20.0));
+                    Line::dim(wording::deed(language, &unlock.deed), 13.0)
+                        .within(place.width() - 72.0)
+                        .left(ui.painter(), place.min + vec2(64.0, 44.0));
+                }
+            }
+        });
+        None
+    })
+}
+
+fn victory(ui: &Ui, view: &View) -> Option<Command> {
+    let language = view.language;
+    widgets::dialog(ui, language, &tr!(language, "lawn-held"), vec2(520.0, 170.0), Command::Back, |ui| {
+        widgets::paragraph(ui, tr!(language, "lawn-held-detail"), 15.0, theme::TEXT);
+        let play_on = Button::new(tr!(language, "play-endless")).primary(true);
+        widgets::foot(ui, [(play_on, Command::Back), (Button::new(tr!(language, "replay-leave")), Command::ToMenu)])
+    })
+}
+
+fn ask(ui: &Ui, view: &View, question: Question) -> Option<Command> {
+    let language = view.language;
+    let (verb, words, command) = match question {
+        Question::Restart => (tr!(language, "control-restart"), tr!(language, "ask-delete-run"), Command::NewRun),
+        Question::Delete => (tr!(language, "delete"), tr!(language, "ask-delete-run"), Command::Delete),
+        Question::LeaveWave => (tr!(language, "replay-leave"), tr!(language, "ask-leave-wave"), Command::ToMenu),
+        Question::Sell(plot, kind) => (
+            tr!(language, "sell"),
+            tr!(language, "ask-sell", name = wording::plant_name(language, kind)),
+            Command::Tend(plot, Tending::Sell),
+        ),
+    };
+    widgets::dialog(ui, language, &verb.clone(), vec2(460.0, 160.0), Command::Back, |ui| {
+        widgets::paragraph(ui, words, 15.0, theme::TEXT);
+        // Cancel comes first, so that a stray Enter destroys nothing.
+        widgets::foot(
+            ui,
+            [(Button::new(tr!(language, "cancel")).key("Esc"), Command::Back), (Button::new(verb), command)],
+        )
+    })
+}

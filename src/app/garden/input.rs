@@ -1,0 +1,72 @@
+//! What an input means: in a menu, or during a wave.
+
+use bevy::prelude::*;
+
+use super::controls::Control;
+use super::siege::Ground;
+use super::{Command, Session, Stage};
+use crate::app::shell::bindings::Switch;
+use crate::app::shell::focus::Focus;
+use crate::app::shell::input::Input;
+use crate::app::shell::window::Canvas;
+use crate::garden::Purchase;
+
+pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>, canvas: Res<Canvas>) {
+    session.inputs.is_direct = !session.garden.is_in_menu();
+    let ground = Ground::within(canvas.size, canvas.pixels_per_point);
+    let on_lawn = |pointer| ground.place(canvas.point_at(pointer));
+    while let Some(input) = session.inputs.next(&focus, &mut session.pace) {
+        let command = match input {
+            Input::Rebound(binding, key) => {
+                session.change(|profile| profile.bindings.bind(binding, key));
+                None
+            }
+            input if session.garden.is_in_menu() && focus.steer(&input) => None,
+            input if session.garden.is_in_menu() => in_menu(&session, &input),
+            input => in_wave(&mut session, &input, on_lawn),
+        };
+        command.into_iter().for_each(|command| session.carry_out(command));
+    }
+
+    let Session { garden, inputs, .. } = &mut session;
+    let held: Vec<_> = inputs.down().iter().filter_map(|&switch| garden.profile.bindings.meaning(switch)).collect();
+    let axis = |less, more| f32::from(held.contains(&more)) - f32::from(held.contains(&less));
+    if let Stage::Siege(siege) = &mut garden.stage {
+        let intent = siege.lawn.intent();
+        intent.heading =
+            Vec2::new(axis(Control::Left, Control::Right), axis(Control::Up, Control::Down)).normalize_or_zero();
+        (intent.sprints, intent.pointer) = (held.contains(&Control::Sprint), inputs.hover.and_then(on_lawn));
+    }
+}
+
+fn in_menu(session: &Session, input: &Input) -> Option<Command> {
+    let control = match *input {
+        Input::Back => return Some(Command::Back),
+        Input::Key { code, is_shortcut: false } => session.garden.profile.bindings.meaning(Switch::Key(code))?,
+        _ => return None,
+    };
+    match (control, &session.garden.stage, session.garden.dialogs.last()) {
+        (Control::Pause, _, Some(super::Dialog::Pause)) => Some(Command::Back),
+        (Control::Switch, Stage::Interval(interval), None) => Some(Command::ShowGarden(!interval.shows_garden)),
+        (Control::Reroll, Stage::Interval(interval), None) if !interval.shows_garden => {
+            Some(Command::Buy(Purchase::Reroll))
+        }
+        (Control::NextWave, Stage::Interval(_), None) => Some(Command::NextWave),
+        _ => None,
+    }
+}
+
+fn in_wave(session: &mut Session, input: &Input, on_lawn: impl Fn(Vec2) -> Option<Vec2>) -> Option<Command> {
+    let control = if let Input::Down(switch) = *input { session.garden.profile.bindings.meaning(switch) } else { None };
+    let Stage::Siege(siege) = &mut session.garden.stage else { return None };
+    match (input, control) {
+        (Input::Blur, _) | (_, Some(Control::Pause)) => return Some(Command::Back),
+        (Input::Down(_) | Input::Click(_), _) if siege.skip_intro() => {}
+        (&Input::Click(pointer), _) => siege.click(on_lawn(pointer)?),
+        (Input::SideClick(_), _) => siege.card = None,
+        (_, control) => {
+            return Control::CARDS.into_iter().position(|card| Some(card) == control).map(Command::ChooseCard);
+        }
+    }
+    None
+}

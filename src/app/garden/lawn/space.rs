@@ -1,0 +1,142 @@
+//! Places on the lawn, and finding the zombies in them.
+
+use bevy::prelude::*;
+use rand::{Rng, RngExt};
+
+use super::Zombie;
+use crate::garden::catalogue::Area;
+
+pub const COLUMNS: usize = 20;
+pub const ROWS: usize = 10;
+pub const SIZE: Vec2 = Vec2::new(COLUMNS as f32, ROWS as f32);
+/// A small zombie counts as being where its middle is. A larger one reaches further by the difference.
+const SMALL_RADIUS: f32 = 0.3;
+
+#[derive(Component, Clone, Copy, Debug, Deref, DerefMut, PartialEq)]
+pub struct At(pub Vec2);
+
+/// Its column and row; the nearest, for a point off the lawn.
+pub fn cell_of(point: Vec2) -> (u8, u8) {
+    ((point.x as u8).min(COLUMNS as u8 - 1), (point.y as u8).min(ROWS as u8 - 1))
+}
+
+pub fn centre_of((column, row): (u8, u8)) -> Vec2 {
+    Vec2::new(column.into(), row.into()) + 0.5
+}
+
+pub fn index_of((column, row): (u8, u8)) -> usize {
+    usize::from(row) * COLUMNS + usize::from(column)
+}
+
+pub fn all_cells() -> impl Iterator<Item = (u8, u8)> {
+    (0..ROWS as u8).flat_map(|row| (0..COLUMNS as u8).map(move |column| (column, row)))
+}
+
+pub fn kept_inside(point: Vec2) -> Vec2 {
+    point.clamp(Vec2::splat(SMALL_RADIUS), SIZE - SMALL_RADIUS)
+}
+
+pub fn anywhere(random: &mut impl Rng) -> Vec2 {
+    Vec2::new(random.random_range(0.5..SIZE.x - 0.5), random.random_range(0.5..SIZE.y - 0.5))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Zone {
+    pub centre: Vec2,
+    pub half: Vec2,
+    pub is_round: bool,
+}
+
+impl Zone {
+    pub const LAWN: Self = Self::rectangle(Vec2::new(SIZE.x / 2.0, SIZE.y / 2.0), SIZE.x, SIZE.y);
+
+    pub const fn circle(centre: Vec2, radius: f32) -> Self {
+        Self { centre, half: Vec2::splat(radius), is_round: true }
+    }
+
+    pub const fn rectangle(centre: Vec2, width: f32, height: f32) -> Self {
+        Self { centre, half: Vec2::new(width / 2.0, height / 2.0), is_round: false }
+    }
+
+    /// A strip of one row, to the left for a negative length.
+    pub fn lane(from: Vec2, length: f32) -> Self {
+        Self::rectangle(from + Vec2::X * (length - 0.3_f32.copysign(length)) / 2.0, length.abs() + 0.3, 1.0)
+    }
+
+    pub fn of(area: Area, at: Vec2, facing: f32, reach: f32) -> Self {
+        match area {
+            Area::Ahead => Self::lane(at, facing * reach),
+            Area::Around => Self::circle(at, reach),
+            Area::Square => Self::rectangle(at, reach, reach),
+            Area::Row => Self::rectangle(Vec2::new(SIZE.x / 2.0, at.y), SIZE.x, reach),
+            Area::Cell => Self::rectangle(at, 1.0, 1.0),
+            Area::Lawn => Self::LAWN,
+        }
+    }
+
+    pub fn touches(self, point: Vec2, bulk: f32) -> bool {
+        let (offset, half) = (point - self.centre, self.half + bulk);
+        if self.is_round { offset.length_squared() <= half.x * half.x } else { offset.abs().cmple(half).all() }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Body {
+    pub entity: Entity,
+    pub at: Vec2,
+    bulk: f32,
+    pub is_large: bool,
+    pub is_airborne: bool,
+}
+
+/// The hostile zombies as they stood when the step began, sorted by cell.
+#[derive(Resource, Default)]
+pub struct Crowd {
+    bodies: Vec<Body>,
+    /// Where each cell's bodies begin, and where the last one's end.
+    starts: Vec<usize>,
+    most_bulk: f32,
+}
+
+impl Crowd {
+    /// Flying or not.
+    pub fn all_in(&self, zone: Zone) -> impl Iterator<Item = &Body> {
+        let margin = zone.half + self.most_bulk;
+        let ((left, top), (right, bottom)) = (cell_of(zone.centre - margin), cell_of(zone.centre + margin));
+        let row = move |row| &self.bodies[self.starts[index_of((left, row))]..self.starts[index_of((right, row)) + 1]];
+        (top..=bottom).flat_map(row).filter(move |body| zone.touches(body.at, body.bulk))
+    }
+
+    pub fn grounded_in(&self, zone: Zone) -> impl Iterator<Item = &Body> {
+        self.all_in(zone).filter(|body| !body.is_airborne)
+    }
+}
+
+pub fn nearest<'a>(bodies: impl Iterator<Item = &'a Body>, to: Vec2) -> Option<Body> {
+    bodies.min_by_key(|body| body.at.distance_squared(to).to_bits()).copied()
+}
+
+pub(super) fn sort_crowd(mut crowd: ResMut<Crowd>, zombies: Query<(Entity, &At, &Zombie)>) {
+    let Crowd { bodies, starts, most_bulk } = &mut *crowd;
+    let body = |(entity, at, zombie): (Entity, &At, &Zombie)| {
+        let (is_large, is_airborne) = (zombie.kind.is_large(), zombie.is_airborne());
+        zombie.charm.is_none().then_some(Body {
+            entity,
+            at: at.0,
+            bulk: zombie.kind.radius - SMALL_RADIUS,
+            is_large,
+            is_airborne,
+        })
+    };
+    let unsorted: Vec<_> = zombies.iter().filter_map(body).collect();
+    *most_bulk = unsorted.iter().fold(0.0, |most, body| body.bulk.max(most));
+    *starts = vec![0; COLUMNS * ROWS + 1];
+    unsorted.iter().for_each(|body| starts[index_of(cell_of(body.at))] += 1);
+    (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
+    bodies.clone_from(&unsorted);
+    for body in unsorted {
+        let start = &mut starts[index_of(cell_of(body.at))];
+        *start -= 1;
+        bodies[*start] = body;
+    }
+}

@@ -1,0 +1,175 @@
+//! Carries out commands, and keeps the save and the profile up to date.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::dialogs::Dialog;
+use super::lawn::Deeds;
+use super::profile::Music;
+use super::sounds::Cue;
+use super::{Garden, Interval, Profile, Siege, Stage, View, wording};
+use crate::app::shell::Screen;
+use crate::app::shell::audio::Sound;
+use crate::app::shell::input::Inputs;
+use crate::app::shell::notes::{Note, Toast, Tone};
+use crate::app::shell::pace::Pace;
+use crate::app::shell::rebinding::KeysCommand;
+use crate::app::shell::settings::Preferences;
+use crate::garden::{Purchase, Refusal, Run, Tending};
+use crate::store::{self, StoreError};
+use crate::text::Describe;
+use crate::tr;
+
+#[derive(Clone)]
+pub(super) enum Command {
+    /// These two delete any saved run.
+    NewRun,
+    Delete,
+    Continue,
+    ToMenu,
+    Buy(Purchase),
+    Tend(usize, Tending),
+    ChoosePlot(usize),
+    /// The next plot that is chosen is where the present one's pot goes.
+    Lift,
+    ShowGarden(bool),
+    ChooseMusic(Music),
+    NextWave,
+    ChooseCard(usize),
+    Show(Dialog),
+    Keys(KeysCommand),
+    /// Leaves whatever is on top.
+    Back,
+}
+
+#[derive(SystemParam)]
+pub struct Session<'w> {
+    pub(super) garden: ResMut<'w, Garden>,
+    pub(super) preferences: ResMut<'w, Preferences>,
+    pub(super) inputs: ResMut<'w, Inputs>,
+    pub(super) pace: ResMut<'w, Pace>,
+    pub(super) sounds: MessageWriter<'w, Sound>,
+    pub(super) time: Res<'w, Time<Real>>,
+    toast: ResMut<'w, Toast>,
+    screen: ResMut<'w, NextState<Screen>>,
+}
+
+impl Session<'_> {
+    pub(super) fn view(&self) -> View<'_> {
+        let Garden { profile, market, .. } = &*self.garden;
+        View { language: self.preferences.language(), profile, market, by_keyboard: self.inputs.hover.is_none() }
+    }
+
+    pub(super) fn change(&mut self, change: impl Fn(&mut Profile)) {
+        self.garden.profile.change(&mut self.toast, change);
+    }
+
+    pub(super) fn carry_out(&mut self, command: Command) {
+        let (now, Garden { stage, dialogs, market, profile, .. }) = (self.time.elapsed(), &mut *self.garden);
+        match (command, stage) {
+            (Command::NewRun, _) => {
+                self.delete_save();
+                self.enter(Stage::Siege(Siege::new(Run::new(crate::chance::fresh_seed()), Duration::ZERO).into()));
+            }
+            (Command::Delete, _) => {
+                self.delete_save();
+                self.enter(Stage::menu(&self.garden.save_path));
+            }
+            (Command::Continue, Stage::Menu(Ok(Some(run)))) => {
+                let interval = Interval::new((**run).clone(), now);
+                self.enter(Stage::Interval(interval.into()));
+            }
+            (Command::ToMenu, _) => self.enter(Stage::menu(&self.garden.save_path)),
+            (Command::NextWave, Stage::Interval(interval)) => {
+                let siege = Siege::new(interval.run.clone(), now - interval.opened);
+                self.enter(Stage::Siege(siege.into()));
+            }
+            (Command::Buy(purchase), Stage::Interval(interval)) => {
+                let bought = interval.run.buying(purchase, market, &profile.progress);
+                self.adopt(bought, Cue::Purchase);
+            }
+            (Command::ChoosePlot(to), Stage::Interval(interval)) if interval.is_lifting => {
+                interval.is_lifting = false;
+                let moved = (to != interval.plot).then(|| interval.run.tending(interval.plot, Tending::Move(to)));
+                moved.into_iter().for_each(|moved| self.adopt(moved, Cue::Planting));
+            }
+            (Command::Tend(plot, tending), Stage::Interval(interval)) => {
+                dialogs.clear();
+                let tended = interval.run.tending(plot, tending);
+                self.adopt(tended, Cue::Planting);
+            }
+            (Command::ChoosePlot(plot), Stage::Interval(interval)) => interval.plot = plot,
+            (Command::Lift, Stage::Interval(interval)) => interval.is_lifting ^= true,
+            (Command::ShowGarden(shown), Stage::Interval(interval)) => {
+                (interval.shows_garden, interval.is_lifting) = (shown, false)
+            }
+            (Command::ChooseCard(slot), Stage::Siege(siege)) => siege.choose_card(slot),
+            (Command::ChooseMusic(music), _) => self.change(|profile| profile.music = music),
+            (Command::Show(dialog), _) => dialogs.push(dialog),
+            (Command::Keys(KeysCommand::Listen(binding)), _) => self.inputs.rebinding = Some(binding),
+            (Command::Keys(KeysCommand::Reset), _) => self.change(|profile| profile.bindings = default()),
+            (Command::Back | Command::Keys(KeysCommand::Close), _) if !dialogs.is_empty() => _ = dialogs.pop(),
+            (Command::Back, Stage::Menu(_)) => self.screen.set(Screen::Title),
+            (Command::Back, Stage::Siege(siege)) if siege.is_lost() => self.carry_out(Command::ToMenu),
+            (Command::Back, Stage::Interval(interval)) if interval.is_lifting => interval.is_lifting = false,
+            (Command::Back, _) => dialogs.push(Dialog::Pause),
+            _ => {}
+        }
+        self.inputs.is_direct = !self.garden.is_in_menu();
+        self.pace.keep_moving();
+    }
+
+    pub(super) fn enter(&mut self, stage: Stage) {
+        self.keep_deeds();
+        (self.garden.stage, self.garden.dialogs) = (stage, Vec::new());
+    }
+
+    /// Every change between waves is saved at once.
+    fn adopt(&mut self, outcome: Result<Run, Refusal>, cue: Cue) {
+        self.sounds.write(if outcome.is_ok() { cue } else { Cue::Refusal }.into());
+        match outcome {
+            Ok(run) => {
+                self.save(&run);
+                if let Stage::Interval(interval) = &mut self.garden.stage {
+                    interval.adopt(run);
+                }
+            }
+            Err(refusal) => self.toast.show(Note::new(Tone::Refusal, move |language| refusal.describe(language))),
+        }
+    }
+
+    pub(super) fn save(&mut self, run: &Run) {
+        self.report(store::write(&self.garden.save_path, run));
+    }
+
+    pub(super) fn delete_save(&mut self) {
+        if self.garden.save_path.exists() {
+            self.report(store::delete(&self.garden.save_path));
+        }
+    }
+
+    fn report(&mut self, outcome: Result<(), StoreError>) {
+        outcome.unwrap_or_else(|error| self.toast.show(Note::failure(error)));
+    }
+
+    /// Moves the wave's counters to the profile, and names what they have unlocked.
+    pub(super) fn keep_deeds(&mut self) {
+        let Stage::Siege(siege) = &mut self.garden.stage else { return };
+        let (deeds, before) =
+            (std::mem::take(&mut siege.lawn.world.resource_mut::<Deeds>().0), self.garden.profile.progress.clone());
+        self.change(|profile| profile.progress.add(&deeds));
+        let is_new = |unlock: &_| !before.allows(unlock) && self.garden.profile.progress.allows(unlock);
+        let unlocked: Vec<_> = wording::lockable(&self.garden.market).filter(|ware| is_new(ware.unlock())).collect();
+        if !unlocked.is_empty() {
+            self.toast.show(Note::new(Tone::Good, move |language| {
+                tr!(
+                    language,
+                    "unlocked",
+                    names = unlocked.iter().map(|ware| ware.name(language)).collect::<Vec<_>>().join(" · ")
+                )
+            }));
+        }
+    }
+}

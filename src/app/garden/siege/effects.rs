@@ -1,0 +1,109 @@
+//! The moment after something has happened.
+
+use bevy::prelude::Vec2;
+use bevy_egui::egui::{Color32, StrokeKind};
+
+use super::Siege;
+use super::brush::{Brush, Pose};
+use super::figures::loot_art;
+use crate::app::garden::lawn::{Burst, Gadgets, Gardener, Happening, Loot, SIZE, Zone};
+use crate::app::garden::sprites::{self, prop};
+use crate::app::shell::theme;
+
+/// The latest of them. More could not be read.
+const MOST_NUMBERS: usize = 24;
+
+/// How long it shows.
+pub(super) fn seconds(happening: &Happening) -> f32 {
+    match happening {
+        Happening::Fired | Happening::Clanged | Happening::Planted => 0.0,
+        Happening::Burst(..) | Happening::Pulled(..) => 0.4,
+        Happening::Struck { .. } | Happening::Collected(..) | Happening::Fell { .. } => 0.6,
+        Happening::Hurt(_) | Happening::Healed(_) => 0.8,
+        Happening::Revived | Happening::Surge(_) | Happening::Leader(_) => 2.5,
+    }
+}
+
+/// Whether it must show however much else is happening.
+pub(super) fn is_vital(happening: &Happening) -> bool {
+    matches!(happening, Happening::Hurt(_) | Happening::Burst(_, Burst::Blast | Burst::Frost))
+        || seconds(happening) > 1.0
+}
+
+pub(super) fn paint(brush: &Brush, siege: &Siege) {
+    let (gardener, mut numbers) = (siege.lawn.get::<Gardener>().at, Vec::new());
+    for (happening, age) in &siege.effects {
+        let done = age / seconds(happening);
+        let mut number = |text, at: Vec2, size, color: Color32| {
+            numbers.push((
+                text,
+                at - Vec2::Y * (0.7 + 0.6 * done),
+                size,
+                color.gamma_multiply((3.0 - 3.0 * done).min(1.0)),
+            ))
+        };
+        match *happening {
+            Happening::Struck { at, damage, is_critical: true } => {
+                number(format!("{damage}!"), at, 0.38, theme::ACCENT)
+            }
+            Happening::Struck { at, damage, .. } => number(damage.to_string(), at, 0.27, theme::TEXT),
+            Happening::Healed(points) => number(format!("+{points}"), gardener + Vec2::X * 0.4, 0.27, theme::GREEN),
+            Happening::Hurt(points) => {
+                brush.text(format!("−{points}"), gardener - Vec2::Y * (1.0 + 0.5 * done), 0.42, theme::RED);
+                let edge = theme::RED.gamma_multiply(if brush.is_calm { 0.0 } else { (0.7 - 2.0 * done).max(0.0) });
+                brush.painter.rect_stroke(brush.ground.with_hedge(), 0, (10.0, edge), StrokeKind::Inside);
+            }
+            Happening::Collected(at, loot, value) => {
+                brush.sprite(Pose::at(loot_art(loot), at.lerp(Vec2::new(SIZE.x - 2.0, -1.0), done * done), 0.46));
+                if matches!(loot, Loot::Coin(_)) {
+                    number(format!("+{value}"), at, 0.27, theme::YELLOW);
+                }
+            }
+            Happening::Fell { at, kind, facing } => {
+                let (size, fallen) = (kind.radius * 3.8, (done * 2.5).min(1.0));
+                let pose = Pose::standing(
+                    sprites::zombie(kind, false),
+                    at + Vec2::new(-0.3 * facing, 0.2) * size * fallen,
+                    size,
+                    facing,
+                    1.0,
+                );
+                brush.sprite(Pose { turn: -1.5 * facing * fallen, ..pose }.faded(2.0 - 2.0 * done));
+            }
+            Happening::Pulled(from, to) => {
+                brush.line(from.lerp(to, done), to, 0.1, theme::YELLOW.gamma_multiply(0.8 * (1.0 - done)))
+            }
+            Happening::Burst(zone, look) => burst(brush, zone, look, done),
+            _ => {}
+        }
+    }
+    let fog = siege.lawn.get::<Gadgets>().fog.0;
+    if fog > 0.0 {
+        brush.zone(Zone::LAWN, Color32::WHITE.gamma_multiply(0.16 * fog.min(5.0 - fog).min(1.0)), Color32::TRANSPARENT);
+    }
+    numbers.into_iter().rev().take(MOST_NUMBERS).for_each(|(text, at, size, color)| brush.text(text, at, size, color));
+}
+
+fn burst(brush: &Brush, zone: Zone, look: Burst, done: f32) {
+    let (name, color) = match look {
+        Burst::Blast => ("blast", theme::ORANGE),
+        Burst::Spores => ("puff", Color32::from_rgb(0xd9, 0xb8, 0xff)),
+        Burst::Frost => ("puff", theme::BLUE),
+        Burst::Stink => ("puff", Color32::from_rgb(0xc5, 0xd9, 0x4a)),
+        Burst::Dust => ("puff", Color32::from_rgb(0xe0, 0xcc, 0xa8)),
+        Burst::Music => {
+            return brush.zone(Zone { half: zone.half * done.sqrt(), ..zone }, Color32::TRANSPARENT, theme::ACCENT);
+        }
+    };
+    brush.zone(zone, color.gamma_multiply(0.25 * (1.0 - done)), color.gamma_multiply(0.6 * (1.0 - done)));
+    // A long zone gets a row of them.
+    let (count, side) = ((zone.half.x / zone.half.y).round().max(1.0), (2.0 * zone.half.y).min(5.0));
+    for index in 0..count as u8 {
+        let at = zone.centre + Vec2::X * zone.half.x * ((2.0 * f32::from(index) + 1.0) / count - 1.0);
+        let pose = Pose {
+            tint: if look == Burst::Blast { Color32::WHITE } else { color.gamma_multiply(0.6) },
+            ..Pose::at(prop(name), at, 2.0)
+        };
+        brush.sprite(pose.scaled(side / 2.0 * (0.6 + 0.6 * done.sqrt())).faded(2.0 - 2.0 * done));
+    }
+}

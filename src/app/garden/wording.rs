@@ -1,0 +1,248 @@
+//! Stats, items, plants and traits in words, with their numbers as they are now.
+
+use bevy_egui::egui::Color32;
+use strum::VariantArray;
+
+use super::{View, sprites};
+use crate::app::shell::art::Art;
+use crate::app::shell::theme;
+use crate::garden::catalogue::{Ability, Class, Item, PlantId, Rarity, ZombieId};
+use crate::garden::{Deed, Figure, Market, Plant, Run, Stat, Stats, Trait, Unlock, drops, rarity_percents};
+use crate::text::{Argument, Language};
+use crate::tr;
+
+pub type Lines = Vec<(String, Color32)>;
+
+/// Anything that the shop sells.
+#[derive(Clone)]
+pub enum Ware {
+    Item(Item),
+    Plant(PlantId),
+}
+
+impl Ware {
+    pub fn name(&self, language: Language) -> String {
+        match self {
+            Self::Item(item) => item.name(language),
+            Self::Plant(kind) => plant_name(language, *kind),
+        }
+    }
+
+    pub fn art(&self) -> Art {
+        match self {
+            Self::Item(item) => sprites::item(item),
+            Self::Plant(kind) => sprites::plant(*kind),
+        }
+    }
+
+    pub fn color(&self) -> Color32 {
+        rarity_color(match self {
+            Self::Item(item) => item.rarity,
+            Self::Plant(kind) => kind.rarity,
+        })
+    }
+
+    pub fn unlock(&self) -> &Option<Unlock> {
+        match self {
+            Self::Item(item) => &item.unlock,
+            Self::Plant(kind) => &kind.unlock,
+        }
+    }
+}
+
+pub fn lockable(market: &Market) -> impl Iterator<Item = Ware> {
+    market
+        .items
+        .iter()
+        .cloned()
+        .map(Ware::Item)
+        .chain(PlantId::all().map(Ware::Plant))
+        .filter(|ware| ware.unlock().is_some())
+}
+
+pub fn rarity_color(rarity: Rarity) -> Color32 {
+    [theme::TEXT, theme::BLUE, Color32::from_rgb(0xc7, 0x92, 0xff), theme::RED][rarity as usize]
+}
+
+/// To two places, without trailing zeros.
+pub fn number(value: impl Into<f64>) -> String {
+    ((value.into() * 100.0).round() / 100.0).to_string()
+}
+
+pub fn plant_name(language: Language, kind: PlantId) -> String {
+    language.format(&format!("plant-{}", kind.id), None)
+}
+
+pub fn plant_blurb(language: Language, kind: PlantId) -> String {
+    language.format(&format!("plant-{}-does", kind.id), None)
+}
+
+pub fn zombie_name(language: Language, kind: ZombieId) -> String {
+    language.format(&format!("zombie-{}", kind.id), None)
+}
+
+pub fn stat_name(language: Language, stat: Stat) -> String {
+    language.format(&format!("stat-{}", <&str>::from(stat)), None)
+}
+
+pub fn class(language: Language, kind: PlantId) -> String {
+    match (kind.evolves.as_ref().and_then(|evolution| PlantId::named(&evolution.from)), kind.class) {
+        (Some(parent), _) => tr!(language, "evolves-from", parent = plant_name(language, parent)),
+        (_, Class::Fighter) => tr!(language, "class-fighter"),
+        (_, Class::Card) => tr!(language, "class-card"),
+        (_, Class::Booster) => tr!(language, "class-booster"),
+        (_, Class::Utility) => tr!(language, "class-utility"),
+    }
+}
+
+pub fn changes(language: Language, stats: Stats) -> Lines {
+    let mut changes: Vec<_> = stats.changes().collect();
+    changes.sort_by_key(|&(_, points)| points < 0);
+    let line = |(stat, points): (Stat, i32)| {
+        let (sign, color) = if points > 0 { ('+', theme::GREEN) } else { ('−', theme::RED) };
+        (format!("{sign}{} {}", points.unsigned_abs(), stat_name(language, stat)), color)
+    };
+    changes.into_iter().map(line).collect()
+}
+
+pub fn stat(language: Language, stats: &Stats, stat: Stat) -> String {
+    let (points, luck) = (stats.positive(stat), stats.positive(Stat::Luck));
+    match stat {
+        Stat::Health => tr!(language, "does-health", points = points),
+        Stat::Regen if points == 0 => tr!(language, "does-no-regen"),
+        Stat::Regen => tr!(language, "does-regen", seconds = number(10.0 / f64::from(points))),
+        Stat::Adrenaline => tr!(language, "does-adrenaline", percent = points.min(100)),
+        Stat::Power => tr!(language, "does-power", damage = stats.pan_damage(false, 0)),
+        Stat::Damage => {
+            tr!(language, "does-damage", factor = number(stats.factor(stat)), damage = stats.pan_damage(false, 0))
+        }
+        Stat::Haste => {
+            tr!(language, "does-haste", seconds = number(stats.pan_wind_up()), factor = number(stats.factor(stat)))
+        }
+        Stat::Range => tr!(language, "does-range", cells = number(stats.pan_reach())),
+        Stat::Crit => tr!(language, "does-crit", percent = points.min(100), damage = stats.pan_damage(true, 0)),
+        Stat::Speed => tr!(language, "does-speed", cells = number(stats.walking_speed())),
+        Stat::Armour => tr!(language, "does-armour", damage = stats.softened(100)),
+        Stat::Luck => {
+            let ([diamond, gold, silver], [_, blue, purple, red]) =
+                (drops::coin_percents(luck).map(number), rarity_percents(luck).map(number));
+            tr!(
+                language,
+                "does-luck",
+                silver = silver,
+                gold = gold,
+                diamond = diamond,
+                suns = drops::most_suns(luck),
+                blue = blue,
+                purple = purple,
+                red = red
+            )
+        }
+        Stat::Sun => tr!(language, "does-sun", points = points),
+        Stat::Gold => tr!(language, "does-gold", points = points),
+        Stat::Botany => tr!(language, "does-botany", percent = stats.botany_percent()),
+    }
+}
+
+pub fn ability(language: Language, ability: Ability, stats: &Stats, copies: u32) -> String {
+    match ability {
+        Ability::FreeReroll => tr!(language, "gives-free-reroll"),
+        Ability::CoinMagnet => tr!(language, "gives-coin-magnet"),
+        Ability::SunMagnet => tr!(language, "gives-sun-magnet"),
+        Ability::Shovel => tr!(language, "gives-shovel"),
+        Ability::CardSlot => tr!(language, "gives-card-slot"),
+        Ability::WaterPot => tr!(language, "gives-water-pot"),
+        Ability::MowerPart => tr!(language, "gives-mower-part"),
+        Ability::Drain => tr!(language, "gives-drain", points = copies),
+        Ability::Portal => tr!(language, "gives-portal"),
+        Ability::Fog => tr!(language, "gives-fog"),
+        Ability::Knockback => {
+            let damage = Stats::debris_damage(stats.pan_damage(false, 0), copies);
+            tr!(language, "gives-knockback", cells = number(stats.shove()), damage = damage)
+        }
+        Ability::Stink => tr!(language, "gives-stink", damage = stats.stink_damage(copies)),
+        Ability::Mower => {
+            tr!(language, "gives-mower", damage = stats.mower_damage(), seconds = number(stats.mower_interval()))
+        }
+        Ability::Mallet => {
+            tr!(language, "gives-mallet", damage = stats.mallet_damage(), seconds = number(stats.mallet_cooldown()))
+        }
+        Ability::Concert => {
+            tr!(language, "gives-concert", damage = stats.concert_damage(), cells = number(stats.concert_reach()))
+        }
+    }
+}
+
+/// What it does for a run that owns it.
+pub fn item(view: &View, item: &Item, run: &Run) -> Lines {
+    let (language, stats) = (view.language, run.stats());
+    let power =
+        |own: Option<Ability>| own.map(|own| (ability(language, own, &stats, run.copies(own).max(1)), theme::ACCENT));
+    let mut lines = changes(language, item.stats);
+    lines.extend(power(item.ability));
+    if let Some(set) = view.market.set_of(item) {
+        let pieces: Vec<_> = view.market.pieces(set).collect();
+        let names = pieces.iter().take(8).map(|piece| piece.name(language)).collect::<Vec<_>>().join(", ");
+        let bonus = changes(language, set.stats).into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(", ");
+        let owned = pieces.iter().filter(|piece| run.owns(&piece.id)).count();
+        lines.push((
+            tr!(language, "set-heading", name = set.name(language), owned = owned, pieces = pieces.len()),
+            theme::BLUE,
+        ));
+        lines.extend([(names, theme::DIM), (bonus, theme::DIM)].into_iter().chain(power(set.ability)));
+    }
+    lines
+}
+
+pub fn figure(language: Language, figure: Figure, value: String) -> String {
+    language.format(figure.into(), Some(&[("value", value.to_fluent())].into_iter().collect()))
+}
+
+/// What it is at this level and, unless that is the last, at the next.
+pub fn plant_trait(language: Language, plant: &Plant, raised: Trait, level: u16) -> String {
+    let value = |level: u16| match raised {
+        Trait::Figure(figure) => number(plant.figure_at(figure, level)),
+        Trait::Stat(stat) => (stat.per_level() * i32::from(level)).to_string(),
+    };
+    let values =
+        if level < plant.top_level() { format!("{} → {}", value(level), value(level + 1)) } else { value(level) };
+    match raised {
+        Trait::Figure(raised) => figure(language, raised, values),
+        Trait::Stat(stat) => tr!(language, "your-stat", stat = stat_name(language, stat), value = values),
+    }
+}
+
+/// Its figures, and what eating it would do.
+pub fn plant(language: Language, plant: &Plant, stats: &Stats) -> Lines {
+    let figures = plant.figures();
+    let totals = [
+        (plant.kind.figures.contains_key(&Figure::Damage))
+            .then(|| tr!(language, "each-hit", damage = figures.hit(stats, 0))),
+        (figures[Figure::Toughness] > 0.0).then(|| tr!(language, "plant-hp", points = figures.hit_points(stats))),
+    ];
+    let mut lines: Lines = totals.into_iter().flatten().map(|line| (line, theme::ACCENT)).collect();
+    let own = Figure::VARIANTS.iter().filter(|&&own| figures[own] != 0.0 || plant.kind.figures.contains_key(&own));
+    lines.extend(own.map(|&own| (figure(language, own, number(figures[own])), theme::TEXT)));
+    let mut boons = plant.boons();
+    boons += plant.kind.eaten.unwrap_or_default();
+    lines.extend(
+        plant.kind.eaten.map(|_| (tr!(language, "when-eaten"), theme::DIM)).into_iter().chain(changes(language, boons)),
+    );
+    lines
+}
+
+pub fn deed(language: Language, deed: &Deed) -> String {
+    match deed {
+        Deed::Kill(id) => tr!(
+            language,
+            "deed-kill",
+            name = ZombieId::named(id).map_or(id.clone(), |kind| zombie_name(language, kind))
+        ),
+        Deed::Use(id) => {
+            tr!(language, "deed-use", name = PlantId::named(id).map_or(id.clone(), |kind| plant_name(language, kind)))
+        }
+        Deed::DebrisKill => tr!(language, "deed-debris"),
+        Deed::EmptyPass => tr!(language, "deed-empty-pass"),
+        Deed::Infight => tr!(language, "deed-infight"),
+    }
+}

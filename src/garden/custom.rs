@@ -1,0 +1,119 @@
+//! Players' own items and sets, from JSON files. A bad entry is named and skipped.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::catalogue::{Class, Item, ItemSet, Name, PlantId, ZombieId};
+use super::{Deed, Market};
+use crate::store::{self, StoreError};
+use crate::text::{self, Describe, Language};
+use crate::tr;
+
+const MOST_BYTES: u64 = 1 << 20;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(default)]
+    items: Vec<Value>,
+    #[serde(default)]
+    sets: Vec<Value>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CustomFault {
+    Unreadable(StoreError),
+    /// The file, the entry's id or number, and what is wrong with it.
+    Entry(PathBuf, String, Flaw),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Malformed(String),
+    Nameless,
+    TakenId,
+    /// A set, a zombie or a card.
+    Unknown(String),
+}
+
+impl Describe for CustomFault {
+    fn describe(&self, language: Language) -> String {
+        let (path, entry, flaw) = match self {
+            Self::Unreadable(error) => return error.describe(language),
+            Self::Entry(path, entry, flaw) => (path, entry, flaw),
+        };
+        let flaw = match flaw {
+            Flaw::Malformed(cause) => cause.clone(),
+            Flaw::Nameless => tr!(language, "custom-nameless"),
+            Flaw::TakenId => tr!(language, "custom-taken-id"),
+            Flaw::Unknown(id) => tr!(language, "custom-unknown", id = id),
+        };
+        tr!(language, "custom-skipped", path = path, entry = entry, flaw = flaw)
+    }
+}
+
+impl Market {
+    /// Adds what is in every `.json` file of a folder, and gives what had to be left out.
+    pub fn add_custom(&mut self, folder: &Path) -> Vec<CustomFault> {
+        let mut paths: Vec<_> = store::entries(folder).filter(|path| store::has_extension(path, "json")).collect();
+        paths.retain(|path| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
+        paths.sort();
+        let (mut files, mut faults) = (Vec::new(), Vec::new());
+        for path in paths {
+            match read(&path) {
+                Ok(file) => files.push((path, file)),
+                Err(error) => faults.push(CustomFault::Unreadable(error)),
+            }
+        }
+        // An item may belong to a set in any file.
+        files.iter().for_each(|(path, file)| faults.extend(add_each(path, &file.sets, |set| self.add_set(set))));
+        files.iter().for_each(|(path, file)| faults.extend(add_each(path, &file.items, |item| self.add_item(item))));
+        faults
+    }
+
+    fn add_set(&mut self, set: ItemSet) -> Result<(), Flaw> {
+        check_labels(&set.name, self.sets.iter().any(|known| known.id == set.id))?;
+        self.sets.push(set);
+        Ok(())
+    }
+
+    fn add_item(&mut self, item: Item) -> Result<(), Flaw> {
+        check_labels(&item.name, self.items.iter().any(|known| known.id == item.id))?;
+        let unknown = match item.unlock.as_ref().map(|unlock| &unlock.deed) {
+            Some(Deed::Kill(id)) if ZombieId::named(id).is_none() => Some(id),
+            Some(Deed::Use(id)) if PlantId::named(id).is_none_or(|kind| kind.class != Class::Card) => Some(id),
+            _ => item.set.as_ref().filter(|_| self.set_of(&item).is_none()),
+        };
+        unknown.map_or(Ok(()), |id| Err(Flaw::Unknown(id.clone())))?;
+        self.items.push(item);
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> Result<File, StoreError> {
+    let text = text::decode(&store::read_bytes(path, MOST_BYTES)?);
+    serde_json::from_str(&text).map_err(|error| store::StoreProblem::Unreadable(error.to_string()).at(path))
+}
+
+fn check_labels(name: &Option<Name>, is_taken: bool) -> Result<(), Flaw> {
+    match name {
+        None => Err(Flaw::Nameless),
+        Some(_) if is_taken => Err(Flaw::TakenId),
+        Some(_) => Ok(()),
+    }
+}
+
+fn add_each<T: DeserializeOwned>(
+    path: &Path,
+    entries: &[Value],
+    mut add: impl FnMut(T) -> Result<(), Flaw>,
+) -> Vec<CustomFault> {
+    let fault = |(entry, number): (&Value, usize)| {
+        let parsed = serde_path_to_error::deserialize(entry).map_err(|error| Flaw::Malformed(error.to_string()));
+        let name = entry["id"].as_str().map_or_else(|| format!("#{number}"), str::to_owned);
+        parsed.and_then(&mut add).err().map(|flaw| CustomFault::Entry(path.to_owned(), name, flaw))
+    };
+    entries.iter().zip(1..).filter_map(fault).collect()
+}

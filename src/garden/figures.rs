@@ -1,0 +1,129 @@
+//! Every number that a plant can have. Behaviours read them, and traits raise them.
+
+use std::ops::{Index, IndexMut};
+
+use enum_map::{Enum, EnumMap};
+use serde::{Deserialize, Serialize};
+
+use super::Stats;
+
+/// Chances and shares are in per cent, times in seconds and lengths in cells.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Enum,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case", prefix = "figure-")]
+pub enum Figure {
+    Damage,
+    DamagePercent,
+    Cooldown,
+    Cost,
+    Reach,
+    ShotSpeed,
+    ShotSize,
+    ExtraShots,
+    Pierce,
+    Splash,
+    Crit,
+    CritPercent,
+    DoubleHit,
+    Slow,
+    SlowTime,
+    Stun,
+    StunTime,
+    Kill,
+    AgainstLarge,
+    SunShare,
+    GoldShare,
+    Mouthful,
+    Quota,
+    Explode,
+    Arming,
+    Again,
+    Freeze,
+    FreezeHaste,
+    Revival,
+    HealDrop,
+    SunValue,
+    DoubleDrop,
+    Diamond,
+    GoldCoin,
+    Tailwind,
+    LeftRegen,
+    Headwind,
+    Bounty,
+    Pieces,
+    Coins,
+    ActiveTime,
+    Toughness,
+    BotanyShare,
+    Reflect,
+    ReflectShare,
+    DeathBlast,
+    Smother,
+    PanBonus,
+    Attacks,
+    Stay,
+    AuraHaste,
+    AuraRegen,
+    AuraDamage,
+    PeaDamage,
+    PeaSplash,
+    PeaSpeed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Figures(EnumMap<Figure, f64>);
+
+impl Index<Figure> for Figures {
+    type Output = f64;
+
+    fn index(&self, figure: Figure) -> &f64 {
+        &self.0[figure]
+    }
+}
+
+impl IndexMut<Figure> for Figures {
+    fn index_mut(&mut self, figure: Figure) -> &mut f64 {
+        &mut self.0[figure]
+    }
+}
+
+impl Figures {
+    /// For times and lengths on the lawn.
+    pub fn get(&self, figure: Figure) -> f32 {
+        self[figure] as f32
+    }
+
+    pub fn count(&self, figure: Figure) -> u32 {
+        self[figure] as u32
+    }
+
+    /// `bonus_percent` is from other plants.
+    pub fn hit(&self, stats: &Stats, bonus_percent: u32) -> u32 {
+        let percents = [
+            100 + u64::from(self.count(Figure::DamagePercent)),
+            stats.botany_percent(),
+            100 + u64::from(bonus_percent),
+        ];
+        let hit =
+            percents.into_iter().fold(u128::from(self.count(Figure::Damage)), |hit, percent| hit * u128::from(percent));
+        (hit / 1_000_000).clamp(hit.min(1), u32::MAX.into()) as u32
+    }
+
+    /// Of a plant that can be hurt.
+    pub fn hit_points(&self, stats: &Stats) -> u32 {
+        self.count(Figure::Toughness) + self.count(Figure::BotanyShare) * stats.positive(super::Stat::Botany) / 100
+    }
+}

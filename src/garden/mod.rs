@@ -1,0 +1,30 @@
+//! Garden Siege between its waves, with no engine in it: the catalogue, the formulas, the shop and the garden.
+
+pub mod catalogue;
+mod custom;
+pub mod drops;
+mod figures;
+mod market;
+mod plant;
+mod plots;
+mod progress;
+mod refusal;
+mod run;
+mod shop;
+mod stats;
+
+pub use custom::CustomFault;
+pub use figures::{Figure, Figures};
+pub use market::Market;
+pub use plant::{Plant, Trait};
+pub use plots::{COLUMNS, PLOTS, Plot, Pot, Tending};
+pub use progress::{Deed, Progress, Unlock};
+pub use refusal::Refusal;
+pub use run::{MOST_SLOTS, Run};
+pub use shop::{Purchase, Stock, rarity_percents};
+pub use stats::{Stat, Stats};
+
+/// Whether something with this chance in a hundred happens.
+pub fn happens(percent: f64, random: &mut impl rand::Rng) -> bool {
+    percent > 0.0 && rand::RngExt::random_range(random, 0.0..100.0) < percent
+}
