@@ -15,6 +15,7 @@ mod editor;
 mod fate;
 mod files;
 mod forecasts;
+mod garden;
 mod generator;
 mod history;
 mod pictures;

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
+use magic_tower::garden::catalogue::{PlantId, ZombieId};
+use magic_tower::garden::{Figure, Market, Stat};
 use magic_tower::text::Language;
 use magic_tower::tower::definition::Look;
 use strum::VariantArray;
@@ -34,6 +36,21 @@ fn between<'a>(text: &'a str, opening: &'a str, closing: &'a str) -> impl Iterat
     text.split(opening).skip(1).filter_map(move |rest| rest.split(closing).next())
 }
 
+/// Those that are named after entries of Garden Siege's catalogue.
+fn garden_messages() -> Vec<String> {
+    let kinds = PlantId::all()
+        .map(|kind| format!("plant-{}", kind.id))
+        .chain(ZombieId::all().map(|kind| format!("zombie-{}", kind.id)));
+    let (Market { items, sets }, mut ids) = (Market::standard(), Vec::new());
+    ids.extend(kinds.flat_map(|id| [format!("{id}-does"), id]));
+    ids.extend(
+        items.iter().map(|item| format!("item-{}", item.id)).chain(sets.iter().map(|set| format!("set-{}", set.id))),
+    );
+    ids.extend(Stat::VARIANTS.iter().map(|stat| format!("stat-{}", <&str>::from(stat))));
+    ids.extend(Figure::VARIANTS.iter().map(|figure| <&str>::from(figure).to_owned()));
+    ids
+}
+
 #[test]
 fn both_languages_have_the_same_messages() {
     assert_eq!(
@@ -44,7 +61,7 @@ fn both_languages_have_the_same_messages() {
 
 #[test]
 fn every_message_that_the_code_asks_for_exists_and_is_given_its_variables() {
-    let code = read_all("src");
+    let code = read_all("src").replace("include_str!", "");
     for messages in Language::VARIANTS.iter().map(|&language| messages(language)) {
         for call in between(&code, "tr!(", ";").filter(|call| !call.contains("door = name")) {
             let id = call.split('"').nth(1).unwrap();
@@ -55,15 +72,20 @@ fn every_message_that_the_code_asks_for_exists_and_is_given_its_variables() {
         }
         let help = between(&code, "= \"call-", "\"").map(|rest| format!("call-{rest}"));
         let looks = Look::VARIANTS.iter().map(|look| look.id().to_owned());
-        help.chain(looks).for_each(|id| assert!(messages.contains_key(&id), "no message {id}"));
+        help.chain(looks)
+            .chain(garden_messages())
+            .for_each(|id| assert!(messages.contains_key(&id), "no message {id}"));
     }
 }
 
 #[test]
 fn no_message_is_unused() {
     let code = read_all("src");
+    let garden = garden_messages();
     let is_derived = |id: &str| {
-        id.starts_with("control-") || id.starts_with("ability-") || Look::VARIANTS.iter().any(|look| look.id() == id)
+        ["control-", "ability-"].iter().any(|prefix| id.starts_with(prefix))
+            || garden.contains(&id.to_owned())
+            || Look::VARIANTS.iter().any(|look| look.id() == id)
     };
     let unused: Vec<_> = messages(Language::English)
         .into_keys()

@@ -19,15 +19,15 @@ pub(super) fn show(ui: &mut Ui, view: &View, saved: &Result<Option<Box<Run>>, St
     art::paint(ui.painter(), Art("covers/garden"), whole.with_max_x(whole.left() + width));
 
     let ui = &mut widgets::region(ui, whole.with_min_x(whole.right() - 364.0));
-    let head = widgets::strip(ui, 150.0);
+    let head = widgets::strip(ui, 190.0);
     let name = Line::bold(tr!(language, "garden-siege"), 52.0).color(theme::ACCENT);
-    name.within(head.width()).centre(ui.painter(), head.center_top() + vec2(0.0, 36.0));
+    name.within(head.width()).centre(ui.painter(), head.center_top() + vec2(0.0, 76.0));
     Line::dim(tr!(language, "garden-tagline"), 16.0)
         .within(head.width())
-        .centre(ui.painter(), head.center_top() + vec2(0.0, 90.0));
+        .centre(ui.painter(), head.center_top() + vec2(0.0, 130.0));
     if view.profile.best_wave > 0 {
         let best = Line::bold(tr!(language, "best-wave", wave = view.profile.best_wave), 14.0).color(theme::GREEN);
-        best.centre(ui.painter(), head.center_top() + vec2(0.0, 122.0));
+        best.centre(ui.painter(), head.center_top() + vec2(0.0, 162.0));
     }
     let first = |label| Button::new(label).text_size(19.0).primary(true);
     let ask = |label, question| (Button::new(label), Command::Show(Dialog::Question(question)));

@@ -104,7 +104,7 @@ pub fn items(ui: &mut Ui, view: &View, rect: Rect, run: &Run) {
                 let name = item.name(view.language);
                 let response = widgets::tile(ui, place, &name, false);
                 view.tooltip(&response, || {
-                    ((name, wording::rarity_color(item.rarity)), wording::item(view, item, run))
+                    ((name, wording::rarity_color(item.rarity)), wording::item(view, item, run, run))
                 });
                 widgets::icon(ui.painter(), sprites::item(item), place.center(), SIDE - 5.0);
                 if *copies > 1 {

@@ -173,11 +173,12 @@ pub fn ability(language: Language, ability: Ability, stats: &Stats, copies: u32)
     }
 }
 
-/// What it does for a run that owns it.
-pub fn item(view: &View, item: &Item, run: &Run) -> Lines {
-    let (language, stats) = (view.language, run.stats());
-    let power =
-        |own: Option<Ability>| own.map(|own| (ability(language, own, &stats, run.copies(own).max(1)), theme::ACCENT));
+/// `owning` is the run as it would be with the item, from which the numbers come.
+pub fn item(view: &View, item: &Item, run: &Run, owning: &Run) -> Lines {
+    let (language, stats) = (view.language, owning.stats());
+    let power = |own: Option<Ability>| {
+        own.map(|own| (ability(language, own, &stats, owning.copies(own).max(1)), theme::ACCENT))
+    };
     let mut lines = changes(language, item.stats);
     lines.extend(power(item.ability));
     if let Some(set) = view.market.set_of(item) {

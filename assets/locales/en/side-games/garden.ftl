@@ -169,7 +169,7 @@ figure-damage = Base damage: { $value }
 figure-damage-percent = Damage bonus: { $value }%
 figure-cooldown = Cooldown: { $value } s
 figure-cost = Sun for each use: { $value }
-figure-reach = Reach: { $value } cells
+figure-reach = Reach in cells: { $value }
 figure-shot-speed = Shot speed: { $value }
 figure-shot-size = Larger shots: { $value }%
 figure-extra-shots = Chance of extra shots: { $value }%
@@ -399,3 +399,7 @@ set-disguise = Disguise
 set-potting-shed = Potting shed
 set-scrap-armour = Scrap armour
 set-concert = Concert
+
+## Tooltips in the shop
+if-bought = If you buy it:
+trait-pool = It draws three of these traits:

@@ -399,3 +399,7 @@ set-disguise = 乔装
 set-potting-shed = 园艺小屋
 set-scrap-armour = 废铁铠甲
 set-concert = 演唱会
+
+## Tooltips in the shop
+if-bought = 买下之后：
+trait-pool = 会从下列特性中抽取三个：

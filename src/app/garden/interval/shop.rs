@@ -45,40 +45,57 @@ pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, run: &Run) -> Option<Co
     widgets::button_row(ui, counter, buttons).or(asked).map(Command::Buy)
 }
 
-fn plant_lines(view: &View, kind: PlantId) -> Lines {
+fn plant_lines(view: &View, kind: PlantId, run: &Run) -> Lines {
     let cost = match kind.evolves {
         Some(_) => tr!(view.language, "sun-to-evolve", sun = kind.sun),
         None => tr!(view.language, "sun-to-cultivate", sun = kind.sun),
     };
-    vec![(wording::plant_blurb(view.language, kind), theme::TEXT), (cost, theme::YELLOW)]
+    let figures = wording::plant(view.language, &Plant::sprout(kind), &run.stats()).into_iter();
+    let figures = figures.map(|(line, color)| (line, if color == theme::TEXT { theme::DIM } else { color }));
+    [(wording::plant_blurb(view.language, kind), theme::TEXT), (cost, theme::YELLOW)]
+        .into_iter()
+        .chain(figures)
+        .collect()
+}
+
+fn pool_lines(view: &View, kind: PlantId) -> Lines {
+    let traits = kind
+        .pool()
+        .into_iter()
+        .map(|raised| (wording::plant_trait(view.language, &Plant::sprout(kind), raised, 0), theme::BLUE));
+    (!kind.pool().is_empty())
+        .then(|| (tr!(view.language, "trait-pool"), theme::TEXT))
+        .into_iter()
+        .chain(traits)
+        .collect()
 }
 
 /// Gives whether it was clicked.
 fn card(ui: &mut Ui, view: &View, rect: Rect, run: &Run, ware: &Ware, purchase: Purchase) -> bool {
     let (language, name, bought) =
         (view.language, ware.name(view.language), run.buying(purchase, view.market, &view.profile.progress));
-    let (price, caption, lines) = match ware {
-        Ware::Plant(kind) => (kind.price, wording::class(language, *kind), plant_lines(view, *kind)),
+    let (price, caption, lines, mut more) = match ware {
+        Ware::Plant(kind) => {
+            (kind.price, wording::class(language, *kind), plant_lines(view, *kind, run), pool_lines(view, *kind))
+        }
         Ware::Item(item) => {
             let mut owning = run.clone();
             let _ = owning.take_item(item.clone(), view.market);
             let copies = run.items.iter().find(|(owned, _)| owned.id == item.id).map_or(0, |(_, copies)| *copies);
+            let effects =
+                item.stats.changes().map(|(stat, _)| (wording::stat(language, &owning.stats(), stat), theme::DIM));
+            let more = [(tr!(language, "if-bought"), theme::TEXT)].into_iter().chain(effects).collect();
             (
                 item.price_after(run.cleared),
                 tr!(language, "item-owned", copies = copies),
-                wording::item(view, item, &owning),
+                wording::item(view, item, run, &owning),
+                more,
             )
         }
     };
+    more.extend(bought.as_ref().err().map(|refusal| (refusal.describe(language), theme::ORANGE)));
     let response = widgets::tile(ui, rect, &name, false);
-    view.tooltip(&response, || {
-        let mut all = lines.clone();
-        if let Ware::Plant(kind) = ware {
-            all.extend(wording::plant(language, &Plant::sprout(*kind), &run.stats()));
-        }
-        all.extend(bought.as_ref().err().map(|refusal| (refusal.describe(language), theme::ORANGE)));
-        ((name.clone(), ware.color()), all)
-    });
+    view.tooltip(&response, || ((name.clone(), ware.color()), [lines.clone(), more].concat()));
     let (painter, inside) = (ui.painter(), rect.shrink(10.0));
     let (icon, text) = if rect.height() > 260.0 { (76.0, 14.0) } else { (46.0, 12.0) };
     widgets::icon(painter, ware.art(), inside.min + vec2(icon, icon) / 2.0, icon);

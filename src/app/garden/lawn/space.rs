@@ -89,11 +89,22 @@ pub struct Body {
     pub is_airborne: bool,
 }
 
-/// The hostile zombies as they stood when the step began, sorted by cell.
+/// Finer than cells, so that a shot passing a crush need not look at all of it.
+const BINS: UVec2 = UVec2::new(4 * COLUMNS as u32, 2 * ROWS as u32);
+
+fn bin_of(point: Vec2) -> UVec2 {
+    (point * (BINS.as_vec2() / SIZE)).as_uvec2().min(BINS - 1)
+}
+
+fn bin_index(bin: UVec2) -> usize {
+    (bin.y * BINS.x + bin.x) as usize
+}
+
+/// The hostile zombies as they stood when the step began, sorted by bin.
 #[derive(Resource, Default)]
 pub struct Crowd {
     bodies: Vec<Body>,
-    /// Where each cell's bodies begin, and where the last one's end.
+    /// Where each bin's bodies begin, and where the last one's end.
     starts: Vec<usize>,
     most_bulk: f32,
 }
@@ -102,9 +113,10 @@ impl Crowd {
     /// Flying or not.
     pub fn all_in(&self, zone: Zone) -> impl Iterator<Item = &Body> {
         let margin = zone.half + self.most_bulk;
-        let ((left, top), (right, bottom)) = (cell_of(zone.centre - margin), cell_of(zone.centre + margin));
-        let row = move |row| &self.bodies[self.starts[index_of((left, row))]..self.starts[index_of((right, row)) + 1]];
-        (top..=bottom).flat_map(row).filter(move |body| zone.touches(body.at, body.bulk))
+        let (first, last) = (bin_of(zone.centre - margin), bin_of(zone.centre + margin));
+        let row =
+            move |y| &self.bodies[self.starts[bin_index(first.with_y(y))]..self.starts[bin_index(last.with_y(y)) + 1]];
+        (first.y..=last.y).flat_map(row).filter(move |body| zone.touches(body.at, body.bulk))
     }
 
     pub fn grounded_in(&self, zone: Zone) -> impl Iterator<Item = &Body> {
@@ -130,12 +142,12 @@ pub(super) fn sort_crowd(mut crowd: ResMut<Crowd>, zombies: Query<(Entity, &At, 
     };
     let unsorted: Vec<_> = zombies.iter().filter_map(body).collect();
     *most_bulk = unsorted.iter().fold(0.0, |most, body| body.bulk.max(most));
-    *starts = vec![0; COLUMNS * ROWS + 1];
-    unsorted.iter().for_each(|body| starts[index_of(cell_of(body.at))] += 1);
-    (1..starts.len()).for_each(|cell| starts[cell] += starts[cell - 1]);
+    *starts = vec![0; BINS.element_product() as usize + 1];
+    unsorted.iter().for_each(|body| starts[bin_index(bin_of(body.at))] += 1);
+    (1..starts.len()).for_each(|bin| starts[bin] += starts[bin - 1]);
     bodies.clone_from(&unsorted);
     for body in unsorted {
-        let start = &mut starts[index_of(cell_of(body.at))];
+        let start = &mut starts[bin_index(bin_of(body.at))];
         *start -= 1;
         bodies[*start] = body;
     }

@@ -99,6 +99,10 @@ impl Zombie {
         self.has_gear && self.kind.gear == Some(Gear::Balloon)
     }
 
+    pub fn is_tinted(&self) -> bool {
+        self.slow > 0.0
+    }
+
     pub fn is_helpless(&self) -> bool {
         !self.frozen.is_over() || !self.stunned.is_over()
     }

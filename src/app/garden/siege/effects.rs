@@ -16,7 +16,7 @@ const MOST_NUMBERS: usize = 24;
 /// How long it shows.
 pub(super) fn seconds(happening: &Happening) -> f32 {
     match happening {
-        Happening::Fired | Happening::Clanged | Happening::Planted => 0.0,
+        Happening::Fired | Happening::Clanged | Happening::Planted | Happening::Healed(1) => 0.0,
         Happening::Burst(..) | Happening::Pulled(..) => 0.4,
         Happening::Struck { .. } | Happening::Collected(..) | Happening::Fell { .. } => 0.6,
         Happening::Hurt(_) | Happening::Healed(_) => 0.8,
@@ -34,14 +34,8 @@ pub(super) fn paint(brush: &Brush, siege: &Siege) {
     let (gardener, mut numbers) = (siege.lawn.get::<Gardener>().at, Vec::new());
     for (happening, age) in &siege.effects {
         let done = age / seconds(happening);
-        let mut number = |text, at: Vec2, size, color: Color32| {
-            numbers.push((
-                text,
-                at - Vec2::Y * (0.7 + 0.6 * done),
-                size,
-                color.gamma_multiply((3.0 - 3.0 * done).min(1.0)),
-            ))
-        };
+        let mut number =
+            |text, at: Vec2, size, color| numbers.push((text, at - Vec2::Y * (0.7 + 0.6 * done), size, color));
         match *happening {
             Happening::Struck { at, damage, is_critical: true } => {
                 number(format!("{damage}!"), at, 0.38, theme::ACCENT)

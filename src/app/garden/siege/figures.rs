@@ -17,7 +17,6 @@ use crate::garden::drops::{Coin, SUN_VALUE};
 const SLOWED: Color32 = Color32::from_rgb(0x8c, 0xbe, 0xff);
 
 enum Standing<'a> {
-    Gardener,
     Zombie(&'a Zombie),
     Plant(&'a Growing),
     Mine(&'a Mine),
@@ -27,7 +26,8 @@ enum Standing<'a> {
 pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
     let (lawn, gadgets) = (&siege.lawn, siege.lawn.get::<Gadgets>());
     let time = lawn.get::<Clock>().steps as f32 * STEP;
-    let mut all = vec![(lawn.get::<Gardener>().at, Standing::Gardener)];
+    lawn.all().into_iter().for_each(|(at, lying)| pickup(brush, at, lying, time));
+    let mut all = Vec::new();
     all.extend(gadgets.gates.iter().flat_map(|(gates, wait)| gates.map(|gate| (gate, Standing::Gate(wait.is_over())))));
     all.extend(lawn.all().into_iter().map(|(at, plant)| (at, Standing::Plant(plant))));
     all.extend(lawn.all().into_iter().map(|(at, mine)| (at, Standing::Mine(mine))));
@@ -37,7 +37,6 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
     all.sort_by(|(one, _), (other, _)| one.y.total_cmp(&other.y));
     for (at, standing) in all {
         match standing {
-            Standing::Gardener => gardener(brush, siege, time),
             Standing::Zombie(walker) => zombie(brush, at, walker, presence),
             Standing::Gate(is_open) => {
                 brush.sprite(Pose::standing(sprites::named("items", "portal"), at, 1.4, 1.0, 1.0).faded(if is_open {
@@ -71,8 +70,9 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
     for (at, taunt) in lawn.all::<Taunting>() {
         brush.gauge(at - Vec2::Y * 0.65, 0.8, taunt.hp as f32 / taunt.most_hp as f32, theme::GREEN);
     }
+    // Over the rest, so that he is never lost in a crowd.
+    gardener(brush, siege, time);
     flying(brush, lawn, time);
-    lawn.all().into_iter().for_each(|(at, lying)| pickup(brush, at, lying, time));
     if let Some((wait, pointer)) = gadgets.mallet.zip(pointer) {
         let pose = Pose::at(sprites::named("items", "mallet"), pointer + Vec2::new(0.45, -0.35), 0.7);
         brush.sprite(Pose { turn: -wait.0.min(0.8), ..pose }.faded(if wait.is_over() { 1.0 } else { 0.4 }));
@@ -134,7 +134,7 @@ fn zombie(brush: &Brush, at: Vec2, zombie: &Zombie, presence: f32) {
     let place = at - Vec2::new(facing * 0.1 * recoil, lift + 0.05 * gait.abs());
     let pose = Pose {
         turn: facing * lean + 0.09 * gait,
-        tint: if zombie.slow > 0.0 { SLOWED } else { Color32::WHITE },
+        tint: if zombie.is_tinted() { SLOWED } else { Color32::WHITE },
         ..Pose::standing(sprites::zombie(zombie.kind, zombie.has_gear), place, size, facing, squat)
     };
     brush.sprite(pose.faded(presence));

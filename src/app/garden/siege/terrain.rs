@@ -43,7 +43,7 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
         .and_then(|slot| lawn.get::<Hand>().get(slot))
         .zip(pointer.and_then(|pointer| Card::place(run, pointer)));
     if let Some((card, at)) = aimed {
-        brush.zone(card.zone(at), theme::ACCENT.gamma_multiply(0.15), theme::ACCENT);
+        brush.zone(card.zone(at), theme::ACCENT.gamma_multiply(0.25), theme::ACCENT);
         brush.sprite(Pose::standing(sprites::plant(card.kind), at, 1.0, 1.0, 1.0).faded(0.7));
     }
 }
@@ -51,17 +51,17 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
 fn warnings(brush: &Brush, lawn: &Lawn) {
     // The inner ring meets the outer one as it lands.
     let warn = |zone: Zone, left: f32| {
-        brush.zone(zone, theme::RED.gamma_multiply(0.18), theme::RED);
+        brush.zone(zone, theme::RED.gamma_multiply(0.35), theme::RED);
         brush.zone(
             Zone { half: zone.half * (1.0 - left).clamp(0.0, 1.0), ..zone },
-            theme::RED.gamma_multiply(0.25),
+            theme::RED.gamma_multiply(0.5),
             Color32::TRANSPARENT,
         );
     };
     lawn.all::<Wreck>().into_iter().for_each(|(at, wreck)| warn(Wreck::danger(at), wreck.left.0));
     for (at, missile) in lawn.all::<Missile>().into_iter().filter(|(_, missile)| !missile.warning.is_over()) {
         let color = if missile.kind == MissileKind::Boulder(Trail::Ice) { theme::BLUE } else { theme::RED };
-        brush.zone(Zone::rectangle(at.with_x(SIZE.x / 2.0), SIZE.x, 0.94), color.gamma_multiply(0.3), color);
+        brush.zone(Zone::rectangle(at.with_x(SIZE.x / 2.0), SIZE.x, 0.94), color.gamma_multiply(0.5), color);
     }
     for (at, zombie) in lawn.all::<Zombie>() {
         match (zombie.doing, zombie.danger(at)) {
@@ -69,7 +69,7 @@ fn warnings(brush: &Brush, lawn: &Lawn) {
             (Doing::WindingUp { left, .. }, Some(zone)) => warn(zone, 2.0 * left.0),
             (Doing::WindingUp { attack: attack @ (Attack::Pounce | Attack::Pole), aim, .. }, _) => {
                 let length = if attack == Attack::Pole { zombie.scaled.reach } else { 1.5 * zombie.scaled.speed };
-                brush.line(at, at + (aim - at).normalize_or_zero() * length, 0.16, theme::RED.gamma_multiply(0.45));
+                brush.line(at, at + (aim - at).normalize_or_zero() * length, 0.16, theme::RED.gamma_multiply(0.7));
             }
             _ => {}
         }

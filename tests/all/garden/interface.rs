@@ -1,0 +1,158 @@
+//! Garden Siege through its screens.
+
+use std::path::Path;
+use std::time::Duration;
+
+use bevy::input::ButtonState;
+use bevy::prelude::*;
+use magic_tower::app::garden::lawn::{Clock, Deeds, Gardener, Hand, Lawn, Mine, Zombie};
+use magic_tower::app::garden::{Garden, Stage};
+use magic_tower::app::shell::input::Input;
+use magic_tower::garden::{Deed, Run, Stat};
+use magic_tower::store;
+use tempfile::{TempDir, tempdir};
+
+use super::stage::gardener;
+use super::{grown, kind, run_with};
+use crate::support::headless::Headless;
+use crate::support::{files_in, in_project, write_files};
+
+fn opened(home: &Path) -> Headless {
+    let mut app = Headless::new(home);
+    assert!(!app.world().contains_resource::<Garden>());
+    app.click("Side games");
+    app.click("Garden Siege");
+    app
+}
+
+fn continuing(run: &Run) -> (Headless, TempDir) {
+    let home = tempdir().unwrap();
+    store::write(&home.path().join("garden/run.ron"), run).unwrap();
+    let mut app = opened(home.path());
+    app.click("Continue");
+    (app, home)
+}
+
+fn run(app: &Headless) -> &Run {
+    app.resource::<Garden>().stage.run().unwrap()
+}
+
+fn lawn(app: &mut Headless) -> &mut Lawn {
+    match &mut app.world().resource_mut::<Garden>().into_inner().stage {
+        Stage::Siege(siege) => &mut siege.lawn,
+        _ => panic!("not in a wave"),
+    }
+}
+
+fn wait(app: &mut Headless, seconds: usize) {
+    app.wait(10 * seconds, Duration::from_millis(100));
+}
+
+fn saved(home: &Path) -> Option<Run> {
+    store::read(&home.join("garden/run.ron")).unwrap()
+}
+
+#[test]
+fn a_wave_is_walked_paused_and_cleared_and_its_shop_is_saved() {
+    let home = tempdir().unwrap();
+    let app = &mut opened(home.path());
+    app.click("New run");
+    app.key(KeyCode::KeyD, ButtonState::Pressed);
+    wait(app, 1);
+    app.input(Input::Blur);
+    wait(app, 1);
+    assert!((lawn(app).get::<Gardener>().at.x - 13.5).abs() < 0.1 && lawn(app).get::<Clock>().steps <= 60);
+    app.press(&[KeyCode::Escape]);
+    lawn(app).world.resource_mut::<Clock>().steps_left = Some(1);
+    wait(app, 2);
+    app.click("Take the free pot");
+    assert_eq!((run(app).cleared, saved(home.path()).as_ref()), (1, Some(run(app))));
+}
+
+#[test]
+fn a_card_is_bought_cultivated_upgraded_and_played() {
+    let mut rich = run_with([]);
+    (rich.cleared, rich.stock.plants[2], rich.stock.has_pot) = (1, Some(kind("turnip")), true);
+    let (app, _home) = &mut continuing(&rich);
+    ["Turnip", "Garden", "Cultivate for 25 sun", "▲ 25 sun", "Move", "Plot 9"]
+        .into_iter()
+        .for_each(|label| app.click(label));
+    assert_eq!(run(app).plots[8].plant().unwrap().total_levels(), 1);
+    app.press(&[KeyCode::KeyN]);
+    for cancels in [true, false] {
+        app.press(&[KeyCode::Digit1]);
+        cancels.then(|| app.input(Input::SideClick(Vec2::ZERO)));
+        app.input(Input::Click(Vec2::new(100.0, 400.0)));
+        wait(app, 1);
+        assert_eq!(lawn(app).all::<Mine>().len(), usize::from(!cancels));
+    }
+}
+
+#[test]
+fn death_deletes_the_run_and_keeps_the_unlocks() {
+    let (app, home) = &mut continuing(&run_with([]));
+    app.click("Start wave 1");
+    app.press(&[KeyCode::KeyX]);
+    lawn(app).world.resource_mut::<Deeds>().note(Deed::Kill("brute".into()), 1);
+    gardener(lawn(app)).strike(99);
+    wait(app, 1);
+    assert_eq!(saved(home.path()), None);
+    app.click("Menu");
+    app.click("Back");
+    assert_eq!(opened(home.path()).resource::<Garden>().profile.progress.count(&Deed::Kill("brute".into())), 1);
+}
+
+#[test]
+fn killing_the_boss_wins_and_play_can_go_on() {
+    let mut last = run_with([]);
+    (last.cleared, last.lasting[Stat::Health]) = (19, 9999);
+    let (app, _home) = &mut continuing(&last);
+    app.click("Start wave 20");
+    wait(app, 2);
+    let world = &mut lawn(app).world;
+    world.query::<&mut Zombie>().iter_mut(world).for_each(|mut zombie| zombie.hp = 0);
+    wait(app, 2);
+    app.click("Play on");
+    assert!(app.shows("Start wave 21") && app.resource::<Garden>().profile.best_wave == 20);
+}
+
+#[test]
+fn a_damaged_run_is_left_alone_and_a_second_copy_is_turned_away() {
+    let home = tempdir().unwrap();
+    write_files(home.path(), [("garden/run.ron", "(version: 1, da"), ("garden/items/a.json", "{\"items\": [1]}")]);
+    let app = &mut opened(home.path());
+    ["OK", "Restart", "Cancel"].into_iter().for_each(|label| app.click(label));
+    assert!(!app.shows("Continue") && files_in(home.path())[Path::new("garden/run.ron")].len() == 15);
+    assert!(!opened(home.path()).world().contains_resource::<Garden>());
+    ["Delete", "Delete"].into_iter().for_each(|label| app.click(label));
+    assert!(app.shows("New run"));
+}
+
+#[test]
+fn keys_are_swapped_on_a_clash_and_remembered() {
+    let (app, home) = &mut continuing(&run_with([grown("turnip", &[])]));
+    ["Menu", "Settings", "Change keys", "Shift"].into_iter().for_each(|label| app.click(label));
+    app.press(&[KeyCode::KeyD]);
+    app.world().remove_resource::<Garden>();
+    let app = &mut opened(home.path());
+    ["Continue", "Start wave 1"].into_iter().for_each(|label| app.click(label));
+    [KeyCode::ShiftLeft, KeyCode::KeyD].into_iter().for_each(|key| app.key(key, ButtonState::Pressed));
+    wait(app, 1);
+    assert!(lawn(app).get::<Gardener>().at.x > 15.0);
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let home = tempdir().unwrap();
+    write_files(&home.path().join("garden"), files_in(&in_project("tests/stored/v1/garden")));
+    let app = &mut opened(home.path());
+    app.click("Continue");
+    let (stored, profile) = (run(app), &app.resource::<Garden>().profile);
+    assert_eq!(
+        (stored.cleared, stored.plants().count(), stored.items.len(), stored.slots(), profile.best_wave),
+        (0, 0, 0, 0, 0)
+    );
+    assert!(profile.progress.count(&Deed::Kill("shambler".into())) > 0);
+    app.press(&[KeyCode::KeyN]);
+    assert_eq!(lawn(app).get::<Hand>().len(), 2);
+}
