@@ -13,13 +13,8 @@ fn main() {
     use magic_tower::app::shell::window::Canvas;
     use magic_tower::app::tower::layout::Layout;
     use magic_tower::tower::definition::Pos;
-    use support::desktop::{Desktop, wait_until};
-
-    fn median(times: impl Iterator<Item = Duration>) -> Duration {
-        let mut times: Vec<_> = times.collect();
-        times.sort();
-        times[times.len() / 2]
-    }
+    use support::desktop::Desktop;
+    use support::median;
 
     let (desktop, home, tower) = (Desktop::start(), tempfile::tempdir().unwrap(), support::towers::classic());
     let grid = Layout::new(&Canvas::default(), &tower, 0).grid;
@@ -41,23 +36,22 @@ fn main() {
     println!("Blockfall: {:.0} frames a second", desktop.frames_a_second(Duration::from_secs(5)));
     drop(blockfall);
 
+    let garden = desktop.launch(home.path(), &["garden"], [300.0, 400.0].into());
+    desktop.focus();
+    desktop.xdotool(&["key", "--delay", "300", "Return", "space"]);
+    println!("Garden Siege: {:.0} frames a second", desktop.frames_a_second(Duration::from_secs(10)));
+    drop(garden);
+
     let game = desktop.launch(home.path(), &["--tower", "classic"], wall);
     desktop.focus();
     let times = ["a", "d"].into_iter().cycle().take(20).map(|key| {
         std::thread::sleep(Duration::from_millis(500));
-        let watched =
-            || [-8.0, 0.0, 8.0].map(|aside| desktop.pixel(grid.centre(tower.start()) + [aside * 2.5, aside].into()));
-        let before = watched();
-        desktop.xdotool(&["key", "--delay", "0", key]);
-        let pressed = Instant::now();
-        wait_until("the hero moves", || watched() != before);
-        pressed.elapsed()
+        desktop.time_key(key, grid.centre(tower.start()), 8.0)
     });
     println!("key to the screen: {:.0?}", median(times));
 
-    let about = |file| std::fs::read_to_string(format!("/proc/{}/{file}", game.0.id())).unwrap();
     let ticks = || {
-        about("stat")
+        game.about("stat")
             .rsplit(')')
             .next()
             .unwrap()
@@ -70,8 +64,5 @@ fn main() {
     std::thread::sleep(Duration::from_secs(12));
     let before = ticks();
     std::thread::sleep(Duration::from_secs(10));
-    let kilobytes = about("status")
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next()?.parse::<u64>().ok());
-    println!("at rest: {:.1}% of a core, {} MB", (ticks() - before) / 10.0, kilobytes.unwrap() / 1024);
+    println!("at rest: {:.1}% of a core, {} MB", (ticks() - before) / 10.0, game.megabytes("VmRSS"));
 }

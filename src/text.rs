@@ -6,6 +6,7 @@ use enum_map::{Enum, EnumMap};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 static BUNDLES: Bundles = LazyLock::new(|| EnumMap::from_fn(|language| bundle(language, "")));
@@ -14,7 +15,7 @@ static SIDE_GAMES: Bundles = LazyLock::new(|| EnumMap::from_fn(|language| bundle
 
 type Bundles = LazyLock<EnumMap<Language, FluentBundle<FluentResource>>>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, clap::ValueEnum, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Serialize, Deserialize, clap::ValueEnum, VariantArray)]
 pub enum Language {
     #[value(name = "en")]
     English,
@@ -24,10 +25,14 @@ pub enum Language {
 
 impl Language {
     pub fn of_system() -> Self {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.starts_with(Self::Chinese.code()) => Self::Chinese,
-            _ => Self::English,
-        }
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        let is_spoken = |language: &Self| locale.split('-').next() == Some(language.code());
+        Self::VARIANTS.iter().copied().find(is_spoken).unwrap_or(Self::English)
+    }
+
+    /// The one that the title screen offers in place of this.
+    pub fn next(self) -> Self {
+        Self::from_usize((self.into_usize() + 1) % Self::VARIANTS.len())
     }
 
     pub fn code(self) -> &'static str {
@@ -121,6 +126,11 @@ impl Argument for usize {
 pub fn printable(text: &str) -> String {
     let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if steers(c) { '?' } else { c }).collect()
+}
+
+/// To two places, without trailing zeros.
+pub fn number(value: impl Into<f64>) -> String {
+    ((value.into() * 100.0).round() / 100.0).to_string()
 }
 
 /// Text as any editor saves it: UTF-8, or whatever its byte-order mark says.

@@ -9,9 +9,9 @@ use rand_pcg::Pcg64Mcg;
 use super::penalty::{Penalty, Setting, Speed};
 use super::{Block, Change, Difficulty, Falling, Field, Mode, Piece, SIDE};
 
-pub const GOAL_ROWS: u32 = 25;
-pub const GOAL_POINTS: u32 = 150;
-pub const GOAL_ROWS_WITH_POINTS: u32 = 10;
+const GOAL_ROWS: u32 = 25;
+const GOAL_POINTS: u32 = 150;
+const GOAL_ROWS_WITH_POINTS: u32 = 10;
 pub const TOLERATED_PENALTIES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -256,11 +256,15 @@ impl Game {
         self.settle(score + bonus, 0, false);
     }
 
+    /// To win a challenge.
+    pub fn rows_needed(&self) -> u32 {
+        if self.score >= GOAL_POINTS { GOAL_ROWS_WITH_POINTS } else { GOAL_ROWS }
+    }
+
     /// After a clear or a penalty.
     fn settle(&mut self, score: u32, lit_before: u32, wins: bool) {
         (self.score, self.moves_left) = (score, self.mode.difficulty.refilled(lit_before, score));
-        let rows_needed = if score >= GOAL_POINTS { GOAL_ROWS_WITH_POINTS } else { GOAL_ROWS };
-        if self.mode.is_challenge && !self.has_won && (wins || self.rows_cleared >= rows_needed) {
+        if self.mode.is_challenge && !self.has_won && (wins || self.rows_cleared >= self.rows_needed()) {
             self.has_won = true;
             self.events.push(Event::ChallengeWon);
         }

@@ -33,6 +33,8 @@ impl Lobby {
             }
             '↑' | '←' => Some((at + count - 1) % count),
             '↓' | '→' => Some((at + 1) % count),
+            // The letters of the word choose nothing.
+            _ if (2..=CHALLENGE.len()).any(|length| self.typed.ends_with(&CHALLENGE[..length])) => None,
             _ => "ehib".find(key),
         };
         self.mode.difficulty =

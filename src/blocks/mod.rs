@@ -12,7 +12,7 @@ pub mod theme;
 
 pub use difficulty::{Difficulty, Mode, SEGMENTS};
 pub use field::{Block, Cell, Change, Field, SIDE};
-pub use game::{Clear, Ending, Event, GOAL_POINTS, GOAL_ROWS, GOAL_ROWS_WITH_POINTS, Game, Step, TOLERATED_PENALTIES};
+pub use game::{Clear, Ending, Event, Game, Step, TOLERATED_PENALTIES};
 pub use handling::{Handling, Hands};
 pub use lobby::Lobby;
 pub use piece::{Falling, Piece, Shape};

@@ -21,9 +21,8 @@ impl Records {
         (game.has_won || !game.mode.is_challenge) && game.score > self.of(game.mode)
     }
 
-    pub fn enter(&mut self, game: &Game) {
-        if self.is_beaten_by(game) {
-            *(if game.mode.is_challenge { &mut self.challenge } else { &mut self.normal }) = game.score;
-        }
+    pub fn enter(&mut self, mode: Mode, score: u32) {
+        let record = if mode.is_challenge { &mut self.challenge } else { &mut self.normal };
+        *record = score.max(*record);
     }
 }

@@ -30,6 +30,27 @@ pub struct Call {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    #[command(flatten)]
+    Terminal(TerminalCommand),
+    #[command(flatten)]
+    Window(WindowCommand),
+}
+
+#[derive(Debug, Subcommand)]
+pub enum WindowCommand {
+    #[command(about = "call-edit")]
+    Edit {
+        #[arg(value_name = "DIR", help = "call-edit-folder")]
+        folder: PathBuf,
+    },
+    #[command(about = "call-blocks")]
+    Blocks,
+    #[command(about = "call-garden")]
+    Garden,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum TerminalCommand {
     #[command(about = "call-term")]
     Term {
         #[arg(long, value_name = "T", default_value = "classic", help = "call-tower")]
@@ -57,15 +78,11 @@ pub enum Command {
     Solve(SolveCall),
     #[command(about = "call-generate")]
     Generate(GenerateCall),
-    #[command(about = "call-edit")]
-    Edit {
-        #[arg(value_name = "DIR", help = "call-edit-folder")]
-        folder: PathBuf,
+    #[command(about = "call-completions")]
+    Completions {
+        #[arg(help = "call-shell")]
+        shell: clap_complete::Shell,
     },
-    #[command(about = "call-blocks")]
-    Blocks,
-    #[command(about = "call-garden")]
-    Garden,
 }
 
 #[derive(Debug, clap::Args)]
@@ -110,9 +127,7 @@ impl Call {
         // A word that names no theme is more likely a mistyped command, which clap explains better.
         let is_theme = |path: &PathBuf| call.command.is_none() && (Theme::is_named_like_one(path) || path.is_file());
         if call.theme.as_ref().is_some_and(|path| !is_theme(path)) {
-            translated(Self::command(), language)
-                .mut_arg("theme", |theme| theme.long("theme").hide(true))
-                .get_matches();
+            without_theme(language).get_matches();
         }
         if call.tower.is_some() && call.command.is_some() {
             command.error(ErrorKind::ArgumentConflict, tr!(language, "call-tower-misplaced")).exit();
@@ -123,6 +138,18 @@ impl Call {
     pub fn language(&self) -> Language {
         self.lang.unwrap_or_else(Language::of_system)
     }
+}
+
+/// The script with which a shell completes calls.
+pub(super) fn completions(shell: clap_complete::Shell, language: Language) -> Vec<u8> {
+    // An optional word before the command would put every shell's count of words out by one.
+    let (mut command, mut script) = (without_theme(language), Vec::new());
+    clap_complete::generate(shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
+    script
+}
+
+fn without_theme(language: Language) -> clap::Command {
+    translated(Call::command(), language).mut_arg("theme", |theme| theme.long("theme").hide(true))
 }
 
 fn translated(command: clap::Command, language: Language) -> clap::Command {

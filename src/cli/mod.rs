@@ -11,7 +11,7 @@ mod term;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-pub use call::{Call, Command};
+pub use call::{Call, Command, TerminalCommand, WindowCommand};
 
 use crate::store::StoreError;
 use crate::text::{Describe, Language};
@@ -61,15 +61,16 @@ impl Failure {
     }
 }
 
-pub fn run(command: &Command, language: Language) -> Result<(), Failure> {
+pub fn run(command: &TerminalCommand, language: Language) -> Result<(), Failure> {
+    use TerminalCommand::*;
     let open = Tower::open;
     let out = &mut anstream::stdout().lock();
     match command {
-        Command::Term { tower, seed } => Ok(term::play(open(tower)?, *seed, language, io::stdin().lock(), out)?),
-        Command::Solve(call) => Ok(solve::run(&*open(&call.tower)?, call, language, out)?),
-        Command::Generate(call) => generate::run(call, language, out),
-        Command::Edit { .. } | Command::Blocks | Command::Garden => Err(Failure::NoWindowBuilt),
-        Command::Check { tower } => Ok(check::summarise(&*open(tower)?, language, out)?),
-        Command::Replay { tower, file, json, seed } => replay::run(open(tower)?, file, *seed, *json, language, out),
+        Term { tower, seed } => Ok(term::play(open(tower)?, *seed, language, io::stdin().lock(), out)?),
+        Solve(call) => Ok(solve::run(&*open(&call.tower)?, call, language, out)?),
+        Generate(call) => generate::run(call, language, out),
+        Completions { shell } => Ok(out.write_all(&call::completions(*shell, language))?),
+        Check { tower } => Ok(check::summarise(&*open(tower)?, language, out)?),
+        Replay { tower, file, json, seed } => replay::run(open(tower)?, file, *seed, *json, language, out),
     }
 }

@@ -26,6 +26,7 @@ struct Report {
 pub(super) fn run(tower: &Tower, call: &SolveCall, language: Language, out: &mut impl Write) -> io::Result<()> {
     let bar = ProgressBar::new_spinner()
         .with_style(ProgressStyle::with_template("{spinner} {msg}").expect("a valid template"));
+    // The solver reports too often for each report to be put into words.
     let shown_tenths = std::sync::atomic::AtomicU64::new(0);
     let watch = |Progress { best_hp, upper_bound, elapsed }| {
         let tenths = elapsed.as_millis() as u64 / 100;

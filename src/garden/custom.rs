@@ -12,6 +12,9 @@ use crate::text::{self, Describe, Language};
 use crate::tr;
 
 const MOST_BYTES: u64 = 1 << 20;
+const LONGEST_LABEL: usize = 40;
+/// Of items, and of sets, with the built-in ones.
+const MOST_ENTRIES: usize = 1000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,7 +36,9 @@ pub enum CustomFault {
 pub enum Flaw {
     Malformed(String),
     Nameless,
+    LongLabel,
     TakenId,
+    TooMany,
     /// A set, a zombie or a card.
     Unknown(String),
 }
@@ -47,6 +52,8 @@ impl Describe for CustomFault {
         let flaw = match flaw {
             Flaw::Malformed(cause) => cause.clone(),
             Flaw::Nameless => tr!(language, "custom-nameless"),
+            Flaw::LongLabel => tr!(language, "custom-long-label", limit = LONGEST_LABEL),
+            Flaw::TooMany => tr!(language, "custom-too-many", limit = MOST_ENTRIES),
             Flaw::TakenId => tr!(language, "custom-taken-id"),
             Flaw::Unknown(id) => tr!(language, "custom-unknown", id = id),
         };
@@ -74,13 +81,13 @@ impl Market {
     }
 
     fn add_set(&mut self, set: ItemSet) -> Result<(), Flaw> {
-        check_labels(&set.name, self.sets.iter().any(|known| known.id == set.id))?;
+        check_labels(&set.id, &set.name, self.sets.iter().map(|known| &known.id))?;
         self.sets.push(set);
         Ok(())
     }
 
     fn add_item(&mut self, item: Item) -> Result<(), Flaw> {
-        check_labels(&item.name, self.items.iter().any(|known| known.id == item.id))?;
+        check_labels(&item.id, &item.name, self.items.iter().map(|known| &known.id))?;
         let unknown = match item.unlock.as_ref().map(|unlock| &unlock.deed) {
             Some(Deed::Kill(id)) if ZombieId::named(id).is_none() => Some(id),
             Some(Deed::Use(id)) if PlantId::named(id).is_none_or(|kind| kind.class != Class::Card) => Some(id),
@@ -97,11 +104,21 @@ fn read(path: &Path) -> Result<File, StoreError> {
     serde_json::from_str(&text).map_err(|error| store::StoreProblem::Unreadable(error.to_string()).at(path))
 }
 
-fn check_labels(name: &Option<Name>, is_taken: bool) -> Result<(), Flaw> {
-    match name {
-        None => Err(Flaw::Nameless),
-        Some(_) if is_taken => Err(Flaw::TakenId),
-        Some(_) => Ok(()),
+fn check_labels<'a>(
+    id: &String,
+    name: &Option<Name>,
+    mut known: impl ExactSizeIterator<Item = &'a String>,
+) -> Result<(), Flaw> {
+    let labels = match name.as_ref().ok_or(Flaw::Nameless)? {
+        Name::One(name) => [id, name, name],
+        Name::Each { en, zh } => [id, en, zh],
+    };
+    match labels {
+        [_, en, zh] if en.trim().is_empty() || zh.trim().is_empty() => Err(Flaw::Nameless),
+        _ if labels.iter().any(|label| label.chars().count() > LONGEST_LABEL) => Err(Flaw::LongLabel),
+        _ if known.len() >= MOST_ENTRIES => Err(Flaw::TooMany),
+        _ if known.any(|known| known == id) => Err(Flaw::TakenId),
+        _ => Ok(()),
     }
 }
 
@@ -112,7 +129,8 @@ fn add_each<T: DeserializeOwned>(
 ) -> Vec<CustomFault> {
     let fault = |(entry, number): (&Value, usize)| {
         let parsed = serde_path_to_error::deserialize(entry).map_err(|error| Flaw::Malformed(error.to_string()));
-        let name = entry["id"].as_str().map_or_else(|| format!("#{number}"), str::to_owned);
+        let name =
+            entry["id"].as_str().map_or_else(|| format!("#{number}"), |id| id.chars().take(LONGEST_LABEL).collect());
         parsed.and_then(&mut add).err().map(|flaw| CustomFault::Entry(path.to_owned(), name, flaw))
     };
     entries.iter().zip(1..).filter_map(fault).collect()

@@ -112,6 +112,11 @@ impl Figures {
 
     /// `bonus_percent` is from other plants.
     pub fn hit(&self, stats: &Stats, bonus_percent: u32) -> u32 {
+        self.exact_hit(stats, bonus_percent) as u32
+    }
+
+    /// Before it is rounded down.
+    pub fn exact_hit(&self, stats: &Stats, bonus_percent: u32) -> f64 {
         let percents = [
             100 + u64::from(self.count(Figure::DamagePercent)),
             stats.botany_percent(),
@@ -119,7 +124,7 @@ impl Figures {
         ];
         let hit =
             percents.into_iter().fold(u128::from(self.count(Figure::Damage)), |hit, percent| hit * u128::from(percent));
-        (hit / 1_000_000).clamp(hit.min(1), u32::MAX.into()) as u32
+        if hit == 0 { 0.0 } else { (hit as f64 / 1e6).max(1.0) }
     }
 
     /// Of a plant that can be hurt.

@@ -4,11 +4,10 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::{PlantId, Upgrades};
+use super::catalogue::{Act, PlantId, Upgrades};
 use super::{Figure, Figures, Stat, Stats};
 
 const TRAITS: usize = 3;
-const TOP_LEVEL: u32 = 10;
 const LEAST_COOLDOWN: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +27,9 @@ pub struct Plant {
 }
 
 impl Plant {
+    /// Of a trait, unless its upgrades are endless.
+    pub const TOP_LEVEL: u16 = 10;
+
     pub fn sprout(kind: PlantId) -> Self {
         Self { kind, is_cultivated: false, traits: Vec::new(), is_equipped: false }
     }
@@ -41,7 +43,7 @@ impl Plant {
     }
 
     pub fn top_level(&self) -> u16 {
-        if self.kind.upgrades == Upgrades::Endless { u16::MAX } else { TOP_LEVEL as u16 }
+        if self.kind.upgrades == Upgrades::Endless { u16::MAX } else { Self::TOP_LEVEL }
     }
 
     /// In sun.
@@ -64,7 +66,7 @@ impl Plant {
         let base = kind.figures.get(&figure).copied().unwrap_or(0.0);
         let value = base + kind.steps.get(&figure).unwrap_or(&0.0) * f64::from(steps);
         let least = if figure == Figure::Cooldown && base > 0.0 { LEAST_COOLDOWN } else { 0.0 };
-        kind.at_top.get(&figure).copied().filter(|_| level >= TOP_LEVEL).unwrap_or(value.max(least))
+        kind.at_top.get(&figure).copied().filter(|_| level >= Self::TOP_LEVEL.into()).unwrap_or(value.max(least))
     }
 
     pub fn figures(&self) -> Figures {
@@ -76,6 +78,17 @@ impl Plant {
             }
         }
         figures
+    }
+
+    /// With what [`super::Run::favours`] add to them, and the percentage that those add to its hits.
+    pub fn favoured(&self, favours: &Figures) -> (Figures, u32) {
+        let mut figures = self.figures();
+        if !self.kind.acts.iter().any(|act| matches!(act, Act::Shoot(gun) if gun.is_pea)) {
+            return (figures, 0);
+        }
+        figures[Figure::Splash] += favours[Figure::PeaSplash];
+        figures[Figure::ShotSpeed] *= 1.0 + favours[Figure::PeaSpeed] / 100.0;
+        (figures, favours.count(Figure::PeaDamage))
     }
 
     /// What its traits give the gardener.

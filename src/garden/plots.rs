@@ -65,6 +65,7 @@ impl Run {
                 let plant = run.plots[plot].pot_mut()?.take().ok_or(Refusal::Impossible)?;
                 let kept = run.tend(plant, tending)?;
                 *run.plots[plot].pot_mut()? = kept;
+                run.forgive_lost_health();
             }
         }
         Ok(run)

@@ -7,7 +7,7 @@ use rand_pcg::Pcg64;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{Ability, Item, ItemSet, PlantId};
-use super::{Market, PLOTS, Plant, Plot, Progress, Refusal, Stat, Stats, Stock};
+use super::{Figure, Figures, Market, PLOTS, Plant, Plot, Progress, Refusal, Stat, Stats, Stock};
 use crate::store::Stored;
 
 const FIRST_HEALTH: i32 = 30;
@@ -87,8 +87,19 @@ impl Run {
     pub fn stats(&self) -> Stats {
         let mut stats = self.lasting;
         self.plants().filter(|plant| plant.kind.eaten.is_none()).for_each(|plant| stats += plant.boons());
-        stats[Stat::Health] = stats[Stat::Health].max(1);
         stats
+    }
+
+    /// What plants do for the gardener and for each other, wherever they stand.
+    pub fn favours(&self) -> Figures {
+        use Figure::*;
+        let mut favours = Figures::default();
+        for figures in self.plants().map(Plant::figures) {
+            for figure in [Tailwind, LeftRegen, PanBonus, PeaDamage, PeaSplash, PeaSpeed] {
+                favours[figure] += figures[figure];
+            }
+        }
+        favours
     }
 
     /// Of things with this ability.
@@ -124,9 +135,13 @@ impl Run {
         Ok(())
     }
 
-    /// Health never drops below 1.
-    pub(super) fn gain(&mut self, mut stats: Stats) {
-        stats[Stat::Health] = stats[Stat::Health].max(1 - self.stats()[Stat::Health]);
+    pub(super) fn gain(&mut self, stats: Stats) {
         self.lasting += stats;
+        self.forgive_lost_health();
+    }
+
+    /// Health never drops below 1, and no debt is carried.
+    pub(super) fn forgive_lost_health(&mut self) {
+        self.lasting[Stat::Health] += (1 - self.stats()[Stat::Health]).max(0);
     }
 }

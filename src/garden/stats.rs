@@ -115,9 +115,13 @@ impl Stats {
         (100 + i64::from(self[stat])).max(20)
     }
 
-    /// The rule book's `m`.
+    /// 1 + points ÷ 100, and at least 0.2.
     pub fn factor(&self, stat: Stat) -> f32 {
         self.percent(stat) as f32 / 100.0
+    }
+
+    pub fn health_a_second(&self) -> f32 {
+        self.positive(Stat::Regen) as f32 / 10.0
     }
 
     pub fn walking_speed(&self) -> f32 {

@@ -31,6 +31,13 @@ impl StoreProblem {
     }
 }
 
+impl StoreError {
+    /// Whether no version of the program could read the file.
+    pub fn is_damage(&self) -> bool {
+        matches!(self.problem, StoreProblem::Damaged(_))
+    }
+}
+
 impl Describe for StoreError {
     fn describe(&self, language: Language) -> String {
         let path = &self.path;

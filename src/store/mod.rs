@@ -14,6 +14,9 @@ use sha2::{Digest, Sha256};
 
 pub use error::{StoreError, StoreProblem};
 
+/// More than the save of a tower at every limit.
+const MOST_STORED_BYTES: u64 = 1 << 29;
+
 /// The contents of one kind of stored file.
 pub trait Stored: Serialize + DeserializeOwned {
     /// Raise this when an older program would misread or drop part of the file.
@@ -45,7 +48,10 @@ pub fn home() -> PathBuf {
 pub fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, StoreError> {
     let mut bytes = Vec::new();
     // Opening a pipe or a device could wait for ever.
-    let file = if path.is_file() { File::open(path) } else { Err(io::ErrorKind::NotFound.into()) };
+    let file = match path.metadata() {
+        Ok(found) if !found.is_file() => Err(io::Error::other("not a plain file")),
+        _ => File::open(path),
+    };
     let read = file.and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
     match read.map_err(|error| StoreProblem::Unreadable(error.to_string()).at(path))? as u64 > most_bytes {
         true => Err(StoreProblem::TooLarge(most_bytes).at(path)),
@@ -59,12 +65,10 @@ pub fn has_extension(path: &Path, wanted: &str) -> bool {
 
 /// Reads a file, or gives `None` if there is none.
 pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
-    let text = match fs::read(path) {
-        Ok(bytes) => crate::text::decode(&bytes),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(StoreProblem::Unreadable(error.to_string()).at(path)),
-    };
-    parse(&text).map(Some).map_err(|problem| problem.at(path))
+    if path.try_exists().is_ok_and(|exists| !exists) {
+        return Ok(None);
+    }
+    parse(&crate::text::decode(&read_bytes(path, MOST_STORED_BYTES)?)).map(Some).map_err(|problem| problem.at(path))
 }
 
 fn parse<T: Stored>(text: &str) -> Result<T, StoreProblem> {
@@ -98,12 +102,21 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     })
 }
 
-/// Changes a file that other running copies may change too. One that cannot be read is left as it is.
+/// Changes a file that other running copies may change too. A damaged one is set aside, and a newer one left alone.
 pub fn update<T: Stored + Default>(path: &Path, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
     let _lock = Lock::wait(path)?;
-    let mut data = read(path)?.unwrap_or_default();
+    let mut data = match read(path) {
+        Err(error) if error.is_damage() => set_aside(path).map(|()| T::default())?,
+        found => found?.unwrap_or_default(),
+    };
     change(&mut data);
     write(path, &data).map(|()| data)
+}
+
+/// Makes way for a new file, and keeps the one that could not be read beside it, as `<name>.unreadable-<number>`.
+pub fn set_aside(path: &Path) -> Result<(), StoreError> {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("unreadable-{number}")));
+    writing(path, || fs::rename(path, names.find(|name| !name.exists()).expect("endless")))
 }
 
 pub fn delete(path: &Path) -> Result<(), StoreError> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::definition::Tower;
+use super::history::Game;
 use crate::store::{self, StoreError, Stored};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,10 +48,20 @@ impl Medal {
     }
 }
 
-impl Record {
+impl Win {
+    pub fn of(game: &Game) -> Self {
+        Self { hp: game.state().hero.hp, hinted: game.hinted() }
+    }
+
     /// More HP is better; with equal HP, a win without hints is.
+    pub fn or_better(self, other: Option<Self>) -> Self {
+        std::cmp::max_by_key(other.unwrap_or(self), self, |win| (win.hp, !win.hinted))
+    }
+}
+
+impl Record {
     pub fn note_win(&mut self, win: Win) {
-        self.best = self.best.into_iter().chain([win]).max_by_key(|win| (win.hp, !win.hinted));
+        self.best = Some(win.or_better(self.best));
     }
 }
 

@@ -160,3 +160,29 @@ fn fate_is_the_same_for_one_seed_in_the_terminal_and_in_a_replay() {
     let answer: Value = serde_json::from_str(&run(&["solve", "fate", "--json"], "").1).unwrap();
     assert_eq!(answer, json!({"status": "unknown", "hp": null, "route": null, "upper_bound": null}));
 }
+
+#[test]
+fn completions_know_the_commands_and_their_options() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let (code, script) = run(&["completions", shell], "");
+        assert!(code == 0 && ["garden", "megabytes"].iter().all(|word| script.contains(word)), "{shell}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_each_command_quietly() {
+    let calls: [&[&str]; 6] = [
+        &["term"],
+        &["--help"],
+        &["check", "spire"],
+        &["replay", "classic", "-"],
+        &["solve", "classic", "--first"],
+        &["completions", "bash"],
+    ];
+    for words in calls {
+        let (home, (reader, writer)) = (tempdir().unwrap(), std::io::pipe().unwrap());
+        drop(reader);
+        let output = program(home.path(), words).stdin(Stdio::null()).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{words:?}");
+    }
+}

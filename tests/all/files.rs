@@ -142,3 +142,26 @@ fn text_from_a_tower_cannot_steer_a_terminal() {
     let fault = open(&[("map/1.txt", "a\u{1b}y"), MANIFEST]).unwrap_err();
     assert!(!fault.describe(Language::English).contains('\u{1b}'));
 }
+
+#[cfg(unix)]
+#[test]
+fn no_file_of_a_tower_may_be_a_link_out_of_its_folder() {
+    for name in ["tower.ron", "par.txt", ".saving.ron", "map/1.txt", "map"] {
+        let folder = tempfile::tempdir().unwrap();
+        let (root, path) = (folder.path().join("tower"), folder.path().join("tower").join(name));
+        crate::support::write_files(
+            &root,
+            [("tower.ron", "(hero: (row: 0, col: 0))"), ("map/1.txt", "ay"), ("par.txt", "d")],
+        );
+        if name == ".saving.ron" {
+            std::fs::copy(crate::support::in_project("tests/stored/v1/journal.ron"), &path).unwrap();
+        }
+        for (place, is_read) in [(root.join("inside"), true), (folder.path().join("outside"), false)] {
+            std::fs::rename(path.canonicalize().unwrap(), &place).unwrap();
+            let _ = std::fs::remove_file(&path);
+            std::os::unix::fs::symlink(&place, &path).unwrap();
+            let problem = Tower::open(&root).err().map(|fault| fault.problem);
+            assert_eq!(problem, (!is_read).then_some(magic_tower::tower::definition::Problem::LinkOut), "{name}");
+        }
+    }
+}

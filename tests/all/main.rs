@@ -13,8 +13,11 @@ mod drafts;
 #[cfg(feature = "gui")]
 mod editor;
 mod fate;
+#[cfg(feature = "gui")]
+mod faults;
 mod files;
 mod forecasts;
+mod fuzz;
 mod garden;
 mod generator;
 mod history;

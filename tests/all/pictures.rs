@@ -61,9 +61,40 @@ fn a_picture_outside_the_folder_is_refused() {
 fn a_picture_that_links_to_a_file_or_would_be_slow_is_refused() {
     let blur =
         r#"<filter id="f"><feGaussianBlur stdDeviation="900"/></filter><rect width="8" height="8" filter="url(#f)"/>"#;
-    for body in [r#"<image href="other.png" width="8" height="8"/>"#, blur, &r#"<circle r="4"/>"#.repeat(9000)] {
+    let chain = |length, link: &dyn Fn(usize) -> String| (0..length).map(link).collect::<String>();
+    let bodies = [
+        r#"<image href="other.png" width="8" height="8"/>"#,
+        blur,
+        &r#"<circle r="4"/>"#.repeat(9000),
+        r#"<path d="M0 0L2147483647 9L9 -2147483648z"/>"#,
+        r#"<path d="M0 0L8 8" stroke="red" stroke-dasharray="0.0001"/>"#,
+        "<style>x g g g g g g rect{fill:red}</style>",
+        &chain(9, &|at| format!(r#"<g id="a{at}">{}</g>"#, format!(r##"<use href="#a{}"/>"##, at + 1).repeat(9))),
+        &chain(9000, &|at| format!(r#"<clipPath id="a{at}" clip-path="url(#a{})"/>"#, at + 1)),
+        &chain(30, &|at| {
+            let style = format!("<style>.a{at}{{mask:url(#a{})}}</style>", at + 1);
+            format!(r#"{style}<mask id="a{at}">{}</mask>"#, format!(r#"<circle r="4" class="a{at}"/>"#).repeat(2))
+        }),
+    ];
+    for body in bodies {
         assert_eq!(Picture::new(svg(body).as_bytes()), Err(Problem::PictureTooInvolved));
     }
+}
+
+#[test]
+fn what_drawing_programs_add_to_an_svg_is_accepted() {
+    let body = r##"<style>.a{clip-path:url(#c);fill:url(#g)}</style><defs><filter id="unused"/><circle id="o" r="4"/></defs>
+        <clipPath id="c"><use href="#o"/></clipPath><linearGradient id="g"><stop stop-color="&red;"/></linearGradient>
+        <rect class="a" width="8" height="8"/>"##;
+    let text = format!(r#"<?xml version="1.0"?><!DOCTYPE svg [<!ENTITY red "red">]>{}"#, svg(body));
+    assert_eq!(Picture::new(text.as_bytes()).unwrap().rasterise(8).data()[..4], [255, 0, 0, 255]);
+}
+
+#[test]
+fn every_sprite_of_ours_would_do_as_a_towers_own() {
+    let sprites = crate::support::files_in(&crate::support::in_project("assets/sprites")).into_iter();
+    let refused = sprites.filter(|(name, bytes)| name.components().count() == 1 && Picture::new(bytes).is_err());
+    assert_eq!(refused.map(|(name, _)| name).collect::<Vec<_>>(), [Path::new(""); 0]);
 }
 
 #[test]

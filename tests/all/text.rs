@@ -52,11 +52,9 @@ fn garden_messages() -> Vec<String> {
 }
 
 #[test]
-fn both_languages_have_the_same_messages() {
-    assert_eq!(
-        messages(Language::English).keys().collect::<Vec<_>>(),
-        messages(Language::Chinese).keys().collect::<Vec<_>>()
-    );
+fn every_language_has_the_same_messages() {
+    let ids = |language| messages(language).into_keys().collect::<Vec<_>>();
+    Language::VARIANTS.iter().for_each(|&language| assert_eq!(ids(language), ids(Language::English)));
 }
 
 #[test]
@@ -101,14 +99,8 @@ fn every_control_is_named_and_every_character_has_a_glyph() {
     use magic_tower::tower::draft::SPARE_LETTERS;
 
     assert!(Control::VARIANTS.iter().all(|control| messages(Language::English).contains_key(<&str>::from(control))));
-    let texts = [
-        source(Language::English),
-        source(Language::Chinese),
-        read_all("src/app"),
-        read_all("assets/maps"),
-        SPARE_LETTERS.into(),
-    ]
-    .concat();
+    let texts =
+        [read_all("assets/locales"), read_all("src/app"), read_all("assets/maps"), SPARE_LETTERS.into()].concat();
     let characters: BTreeSet<_> = texts.chars().filter(|character| !character.is_control()).collect();
     for font in [theme::REGULAR, theme::BOLD] {
         let face = ttf_parser::Face::parse(font, 0).unwrap();

@@ -21,6 +21,18 @@ impl Drop for Running {
     }
 }
 
+impl Running {
+    pub fn about(&self, file: &str) -> String {
+        std::fs::read_to_string(format!("/proc/{}/{file}", self.0.id())).unwrap()
+    }
+
+    /// `VmRSS` is the memory in use, and `VmHWM` its peak.
+    pub fn megabytes(&self, figure: &str) -> u64 {
+        let kilobytes = |line: &str| line.strip_prefix(figure)?.split_whitespace().nth(1)?.parse::<u64>().ok();
+        self.about("status").lines().find_map(kilobytes).unwrap() / 1024
+    }
+}
+
 pub struct Desktop {
     _server: Running,
     display: String,
@@ -77,6 +89,16 @@ impl Desktop {
         let (file, mut pixel) = (File::open(self.screen.path().join("Xvfb_screen0")).unwrap(), [0; 3]);
         file.read_exact_at(&mut pixel, offset(&file, point)).unwrap();
         pixel
+    }
+
+    /// From a key until anything changes near a point.
+    pub fn time_key(&self, key: &str, point: Pos2, reach: f32) -> Duration {
+        let watched = || [-reach, 0.0, reach].map(|aside| self.pixel(point + [aside * 2.5, aside].into()));
+        let before = watched();
+        self.xdotool(&["key", "--delay", "0", key]);
+        let pressed = Instant::now();
+        wait_until("the screen changes", || watched() != before);
+        pressed.elapsed()
     }
 
     /// Marks a pixel of the screen over and over, and counts how often the window paints over it.

@@ -12,6 +12,7 @@ pub mod towers;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use magic_tower::tower::history::route;
 use magic_tower::tower::rules::Action;
@@ -47,4 +48,10 @@ pub fn write_files(root: &Path, files: impl IntoIterator<Item = (impl AsRef<Path
 
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn median(times: impl Iterator<Item = Duration>) -> Duration {
+    let mut times: Vec<_> = times.collect();
+    times.sort();
+    times[times.len() / 2]
 }

@@ -168,3 +168,18 @@ pub fn maze(seed: u64, side: usize) -> Arc<Tower> {
     );
     tower(&manifest, &[&cells.into_iter().map(String::from_iter).collect::<Vec<_>>().join(" ")])
 }
+
+/// Floors like a [`maze`], with a hero who can afford to go anywhere in them.
+pub fn stack(floor_count: usize, side: usize) -> Blueprint {
+    let floor = |number: usize| {
+        let mut rows = maze(number as u64, side).blueprint().floors[0].clone();
+        rows[0].replace_range(..2, if number == 1 { "aa" } else { "ja" });
+        rows[2 * side - 2].replace_range(2 * side - 2.., if number == floor_count { "x" } else { "i" });
+        rows
+    };
+    let mut manifest = maze(0, side).blueprint().manifest.clone();
+    let keys = 5 * floor_count * side;
+    let hero = format!("(hero: (hp: {}, row: 0, col: 0, yellow_keys: {keys}, blue_keys: {keys}))", 2000 * side);
+    manifest.hero = Manifest::parse("tower.ron", &hero).unwrap().hero;
+    Blueprint::new(manifest, (1..=floor_count).map(floor).collect())
+}

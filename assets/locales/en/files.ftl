@@ -3,6 +3,7 @@
 fault = { $place }: { $problem }
 fault-not-a-tower = not a tower: expected a folder with a map folder in it, or one of the names classic, spire and fate
 fault-unreadable = cannot be read: { $cause }
+fault-link-out = this is a link that leads out of the tower's folder; put a copy in its place
 fault-not-unicode = this is not Unicode text; save the file as UTF-8
 fault-file-too-large = the file is over the limit of { $limit } MiB
 fault-no-floors = there are no floors: add 1.txt
@@ -32,7 +33,7 @@ fault-unknown-move = unknown move '{ $found }': a route has the letters wasd, an
 
 store-unreadable = Cannot read { $path }: { $cause }
 store-unwritable = Not saved: cannot write { $path } ({ $cause }). Any earlier file is unchanged
-store-damaged = { $path } is damaged and has been left as it is ({ $cause })
+store-damaged = { $path } is damaged ({ $cause }). It cannot be used, but will not be written over
 store-newer = { $path } is from a newer Magic Tower (format { $version }) and has been left as it is
 store-in-use = { $path } is in use by another running copy of the game
 
@@ -47,7 +48,7 @@ fault-sells-gold = a merchant cannot sell gold; a trader can
 fault-missing-picture = the sprites folder has no file named { $name }; a link does not count
 fault-bad-picture = this is not an SVG or PNG picture: { $cause }
 fault-picture-too-large = the picture is over the limit of { $limit }×{ $limit } pixels
-fault-picture-too-involved = an SVG sprite may not have filters, patterns, other images in it, or thousands of shapes; export it as PNG
+fault-picture-too-involved = an SVG sprite may not have text, filters, patterns, markers, other images, nested style rules, shapes far off its canvas, or thousands of shapes; export it as PNG
 fault-too-many-pictures = over the limit of { $limit } pictures
 
 ## Writing a tower

@@ -92,3 +92,5 @@ generated = Wrote { $path } (floors: { $floors }). Its stored route wins with { 
 call-blocks = Play Blockfall, a side game
 call-theme = A Blockfall theme to import
 call-garden = Play Garden Siege, a side game
+call-completions = Print the script with which a shell completes these commands
+call-shell = The shell that will read it

@@ -252,3 +252,4 @@ defeat-advice = { $cause }. Undo takes the fight back, but its luck stays the sa
 
 side-games = Side games
 any-keys-note = Choose a key, then press its replacement. If that key is in use, the two are swapped.
+leave-unsaved = Put that right and leave again, or leave again now and lose your latest progress.

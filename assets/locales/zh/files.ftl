@@ -3,6 +3,7 @@
 fault = { $place }：{ $problem }
 fault-not-a-tower = 不是一座塔：应为含有 map 文件夹的文件夹，或内置名称 classic、spire、fate 之一
 fault-unreadable = 无法读取：{ $cause }
+fault-link-out = 这是指向魔塔文件夹之外的链接；请换成文件的副本
 fault-not-unicode = 不是 Unicode 文本，请将文件另存为 UTF-8
 fault-file-too-large = 文件超过 { $limit } MiB 的上限
 fault-no-floors = 没有任何楼层：请添加 1.txt
@@ -32,7 +33,7 @@ fault-unknown-move = 未知的走法“{ $found }”：路线由字母 wasd 和 
 
 store-unreadable = 无法读取 { $path }：{ $cause }
 store-unwritable = 保存失败：无法写入 { $path }（{ $cause }）。原有文件没有改动
-store-damaged = { $path } 已损坏，文件保持原样（{ $cause }）
+store-damaged = { $path } 已损坏（{ $cause }），无法使用，但不会被覆盖
 store-newer = { $path } 来自更新版本的魔塔（格式 { $version }），文件保持原样
 store-in-use = { $path } 正被另一个运行中的游戏使用
 
@@ -47,7 +48,7 @@ fault-sells-gold = 商人不能出售金币；行商可以
 fault-missing-picture = sprites 文件夹中没有名为 { $name } 的文件；链接不算
 fault-bad-picture = 这不是 SVG 或 PNG 图片：{ $cause }
 fault-picture-too-large = 图片超过了 { $limit }×{ $limit } 像素的上限
-fault-picture-too-involved = SVG 图片不能含有滤镜、图案、其他图片或成千上万个形状；请导出为 PNG
+fault-picture-too-involved = SVG 图片不能含有文字、滤镜、图案、标记、其他图片、嵌套的样式规则、远离画布的形状或成千上万个形状；请导出为 PNG
 fault-too-many-pictures = 超过了 { $limit } 张图片的上限
 
 ## Writing a tower

@@ -86,3 +86,5 @@ generated = 已写入 { $path }，共 { $floors } 层。附带的路线以 { $hp
 call-blocks = 玩小游戏“落块”
 call-theme = 要导入的“落块”主题
 call-garden = 玩小游戏“花园保卫战”
+call-completions = 输出供 shell 补全这些命令的脚本
+call-shell = 读取该脚本的 shell

@@ -243,3 +243,4 @@ defeat-advice = { $cause }。撤销可以收回这场战斗，但它的运气不
 
 side-games = 小游戏
 any-keys-note = 选一个按键，再按下新的键。若该键已被占用，两者互换。
+leave-unsaved = 解决问题后再次退出即可保存；现在再次退出会丢失最近的进度。

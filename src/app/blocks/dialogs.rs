@@ -8,7 +8,7 @@ use super::hud::paint_piece;
 use super::{Command, Session, wording};
 use crate::app::shell::notes::Note;
 use crate::app::shell::widgets::{self, Button, Line};
-use crate::app::shell::{options, rebinding, theme};
+use crate::app::shell::{modal, options, rebinding, theme};
 use crate::blocks::penalty::Kind;
 use crate::blocks::theme::Theme;
 use crate::blocks::{Handling, Piece, Shape};
@@ -39,12 +39,12 @@ pub(super) fn show(ui: &Ui, session: &mut Session) -> Option<Command> {
         }
         Dialog::Help => help(ui, language),
         Dialog::Import(theme) => import(ui, language, theme),
-        Dialog::Notice(note) => widgets::notice(ui, language, note).then_some(Command::Back),
+        Dialog::Notice(note) => modal::notice(ui, language, note).then_some(Command::Back),
     }
 }
 
 fn settings(ui: &Ui, language: Language, session: &mut Session) -> Option<Command> {
-    widgets::dialog(ui, language, &tr!(language, "settings"), vec2(480.0, 534.0), Command::Back, |ui| {
+    modal::dialog(ui, language, &tr!(language, "settings"), vec2(480.0, 534.0), Command::Back, |ui| {
         let before = (session.state.profile.handling, !session.state.profile.hides_ghost);
         let (mut handling, mut ghost) = before;
         let Handling { repeat_delay_ms: delay, repeat_interval_ms: interval, soft_drop_factor: factor } = &mut handling;
@@ -60,15 +60,15 @@ fn settings(ui: &Ui, language: Language, session: &mut Session) -> Option<Comman
         options::stepper(ui, tr!(language, "soft-drop-speed"), format!("×{factor}"), factor, 2, Handling::FACTORS);
         options::switch(ui, language, tr!(language, "ghost-piece"), &mut ghost);
         if (handling, ghost) != before {
-            session.change(|profile| (profile.handling, profile.hides_ghost) = (handling, !ghost));
+            session.change(move |profile| (profile.handling, profile.hides_ghost) = (handling, !ghost));
         }
         options::in_place(ui, &mut session.preferences);
-        widgets::foot(ui, [(Button::new(tr!(language, "change-keys")), Command::Show(Dialog::Keys))])
+        modal::foot(ui, [(Button::new(tr!(language, "change-keys")), Command::Show(Dialog::Keys))])
     })
 }
 
 fn help(ui: &Ui, language: Language) -> Option<Command> {
-    widgets::dialog(ui, language, &tr!(language, "help"), vec2(880.0, 500.0), Command::Back, |ui| {
+    modal::dialog(ui, language, &tr!(language, "help"), vec2(880.0, 500.0), Command::Back, |ui| {
         let places: Vec<_> = widgets::columns(ui.max_rect(), 2, 30.0).collect();
         let rules = &mut widgets::region(ui, places[0]);
         tr!(language, "blockfall-help").lines().for_each(|line| widgets::paragraph(rules, line, 14.0, theme::TEXT));
@@ -83,7 +83,7 @@ fn help(ui: &Ui, language: Language) -> Option<Command> {
 }
 
 fn import(ui: &Ui, language: Language, offered: &Theme) -> Option<Command> {
-    widgets::dialog(ui, language, &tr!(language, "import-theme"), vec2(560.0, 360.0), Command::Back, |ui| {
+    modal::dialog(ui, language, &tr!(language, "import-theme"), vec2(560.0, 360.0), Command::Back, |ui| {
         let (colors, sample) = (Colors::from(&offered.palette), widgets::strip(ui, 124.0));
         ui.painter().rect(sample, 10, colors.background, (2.0, colors.mild), bevy_egui::egui::StrokeKind::Inside);
         let title = Some(offered.title.clone())
@@ -103,7 +103,7 @@ fn import(ui: &Ui, language: Language, offered: &Theme) -> Option<Command> {
             Line::dim(tr!(language, "theme-publisher", name = offered.publisher), 14.0).show(ui);
         }
         let accept = Button::new(tr!(language, "use-theme")).key(tr!(language, "any-key")).primary(true);
-        widgets::foot(
+        modal::foot(
             ui,
             [
                 (accept, Command::Import(offered.clone())),

@@ -11,9 +11,7 @@ use super::{Command, Profile, Round, wording};
 use crate::app::shell::widgets::Line;
 use crate::app::shell::{art, theme};
 use crate::blocks::penalty::Kind;
-use crate::blocks::{
-    Block, Ending, GOAL_POINTS, GOAL_ROWS, GOAL_ROWS_WITH_POINTS, Game, Piece, SEGMENTS, TOLERATED_PENALTIES,
-};
+use crate::blocks::{Block, Ending, Game, Piece, SEGMENTS, TOLERATED_PENALTIES};
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -137,7 +135,7 @@ impl Hud<'_> {
         let (language, colors, game) = (self.language, &self.colors, self.game);
         let mut rows = vec![(tr!(language, "moves-left"), game.moves_left.to_string(), colors.strong)];
         if game.mode.is_challenge {
-            let goal = if game.score >= GOAL_POINTS { GOAL_ROWS_WITH_POINTS } else { GOAL_ROWS };
+            let goal = game.rows_needed();
             let warning = if game.penalties < TOLERATED_PENALTIES { colors.strong } else { colors.fault };
             rows.extend([
                 match game.has_won {

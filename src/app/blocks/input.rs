@@ -11,7 +11,7 @@ use crate::app::shell::focus::Focus;
 use crate::app::shell::input::Input;
 
 pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>) {
-    session.inputs.is_direct = !session.state.dialog.as_ref().is_some_and(Dialog::is_menu);
+    session.inputs.is_direct = !session.state.is_in_menu();
     while let Some(input) = session.inputs.next(&focus, &mut session.pace) {
         let command = match (input, &session.state.dialog) {
             (Input::Drop(path), _) => {
@@ -19,7 +19,7 @@ pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>) {
                 None
             }
             (Input::Rebound(binding, key), _) => {
-                session.change(|profile| profile.bindings.bind(binding, key));
+                session.change(move |profile| profile.bindings.bind(binding, key));
                 None
             }
             (input, _) if session.state.round.is_some() => at_play(&mut session, &input),

@@ -23,7 +23,7 @@ pub use profile::{Profile, ThemeChoice};
 pub use round::Round;
 
 use super::shell::input::{Input, Inputs};
-use super::shell::kept::Kept;
+use super::shell::kept::{Change, Kept};
 use super::shell::notes::{Note, Toast};
 use super::shell::pace::Pace;
 use super::shell::rebinding::KeysCommand;
@@ -74,7 +74,8 @@ pub(super) fn headless_plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Blocks), open)
         .add_systems(OnExit(Screen::Blocks), |mut commands: Commands| commands.remove_resource::<Blockfall>())
         .add_systems(Update, notice_theme.run_if(in_state(Screen::Title)).after(Phase::ReadInput).before(Phase::Act))
-        .add_systems(Update, play.in_set(Phase::Act));
+        .add_systems(Update, play.in_set(Phase::Act))
+        .add_systems(Last, round::enter_record.run_if(resource_exists::<Blockfall>.and_then(on_message::<AppExit>)));
 }
 
 fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>) {
@@ -98,11 +99,17 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut session: Session, canvas: Res<Canva
         None => lobby::show(ui, language, profile, lobby),
     };
     dialogs::show(ui, &mut session).or(asked).into_iter().for_each(|command| session.carry_out(command));
-    session.state.dialog.as_ref().is_some_and(Dialog::is_menu)
+    session.state.is_in_menu()
+}
+
+impl Blockfall {
+    fn is_in_menu(&self) -> bool {
+        self.dialog.as_ref().is_some_and(Dialog::is_menu)
+    }
 }
 
 impl Session<'_> {
-    fn change(&mut self, change: impl Fn(&mut Profile)) {
+    fn change(&mut self, change: impl Change<Profile>) {
         self.state.profile.change(&mut self.toast, change);
     }
 
@@ -114,7 +121,9 @@ impl Session<'_> {
             }
             Command::NextTheme => self.change(Profile::next_theme),
             Command::Import(theme) => {
-                self.change(|profile| (profile.theme, profile.imported) = (ThemeChoice::Imported, Some(theme.clone())));
+                self.change(move |profile| {
+                    (profile.theme, profile.imported) = (ThemeChoice::Imported, Some(theme.clone()))
+                });
                 self.state.dialog = None;
             }
             Command::Show(dialog) => self.state.dialog = Some(dialog),
@@ -122,7 +131,7 @@ impl Session<'_> {
             Command::Keys(KeysCommand::Reset) => self.change(|profile| profile.bindings = default()),
             Command::Keys(KeysCommand::Close) | Command::Back => self.go_back(),
         }
-        self.inputs.is_direct = !self.state.dialog.as_ref().is_some_and(Dialog::is_menu);
+        self.inputs.is_direct = !self.state.is_in_menu();
         self.pace.keep_moving();
     }
 

@@ -127,13 +127,17 @@ pub(super) fn present(mut session: Session, mut sounds: MessageWriter<Sound>, mu
     if !round.is_paused && round.ended.is_none_or(|ended| clock < ended + Duration::from_secs(3)) {
         session.pace.keep_moving();
     }
-    enter_record(&mut session);
+    if round.game.ending.is_some() {
+        enter_record(session);
+    }
 }
 
-/// A normal game's record is entered as it is made, so that not even a crash loses it.
-fn enter_record(session: &mut Session) {
-    let Blockfall { profile, round: Some(Round { game, .. }), .. } = &mut *session.state else { return };
+/// When a game ends, or the window closes on it.
+pub(super) fn enter_record(mut session: Session) {
+    let Session { state, toast, .. } = &mut session;
+    let Blockfall { profile, round: Some(Round { game, .. }), .. } = &mut **state else { return };
     if (game.ending.is_some() || !game.mode.is_challenge) && profile.records.is_beaten_by(game) {
-        profile.change(&mut session.toast, |profile| profile.records.enter(game));
+        let (mode, score) = (game.mode, game.score);
+        profile.change(toast, move |profile| profile.records.enter(mode, score));
     }
 }

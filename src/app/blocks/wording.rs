@@ -35,7 +35,7 @@ pub fn factor(percent: u32) -> String {
 }
 
 pub fn rows_a_second(interval: std::time::Duration) -> String {
-    ((100.0 / interval.as_secs_f64()).round() / 100.0).to_string()
+    crate::text::number(interval.as_secs_f64().recip())
 }
 
 /// A heading and a line under it.

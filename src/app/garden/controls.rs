@@ -1,6 +1,7 @@
-//! The keys.
+//! The keys and buttons.
 
 use bevy::input::keyboard::KeyCode;
+use gilrs::Button;
 use serde::{Deserialize, Serialize};
 
 use crate::app::shell::bindings::{Key, Keys, Scheme};
@@ -45,6 +46,22 @@ impl Control {
 }
 
 impl Scheme for Control {
+    fn takes_any_key(self) -> bool {
+        !matches!(self, Self::Switch | Self::Reroll | Self::NextWave)
+    }
+
+    fn pad_buttons(self) -> &'static [Button] {
+        match self {
+            Self::Up => &[Button::DPadUp],
+            Self::Left => &[Button::DPadLeft],
+            Self::Down => &[Button::DPadDown],
+            Self::Right => &[Button::DPadRight],
+            Self::Sprint => &[Button::South],
+            Self::Pause => &[Button::Start, Button::East],
+            _ => &[],
+        }
+    }
+
     fn usual_keys(self) -> Keys {
         use KeyCode::*;
         let only = |code| [Key::plain(code), None];

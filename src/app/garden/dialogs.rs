@@ -3,11 +3,13 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::controls::Control;
-use super::wording::{self, Ware};
+use super::ware::{self, Ware};
+use super::wording;
 use super::{Command, Session, Stage, View, panels};
+use crate::app::shell::art::Art;
 use crate::app::shell::notes::Note;
 use crate::app::shell::widgets::{self, Button, Line};
-use crate::app::shell::{options, rebinding, theme};
+use crate::app::shell::{modal, options, rebinding, theme};
 use crate::garden::catalogue::PlantId;
 use crate::garden::{Run, Tending};
 use crate::tr;
@@ -40,15 +42,15 @@ pub(super) fn show(ui: &Ui, session: &mut Session) -> Option<Command> {
         Dialog::Keys => {
             rebinding::show(ui, language, &view.profile.bindings, session.inputs.rebinding).map(Command::Keys)
         }
-        Dialog::Help => help(ui, view),
+        Dialog::Help => modal::help(ui, language, &tr!(language, "garden-help"), Command::Back),
         Dialog::Unlocks => unlocks(ui, view),
         Dialog::Victory => victory(ui, view),
         Dialog::Question(question) => ask(ui, view, *question),
-        Dialog::Notice(note) => widgets::notice(ui, language, note).then_some(Command::Back),
+        Dialog::Notice(note) => modal::notice(ui, language, note).then_some(Command::Back),
         Dialog::Settings => {
-            widgets::dialog(ui, language, &tr!(language, "settings"), vec2(480.0, 358.0), Command::Back, |ui| {
+            modal::dialog(ui, language, &tr!(language, "settings"), vec2(480.0, 358.0), Command::Back, |ui| {
                 options::in_place(ui, &mut session.preferences);
-                widgets::foot(ui, [(Button::new(tr!(language, "change-keys")), Command::Show(Dialog::Keys))])
+                modal::foot(ui, [(Button::new(tr!(language, "change-keys")), Command::Show(Dialog::Keys))])
             })
         }
     }
@@ -62,31 +64,23 @@ fn pause(ui: &Ui, view: &View, run: &Run, stage: &Stage) -> Option<Command> {
         }
         _ => (run.stats(), Command::ToMenu),
     };
-    widgets::dialog(ui, language, &tr!(language, "paused"), vec2(680.0, 450.0), Command::Back, |ui| {
+    modal::dialog(ui, language, &tr!(language, "paused"), vec2(680.0, 450.0), Command::Back, |ui| {
         let buttons = [
             (view.button(tr!(language, "resume"), Control::Pause).primary(true), Command::Back),
             (Button::new(tr!(language, "help")), Command::Show(Dialog::Help)),
             (Button::new(tr!(language, "settings")), Command::Show(Dialog::Settings)),
             (Button::new(tr!(language, "replay-leave")), leave),
         ];
-        let (asked, body) = (widgets::foot(ui, buttons), ui.max_rect().with_max_y(ui.max_rect().bottom() - 54.0));
+        let (asked, body) = (modal::foot(ui, buttons), ui.max_rect().with_max_y(ui.max_rect().bottom() - 54.0));
         panels::stats(ui, view, body.with_max_x(body.left() + 230.0), &stats);
         panels::items(ui, view, body.with_min_x(body.left() + 256.0), run);
         asked
     })
 }
 
-fn help(ui: &Ui, view: &View) -> Option<Command> {
-    widgets::dialog(ui, view.language, &tr!(view.language, "help"), vec2(720.0, 440.0), Command::Back, |ui| {
-        let help = tr!(view.language, "garden-help");
-        widgets::scrolling(ui, |ui| help.lines().for_each(|line| widgets::paragraph(ui, line, 14.0, theme::TEXT)));
-        None
-    })
-}
-
 fn unlocks(ui: &Ui, view: &View) -> Option<Command> {
-    let (language, wares): (_, Vec<Ware>) = (view.language, wording::lockable(view.market).collect());
-    widgets::dialog(ui, language, &tr!(language, "unlocks"), vec2(880.0, 420.0), Command::Back, |ui| {
+    let (language, wares): (_, Vec<Ware>) = (view.language, ware::lockable(view.market).collect());
+    modal::dialog(ui, language, &tr!(language, "unlocks"), vec2(880.0, 420.0), Command::Back, |ui| {
         widgets::scrolling(ui, |ui| {
             for row in wares.chunks(3) {
                 for (ware, place) in row.iter().zip(widgets::columns(widgets::strip(ui, 66.0), 3, 8.0)) {
@@ -117,10 +111,12 @@ fn unlocks(ui: &Ui, view: &View) -> Option<Command> {
 
 fn victory(ui: &Ui, view: &View) -> Option<Command> {
     let language = view.language;
-    widgets::dialog(ui, language, &tr!(language, "lawn-held"), vec2(520.0, 170.0), Command::Back, |ui| {
+    modal::dialog(ui, language, &tr!(language, "lawn-held"), vec2(520.0, 290.0), Command::Back, |ui| {
+        let stage = widgets::strip(ui, 124.0);
+        widgets::icon(ui.painter(), Art("medal-gold"), stage.center(), stage.height());
         widgets::paragraph(ui, tr!(language, "lawn-held-detail"), 15.0, theme::TEXT);
         let play_on = Button::new(tr!(language, "play-endless")).primary(true);
-        widgets::foot(ui, [(play_on, Command::Back), (Button::new(tr!(language, "replay-leave")), Command::ToMenu)])
+        modal::foot(ui, [(play_on, Command::Back), (Button::new(tr!(language, "replay-leave")), Command::ToMenu)])
     })
 }
 
@@ -136,12 +132,5 @@ fn ask(ui: &Ui, view: &View, question: Question) -> Option<Command> {
             Command::Tend(plot, Tending::Sell),
         ),
     };
-    widgets::dialog(ui, language, &verb.clone(), vec2(460.0, 160.0), Command::Back, |ui| {
-        widgets::paragraph(ui, words, 15.0, theme::TEXT);
-        // Cancel comes first, so that a stray Enter destroys nothing.
-        widgets::foot(
-            ui,
-            [(Button::new(tr!(language, "cancel")).key("Esc"), Command::Back), (Button::new(verb), command)],
-        )
-    })
+    modal::confirm(ui, language, words, (verb, command), Command::Back)
 }

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::controls::Control;
-use super::siege::Ground;
+use super::siege::Layout;
 use super::{Command, Session, Stage};
-use crate::app::shell::bindings::Switch;
+use crate::app::shell::bindings::{Key, Switch};
 use crate::app::shell::focus::Focus;
 use crate::app::shell::input::Input;
 use crate::app::shell::window::Canvas;
@@ -13,12 +13,12 @@ use crate::garden::Purchase;
 
 pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>, canvas: Res<Canvas>) {
     session.inputs.is_direct = !session.garden.is_in_menu();
-    let ground = Ground::within(canvas.size, canvas.pixels_per_point);
-    let on_lawn = |pointer| ground.place(canvas.point_at(pointer));
+    let layout = Layout::new(&canvas);
+    let on_lawn = |pointer| layout.place(canvas.point_at(pointer));
     while let Some(input) = session.inputs.next(&focus, &mut session.pace) {
         let command = match input {
             Input::Rebound(binding, key) => {
-                session.change(|profile| profile.bindings.bind(binding, key));
+                session.change(move |profile| profile.bindings.bind(binding, Key { shift: false, ..key }));
                 None
             }
             input if session.garden.is_in_menu() && focus.steer(&input) => None,

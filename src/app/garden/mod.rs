@@ -12,6 +12,7 @@ mod session;
 mod siege;
 mod sounds;
 mod sprites;
+mod ware;
 mod wording;
 
 use std::path::PathBuf;
@@ -29,7 +30,7 @@ use super::shell::notes::{Note, Toast, Tone};
 use super::shell::settings::Home;
 use super::shell::window::Canvas;
 use super::shell::{Phase, Screen};
-use crate::garden::{Market, Run};
+use crate::garden::{Figures, Market, Run};
 use crate::store::{self, Lock, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
 
@@ -43,6 +44,8 @@ pub struct Garden {
     pub stage: Stage,
     dialogs: Vec<Dialog>,
     save_path: PathBuf,
+    /// What should be in the save, while that cannot be written.
+    unsaved: Option<Box<Run>>,
     _claim: Option<Lock>,
 }
 
@@ -59,6 +62,7 @@ struct View<'a> {
     language: Language,
     profile: &'a Profile,
     market: &'a Market,
+    favours: Figures,
     /// The keyboard was used last, so the focus shows tooltips in place of the pointer.
     by_keyboard: bool,
 }
@@ -70,10 +74,12 @@ pub(super) fn headless_plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Garden), open)
         .add_systems(OnExit(Screen::Garden), |mut commands: Commands| commands.remove_resource::<Garden>())
         .add_systems(Update, play.in_set(Phase::Act))
-        .add_systems(
-            Last,
-            (|mut session: Session| session.keep_deeds()).run_if(is_closing).after(bevy::window::ExitSystems),
-        );
+        .add_systems(Last, close.run_if(is_closing).after(bevy::window::ExitSystems));
+}
+
+fn close(mut session: Session) {
+    session.save_again();
+    session.keep_deeds();
 }
 
 /// There is one saved run, so only one running copy may play.
@@ -98,6 +104,7 @@ fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>, mut s
         stage: Stage::menu(&save_path),
         dialogs: Vec::from_iter(notice),
         save_path,
+        unsaved: None,
         _claim: claim.ok().flatten(),
     });
 }
@@ -126,7 +133,14 @@ pub(super) fn show(InMut(ui): InMut<Ui>, mut session: Session, canvas: Res<Canva
     let (view, pointer) = (session.view(), session.inputs.hover.map(|pointer| canvas.point_at(pointer)));
     let asked = match &session.garden.stage {
         Stage::Menu(saved) => menu::show(ui, &view, saved),
-        Stage::Siege(siege) => siege::show(ui, &view, siege, pointer, session.preferences.settings.reduced_motion),
+        Stage::Siege(siege) => siege::show(
+            ui,
+            &view,
+            siege,
+            siege::Layout::new(&canvas),
+            pointer,
+            session.preferences.settings.reduced_motion,
+        ),
         Stage::Interval(interval) => interval::show(ui, &view, interval),
     };
     dialogs::show(ui, &mut session).or(asked).into_iter().for_each(|command| session.carry_out(command));

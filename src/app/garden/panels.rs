@@ -80,7 +80,7 @@ pub fn stats(ui: &mut Ui, view: &View, rect: Rect, stats: &Stats) {
         );
         let response = widgets::surface(ui, row, &name, true, (Color32::TRANSPARENT, theme::RAISED));
         view.tooltip(&response, || {
-            ((name.clone(), theme::ACCENT), vec![(wording::stat(view.language, stats, stat), theme::TEXT)])
+            ((name.clone(), theme::ACCENT), vec![(wording::stat(view, stats, stat), theme::TEXT)])
         });
         widgets::icon(ui.painter(), sprites::stat(stat), row.left_center() + vec2(14.0, 0.0), 18.0);
         Line::dim(name, 14.0).left(ui.painter(), row.left_center() + vec2(30.0, -1.0));

@@ -9,16 +9,18 @@ use super::dialogs::Dialog;
 use super::lawn::Deeds;
 use super::profile::Music;
 use super::sounds::Cue;
-use super::{Garden, Interval, Profile, Siege, Stage, View, wording};
+use super::{Garden, Interval, Profile, Siege, Stage, View, ware};
 use crate::app::shell::Screen;
 use crate::app::shell::audio::Sound;
 use crate::app::shell::input::Inputs;
-use crate::app::shell::notes::{Note, Toast, Tone};
+use crate::app::shell::kept::Change;
+use crate::app::shell::leaving::Leaving;
+use crate::app::shell::notes::{Note, Tone};
 use crate::app::shell::pace::Pace;
 use crate::app::shell::rebinding::KeysCommand;
 use crate::app::shell::settings::Preferences;
 use crate::garden::{Purchase, Refusal, Run, Tending};
-use crate::store::{self, StoreError};
+use crate::store;
 use crate::text::Describe;
 use crate::tr;
 
@@ -52,18 +54,25 @@ pub struct Session<'w> {
     pub(super) pace: ResMut<'w, Pace>,
     pub(super) sounds: MessageWriter<'w, Sound>,
     pub(super) time: Res<'w, Time<Real>>,
-    toast: ResMut<'w, Toast>,
+    leaving: Leaving<'w>,
     screen: ResMut<'w, NextState<Screen>>,
 }
 
 impl Session<'_> {
     pub(super) fn view(&self) -> View<'_> {
-        let Garden { profile, market, .. } = &*self.garden;
-        View { language: self.preferences.language(), profile, market, by_keyboard: self.inputs.hover.is_none() }
+        let Garden { profile, market, stage, .. } = &*self.garden;
+        let favours = stage.run().map(Run::favours).unwrap_or_default();
+        View {
+            language: self.preferences.language(),
+            profile,
+            market,
+            favours,
+            by_keyboard: self.inputs.hover.is_none(),
+        }
     }
 
-    pub(super) fn change(&mut self, change: impl Fn(&mut Profile)) {
-        self.garden.profile.change(&mut self.toast, change);
+    pub(super) fn change(&mut self, change: impl Change<Profile>) {
+        self.garden.profile.change(&mut self.leaving.toast, change);
     }
 
     pub(super) fn carry_out(&mut self, command: Command) {
@@ -81,7 +90,10 @@ impl Session<'_> {
                 let interval = Interval::new((**run).clone(), now);
                 self.enter(Stage::Interval(interval.into()));
             }
-            (Command::ToMenu, _) => self.enter(Stage::menu(&self.garden.save_path)),
+            (Command::ToMenu, _) if self.leaving.is_allowed() => {
+                self.save_again();
+                self.enter(Stage::menu(&self.garden.save_path));
+            }
             (Command::NextWave, Stage::Interval(interval)) => {
                 let siege = Siege::new(interval.run.clone(), now - interval.opened);
                 self.enter(Stage::Siege(siege.into()));
@@ -106,10 +118,10 @@ impl Session<'_> {
                 (interval.shows_garden, interval.is_lifting) = (shown, false)
             }
             (Command::ChooseCard(slot), Stage::Siege(siege)) => siege.choose_card(slot),
-            (Command::ChooseMusic(music), _) => self.change(|profile| profile.music = music),
+            (Command::ChooseMusic(music), _) => self.change(move |profile| profile.music = music),
             (Command::Show(dialog), _) => dialogs.push(dialog),
             (Command::Keys(KeysCommand::Listen(binding)), _) => self.inputs.rebinding = Some(binding),
-            (Command::Keys(KeysCommand::Reset), _) => self.change(|profile| profile.bindings = default()),
+            (Command::Keys(KeysCommand::Reset), _) => self.change(move |profile| profile.bindings = default()),
             (Command::Back | Command::Keys(KeysCommand::Close), _) if !dialogs.is_empty() => _ = dialogs.pop(),
             (Command::Back, Stage::Menu(_)) => self.screen.set(Screen::Title),
             (Command::Back, Stage::Siege(siege)) if siege.is_lost() => self.carry_out(Command::ToMenu),
@@ -136,22 +148,31 @@ impl Session<'_> {
                     interval.adopt(run);
                 }
             }
-            Err(refusal) => self.toast.show(Note::new(Tone::Refusal, move |language| refusal.describe(language))),
+            Err(refusal) => {
+                self.leaving.toast.show(Note::new(Tone::Refusal, move |language| refusal.describe(language)))
+            }
         }
     }
 
     pub(super) fn save(&mut self, run: &Run) {
-        self.report(store::write(&self.garden.save_path, run));
+        let outcome = store::write(&self.garden.save_path, run);
+        self.garden.unsaved = outcome.is_err().then(|| run.clone().into());
+        self.leaving.note(outcome);
     }
 
+    pub(super) fn save_again(&mut self) {
+        self.garden.unsaved.take().into_iter().for_each(|run| self.save(&run));
+    }
+
+    /// A run that cannot be read may yet be of use to a newer version, or be mended.
     pub(super) fn delete_save(&mut self) {
-        if self.garden.save_path.exists() {
-            self.report(store::delete(&self.garden.save_path));
+        self.garden.unsaved = None;
+        self.leaving.note(Ok(()));
+        let (path, is_unreadable) = (&self.garden.save_path, matches!(self.garden.stage, Stage::Menu(Err(_))));
+        if path.exists() {
+            let outcome = if is_unreadable { store::set_aside(path) } else { store::delete(path) };
+            outcome.unwrap_or_else(|error| self.leaving.toast.show(Note::failure(error)));
         }
-    }
-
-    fn report(&mut self, outcome: Result<(), StoreError>) {
-        outcome.unwrap_or_else(|error| self.toast.show(Note::failure(error)));
     }
 
     /// Moves the wave's counters to the profile, and names what they have unlocked.
@@ -159,11 +180,11 @@ impl Session<'_> {
         let Stage::Siege(siege) = &mut self.garden.stage else { return };
         let (deeds, before) =
             (std::mem::take(&mut siege.lawn.world.resource_mut::<Deeds>().0), self.garden.profile.progress.clone());
-        self.change(|profile| profile.progress.add(&deeds));
+        self.change(move |profile| profile.progress.add(&deeds));
         let is_new = |unlock: &_| !before.allows(unlock) && self.garden.profile.progress.allows(unlock);
-        let unlocked: Vec<_> = wording::lockable(&self.garden.market).filter(|ware| is_new(ware.unlock())).collect();
+        let unlocked: Vec<_> = ware::lockable(&self.garden.market).filter(|ware| is_new(ware.unlock())).collect();
         if !unlocked.is_empty() {
-            self.toast.show(Note::new(Tone::Good, move |language| {
+            self.leaving.toast.show(Note::new(Tone::Good, move |language| {
                 tr!(
                     language,
                     "unlocked",

@@ -3,70 +3,18 @@
 use bevy_egui::egui::Color32;
 use strum::VariantArray;
 
-use super::{View, sprites};
-use crate::app::shell::art::Art;
+use super::View;
 use crate::app::shell::theme;
 use crate::garden::catalogue::{Ability, Class, Item, PlantId, Rarity, ZombieId};
-use crate::garden::{Deed, Figure, Market, Plant, Run, Stat, Stats, Trait, Unlock, drops, rarity_percents};
+use crate::garden::{Deed, Figure, Plant, Run, Stat, Stats, Trait, drops, rarity_percents};
+pub use crate::text::number;
 use crate::text::{Argument, Language};
 use crate::tr;
 
 pub type Lines = Vec<(String, Color32)>;
 
-/// Anything that the shop sells.
-#[derive(Clone)]
-pub enum Ware {
-    Item(Item),
-    Plant(PlantId),
-}
-
-impl Ware {
-    pub fn name(&self, language: Language) -> String {
-        match self {
-            Self::Item(item) => item.name(language),
-            Self::Plant(kind) => plant_name(language, *kind),
-        }
-    }
-
-    pub fn art(&self) -> Art {
-        match self {
-            Self::Item(item) => sprites::item(item),
-            Self::Plant(kind) => sprites::plant(*kind),
-        }
-    }
-
-    pub fn color(&self) -> Color32 {
-        rarity_color(match self {
-            Self::Item(item) => item.rarity,
-            Self::Plant(kind) => kind.rarity,
-        })
-    }
-
-    pub fn unlock(&self) -> &Option<Unlock> {
-        match self {
-            Self::Item(item) => &item.unlock,
-            Self::Plant(kind) => &kind.unlock,
-        }
-    }
-}
-
-pub fn lockable(market: &Market) -> impl Iterator<Item = Ware> {
-    market
-        .items
-        .iter()
-        .cloned()
-        .map(Ware::Item)
-        .chain(PlantId::all().map(Ware::Plant))
-        .filter(|ware| ware.unlock().is_some())
-}
-
 pub fn rarity_color(rarity: Rarity) -> Color32 {
     [theme::TEXT, theme::BLUE, Color32::from_rgb(0xc7, 0x92, 0xff), theme::RED][rarity as usize]
-}
-
-/// To two places, without trailing zeros.
-pub fn number(value: impl Into<f64>) -> String {
-    ((value.into() * 100.0).round() / 100.0).to_string()
 }
 
 pub fn plant_name(language: Language, kind: PlantId) -> String {
@@ -105,22 +53,27 @@ pub fn changes(language: Language, stats: Stats) -> Lines {
     changes.into_iter().map(line).collect()
 }
 
-pub fn stat(language: Language, stats: &Stats, stat: Stat) -> String {
+fn pan_damage(view: &View, stats: &Stats, is_critical: bool) -> u32 {
+    stats.pan_damage(is_critical, view.favours.count(Figure::PanBonus))
+}
+
+pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
+    let language = view.language;
     let (points, luck) = (stats.positive(stat), stats.positive(Stat::Luck));
     match stat {
         Stat::Health => tr!(language, "does-health", points = points),
         Stat::Regen if points == 0 => tr!(language, "does-no-regen"),
-        Stat::Regen => tr!(language, "does-regen", seconds = number(10.0 / f64::from(points))),
+        Stat::Regen => tr!(language, "does-regen", seconds = number(stats.health_a_second().recip())),
         Stat::Adrenaline => tr!(language, "does-adrenaline", percent = points.min(100)),
-        Stat::Power => tr!(language, "does-power", damage = stats.pan_damage(false, 0)),
+        Stat::Power => tr!(language, "does-power", damage = pan_damage(view, stats, false)),
         Stat::Damage => {
-            tr!(language, "does-damage", factor = number(stats.factor(stat)), damage = stats.pan_damage(false, 0))
+            tr!(language, "does-damage", factor = number(stats.factor(stat)), damage = pan_damage(view, stats, false))
         }
         Stat::Haste => {
             tr!(language, "does-haste", seconds = number(stats.pan_wind_up()), factor = number(stats.factor(stat)))
         }
         Stat::Range => tr!(language, "does-range", cells = number(stats.pan_reach())),
-        Stat::Crit => tr!(language, "does-crit", percent = points.min(100), damage = stats.pan_damage(true, 0)),
+        Stat::Crit => tr!(language, "does-crit", percent = points.min(100), damage = pan_damage(view, stats, true)),
         Stat::Speed => tr!(language, "does-speed", cells = number(stats.walking_speed())),
         Stat::Armour => tr!(language, "does-armour", damage = stats.softened(100)),
         Stat::Luck => {
@@ -144,7 +97,8 @@ pub fn stat(language: Language, stats: &Stats, stat: Stat) -> String {
     }
 }
 
-pub fn ability(language: Language, ability: Ability, stats: &Stats, copies: u32) -> String {
+fn ability(view: &View, ability: Ability, stats: &Stats, copies: u32) -> String {
+    let language = view.language;
     match ability {
         Ability::FreeReroll => tr!(language, "gives-free-reroll"),
         Ability::CoinMagnet => tr!(language, "gives-coin-magnet"),
@@ -157,7 +111,7 @@ pub fn ability(language: Language, ability: Ability, stats: &Stats, copies: u32)
         Ability::Portal => tr!(language, "gives-portal"),
         Ability::Fog => tr!(language, "gives-fog"),
         Ability::Knockback => {
-            let damage = Stats::debris_damage(stats.pan_damage(false, 0), copies);
+            let damage = Stats::debris_damage(pan_damage(view, stats, false), copies);
             tr!(language, "gives-knockback", cells = number(stats.shove()), damage = damage)
         }
         Ability::Stink => tr!(language, "gives-stink", damage = stats.stink_damage(copies)),
@@ -176,15 +130,14 @@ pub fn ability(language: Language, ability: Ability, stats: &Stats, copies: u32)
 /// `owning` is the run as it would be with the item, from which the numbers come.
 pub fn item(view: &View, item: &Item, run: &Run, owning: &Run) -> Lines {
     let (language, stats) = (view.language, owning.stats());
-    let power = |own: Option<Ability>| {
-        own.map(|own| (ability(language, own, &stats, owning.copies(own).max(1)), theme::ACCENT))
-    };
+    let power =
+        |own: Option<Ability>| own.map(|own| (ability(view, own, &stats, owning.copies(own).max(1)), theme::ACCENT));
     let mut lines = changes(language, item.stats);
     lines.extend(power(item.ability));
     if let Some(set) = view.market.set_of(item) {
         let pieces: Vec<_> = view.market.pieces(set).collect();
-        let names = pieces.iter().take(8).map(|piece| piece.name(language)).collect::<Vec<_>>().join(", ");
-        let bonus = changes(language, set.stats).into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(", ");
+        let names = pieces.iter().take(8).map(|piece| piece.name(language)).collect::<Vec<_>>().join(" · ");
+        let bonus = changes(language, set.stats).into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" · ");
         let owned = pieces.iter().filter(|piece| run.owns(&piece.id)).count();
         lines.push((
             tr!(language, "set-heading", name = set.name(language), owned = owned, pieces = pieces.len()),
@@ -214,11 +167,11 @@ pub fn plant_trait(language: Language, plant: &Plant, raised: Trait, level: u16)
 }
 
 /// Its figures, and what eating it would do.
-pub fn plant(language: Language, plant: &Plant, stats: &Stats) -> Lines {
-    let figures = plant.figures();
+pub fn plant(view: &View, plant: &Plant, stats: &Stats) -> Lines {
+    let (language, (figures, bonus)) = (view.language, plant.favoured(&view.favours));
     let totals = [
         (plant.kind.figures.contains_key(&Figure::Damage))
-            .then(|| tr!(language, "each-hit", damage = figures.hit(stats, 0))),
+            .then(|| tr!(language, "each-hit", damage = figures.hit(stats, bonus))),
         (figures[Figure::Toughness] > 0.0).then(|| tr!(language, "plant-hp", points = figures.hit_points(stats))),
     ];
     let mut lines: Lines = totals.into_iter().flatten().map(|line| (line, theme::ACCENT)).collect();

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 /// The controls of one game. Each converts to the id of the message that names it.
 pub trait Scheme: Copy + Ord + strum::VariantArray + Into<&'static str> {
-    /// Whether Enter, Space, Tab, Esc and Shift itself can be bound. The game must then read keys directly.
-    const TAKES_ANY_KEY: bool = true;
+    /// Whether Enter, Space, Tab, Esc and Shift itself can be bound to it. The game must then read its keys directly.
+    fn takes_any_key(self) -> bool {
+        true
+    }
 
     fn usual_keys(self) -> Keys;
 
@@ -35,6 +37,12 @@ pub struct Key {
 impl Key {
     pub fn plain(code: KeyCode) -> Option<Self> {
         Some(Self { code, shift: false })
+    }
+
+    /// Menus keep these for themselves.
+    pub fn is_reserved(self) -> bool {
+        use KeyCode::*;
+        matches!(self.code, Escape | Enter | NumpadEnter | Space | Tab | ShiftLeft | ShiftRight)
     }
 }
 
@@ -69,7 +77,7 @@ pub struct Binding {
 
 impl Binding {
     pub fn new<C: Scheme>(control: C, slot: usize) -> Self {
-        Self { control: control.into(), slot, takes_any_key: C::TAKES_ANY_KEY }
+        Self { control: control.into(), slot, takes_any_key: control.takes_any_key() }
     }
 }
 
@@ -108,12 +116,14 @@ impl<C: Scheme> Bindings<C> {
         }
     }
 
-    /// Whichever control had the key gets this one's old key in exchange.
+    /// Whichever control had the key gets this one's old key in exchange, if it can take it.
     pub fn bind(&mut self, Binding { control, slot, .. }: Binding, key: Key) {
         let Some(&control) = C::VARIANTS.iter().find(|&&known| known.into() == control) else { return };
         let (holder, old) = (self.holder(key), self.keys(control)[slot]);
         self.set((control, slot), Some(key));
-        holder.into_iter().for_each(|holder| self.set(holder, old));
+        if let Some(holder) = holder {
+            self.set(holder, old.filter(|old| holder.0.takes_any_key() || !old.is_reserved()));
+        }
     }
 
     fn set(&mut self, (control, slot): (C, usize), key: Option<Key>) {

@@ -51,7 +51,9 @@ impl Control {
 }
 
 impl Scheme for Control {
-    const TAKES_ANY_KEY: bool = false;
+    fn takes_any_key(self) -> bool {
+        false
+    }
 
     fn usual_keys(self) -> Keys {
         use KeyCode::*;

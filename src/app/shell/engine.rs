@@ -15,7 +15,7 @@ use super::{startup_failure, window};
 pub(super) fn plugin(app: &mut App) {
     let primary_window = Some(window::describe(app.world().resource::<Preferences>()));
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window, ..default() })
+        .set(WindowPlugin { primary_window, close_when_requested: false, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // Sprites are shown pixel for pixel, and a software renderer compiles simpler shaders for this.
         .set(ImagePlugin::default_nearest())

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Id, Rect, Response, Ui};
 
-use super::widgets::{self, Button, Line};
+use super::widgets::{self, Button, Line, next_id};
 use super::{focus, theme};
 
 pub const HEIGHT: f32 = 30.0;
@@ -24,10 +25,12 @@ pub fn heading(ui: &mut Ui, text: String) {
         .left(ui.painter(), row.left_center() + egui::vec2(0.0, 4.0));
 }
 
-fn next_id(ui: &mut Ui) -> Id {
-    let id = ui.next_auto_id();
-    ui.skip_ahead_auto_ids(1);
-    id
+/// So that typing replaces what is in a field.
+pub fn select_all(ui: &Ui, field: Id, text: &str) {
+    if let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), field) {
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        state.store(ui.ctx(), field);
+    }
 }
 
 fn edit(ui: &mut Ui, label: &str, field: egui::TextEdit) -> Response {
@@ -74,13 +77,8 @@ pub fn number(ui: &mut Ui, rect: Rect, label: &str, value: &mut u64, range: Rang
         *value =
             typed.parse().unwrap_or(if typed.is_empty() { 0 } else { u64::MAX }).clamp(*range.start(), *range.end());
     }
-    // Coming to a figure selects it, so that typing replaces it.
-    if response.gained_focus()
-        && let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), id)
-    {
-        let (first, last) = (egui::text::CCursor::new(0), egui::text::CCursor::new(typed.len()));
-        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(first, last)));
-        state.store(ui.ctx(), id);
+    if response.gained_focus() {
+        select_all(ui, id, &typed);
     }
     ui.data_mut(|data| data.insert_temp(id.with("typed"), typed));
 }

@@ -66,9 +66,9 @@ pub struct Inputs {
     pub hover: Option<Vec2>,
     /// For a game that reads keys and buttons itself.
     pub is_direct: bool,
-    pub pointer: Vec2,
+    pointer: Vec2,
     /// The left stick, with y pointing up.
-    pub stick: Vec2,
+    pub(super) stick: Vec2,
     down: Vec<Switch>,
     held: Vec<(Source, Control)>,
     next_repeat: Option<Duration>,
@@ -127,13 +127,18 @@ impl Inputs {
             return self.let_go(|(source, _)| source == Source::Key(code));
         } else if event.repeat {
             return;
-        } else if let Some(binding) = self.rebinding.take_if(|binding| binding.takes_any_key) {
+        } else if let Some(binding) = self.rebinding.take_if(|binding| binding.takes_any_key && code != F11) {
             return self.queue.push_back(Input::Rebound(binding, Key { code, shift: false }));
         }
         let is_held = |codes: &[KeyCode]| codes.iter().any(|&code| self.down.contains(&Switch::Key(code)));
         let (key, is_shortcut) = (Key { code, shift: is_held(&SHIFTS) }, is_held(&COMMANDS));
         let is_plain = !is_shortcut && !*typing && self.rebinding.is_none();
-        if is_plain && preferences.settings.bindings.control(key) == Some(Control::FullScreen) {
+        // A side game has its own uses for whatever other key the player has chosen.
+        let is_for_full_screen = match self.is_direct {
+            true => code == F11,
+            false => preferences.settings.bindings.control(key) == Some(Control::FullScreen),
+        };
+        if is_plain && is_for_full_screen {
             return preferences.settings.full_screen ^= true;
         } else if self.switch(Switch::Key(code), true) {
             if let bevy::input::keyboard::Key::Character(text) = &event.logical_key {
@@ -144,7 +149,7 @@ impl Inputs {
             return;
         }
         match (code, self.rebinding.take()) {
-            (Escape | Enter | NumpadEnter | Space | Tab, Some(_)) => {}
+            (_, Some(binding)) if key.is_reserved() || binding.takes_any_key => {}
             (_, Some(binding)) => self.queue.push_back(Input::Rebound(binding, key)),
             (Escape, None) => {
                 self.queue.push_back(Input::Back);

@@ -5,30 +5,49 @@ use std::path::PathBuf;
 use bevy::prelude::Deref;
 
 use super::notes::{Note, Toast};
-use crate::store::{self, Stored};
+use crate::store::{self, StoreError, Stored};
+
+pub trait Change<T>: Fn(&mut T) + Send + Sync + 'static {}
+
+impl<T, F: Fn(&mut T) + Send + Sync + 'static> Change<T> for F {}
 
 #[derive(Deref)]
-pub struct Kept<T> {
+pub struct Kept<T: Stored + Default> {
     path: PathBuf,
     #[deref]
     value: T,
+    /// Changes that have yet to reach the file.
+    unwritten: Vec<Box<dyn Change<T>>>,
 }
 
 impl<T: Stored + Default> Kept<T> {
     /// A file that cannot be read is reported and never written over.
     pub fn load(path: PathBuf, toast: &mut Toast) -> Self {
         let value = store::read(&path).map_err(|error| toast.show(Note::failure(error))).ok().flatten();
-        Self { path, value: value.unwrap_or_default() }
+        Self { path, value: value.unwrap_or_default(), unwritten: Vec::new() }
     }
 
-    /// The change is made to the file as it is now, so that what another running copy wrote stays.
-    pub fn change(&mut self, toast: &mut Toast, change: impl Fn(&mut T)) {
-        match store::update(&self.path, &change) {
-            Ok(value) => self.value = value,
-            Err(error) => {
-                change(&mut self.value);
-                toast.show(Note::failure(error));
-            }
+    pub fn change(&mut self, toast: &mut Toast, change: impl Change<T>) {
+        change(&mut self.value);
+        self.unwritten.push(Box::new(change));
+        if let (Err(error), [_only]) = (self.write(), &self.unwritten[..]) {
+            toast.show(Note::failure(error));
+        }
+    }
+
+    /// Changes are made to the file as it is now, so that what another running copy wrote stays.
+    fn write(&mut self) -> Result<(), StoreError> {
+        self.value = store::update(&self.path, |file| self.unwritten.iter().for_each(|change| change(file)))?;
+        self.unwritten.clear();
+        Ok(())
+    }
+}
+
+impl<T: Stored + Default> Drop for Kept<T> {
+    fn drop(&mut self) {
+        if !self.unwritten.is_empty() {
+            // The player was told when the first attempt failed.
+            let _ = self.write();
         }
     }
 }

@@ -12,6 +12,8 @@ pub mod gamepad;
 pub mod hearing;
 pub mod input;
 pub mod kept;
+pub mod leaving;
+pub mod modal;
 pub mod notes;
 pub mod options;
 pub mod pace;
@@ -74,5 +76,5 @@ pub fn headless_plugin(app: &mut App) {
         .init_resource::<audio::Jukebox>()
         .add_message::<audio::Sound>()
         .configure_sets(Update, (Phase::ReadInput, Phase::Act, Phase::Present).chain())
-        .add_plugins((input::plugin, notes::plugin, settings::plugin));
+        .add_plugins((input::plugin, leaving::plugin, notes::plugin, settings::plugin));
 }

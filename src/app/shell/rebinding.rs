@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::bindings::{Binding, Bindings, Scheme};
+use super::modal;
 use super::widgets::{self, Button, Line};
 use crate::text::Language;
 use crate::tr;
@@ -23,7 +24,7 @@ pub fn show<C: Scheme>(
 ) -> Option<KeysCommand> {
     let rows = C::VARIANTS.len().div_ceil(2);
     let size = vec2(860.0, (100.0 + 40.0 * rows as f32).min(530.0));
-    widgets::dialog(ui, language, &tr!(language, "keys"), size, KeysCommand::Close, |ui| {
+    modal::dialog(ui, language, &tr!(language, "keys"), size, KeysCommand::Close, |ui| {
         let (lists, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 36.0);
         let mut asked = None;
         for (controls, place) in C::VARIANTS.chunks(rows).zip(widgets::columns(lists, 2, 30.0)) {
@@ -48,7 +49,11 @@ pub fn show<C: Scheme>(
             }
         }
         let (place, button) = foot.split_left_right_at_x(foot.right() - 190.0);
-        let note = if C::TAKES_ANY_KEY { tr!(language, "any-keys-note") } else { tr!(language, "keys-note") };
+        let note = if C::VARIANTS.iter().any(|control| control.takes_any_key()) {
+            tr!(language, "any-keys-note")
+        } else {
+            tr!(language, "keys-note")
+        };
         Line::dim(note, 13.0).within(place.width() - 8.0).left(ui.painter(), place.left_center());
         Button::new(tr!(language, "reset-keys")).at(ui, button).clicked().then_some(KeysCommand::Reset).or(asked)
     })

@@ -75,7 +75,9 @@ pub struct Home(PathBuf);
 #[derive(Resource, Clone, Debug)]
 pub struct Preferences {
     pub settings: Settings,
+    /// As they were at the last write that succeeded, and at the last that was tried.
     stored: Settings,
+    tried: Settings,
     /// From `--lang`. It holds for this run, until the player picks a language.
     asked_language: Option<Language>,
     system_language: Language,
@@ -83,7 +85,13 @@ pub struct Preferences {
 
 impl Preferences {
     pub fn new(settings: Settings, asked_language: Option<Language>) -> Self {
-        Self { stored: settings.clone(), settings, asked_language, system_language: Language::of_system() }
+        Self {
+            stored: settings.clone(),
+            tried: settings.clone(),
+            settings,
+            asked_language,
+            system_language: Language::of_system(),
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -113,11 +121,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn remember(mut preferences: ResMut<Preferences>, home: Res<Home>, mut toast: ResMut<Toast>) {
-    let Preferences { settings, stored, .. } = preferences.bypass_change_detection();
-    if settings != stored {
-        let before = std::mem::replace(stored, settings.clone());
-        if let Err(error) = store::update(&path(&home), |file: &mut Settings| file.take_changes(&before, settings)) {
-            toast.show(Note::failure(error));
+    let Preferences { settings, stored, tried, .. } = preferences.bypass_change_detection();
+    if settings != tried {
+        tried.clone_from(settings);
+        match store::update(&path(&home), |file: &mut Settings| file.take_changes(stored, settings)) {
+            Ok(_) => stored.clone_from(settings),
+            Err(error) => toast.show(Note::failure(error)),
         }
     }
 }

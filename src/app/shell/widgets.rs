@@ -8,10 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::art::{self, Art};
-use super::notes::Note;
 use super::{focus, theme};
-use crate::text::{Describe, Language};
-use crate::tr;
 
 pub const BUTTON_HEIGHT: f32 = 36.0;
 
@@ -125,6 +122,12 @@ pub fn scrolling<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     egui::ScrollArea::vertical().id_salt(ui.unique_id()).auto_shrink(false).animated(false).show(ui, content).inner
 }
 
+pub(super) fn next_id(ui: &mut Ui) -> egui::Id {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    id
+}
+
 /// A raised surface that can be clicked or focused. The caller paints what is on it.
 pub fn tile(ui: &mut Ui, rect: Rect, label: &str, marked: bool) -> Response {
     let response = surface(ui, rect, label, true, (theme::RAISED, theme::HOVERED));
@@ -136,8 +139,7 @@ pub fn tile(ui: &mut Ui, rect: Rect, label: &str, marked: bool) -> Response {
 
 /// A [`tile`] in any colours.
 pub fn surface(ui: &mut Ui, rect: Rect, label: &str, enabled: bool, (fill, lit): (Color32, Color32)) -> Response {
-    let id = ui.next_auto_id();
-    ui.skip_ahead_auto_ids(1);
+    let id = next_id(ui);
     let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, label));
     let focused = focus::offer(&response);
@@ -246,67 +248,9 @@ pub fn button_row<T>(
         .fold(None, |chosen, ((button, value), place)| button.at(ui, place).clicked().then_some(value).or(chosen))
 }
 
-/// Buttons along the bottom of a dialog.
-pub fn foot<T, const COUNT: usize>(ui: &mut Ui, buttons: [(Button, T); COUNT]) -> Option<T> {
-    button_row(ui, ui.max_rect().with_min_y(ui.max_rect().bottom() - 40.0), buttons)
-}
-
-/// A dialog with something to read. Gives whether the player has closed it.
-pub fn notice(ui: &Ui, language: Language, note: &Note) -> bool {
-    const WIDTH: f32 = 600.0;
-    let text = ui.painter().layout(note.describe(language), theme::regular(15.0), theme::TEXT, WIDTH);
-    let closed = dialog(ui, language, &tr!(language, "notice"), vec2(WIDTH, text.size().y.ceil() + 104.0), (), |ui| {
-        let (words, _) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 50.0);
-        scrolling(&mut region(ui, words), |ui| ui.label(text));
-        foot(ui, [(Button::new(tr!(language, "ok")).key("Enter").primary(true), ())])
-    });
-    closed.is_some()
-}
-
-/// A card over the dimmed screen. Gives `close` if the player asks to close it.
-pub fn dialog<T>(
-    ui: &Ui,
-    language: Language,
-    title: &str,
-    size: Vec2,
-    close: T,
-    content: impl FnOnce(&mut Ui) -> Option<T>,
-) -> Option<T> {
-    let frame = egui::Frame::new().fill(theme::CARD).stroke((1.0, theme::HOVERED)).corner_radius(14).inner_margin(20);
-    let size = size.min(ui.ctx().viewport_rect().size() - vec2(64.0, 58.0));
-    let id = egui::Id::new((size.x as u32, size.y as u32));
-    // egui hides a new dialog for a frame while it measures it, so its own backdrop would flash between two dialogs.
-    ui.ctx().layer_painter(ui.layer_id()).rect_filled(ui.ctx().viewport_rect(), 0, theme::WINDOW.gamma_multiply(0.82));
-    let modal = egui::Modal::new(id)
-        .area(egui::Modal::default_area(id).fade_in(false))
-        .frame(frame)
-        .backdrop_color(Color32::TRANSPARENT);
-    focus::withdraw_offers(ui.ctx());
-    let shown = modal.show(ui.ctx(), |ui| {
-        let (head, body) = ui.allocate_space(size).1.split_top_bottom_at_y(ui.min_rect().top() + 46.0);
-        Line::bold(title, 22.0)
-            .color(theme::ACCENT)
-            .within(head.width() - 110.0)
-            .left(ui.painter(), head.left_top() + vec2(0.0, 15.0));
-        // The content comes first, so that its first widget gets the focus.
-        let asked = content(&mut region(ui, body));
-        let corner = Align2::RIGHT_TOP.anchor_size(head.right_top(), vec2(92.0, 32.0));
-        (asked, Button::new(tr!(language, "close")).key("Esc").text_size(14.0).at(ui, corner).clicked())
-    });
-    let (asked, closed) = shown.inner;
-    asked.or((closed || shown.backdrop_response.clicked()).then_some(close))
-}
-
-/// A card at a given place, over a screen that stays bright. Gives `close` on a click outside it.
-pub fn sheet<T>(ui: &Ui, rect: Rect, close: T, content: impl FnOnce(&mut Ui) -> Option<T>) -> Option<T> {
-    let frame = egui::Frame::new().fill(theme::CARD).stroke((1.0, theme::ACCENT)).corner_radius(14).inner_margin(14);
-    let id = egui::Id::new("sheet");
-    let area = egui::Modal::default_area(id).fade_in(false).anchor(Align2::LEFT_TOP, rect.min.to_vec2());
-    focus::withdraw_offers(ui.ctx());
-    let shown =
-        egui::Modal::new(id).area(area).frame(frame).backdrop_color(Color32::TRANSPARENT).show(ui.ctx(), |ui| {
-            let inside = ui.allocate_space(rect.size() - Vec2::splat(30.0)).1;
-            content(&mut region(ui, inside))
-        });
-    shown.inner.or(shown.backdrop_response.clicked().then_some(close))
+/// A track that is filled from the left.
+pub fn bar(painter: &Painter, rect: Rect, share: f32, (track, fill): (Color32, Color32)) {
+    let corner = (rect.height() / 2.0).min(6.0);
+    painter.rect_filled(rect, corner, track);
+    painter.rect_filled(rect.split_left_right_at_fraction(share).0, corner, fill);
 }

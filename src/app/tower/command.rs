@@ -44,6 +44,20 @@ commands! {
     Interface(InterfaceCommand),
 }
 
+impl Command {
+    /// Whether it goes to another point of the history, or to another game.
+    pub(super) fn leaves_position(&self) -> bool {
+        use PlayCommand::*;
+        matches!(
+            self,
+            Self::Session(_)
+                | Self::Replay(_)
+                | Self::Save(SaveCommand::QuickLoad)
+                | Self::Play(Undo(_) | Redo(_) | Restart | Jump(_))
+        )
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum PlayCommand {
     Act(Action),

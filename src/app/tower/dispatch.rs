@@ -42,7 +42,7 @@ fn carry_out(world: &mut World, command: Command) {
         world.resource_mut::<Dialogs>().close_all();
     }
     let unspoken = std::mem::take(&mut *world.resource_mut::<Ringside>()).afterwards;
-    world.resource_mut::<Requests>().0.extend(unspoken.map(Command::from));
+    world.resource_mut::<Requests>().0.extend(unspoken.filter(|_| !command.leaves_position()).map(Command::from));
     if matches!(command, Command::Save(_) | Command::Replay(_) | Command::Advice(_)) {
         world.resource_mut::<Viewing>().wielded = None;
     }

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 
 use super::dialogs::{Dialog, Dialogs};
 use super::editor::Editor;
-use super::log::{Log, News};
+use super::log::Log;
 use super::ringside::Ringside;
 use super::{Command, Page, Replay, Requests, SessionCommand};
+use crate::app::shell::leaving::{self, Leaving};
 use crate::app::shell::notes::{Note, Tone};
 use crate::app::shell::pace::Waker;
 use crate::app::shell::settings::Home;
@@ -66,7 +67,8 @@ impl Keeping<'_> {
 #[derive(Resource)]
 struct Autosave {
     saver: Autosaver,
-    failure: Arc<Mutex<Option<StoreError>>>,
+    /// Of the last write, until it is noted.
+    outcome: Arc<Mutex<Option<Result<(), StoreError>>>>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -79,6 +81,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
+    let closes_a_game = world.contains_resource::<CurrentGame>() && !world.contains_resource::<Editor>();
+    let may_leave = |mut leaving: Leaving| leaving.is_allowed();
+    if closes_a_game && !world.run_system_cached(may_leave).unwrap_or(true) {
+        return;
+    }
     match command {
         SessionCommand::Resume(tower) => open(world, tower, None),
         SessionCommand::OpenFolder(folder) => match Tower::open(&folder) {
@@ -102,7 +109,7 @@ pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
             close(world);
             world.resource_mut::<NextState<Screen>>().set(screen);
         }
-        SessionCommand::Quit => drop(world.write_message(AppExit::Success)),
+        SessionCommand::Quit => drop(world.run_system_cached(leaving::quit)),
     }
 }
 
@@ -127,18 +134,19 @@ fn open(world: &mut World, tower: Arc<Tower>, saved: Option<Game>) {
     }
     let game = game.unwrap_or_else(|| Game::new(tower.clone()));
 
-    let failure = Arc::new(Mutex::new(None));
-    let (inbox, waker) = (failure.clone(), world.resource::<Waker>().clone());
-    match slot {
-        Ok(slot) => {
-            let saver = Autosaver::start(slot, move |error| {
-                *inbox.lock().expect("never poisoned") = Some(error);
+    let outcome = Arc::new(Mutex::new(None));
+    let (inbox, waker) = (outcome.clone(), world.resource::<Waker>().clone());
+    let started = slot.map(|slot| {
+        let saver = Autosaver::start(slot, move |written| {
+            let has_failed = written.is_err();
+            *inbox.lock().expect("never poisoned") = Some(written);
+            if has_failed {
                 waker.wake();
-            });
-            world.insert_resource(Autosave { saver, failure });
-        }
-        Err(error) => explain(world, error),
-    }
+            }
+        });
+        world.insert_resource(Autosave { saver, outcome });
+    });
+    let _ = world.run_system_cached_with(|In(started), mut leaving: Leaving| leaving.note(started), started);
     enter(world, game);
 }
 
@@ -168,14 +176,14 @@ fn close(world: &mut World) -> Option<Game> {
     game
 }
 
-fn autosave(autosave: Res<Autosave>, game: Res<CurrentGame>, replay: Option<Res<Replay>>, mut news: News) {
+fn autosave(autosave: Res<Autosave>, game: Res<CurrentGame>, replay: Option<Res<Replay>>, mut leaving: Leaving) {
     match replay {
         Some(replay) if replay.is_added() => autosave.saver.save(&replay.own_game),
         None if game.is_changed() => autosave.saver.save(&game),
         _ => {}
     }
-    if let Some(error) = autosave.failure.lock().expect("never poisoned").take() {
-        news.announce(Note::failure(error));
+    if let Some(outcome) = autosave.outcome.lock().expect("never poisoned").take() {
+        leaving.note(outcome);
     }
 }
 

@@ -53,6 +53,7 @@ impl fmt::Display for Place {
 pub enum Problem {
     NotATower,
     Unreadable(String),
+    LinkOut,
     NotUnicode,
     FileTooLarge,
     NoFloors,
@@ -107,6 +108,7 @@ impl Describe for Problem {
         match self {
             Self::NotATower => tr!(language, "fault-not-a-tower"),
             Self::Unreadable(cause) => tr!(language, "fault-unreadable", cause = cause),
+            Self::LinkOut => tr!(language, "fault-link-out"),
             Self::NotUnicode => tr!(language, "fault-not-unicode"),
             Self::FileTooLarge => tr!(language, "fault-file-too-large", limit = MAX_FILE_BYTES >> 20),
             Self::NoFloors => tr!(language, "fault-no-floors"),

@@ -42,7 +42,22 @@ pub fn root(named: &Path) -> Result<PathBuf, Fault> {
         .ok_or_else(|| Problem::NotATower.at(Place::file(named.display())))
 }
 
+/// Every file but the pictures that a tower may be read from, whether it is there or not.
+pub fn text_files(root: &Path) -> impl Iterator<Item = PathBuf> {
+    let named = ["tower.ron", "player.txt", "data.txt", "par.txt", JOURNAL].map(|name| root.join(name));
+    named.into_iter().chain(store::entries(&root.join("map")).filter(|path| floor_number(path).is_some()))
+}
+
+/// A stranger's tower must not bring the player's other files into a message, a save or a copy.
+fn refuse_links_out(root: &Path) -> Result<(), Fault> {
+    let own = root.canonicalize().map_err(|error| unreadable(root, &error))?;
+    let leads_out = |path: &PathBuf| path.canonicalize().is_ok_and(|target| !target.starts_with(&own));
+    let link = [root.join("map")].into_iter().chain(text_files(root)).find(leads_out);
+    link.map_or(Ok(()), |link| Err(Problem::LinkOut.at(Place::file(link.display()))))
+}
+
 pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
+    refuse_links_out(root)?;
     let journal = root.join(JOURNAL);
     let interrupted = store::read::<Bundle>(&journal);
     let damaged = |error: store::StoreError| {

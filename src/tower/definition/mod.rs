@@ -15,6 +15,7 @@ mod look;
 mod manifest;
 mod picture;
 mod standard;
+mod svg;
 mod things;
 mod validate;
 

@@ -1,19 +1,16 @@
-//! A tower's own sprites. They come from strangers, so they can neither refer to other files nor take long to draw.
+//! A tower's own sprites. They come from strangers, so each is checked when it is read.
 
 use std::sync::Arc;
 
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
-use resvg::usvg::{self, Group, Node};
+use resvg::usvg;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::{MAX_FILE_BYTES, Problem};
+use super::{MAX_FILE_BYTES, Problem, svg};
 
 pub const MAX_PICTURES: usize = 100;
 pub const MAX_PICTURE_SIDE: usize = 1024;
-/// Each shape, and each segment of one, is a unit of work. A group that is drawn apart counts as many.
-const MOST_WORK: usize = 50_000;
-const LAYER_WORK: usize = 200;
 
 /// The name of a file in a tower's `sprites` folder. It cannot name anything elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -139,34 +136,5 @@ fn decode(bytes: &[u8]) -> Result<Decoded, Problem> {
             false => Err(Problem::PictureTooLarge),
         };
     }
-    let links = std::sync::atomic::AtomicBool::new(false);
-    let refuse = || (links.store(true, std::sync::atomic::Ordering::Relaxed), None).1;
-    let image_href = usvg::ImageHrefResolver {
-        resolve_data: Box::new(|_, _, _, _| refuse()),
-        resolve_string: Box::new(|_, _, _| refuse()),
-    };
-    let tree =
-        usvg::Tree::from_str(&crate::text::decode(bytes), &usvg::Options::default(), &usvg::Resolvers { image_href });
-    let tree = tree.map_err(|error| unreadable(&error))?;
-    let is_simple = tree.filters().is_empty() && tree.patterns().is_empty() && work(tree.root()) <= MOST_WORK;
-    if is_simple && !links.into_inner() { Ok(Decoded::Vector(tree.into())) } else { Err(Problem::PictureTooInvolved) }
-}
-
-fn work(group: &Group) -> usize {
-    let mut total = 0;
-    for node in group.children() {
-        total += match node {
-            Node::Group(group) => work(group) + if group.should_isolate() { LAYER_WORK } else { 1 },
-            Node::Path(path) if path.stroke().is_some_and(|stroke| stroke.dasharray().is_some()) => {
-                LAYER_WORK * path.data().len()
-            }
-            Node::Path(path) => 10 + path.data().len(),
-            _ => 1,
-        };
-        node.subroots(|root| total += work(root));
-        if total > MOST_WORK {
-            break;
-        }
-    }
-    total
+    svg::parse(&crate::text::decode(bytes)).map(|tree| Decoded::Vector(tree.into()))
 }

@@ -14,9 +14,7 @@ pub struct Stamp(Vec<(PathBuf, u64, Option<SystemTime>)>);
 
 impl Stamp {
     pub fn of(root: &Path) -> Self {
-        let named = ["tower.ron", "player.txt", "data.txt", "par.txt", JOURNAL].map(|name| root.join(name));
-        let floors = folder::numbered_floors(&root.join("map")).unwrap_or_default().into_values();
-        let mut paths: Vec<_> = named.into_iter().chain(floors).chain(store::entries(&root.join("sprites"))).collect();
+        let mut paths: Vec<_> = folder::text_files(root).chain(store::entries(&root.join("sprites"))).collect();
         paths.sort();
         Self(
             paths

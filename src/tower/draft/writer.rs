@@ -19,7 +19,7 @@ pub fn write(root: &Path, bundle: &Bundle) -> Result<(), StoreError> {
     store::write(&journal, bundle)?;
     let mut undoing = Vec::new();
     for (path, contents) in changes {
-        let before = std::fs::read(&path).ok();
+        let before = path.is_file().then(|| std::fs::read(&path).ok()).flatten();
         if let Err(error) = put(&path, contents) {
             if !is_unfinished && undoing.into_iter().rev().all(|(path, before): Change| put(&path, before).is_ok()) {
                 store::delete(&journal)?;

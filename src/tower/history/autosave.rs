@@ -16,12 +16,12 @@ pub struct Autosaver {
 }
 
 impl Autosaver {
-    /// `report` hears of the first failure after each success.
-    pub fn start(slot: AutosaveSlot, report: impl Fn(StoreError) + Send + 'static) -> Self {
+    /// `report` hears how each write went.
+    pub fn start(slot: AutosaveSlot, report: impl Fn(Result<(), StoreError>) + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel::<SaveFile>();
         let writer = thread::spawn(move || {
             let slot = slot;
-            let (mut written, mut failing) = (None, false);
+            let mut written = None;
             while let Ok(mut latest) = receiver.recv() {
                 let deadline = Instant::now() + GATHER;
                 while let Some(newer) =
@@ -33,12 +33,9 @@ impl Autosaver {
                 if written.as_ref().is_some_and(|written| latest.is_same_game(written)) {
                     continue;
                 }
-                let failure = store::write(&slot.path, &latest).err();
-                written = failure.is_none().then_some(latest);
-                let was_failing = std::mem::replace(&mut failing, failure.is_some());
-                if let Some(failure) = failure.filter(|_| !was_failing) {
-                    report(failure);
-                }
+                let outcome = store::write(&slot.path, &latest);
+                written = outcome.is_ok().then_some(latest);
+                report(outcome);
             }
         });
         Self { running: Some((sender, writer)) }

@@ -129,7 +129,10 @@ fn a_challenge_is_won_in_three_ways_and_counts_only_if_won() {
     let (mut records, mut abandoned, mut plain) = (Records::default(), after_clear(24, 900, 1), game(Hard, false));
     plain.score = 7;
     [&mut abandoned, &mut plain].into_iter().for_each(Game::abandon);
-    [emptied, abandoned, plain, after_clear(0, 500, 1)].iter().for_each(|game| records.enter(game));
+    [emptied, abandoned, plain, after_clear(0, 500, 1)]
+        .iter()
+        .filter(|game| Records::default().is_beaten_by(game))
+        .for_each(|game| records.enter(game.mode, game.score));
     assert_eq!(records, Records { normal: 7, challenge: 182 });
 }
 

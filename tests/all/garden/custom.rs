@@ -42,6 +42,8 @@ fn a_bad_entry_is_named_and_skipped() {
         ((": 9", ": -9"), "price"),
         (("power", "might"), "might"),
         (("\"name\": \"Hoe\",", ""), "no name"),
+        (("Hoe", " "), "no name"),
+        (("Hoe", "A hoe with a name that is too long to be shown"), "40"),
         (("\"price\"", "\"set\": \"tools\", \"price\""), "\"tools\""),
         (("\"price\"", "\"unlock\": {\"deed\": {\"kill\": \"rat\"}, \"count\": 1}, \"price\""), "\"rat\""),
         (("\"price\"", "\"colour\": 1, \"price\""), "colour"),

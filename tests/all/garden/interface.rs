@@ -150,7 +150,7 @@ fn version_1_files_open_whole() {
     let (stored, profile) = (run(app), &app.resource::<Garden>().profile);
     assert_eq!(
         (stored.cleared, stored.plants().count(), stored.items.len(), stored.slots(), profile.best_wave),
-        (0, 0, 0, 0, 0)
+        (6, 9, 14, 3, 6)
     );
     assert!(profile.progress.count(&Deed::Kill("shambler".into())) > 0);
     app.press(&[KeyCode::KeyN]);

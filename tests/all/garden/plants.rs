@@ -44,7 +44,6 @@ fn measure_of(figure: Figure) -> (Measure, bool) {
     use Figure::*;
     let raised = match figure {
         Arming => return (Measure::Arming, false),
-        ActiveTime => return (Measure::Acts, false),
         Damage | DamagePercent | ExtraShots | Pierce | Splash | Crit | CritPercent | DoubleHit | AgainstLarge
         | Explode | Again => Measure::Damage,
         Reflect | ReflectShare | DeathBlast | PanBonus | Attacks | Stay | PeaDamage | PeaSplash => Measure::Damage,
@@ -58,7 +57,7 @@ fn measure_of(figure: Figure) -> (Measure, bool) {
         Reach => Measure::Extent,
         ShotSpeed | PeaSpeed => Measure::ShotSpeed,
         ShotSize => Measure::ShotSize,
-        Mouthful | Pieces | Coins | Smother => Measure::Pulls,
+        Mouthful | Pieces | Coins | Smother | ActiveTime => Measure::Pulls,
         FreezeHaste | LeftRegen | AuraHaste | AuraRegen | AuraDamage => Measure::Stats,
         Tailwind => Measure::Progress,
         Toughness | BotanyShare => Measure::PlantHp,
@@ -133,6 +132,18 @@ fn trial(plant: Option<Plant>) -> EnumMap<Measure, f64> {
     sums
 }
 
+/// What a moss with a high quota takes, of work that comes three seconds apart.
+fn slow_haul(mut moss: Plant) -> usize {
+    moss.traits.push((Trait::Figure(Figure::Pieces), 10));
+    let mut lawn = quiet(run_with([moss]));
+    let mut offer = || {
+        add_dummy(&mut lawn, "bucket-zombie", Vec2::ONE, 100);
+        lawn.world.spawn((At(Vec2::ONE), Pickup { loot: Loot::Coin(Coin::Silver), value: 0, left: Wait(0.5) }));
+        pass(&mut lawn, 2.9).iter().filter(|news| matches!(news, Happening::Pulled(..))).count()
+    };
+    offer() + offer()
+}
+
 fn note(lawn: &Lawn, sums: &mut EnumMap<Measure, f64>) {
     let mut add = |measure, amount: f32| sums[measure] += f64::from(amount);
     let mut extents: Vec<_> = lawn.all::<Glowing>().iter().map(|(_, glow)| glow.0).collect();
@@ -180,6 +191,7 @@ fn each_plant_and_each_of_its_traits_has_its_effect() {
         for raised in kind.pool() {
             let top = levelled(Some((raised, 10)));
             let has_effect = match raised {
+                Trait::Figure(Figure::ActiveTime) => slow_haul(top) > slow_haul(levelled(None)),
                 Trait::Figure(figure) => {
                     let ((measure, rises), sums) = (measure_of(figure), trial(Some(top)));
                     sums[measure] != plain[measure] && (sums[measure] > plain[measure]) == rises
@@ -264,4 +276,37 @@ fn producers_bank_a_crop_and_a_pennywort_works_through_the_shop() {
             .map(|run| (run.gold - 100_000, run.sun - 100_000))
     };
     assert_eq!([11, 601, 611].map(earned), [(10, 50), (20, 50), (10, 50)].map(Some));
+}
+
+#[test]
+fn a_critical_hit_is_rounded_once() {
+    let traits = [(Trait::Figure(Figure::DamagePercent), 1), (Trait::Figure(Figure::Crit), 10)];
+    let mut lawn = quiet(run_with([grown("barrel-cactus", &traits)]));
+    gather_plants(&mut lawn, Vec2::ONE);
+    add_dummy(&mut lawn, "shambler", Vec2::new(3.0, 1.0), 9999);
+    // 5 × 1.1 × 1.5
+    assert_eq!(blows(&pass(&mut lawn, 40.0)).into_iter().max(), Some(8));
+}
+
+#[test]
+fn lodestone_moss_leaves_a_quarter_of_its_victims_hp() {
+    let mut lawn = quiet(run_with([grown("lodestone-moss", &[])]));
+    let victim = add_dummy(&mut lawn, "bucket-zombie", Vec2::ONE, 400);
+    pass(&mut lawn, 0.1);
+    assert_eq!(lawn.world.get::<Zombie>(victim).map(|zombie| (zombie.hp, zombie.has_gear)), Some((100, false)));
+}
+
+#[test]
+fn clover_stands_at_the_left_edge_and_nobody_starts_in_a_crater() {
+    let mut run = run_with([grown("clover", &[])]);
+    run.craters = all_cells().filter(|&(column, _)| column > 2).collect();
+    let mut lawn = quiet(run);
+    assert_eq!((lawn.all::<Growing>()[0].0.x, gardener(&mut lawn).at.x), (0.5, 2.5));
+}
+
+#[test]
+fn selling_the_plant_that_gave_health_leaves_1_and_no_debt() {
+    let mut run = run_with([grown("pea", &[(Trait::Stat(Stat::Health), 10)])]);
+    run.lasting[Stat::Health] = -5;
+    assert_eq!(run.tending(0, Tending::Sell).unwrap().lasting[Stat::Health], 1);
 }

@@ -28,7 +28,9 @@ deed-empty-pass = A Mower's pass hits nothing
 deed-infight = Zombies killed by zombies
 custom-skipped = { $path }: { $entry } was skipped: { $flaw }
 custom-nameless = it has no name
+custom-long-label = its id or name is longer than { $limit } characters
 custom-taken-id = its id is already in use
+custom-too-many = there are { $limit } already
 custom-unknown = there is no set, zombie or card called "{ $id }"
 
 ## A wave
@@ -66,6 +68,7 @@ tune-stampede = Stampede
 tune-moonlight = Moonlight
 coming-next = New in the next wave
 zombie-facts = { $hp } HP. Its touch deals { $touch }, and its attack { $attack }.
+zombie-touch-facts = { $hp } HP. Its touch deals { $touch }.
 sold = Sold
 reroll-free = Reroll for free
 reroll-for = Reroll for { $price } gold

@@ -89,7 +89,7 @@ impl Bench<'_> {
         Line::dim(wording::class(language, kind), 13.0)
             .within(about.width() - 70.0)
             .left(ui.painter(), about.min + vec2(60.0, 37.0));
-        let totals = wording::plant(language, plant, &stats).into_iter().filter(|(_, color)| *color == theme::ACCENT);
+        let totals = wording::plant(self.view, plant, &stats).into_iter().filter(|(_, color)| *color == theme::ACCENT);
         let lines = [(wording::plant_blurb(language, kind), theme::TEXT)].into_iter().chain(totals).collect();
         panels::paint_lines(
             ui.painter(),
@@ -108,7 +108,7 @@ impl Bench<'_> {
             Line::bold(&text, 14.0).within(words.width() - 8.0).left(ui.painter(), words.min + vec2(0.0, 12.0));
             let pips = Line::dim(tr!(language, "level-number", level = u32::from(level)), 12.0)
                 .left(ui.painter(), words.min + vec2(0.0, 33.0));
-            for pip in 0..10_u16 {
+            for pip in 0..Plant::TOP_LEVEL {
                 let dot = Rect::from_min_size(
                     pos2(words.left() + 62.0 + 14.0 * f32::from(pip), pips.center().y - 2.0),
                     vec2(11.0, 6.0),
@@ -123,11 +123,11 @@ impl Bench<'_> {
             let response = button.text_size(14.0).at(ui, place);
             self.view.tooltip(&response, || {
                 let meaning = match raised {
-                    Trait::Stat(stat) => vec![(wording::stat(language, &stats, stat), theme::TEXT)],
+                    Trait::Stat(stat) => vec![(wording::stat(self.view, &stats, stat), theme::TEXT)],
                     Trait::Figure(_) => {
                         let after = self.interval.run.tending(self.interval.plot, tending).ok();
                         let after = after.as_ref().and_then(|run| run.plots[self.interval.plot].plant());
-                        wording::plant(language, after.unwrap_or(plant), &stats)
+                        wording::plant(self.view, after.unwrap_or(plant), &stats)
                     }
                 };
                 ((text, theme::ACCENT), meaning)

@@ -118,7 +118,10 @@ fn footer(ui: &mut Ui, view: &View, rect: Rect, Interval { run, .. }: &Interval)
     for kind in ZombieId::all().filter(is_new) {
         let place = Rect::from_center_size(pos2(right, rest.center().y), vec2(44.0, 42.0));
         let (name, scaled) = (wording::zombie_name(language, kind), kind.in_wave(run.wave()));
-        let facts = || tr!(language, "zombie-facts", hp = scaled.hp, touch = scaled.touch, attack = scaled.attack);
+        let facts = || match kind.attacks.is_empty() {
+            true => tr!(language, "zombie-touch-facts", hp = scaled.hp, touch = scaled.touch),
+            false => tr!(language, "zombie-facts", hp = scaled.hp, touch = scaled.touch, attack = scaled.attack),
+        };
         let blurb = || language.format(&format!("zombie-{}-does", kind.id), None);
         view.tooltip(&widgets::tile(ui, place, &name, false), || {
             ((name.clone(), theme::RED), vec![(blurb(), theme::TEXT), (facts(), theme::DIM)])

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, interval: &Interval) ->
         paint_plot(ui.painter(), place, run, index);
         if let Some(plant) = plot.plant() {
             let heading = (wording::plant_name(language, plant.kind), wording::rarity_color(plant.kind.rarity));
-            view.tooltip(&response, || (heading, wording::plant(language, plant, &run.stats())));
+            view.tooltip(&response, || (heading, wording::plant(view, plant, &run.stats())));
         }
         if index == interval.plot || (interval.is_lifting && *plot == Plot::Empty) {
             ui.painter().rect_stroke(

@@ -4,7 +4,8 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::GAP;
 use crate::app::garden::controls::Control;
-use crate::app::garden::wording::{self, Lines, Ware};
+use crate::app::garden::ware::Ware;
+use crate::app::garden::wording::{self, Lines};
 use crate::app::garden::{Command, View, panels, sprites};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
@@ -50,7 +51,7 @@ fn plant_lines(view: &View, kind: PlantId, run: &Run) -> Lines {
         Some(_) => tr!(view.language, "sun-to-evolve", sun = kind.sun),
         None => tr!(view.language, "sun-to-cultivate", sun = kind.sun),
     };
-    let figures = wording::plant(view.language, &Plant::sprout(kind), &run.stats()).into_iter();
+    let figures = wording::plant(view, &Plant::sprout(kind), &run.stats()).into_iter();
     let figures = figures.map(|(line, color)| (line, if color == theme::TEXT { theme::DIM } else { color }));
     [(wording::plant_blurb(view.language, kind), theme::TEXT), (cost, theme::YELLOW)]
         .into_iter()
@@ -83,7 +84,7 @@ fn card(ui: &mut Ui, view: &View, rect: Rect, run: &Run, ware: &Ware, purchase: 
             let _ = owning.take_item(item.clone(), view.market);
             let copies = run.items.iter().find(|(owned, _)| owned.id == item.id).map_or(0, |(_, copies)| *copies);
             let effects =
-                item.stats.changes().map(|(stat, _)| (wording::stat(language, &owning.stats(), stat), theme::DIM));
+                item.stats.changes().map(|(stat, _)| (wording::stat(view, &owning.stats(), stat), theme::DIM));
             let more = [(tr!(language, "if-bought"), theme::TEXT)].into_iter().chain(effects).collect();
             (
                 item.price_after(run.cleared),

@@ -224,7 +224,9 @@ pub(super) fn touch(
         let damage = charm.map_or(scaled.attack.max(scaled.touch), |(_, damage)| damage);
         match taunts.get_mut(victim) {
             Ok((mut plant, mut taunt)) => bite(&mut scene, (victim, place, &mut plant, &mut taunt), entity, damage),
-            Err(_) => scene.hits.push_back((victim, Blow { damage, source: Source::Zombie, ..default() })),
+            Err(_) => {
+                scene.hits.push_back((victim, Blow { damage: damage.into(), source: Source::Zombie, ..default() }))
+            }
         }
         zombie.charm = charm.map(|(attacks, damage)| (attacks.saturating_sub(1), damage));
         if matches!(zombie.charm, Some((0, _))) {

@@ -85,7 +85,7 @@ pub(super) fn burst(mut scene: Scene, mut mines: Query<(Entity, &mut At, &mut Mi
             Fuse::Prey(distance) => nearest(Zone::circle(at.0, distance)).map(|body| body.at),
         };
         let Some(place) = place else { continue };
-        let (zone, blow) = (mine.card.zone(place), Blow::of(&figures, figures.hit(&scene.gardener.stats, 0)));
+        let (zone, blow) = (mine.card.zone(place), Blow::of(&figures, figures.exact_hit(&scene.gardener.stats, 0)));
         scene.blast(zone, blow, if blow.freeze > 0.0 { Burst::Frost } else { Burst::Blast });
         if blow.freeze > 0.0 {
             scene.gardener.hurry = (figures.count(Figure::FreezeHaste) as i32, Wait(blow.freeze));

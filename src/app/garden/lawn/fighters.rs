@@ -11,10 +11,8 @@ use crate::garden::catalogue::{Area, Barrel, Build, Flight, Gun, Pulse};
 /// Between the shots of one barrel, and between pulses.
 const BURST_GAP: f32 = 0.12;
 
-/// Also counts down every plant's waits.
 pub(super) fn hide(scene: Scene, mut plants: Query<(&At, &mut Growing, Option<&Shy>)>) {
     for (at, mut plant, shy) in &mut plants {
-        let _ = (plant.recoil.tick(), plant.cooldown.tick());
         plant.is_hiding = shy.is_some_and(|shy| scene.crowd.grounded_in(Zone::circle(at.0, shy.0)).next().is_some());
     }
 }

@@ -30,6 +30,8 @@ pub struct Gadgets {
 }
 
 impl Gadgets {
+    pub const FOG: Wait = Wait(5.0);
+
     pub(super) fn new(run: &Run) -> Self {
         let (has, interval) = (|ability| run.copies(ability) > 0, run.stats().mower_interval());
         let mowers = run.copies(Ability::Mower).min(run.copies(Ability::MowerPart).saturating_add(1)).min(MOST_MOWERS);
@@ -53,8 +55,10 @@ impl Gadgets {
 /// One in each half of the lawn.
 pub(super) fn place_gates(mut scene: Scene, mut gadgets: ResMut<Gadgets>) {
     if let Some((gates, _)) = &mut gadgets.gates {
-        *gates = [1..8, 12..19]
-            .map(|columns| space::centre_of((scene.dice.random_range(columns), scene.dice.random_range(1..9))));
+        *gates = [1..8, 12..19].map(|columns| {
+            let cell = (scene.dice.random_range(columns), scene.dice.random_range(1..9));
+            space::open_near(space::centre_of(cell), &scene.run)
+        });
     }
 }
 
@@ -95,6 +99,6 @@ pub(super) fn work(mut scene: Scene, mut gadgets: ResMut<Gadgets>, mut intent: R
         scene.news.push(Happening::Pulled(gates[gate], gates[1 - gate]));
     }
     if gadgets.next_fog.as_mut().is_some_and(|wait| wait.every(10.0)) && scene.dice.random() {
-        gadgets.fog = Wait(5.0);
+        gadgets.fog = Gadgets::FOG;
     }
 }

@@ -22,7 +22,6 @@ pub struct Gardener {
     pub stats: Stats,
     pub stamina: f32,
     pub invulnerable: Wait,
-    /// What plants anywhere add up to.
     pub(super) favours: Figures,
     /// Those of the best plant that cancels a death.
     pub(super) guardian: Figures,
@@ -38,20 +37,14 @@ pub struct Gardener {
 
 impl Gardener {
     pub(super) fn new(run: &Run) -> Self {
-        let (stats, mut favours) = (run.stats(), Figures::default());
-        for figures in run.plants().map(|plant| plant.figures()) {
-            use Figure::*;
-            [Tailwind, LeftRegen, PanBonus, PeaDamage, PeaSplash, PeaSpeed]
-                .into_iter()
-                .for_each(|figure| favours[figure] += figures[figure]);
-        }
+        let (stats, favours) = (run.stats(), run.favours());
         let worth = |figures: &Figures| (figures.count(Figure::Revival), figures.count(Figure::HealDrop));
         let guardian = run.plants().map(|plant| plant.figures()).max_by_key(worth).unwrap_or_default();
         Self {
-            at: SIZE / 2.0,
+            at: space::open_near(SIZE / 2.0, run),
             facing: 1.0,
             stride: 0.0,
-            hp: stats.positive(Stat::Health),
+            hp: stats.positive(Stat::Health).max(1),
             stats,
             stamina: STAMINA,
             invulnerable: Wait(0.0),
@@ -71,7 +64,7 @@ impl Gardener {
     }
 
     pub fn most_hp(&self) -> u32 {
-        self.stats.positive(Stat::Health)
+        self.stats.positive(Stat::Health).max(1)
     }
 
     pub(super) fn is_within(&self, centre: Vec2, radius: f32) -> bool {
@@ -158,6 +151,6 @@ pub(super) fn suffer(mut scene: Scene, clock: Res<Clock>, gadgets: Res<Gadgets>)
             (gardener.share(gardener.guardian.count(Figure::Revival)), Wait(INVULNERABLE_SECONDS));
         scene.news.push(Happening::Revived);
     }
-    let regained = whole(&mut gardener.regained, gardener.stats.positive(Stat::Regen) as f32 / 10.0);
+    let regained = whole(&mut gardener.regained, gardener.stats.health_a_second());
     scene.heal(regained);
 }

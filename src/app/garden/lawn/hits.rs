@@ -8,7 +8,7 @@ use super::{At, Burst, Clock, Doing, Happening, Loot, Scene, Shot, Wait, Zombie,
 use crate::garden::drops::{self, Coin};
 use crate::garden::{Deed, Figure, Figures, Stat};
 
-const FLASH_SECONDS: f32 = 0.15;
+pub const FLASH_SECONDS: f32 = 0.15;
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Hits(VecDeque<(Entity, Blow)>);
@@ -16,7 +16,8 @@ pub(super) struct Hits(VecDeque<(Entity, Blow)>);
 /// Chances and shares are in per cent, each with any seconds that it lasts.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Blow {
-    pub damage: u32,
+    /// It is rounded down only as it lands.
+    pub damage: f64,
     pub is_critical: bool,
     pub source: Source,
     /// With the damage that it then does.
@@ -50,16 +51,17 @@ pub enum Source {
     Wreck,
 }
 
-pub(super) fn share(amount: u32, percent: f32) -> u32 {
-    (f64::from(amount) * f64::from(percent) / 100.0) as u32
+pub(super) fn share(amount: impl Into<f64>, percent: f32) -> u32 {
+    // A whole number must not be rounded down for an error in its last digit.
+    (amount.into() * f64::from(percent) / 100.0 + 1e-9) as u32
 }
 
 impl Blow {
     pub fn plain(damage: u32) -> Self {
-        Self { damage: damage.max(1), ..default() }
+        Self { damage: damage.max(1).into(), ..default() }
     }
 
-    pub(super) fn of(figures: &Figures, damage: u32) -> Self {
+    pub(super) fn of(figures: &Figures, damage: f64) -> Self {
         let figure = |figure| figures.get(figure);
         Self {
             damage,
@@ -107,7 +109,7 @@ pub(super) fn resolve(mut scene: Scene, mut zombies: Query<(&mut At, &mut Zombie
             scene.hits.push_back((entity, Blow { double: 0.0, ..blow }));
         }
         if scene.happens(blow.crit.0) {
-            (blow.damage, blow.is_critical) = (share(blow.damage, blow.crit.1), true);
+            (blow.damage, blow.is_critical) = (blow.damage * f64::from(blow.crit.1) / 100.0, true);
         }
         if blow.splash > 0.0 {
             let Scene { crowd, hits, .. } = &mut scene;

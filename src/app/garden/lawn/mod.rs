@@ -31,7 +31,7 @@ pub use gadgets::Gadgets;
 pub use gardener::{Gardener, STAMINA};
 pub use ground::{Ground, Trail};
 pub use happening::{Burst, Happening};
-pub use hits::Blow;
+pub use hits::{Blow, FLASH_SECONDS};
 pub use pan::Pan;
 pub use pickups::{Loot, Pickup};
 pub use plants::{Glowing, Growing, Taunting};
@@ -145,7 +145,8 @@ impl Lawn {
 
         let arrivals = (clock::tick, ground::fade, utilities::smother, clock::rise, space::sort_crowd);
         let player = (gardener::walk, pickups::collect, cards::play, pan::fly, gadgets::work);
-        let fighters = (fighters::hide, fighters::shoot, fighters::pulse, fighters::swallow, fighters::wreck);
+        let fighters =
+            (plants::tick, fighters::hide, fighters::shoot, fighters::pulse, fighters::swallow, fighters::wreck);
         let utilities = (utilities::produce, utilities::strip, utilities::gather, utilities::charm, cards::burst);
         let zombies =
             (zombie::choose_quarry, zombie::walk, attacks::begin, attacks::land, attacks::touch, attacks::fly);

@@ -58,9 +58,10 @@ fn strike(scene: &mut Scene, target: Entity, at: Vec2, knockback: u32) {
             debris: Stats::debris_damage(stats.pan_damage(false, bonus), copies),
         },
     };
-    scene
-        .hits
-        .push_back((target, Blow { damage: stats.pan_damage(is_critical, bonus), is_critical, source, ..default() }));
+    scene.hits.push_back((
+        target,
+        Blow { damage: stats.pan_damage(is_critical, bonus).into(), is_critical, source, ..default() },
+    ));
     scene.news.push(Happening::Clanged);
     if scene.happens(stats[Stat::Adrenaline] as f32) {
         scene.heal(1);

@@ -70,6 +70,13 @@ impl Growing {
     }
 }
 
+pub(super) fn tick(mut plants: Query<&mut Growing>) {
+    for mut plant in &mut plants {
+        plant.recoil.tick();
+        plant.cooldown.tick();
+    }
+}
+
 fn does<T: Send + Sync + 'static>(act: T) -> Does<T> {
     Does { act, left: 0, wait: Wait(0.0) }
 }
@@ -94,14 +101,9 @@ pub(super) fn plant_all(mut scene: Scene) {
 }
 
 pub(super) fn spawn(scene: &mut Scene, plant: &Plant, at: Vec2) {
-    let (kind, mut figures, favours, stats) =
-        (plant.kind, plant.figures(), scene.gardener.favours, scene.gardener.stats);
-    let is_pea = kind.acts.iter().any(|act| matches!(act, Act::Shoot(gun) if gun.is_pea));
-    if is_pea {
-        figures[Figure::Splash] += favours[Figure::PeaSplash];
-        figures[Figure::ShotSpeed] *= 1.0 + favours[Figure::PeaSpeed] / 100.0;
-    }
-    let blow = Blow::of(&figures, figures.hit(&stats, if is_pea { favours.count(Figure::PeaDamage) } else { 0 }));
+    let (kind, (figures, bonus)) = (plant.kind, plant.favoured(&scene.gardener.favours));
+    let stats = scene.gardener.stats;
+    let blow = Blow::of(&figures, figures.exact_hit(&stats, bonus));
     let facing = (SIZE.x / 2.0 - at.x).signum();
     let mut growing = Growing { kind, figures, facing, blow, is_hiding: false, recoil: default(), cooldown: default() };
     let mut entity = scene.commands.spawn(At(at));

@@ -51,7 +51,11 @@ impl Shot {
     pub(super) fn debris(onward: Vec2, damage: u32) -> Self {
         Self {
             range: 3.0,
-            ..Self::new(("props", "debris"), 8.0 * onward, Blow { damage, source: Source::Debris, ..default() })
+            ..Self::new(
+                ("props", "debris"),
+                8.0 * onward,
+                Blow { damage: damage.into(), source: Source::Debris, ..default() },
+            )
         }
     }
 
@@ -102,7 +106,7 @@ pub(super) fn fly(
 /// Gives whether that is the end of the shot.
 fn strike(scene: &mut Scene, shot: &mut Shot, at: Vec2, zombie: Entity) -> bool {
     if shot.explodes {
-        scene.blast(Zone::circle(at, 3.0), Blow::plain(shot.blow.damage.saturating_mul(5)), Burst::Blast);
+        scene.blast(Zone::circle(at, 3.0), Blow::plain(super::hits::share(shot.blow.damage, 500.0)), Burst::Blast);
         return true;
     }
     scene.hits.push_back((zombie, shot.blow));

@@ -1,9 +1,11 @@
 //! Places on the lawn, and finding the zombies in them.
 
+use bevy::math::FloatOrd;
 use bevy::prelude::*;
 use rand::{Rng, RngExt};
 
 use super::Zombie;
+use crate::garden::Run;
 use crate::garden::catalogue::Area;
 
 pub const COLUMNS: usize = 20;
@@ -30,6 +32,13 @@ pub fn index_of((column, row): (u8, u8)) -> usize {
 
 pub fn all_cells() -> impl Iterator<Item = (u8, u8)> {
     (0..ROWS as u8).flat_map(|row| (0..COLUMNS as u8).map(move |column| (column, row)))
+}
+
+/// A point or, if it is in a crater, the middle of the nearest cell that is not.
+pub fn open_near(point: Vec2, run: &Run) -> Vec2 {
+    let open = all_cells().filter(|cell| !run.craters.contains(cell)).map(centre_of);
+    let nearest = open.min_by_key(|centre| FloatOrd(centre.distance_squared(point)));
+    nearest.filter(|_| run.craters.contains(&cell_of(point))).unwrap_or(point)
 }
 
 pub fn kept_inside(point: Vec2) -> Vec2 {
@@ -125,7 +134,7 @@ impl Crowd {
 }
 
 pub fn nearest<'a>(bodies: impl Iterator<Item = &'a Body>, to: Vec2) -> Option<Body> {
-    bodies.min_by_key(|body| body.at.distance_squared(to).to_bits()).copied()
+    bodies.min_by_key(|body| FloatOrd(body.at.distance_squared(to))).copied()
 }
 
 pub(super) fn sort_crowd(mut crowd: ResMut<Crowd>, zombies: Query<(Entity, &At, &Zombie)>) {

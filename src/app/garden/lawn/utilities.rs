@@ -54,7 +54,7 @@ pub(super) fn drop_while_shopping(
     }
 }
 
-/// Once it finds work it is active for a while, takes up to its quota, and then cools down.
+/// Once it finds work it is active until its time or its quota is used up, and then cools down.
 fn work_a_shift<T: Send + Sync>(
     plant: &mut Growing,
     does: &mut Does<T>,
@@ -64,11 +64,15 @@ fn work_a_shift<T: Send + Sync>(
     let was_active = !does.wait.is_over();
     if was_active && does.wait.tick() {
         plant.rest();
-    } else if plant.cooldown.is_over() && (!was_active || does.left > 0) && take_one() {
+    } else if plant.cooldown.is_over() && take_one() {
         if !was_active {
             (does.left, does.wait) = (plant.figures.count(quota), Wait(plant.figures.get(Figure::ActiveTime)));
         }
         (does.left, plant.recoil) = (does.left - 1, Growing::RECOIL);
+        if does.left == 0 {
+            does.wait = Wait(0.0);
+            plant.rest();
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A zombie, whom it is after, and how it moves.
 
+use bevy::math::FloatOrd;
 use bevy::prelude::*;
 
 use super::plants::Windy;
@@ -107,6 +108,10 @@ impl Zombie {
         !self.frozen.is_over() || !self.stunned.is_over()
     }
 
+    pub fn speed(&self) -> f32 {
+        self.scaled.speed * self.rage().map_or(1.0, |rage| rage.speed_times) * (1.0 - self.slow / 100.0)
+    }
+
     pub(super) fn rage(&self) -> Option<&'static Rage> {
         self.kind.kind().enraged.as_ref().filter(|_| !self.has_gear)
     }
@@ -123,7 +128,7 @@ pub(super) fn choose_quarry(
     taunts: Query<(Entity, &At), With<Taunting>>,
 ) {
     for (entity, at, mut zombie) in &mut zombies {
-        let taunt = taunts.iter().min_by_key(|(_, plant)| plant.distance_squared(at.0).to_bits());
+        let taunt = taunts.iter().min_by_key(|(_, plant)| FloatOrd(plant.distance_squared(at.0)));
         zombie.quarry = match taunt {
             _ if zombie.kind.sweeps => Quarry::Nobody,
             _ if zombie.charm.is_some() || !scene.gardener.is_alive() => {
@@ -161,8 +166,7 @@ pub(super) fn walk(
         if zombie.is_helpless() {
             continue;
         }
-        let speed =
-            zombie.scaled.speed * zombie.rage().map_or(1.0, |rage| rage.speed_times) * (1.0 - zombie.slow / 100.0);
+        let speed = zombie.speed();
         let step = way * speed * STEP;
         zombie.stride += step.length();
         zombie.facing = if way.x.abs() > 0.1 { way.x.signum() } else { zombie.facing };

@@ -2,12 +2,13 @@
 
 use bevy::prelude::Vec2;
 use bevy_egui::egui::emath::{GuiRounding, Rot2};
-use bevy_egui::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, StrokeKind, pos2, vec2};
 
 use crate::app::garden::lawn::{SIZE, Zone};
 use crate::app::shell::art::{self, Art};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::Line;
+use crate::app::shell::window::Canvas;
 
 const ABOVE: f32 = 58.0;
 const BELOW: f32 = 72.0;
@@ -16,14 +17,14 @@ const HEDGE: f32 = 0.6;
 
 /// Where the lawn lies on the screen.
 #[derive(Clone, Copy)]
-pub struct Ground {
+pub struct Layout {
     pub rect: Rect,
     pub cell: f32,
 }
 
-impl Ground {
+impl Layout {
     /// A cell is a whole number of pixels, so that tiles have no seams.
-    pub fn within(screen: egui::Vec2, pixels_per_point: f32) -> Self {
+    pub fn new(&Canvas { size: screen, pixels_per_point, .. }: &Canvas) -> Self {
         let largest = ((screen.x - 16.0) / SIZE.x).min((screen.y - ABOVE - BELOW) / (SIZE.y + HEDGE));
         let cell = (largest * pixels_per_point).floor().max(1.0) / pixels_per_point;
         let size = cell * vec2(SIZE.x, SIZE.y);
@@ -78,14 +79,14 @@ impl Pose {
 
 pub struct Brush {
     pub painter: Painter,
-    pub ground: Ground,
+    pub layout: Layout,
     /// Reduced motion: nothing sways, and the screen's edge does not flash.
     pub is_calm: bool,
 }
 
 impl Brush {
     pub fn sprite(&self, pose: Pose) {
-        let (side, centre) = (pose.size * self.ground.cell, self.ground.point(pose.centre));
+        let (side, centre) = (pose.size * self.layout.cell, self.layout.point(pose.centre));
         let mut mesh = Mesh::with_texture(art::smooth_texture(self.painter.ctx(), pose.art, side));
         let (left, size) = (f32::from(pose.stretch.x < 0.0), side * vec2(pose.stretch.x.abs(), pose.stretch.y));
         mesh.add_rect_with_uv(
@@ -105,7 +106,7 @@ impl Brush {
     }
 
     pub fn zone(&self, zone: Zone, fill: Color32, edge: Color32) {
-        let (centre, half) = (self.ground.point(zone.centre), self.ground.cell * vec2(zone.half.x, zone.half.y));
+        let (centre, half) = (self.layout.point(zone.centre), self.layout.cell * vec2(zone.half.x, zone.half.y));
         match zone.is_round {
             true => self.painter.circle(centre, half.x, fill, (2.0, edge)),
             false => {
@@ -115,19 +116,19 @@ impl Brush {
     }
 
     pub fn line(&self, from: Vec2, to: Vec2, cells: f32, color: Color32) {
-        self.painter.line_segment([from, to].map(|end| self.ground.point(end)), (cells * self.ground.cell, color));
+        self.painter.line_segment([from, to].map(|end| self.layout.point(end)), (cells * self.layout.cell, color));
     }
 
     pub fn text(&self, text: String, at: Vec2, size: f32, color: Color32) {
-        Line::bold(text, (size * self.ground.cell).round()).color(color).outlined(
+        Line::bold(text, (size * self.layout.cell).round()).color(color).outlined(
             &self.painter,
             Align2::CENTER_CENTER,
-            self.ground.point(at),
+            self.layout.point(at),
         );
     }
 
     pub fn gauge(&self, at: Vec2, cells: f32, share: f32, color: Color32) {
-        let rect = Rect::from_center_size(self.ground.point(at), vec2(cells * self.ground.cell, 6.0));
+        let rect = Rect::from_center_size(self.layout.point(at), vec2(cells * self.layout.cell, 6.0));
         self.painter.rect_filled(rect, 0, theme::OUTLINE);
         self.painter.rect_filled(rect.shrink(1.0).split_left_right_at_fraction(share).0, 0, color);
     }

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Color32, StrokeKind};
 
 use super::Siege;
 use super::brush::{Brush, Pose};
+use super::figures::ZOMBIE_SIZE;
 use super::figures::loot_art;
 use crate::app::garden::lawn::{Burst, Gadgets, Gardener, Happening, Loot, SIZE, Zone};
 use crate::app::garden::sprites::{self, prop};
@@ -45,7 +46,7 @@ pub(super) fn paint(brush: &Brush, siege: &Siege) {
             Happening::Hurt(points) => {
                 brush.text(format!("−{points}"), gardener - Vec2::Y * (1.0 + 0.5 * done), 0.42, theme::RED);
                 let edge = theme::RED.gamma_multiply(if brush.is_calm { 0.0 } else { (0.7 - 2.0 * done).max(0.0) });
-                brush.painter.rect_stroke(brush.ground.with_hedge(), 0, (10.0, edge), StrokeKind::Inside);
+                brush.painter.rect_stroke(brush.layout.with_hedge(), 0, (10.0, edge), StrokeKind::Inside);
             }
             Happening::Collected(at, loot, value) => {
                 brush.sprite(Pose::at(loot_art(loot), at.lerp(Vec2::new(SIZE.x - 2.0, -1.0), done * done), 0.46));
@@ -54,7 +55,7 @@ pub(super) fn paint(brush: &Brush, siege: &Siege) {
                 }
             }
             Happening::Fell { at, kind, facing } => {
-                let (size, fallen) = (kind.radius * 3.8, (done * 2.5).min(1.0));
+                let (size, fallen) = (kind.radius * ZOMBIE_SIZE, (done * 2.5).min(1.0));
                 let pose = Pose::standing(
                     sprites::zombie(kind, false),
                     at + Vec2::new(-0.3 * facing, 0.2) * size * fallen,
@@ -73,7 +74,11 @@ pub(super) fn paint(brush: &Brush, siege: &Siege) {
     }
     let fog = siege.lawn.get::<Gadgets>().fog.0;
     if fog > 0.0 {
-        brush.zone(Zone::LAWN, Color32::WHITE.gamma_multiply(0.16 * fog.min(5.0 - fog).min(1.0)), Color32::TRANSPARENT);
+        brush.zone(
+            Zone::LAWN,
+            Color32::WHITE.gamma_multiply(0.16 * fog.min(Gadgets::FOG.0 - fog).min(1.0)),
+            Color32::TRANSPARENT,
+        );
     }
     numbers.into_iter().rev().take(MOST_NUMBERS).for_each(|(text, at, size, color)| brush.text(text, at, size, color));
 }

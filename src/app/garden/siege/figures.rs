@@ -14,6 +14,9 @@ use crate::app::shell::theme;
 use crate::garden::catalogue::{Flight, Rarity};
 use crate::garden::drops::{Coin, SUN_VALUE};
 
+/// The side of a sprite, in radii of its body.
+pub(super) const ZOMBIE_SIZE: f32 = 3.8;
+
 const SLOWED: Color32 = Color32::from_rgb(0x8c, 0xbe, 0xff);
 
 enum Standing<'a> {
@@ -122,7 +125,7 @@ fn gardener(brush: &Brush, siege: &Siege, time: f32) {
 }
 
 fn zombie(brush: &Brush, at: Vec2, zombie: &Zombie, presence: f32) {
-    let (size, facing) = (zombie.kind.radius * 3.8, zombie.facing);
+    let (size, facing) = (zombie.kind.radius * ZOMBIE_SIZE, zombie.facing);
     let (lean, squat, lift) = match zombie.doing {
         Doing::WindingUp { left, .. } => (-0.25, 0.75 + 0.4 * left.0, 0.0),
         Doing::Rushing(_) => (0.3, 1.0, 0.0),
@@ -130,7 +133,7 @@ fn zombie(brush: &Brush, at: Vec2, zombie: &Zombie, presence: f32) {
         Doing::Leaping { left, .. } => (0.0, 1.1, 2.5 * (left.0 * PI).sin()),
         Doing::Walking | Doing::Resting(_) => (0.0, 1.0, 0.0),
     };
-    let (gait, recoil) = (brush.sway(zombie.stride * 6.0 / size), zombie.flash.0 / 0.15);
+    let (gait, recoil) = (brush.sway(zombie.stride * 6.0 / size), zombie.flash.0 / FLASH_SECONDS);
     let place = at - Vec2::new(facing * 0.1 * recoil, lift + 0.05 * gait.abs());
     let pose = Pose {
         turn: facing * lean + 0.09 * gait,

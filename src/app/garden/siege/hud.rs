@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, vec2};
 
-use super::{Ground, INTRO_SECONDS, Siege};
+use super::{INTRO_SECONDS, Layout, Siege};
 use crate::app::garden::controls::Control;
 use crate::app::garden::lawn::{
     Clock, CurrentRun, Gardener, Hand, Happening, Outcome, STAMINA, STEP, STEPS_A_SECOND, Zombie,
@@ -13,8 +13,8 @@ use crate::app::shell::widgets::{self, Button, Line};
 use crate::garden::Figure;
 use crate::tr;
 
-pub(super) fn show(ui: &mut Ui, view: &View, siege: &Siege, ground: &Ground) -> Option<Command> {
-    let (language, field) = (view.language, ground.with_hedge());
+pub(super) fn show(ui: &mut Ui, view: &View, siege: &Siege, layout: &Layout) -> Option<Command> {
+    let (language, field) = (view.language, layout.with_hedge());
     let top = Rect::from_min_size(field.min - vec2(0.0, 50.0), vec2(field.width(), 42.0));
     let bottom = Rect::from_min_size(field.left_bottom() + vec2(0.0, 8.0), vec2(field.width(), 56.0));
     health(ui.painter(), top.with_max_x(top.left() + 270.0), siege.lawn.get());
@@ -39,8 +39,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, siege: &Siege, ground: &Ground) -> 
 }
 
 fn bar(painter: &Painter, rect: Rect, share: f32, color: Color32) {
-    painter.rect_filled(rect, 6, theme::RAISED);
-    painter.rect_filled(rect.split_left_right_at_fraction(share).0, 6, color);
+    widgets::bar(painter, rect, share, (theme::RAISED, color));
 }
 
 fn health(painter: &Painter, rect: Rect, gardener: &Gardener) {
@@ -117,7 +116,7 @@ fn cards(ui: &mut Ui, view: &View, rect: Rect, siege: &Siege) -> Option<Command>
         asked = response.clicked().then_some(Command::ChooseCard(slot)).or(asked);
         if let Some(plant) = run.cards().nth(slot) {
             view.tooltip(&response, || {
-                ((name, theme::ACCENT), wording::plant(language, plant, &siege.lawn.get::<Gardener>().stats))
+                ((name, theme::ACCENT), wording::plant(view, plant, &siege.lawn.get::<Gardener>().stats))
             });
         }
         let painter = ui.painter();

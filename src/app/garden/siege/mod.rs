@@ -11,7 +11,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Ui};
 use brush::Brush;
-pub(super) use brush::Ground;
+pub(super) use brush::Layout;
 
 use super::dialogs::Dialog;
 use super::lawn::{Card, Clock, CurrentRun, Deeds, Hand, Happening, Lawn, News, Outcome, STEP};
@@ -140,7 +140,7 @@ pub(super) fn advance(mut session: Session) {
             session.sounds.write(Cue::Cheer.into());
             session.save(&run);
             session.keep_deeds();
-            session.change(|profile| profile.best_wave = profile.best_wave.max(run.cleared));
+            session.change(move |profile| profile.best_wave = profile.best_wave.max(run.cleared));
         }
         (_, outcome, Some((run, _))) => {
             session.enter(Stage::Interval(Interval::new(run, now).into()));
@@ -150,12 +150,18 @@ pub(super) fn advance(mut session: Session) {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, view: &View, siege: &Siege, pointer: Option<Pos2>, is_calm: bool) -> Option<Command> {
-    let ground = Ground::within(ui.max_rect().size(), ui.pixels_per_point());
-    let brush = Brush { painter: ui.painter().with_clip_rect(ground.with_hedge()), ground, is_calm };
-    let pointer = pointer.and_then(|pointer| ground.place(pointer));
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &View,
+    siege: &Siege,
+    layout: Layout,
+    pointer: Option<Pos2>,
+    is_calm: bool,
+) -> Option<Command> {
+    let brush = Brush { painter: ui.painter().with_clip_rect(layout.with_hedge()), layout, is_calm };
+    let pointer = pointer.and_then(|pointer| layout.place(pointer));
     terrain::paint(&brush, siege, pointer);
     figures::paint(&brush, siege, pointer);
     effects::paint(&brush, siege);
-    hud::show(ui, view, siege, &ground)
+    hud::show(ui, view, siege, &layout)
 }

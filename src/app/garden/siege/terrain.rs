@@ -11,11 +11,11 @@ use crate::app::shell::{art, theme};
 use crate::garden::catalogue::Attack;
 
 pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
-    let (lawn, ground) = (&siege.lawn, &brush.ground);
+    let (lawn, layout) = (&siege.lawn, &brush.layout);
     let run = lawn.get::<CurrentRun>();
     let tile = |art, (column, row): (u8, f32)| {
-        let corner = ground.point(Vec2::new(column.into(), row));
-        art::paint(&brush.painter, art, Rect::from_min_size(corner, vec2(ground.cell, ground.cell)));
+        let corner = layout.point(Vec2::new(column.into(), row));
+        art::paint(&brush.painter, art, Rect::from_min_size(corner, vec2(layout.cell, layout.cell)));
     };
     (0..SIZE.x as u8).for_each(|column| tile(prop("hedge"), (column, -1.0)));
     for (shade, name) in [(0, "lawn-a"), (1, "lawn-b")] {
@@ -68,7 +68,7 @@ fn warnings(brush: &Brush, lawn: &Lawn) {
             (Doing::Leaping { left, .. }, Some(zone)) => warn(zone, left.0),
             (Doing::WindingUp { left, .. }, Some(zone)) => warn(zone, 2.0 * left.0),
             (Doing::WindingUp { attack: attack @ (Attack::Pounce | Attack::Pole), aim, .. }, _) => {
-                let length = if attack == Attack::Pole { zombie.scaled.reach } else { 1.5 * zombie.scaled.speed };
+                let length = if attack == Attack::Pole { SIZE.x } else { 1.5 * zombie.speed() };
                 brush.line(at, at + (aim - at).normalize_or_zero() * length, 0.16, theme::RED.gamma_multiply(0.7));
             }
             _ => {}

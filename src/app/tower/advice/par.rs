@@ -11,7 +11,8 @@ use crate::app::tower::CurrentGame;
 use crate::app::tower::log::News;
 use crate::app::tower::session::Keeping;
 use crate::store::StoreError;
-use crate::tower::records::Par;
+use crate::tower::history::{Game, route};
+use crate::tower::records::{Par, Records, Win};
 use crate::tower::solver::par;
 
 /// The first frames come first.
@@ -23,6 +24,25 @@ pub struct TowerPar {
     pub par: Option<Par>,
     search_due: Option<Duration>,
     searching: Option<Task<(Par, Result<(), StoreError>)>>,
+}
+
+impl TowerPar {
+    /// Enters a win in the records, as par too if it beats that. Gives the best win before it.
+    pub fn enter_win(&mut self, game: &Game, records: &Records) -> Result<Option<Win>, StoreError> {
+        let (win, par_hp, mut earlier) = (Win::of(game), self.par.as_ref().and_then(|par| par.hp), None);
+        let beats_par = !game.tower().has_chance() && par_hp.is_some_and(|hp| hp < win.hp);
+        if beats_par {
+            self.par = Some(Par { hp: Some(win.hp), proved: false, route: route::to_text(&game.route()) });
+        }
+        records.update(game.tower(), |record| {
+            earlier = record.best;
+            record.note_win(win);
+            if beats_par {
+                record.par.clone_from(&self.par);
+            }
+        })?;
+        Ok(earlier)
+    }
 }
 
 pub(super) fn look_up(

@@ -143,12 +143,7 @@ impl HistoryView {
             .within(rect.width() - 215.0)
             .left(painter, middle + vec2(42.0, 0.0));
         let bar = Rect::from_min_size(pos2(rect.right() - 122.0, middle.y - 3.0), vec2(60.0, 6.0));
-        painter.rect_filled(bar, 3, theme::RAISED);
-        painter.rect_filled(
-            bar.with_max_x(bar.left() + bar.width() * point.hp as f32 / self.most_hp as f32),
-            3,
-            theme::RED,
-        );
+        widgets::bar(painter, bar, point.hp as f32 / self.most_hp as f32, (theme::RAISED, theme::RED));
         Line::bold(point.hp, 13.0).within(52.0).right(painter, rect.right_center() - vec2(6.0, 0.0));
     }
 

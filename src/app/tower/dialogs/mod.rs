@@ -32,10 +32,10 @@ use super::panels::{Common, View};
 use super::session::Keeping;
 use super::{Command, CurrentGame, InterfaceCommand, Page};
 use crate::app::shell::controls::Control;
+use crate::app::shell::modal;
 use crate::app::shell::notes::Note;
 use crate::app::shell::pace::Waker;
 use crate::app::shell::settings::Preferences;
-use crate::app::shell::widgets;
 use crate::app::shell::window::Canvas;
 use crate::tower::definition::{Direction, KindId, Pos};
 use crate::tower::draft::Document;
@@ -149,7 +149,7 @@ impl Dialogs {
             Dialog::Naming(naming) => naming.show(ui, common),
             Dialog::Confirm(confirm) => confirm.show(ui, common),
             Dialog::Notice(note) => {
-                widgets::notice(ui, common.language, note).then(|| InterfaceCommand::CloseDialog.into())
+                modal::notice(ui, common.language, note).then(|| InterfaceCommand::CloseDialog.into())
             }
         }
     }
@@ -198,7 +198,8 @@ pub(super) fn open(
             Dialog::Naming(question::Naming::point(game, node, preferences.language()))
         }
         (Page::Victory, Some(game)) => {
-            Dialog::Victory(victory::Victory::record(game, &keeping.records(), &mut par.par, &consult, &mut news))
+            let earlier = par.enter_win(game, &keeping.records()).map_err(|error| news.announce(Note::failure(error)));
+            Dialog::Victory(victory::Victory::new(game, earlier.ok().flatten(), &consult))
         }
     };
     dialogs.push(dialog);
@@ -211,5 +212,5 @@ pub(super) fn frame(
     size: Vec2,
     content: impl FnOnce(&mut Ui) -> Option<Command>,
 ) -> Option<Command> {
-    widgets::dialog(ui, common.language, &title, size, InterfaceCommand::CloseDialog.into(), content)
+    modal::dialog(ui, common.language, &title, size, InterfaceCommand::CloseDialog.into(), content)
 }

@@ -1,11 +1,10 @@
 //! Small dialogs: a name to type, a thing to confirm.
 
-use bevy_egui::egui::text::{CCursor, CCursorRange};
 use bevy_egui::egui::{self, Ui, vec2};
 
 use super::frame;
-use crate::app::shell::widgets::{self, Button, foot};
-use crate::app::shell::{focus, theme};
+use crate::app::shell::widgets::Button;
+use crate::app::shell::{fields, focus, modal, theme};
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, InterfaceCommand, SaveCommand};
 use crate::text::Language;
@@ -38,23 +37,19 @@ impl Naming {
         let title = if self.point.is_some() { tr!(language, "name-this-point") } else { tr!(language, "new-save") };
         frame(ui, common, title, vec2(440.0, 146.0), |ui| {
             let field = egui::TextEdit::singleline(&mut self.name).font(theme::regular(17.0)).char_limit(LONGEST_NAME);
-            let mut field = field.margin(8).desired_width(f32::INFINITY).show(ui);
+            let field = field.margin(8).desired_width(f32::INFINITY).show(ui);
             let entered = field.response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
             focus::offer(&field.response);
             if field.response.enabled() && std::mem::take(&mut self.is_fresh) {
                 field.response.request_focus();
-                field
-                    .state
-                    .cursor
-                    .set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()))));
-                field.state.store(ui.ctx(), field.response.id);
+                fields::select_all(ui, field.response.id, &self.name);
             }
             let name = self.name.trim().to_owned();
             let usable = self.point.is_some() || !name.is_empty();
             let done: Command =
                 self.point.map_or(SaveCommand::SaveAs(name.clone()), |node| SaveCommand::NamePoint(node, name)).into();
             let accept = (Button::new(tr!(language, "ok")).key("Enter").primary(true).enabled(usable), done.clone());
-            foot(ui, [accept, cancel(language)]).or((entered && usable).then_some(done))
+            modal::foot(ui, [accept, cancel(language)]).or((entered && usable).then_some(done))
         })
     }
 }
@@ -71,11 +66,13 @@ impl Confirm {
             SaveCommand::Delete(_) => (tr!(language, "delete"), tr!(language, "confirm-delete", name = self.name)),
             _ => (tr!(language, "overwrite"), tr!(language, "confirm-overwrite", name = self.name)),
         };
-        frame(ui, common, verb.clone(), vec2(440.0, 170.0), |ui| {
-            widgets::paragraph(ui, question, 15.0, theme::TEXT);
-            // Cancel comes first, so that a stray Enter destroys nothing.
-            foot(ui, [cancel(language), (Button::new(verb), self.command.clone().into())])
-        })
+        modal::confirm(
+            ui,
+            language,
+            question,
+            (verb, self.command.clone().into()),
+            InterfaceCommand::CloseDialog.into(),
+        )
     }
 }
 

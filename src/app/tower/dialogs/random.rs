@@ -10,7 +10,7 @@ use super::frame;
 use crate::app::shell::pace::Waker;
 use crate::app::shell::task::Task;
 use crate::app::shell::widgets::{self, Button, Line};
-use crate::app::shell::{fields, theme};
+use crate::app::shell::{fields, modal, theme};
 use crate::app::tower::editor::EditCommand;
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, SessionCommand};
@@ -78,7 +78,7 @@ impl Wishing {
                 (Button::new(tr!(language, "start-playing")).primary(true), false),
                 (Button::new(tr!(language, "open-in-editor")), true),
             ];
-            let chosen = widgets::foot(ui, buttons);
+            let chosen = modal::foot(ui, buttons);
             let Wish { seed, floors, difficulty } = &mut self.wish;
             let place = fields::labelled(ui, &tr!(language, "difficulty"), 0.3);
             fields::choice(

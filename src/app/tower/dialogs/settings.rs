@@ -3,9 +3,10 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::frame;
+use crate::app::shell::modal;
 use crate::app::shell::options;
 use crate::app::shell::rebinding::{self, KeysCommand};
-use crate::app::shell::widgets::{self, Button};
+use crate::app::shell::widgets::Button;
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, InterfaceCommand, Page};
 use crate::tr;
@@ -24,7 +25,7 @@ pub(super) fn show(ui: &Ui, common: &Common) -> Option<Command> {
             (tips, common.change_settings(|settings| settings.seen_tips.clear())),
         ];
         let changed = (settings != *common.settings).then(|| InterfaceCommand::ChangeSettings(settings.into()));
-        widgets::foot(ui, more).or(chosen.map(InterfaceCommand::ChooseLanguage).or(changed).map(Command::from))
+        modal::foot(ui, more).or(chosen.map(InterfaceCommand::ChooseLanguage).or(changed).map(Command::from))
     })
 }
 

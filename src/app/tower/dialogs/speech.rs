@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
+use crate::app::shell::modal;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::tower::layout::Grid;
@@ -29,7 +30,7 @@ impl Talk {
         let text =
             ui.painter().layout(line.describe(language), theme::regular(16.0), theme::TEXT, width - PORTRAIT - 44.0);
         let card = grid.away_from(view.game.state().pos, vec2(width, text.size().y.clamp(72.0, 340.0) + 100.0));
-        widgets::sheet(ui, card, close.clone(), |ui| {
+        modal::sheet(ui, card, close.clone(), |ui| {
             let (portrait, words) = ui.max_rect().split_left_right_at_x(ui.max_rect().left() + PORTRAIT + 12.0);
             widgets::icon(ui.painter(), speaker.into(), portrait.center() - vec2(6.0, 0.0), PORTRAIT);
             let name = Line::bold(speaker.describe(language), 17.0).color(theme::ACCENT).within(words.width());

@@ -4,17 +4,15 @@ use bevy_egui::egui::{Painter, Rect, Ui, vec2};
 
 use super::frame;
 use crate::app::shell::controls::Control;
-use crate::app::shell::notes::Note;
 use crate::app::shell::task::Task;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::tower::advice::Consult;
-use crate::app::tower::log::News;
 use crate::app::tower::panels::plot::Chart;
 use crate::app::tower::panels::{self, View};
 use crate::app::tower::{Command, SaveCommand};
-use crate::tower::history::{Game, route};
-use crate::tower::records::{Medal, Par, Records, Win};
+use crate::tower::history::Game;
+use crate::tower::records::{Medal, Win};
 use crate::tower::solver::Blunder;
 use crate::tower::wording;
 use crate::tr;
@@ -30,31 +28,12 @@ pub struct Victory {
 }
 
 impl Victory {
-    /// Enters the win in the records, as par too if it beats that, and has the game reviewed.
-    pub(super) fn record(
-        game: &Game,
-        records: &Records,
-        par: &mut Option<Par>,
-        consult: &Consult,
-        news: &mut News,
-    ) -> Self {
-        let win = Win { hp: game.state().hero.hp, hinted: game.hinted() };
-        let beats_par = !game.tower().has_chance() && par.as_ref().and_then(|par| par.hp).is_some_and(|hp| hp < win.hp);
-        if beats_par {
-            *par = Some(Par { hp: Some(win.hp), proved: false, route: route::to_text(&game.route()) });
-        }
-        let mut earlier = None;
-        let record = records.update(game.tower(), |record| {
-            earlier = record.best;
-            record.note_win(win);
-            if beats_par {
-                record.par.clone_from(par);
-            }
-        });
-        let best = record.map_err(|error| news.announce(Note::failure(error))).ok().and_then(|record| record.best);
+    /// It has the game reviewed. `earlier` is the best win before this one.
+    pub(super) fn new(game: &Game, earlier: Option<Win>, consult: &Consult) -> Self {
+        let win = Win::of(game);
         let (tree, node) = (game.tree().clone(), game.cursor());
         Self {
-            best: best.unwrap_or(win),
+            best: win.or_better(earlier),
             is_new_best: earlier.is_some_and(|earlier| earlier.hp < win.hp),
             hp_curve: tree.hp_curve(node),
             reviewing: consult.ask(move |oracle, cancel| oracle.review(&tree, node, cancel)),

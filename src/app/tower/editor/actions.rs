@@ -11,6 +11,7 @@ use crate::app::shell::notes::{Note, Toast, Tone};
 use crate::app::shell::settings::Home;
 use crate::app::tower::dialogs::{Dialog, Dialogs};
 use crate::app::tower::{Page, Requests, SessionCommand};
+use crate::store;
 use crate::tower::definition::{Fault, Hero, Pos, Start, Tower};
 use crate::tower::draft::{Document, Edit, FLOOR, Stamp, unsaved};
 use crate::tower::history::route;
@@ -39,11 +40,17 @@ pub(in crate::app::tower) fn carry_out(world: &mut World, command: EditCommand) 
     }
 }
 
-/// A draft that cannot be read stops the tower from opening, since the first edit would write over it.
+/// The first edit would write over a draft that cannot be read. A damaged one is set aside; any other stops the opening.
 fn begin(world: &mut World, mut document: Document) -> Result<(), Note> {
     let home = world.resource::<Home>();
     let claim = unsaved::claim(home, document.folder()).map_err(Note::failure)?;
-    unsaved::recover(home, &mut document).map_err(Note::failure)?;
+    match unsaved::recover(home, &mut document) {
+        Err(error) if error.is_damage() => {
+            store::set_aside(&error.path).map_err(Note::failure)?;
+            world.resource_mut::<Toast>().show(Note::failure(error));
+        }
+        recovered => recovered.map_err(Note::failure)?,
+    }
     if document.is_changed() {
         world.resource_mut::<Toast>().show(Note::new(Tone::Good, |language| tr!(language, "draft-recovered")));
     }

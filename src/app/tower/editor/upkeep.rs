@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::Editor;
 use super::forms::Form;
 use crate::app::shell::Phase;
+use crate::app::shell::leaving::Leaving;
 use crate::app::shell::notes::{Note, Toast, Tone};
 use crate::app::shell::pace::{Pace, Waker};
 use crate::app::shell::settings::Home;
@@ -60,15 +61,19 @@ fn keep_draft(
     mut editor: ResMut<Editor>,
     mut exits: MessageReader<AppExit>,
     (home, time): (Res<Home>, Res<Time<Real>>),
-    mut toast: ResMut<Toast>,
+    mut leaving: Leaving,
 ) {
     let Editor { document, upkeep, .. } = &mut *editor;
     if std::mem::take(&mut upkeep.is_draft_behind) {
         upkeep.draft_due.get_or_insert(time.elapsed() + DRAFT_DELAY);
     }
     let is_exiting = exits.read().count() > 0;
-    if upkeep.draft_due.take_if(|due| is_exiting || *due <= time.elapsed()).is_some() {
-        unsaved::keep(&home, document).unwrap_or_else(|error| toast.show(Note::failure(error)));
+    let is_due = upkeep.draft_due.take_if(|due| is_exiting || *due <= time.elapsed()).is_some();
+    if is_due || (leaving.is_at_risk() && (is_exiting || !document.is_changed())) {
+        // With nothing unsaved, a draft that cannot be removed is only found again later.
+        leaving.note(
+            unsaved::keep(&home, document).or_else(|error| if document.is_changed() { Err(error) } else { Ok(()) }),
+        );
     }
 }
 

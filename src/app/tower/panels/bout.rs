@@ -67,12 +67,7 @@ fn paint_side(
     widgets::icon(painter, art, rect.center_top() + vec2(lunge, 40.0), 76.0);
     Line::bold(name, 14.0).within(rect.width()).centre(painter, rect.center_top() + vec2(0.0, 92.0));
     let bar = rect.with_min_y(rect.bottom() - 26.0).with_max_y(rect.bottom() - 4.0);
-    painter.rect_filled(bar, 6, theme::WINDOW);
-    painter.rect_filled(
-        bar.with_max_x(bar.left() + bar.width() * hp as f32 / most as f32),
-        6,
-        color.gamma_multiply(0.6),
-    );
+    widgets::bar(painter, bar, hp as f32 / most as f32, (theme::WINDOW, color.gamma_multiply(0.6)));
     Line::bold(hp, 14.0).within(bar.width() - 8.0).outlined(
         painter,
         Align2::CENTER_CENTER,

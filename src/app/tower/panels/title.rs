@@ -114,6 +114,6 @@ fn paint_card(painter: &Painter, card: Rect, language: Language, Offer { builtin
 }
 
 fn other_language(language: Language) -> (Button, Command) {
-    let other = if language == Language::English { Language::Chinese } else { Language::English };
+    let other = language.next();
     (Button::new(tr!(other, "language-name")), InterfaceCommand::ChooseLanguage(other).into())
 }

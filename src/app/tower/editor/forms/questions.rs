@@ -2,8 +2,9 @@
 
 use bevy_egui::egui::{Ui, vec2};
 
+use crate::app::shell::modal;
 use crate::app::shell::theme;
-use crate::app::shell::widgets::{self, Button, Line, foot};
+use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::tower::Command;
 use crate::app::tower::dialogs::frame;
 use crate::app::tower::dialogs::question::cancel;
@@ -92,7 +93,7 @@ pub(super) fn leave(ui: &Ui, common: &Common) -> Option<Command> {
     frame(ui, common, tr!(language, "leave-title"), vec2(480.0, 150.0), |ui| {
         widgets::paragraph(ui, tr!(language, "leave-question"), 15.0, theme::TEXT);
         let save = (Button::new(tr!(language, "save-tower")).primary(true), EditCommand::Leave(Leaving::Saving).into());
-        foot(
+        modal::foot(
             ui,
             [
                 save,
@@ -108,15 +109,15 @@ pub(super) fn conflict(ui: &Ui, common: &Common) -> Option<Command> {
     frame(ui, common, tr!(language, "conflict-title"), vec2(560.0, 190.0), |ui| {
         widgets::paragraph(ui, tr!(language, "conflict-question"), 15.0, theme::TEXT);
         let answer = |label, keeps_draft| (Button::new(label), EditCommand::Reload { keeps_draft }.into());
-        foot(ui, [answer(tr!(language, "take-files"), false), answer(tr!(language, "keep-draft"), true)])
+        modal::foot(ui, [answer(tr!(language, "take-files"), false), answer(tr!(language, "keep-draft"), true)])
     })
 }
 
 pub(super) fn help(ui: &Ui, common: &Common) -> Option<Command> {
-    frame(ui, common, tr!(common.language, "help"), vec2(640.0, 430.0), |ui| {
-        widgets::scrolling(ui, |ui| {
-            tr!(common.language, "editor-help").lines().for_each(|line| widgets::paragraph(ui, line, 14.0, theme::TEXT))
-        });
-        None
-    })
+    modal::help(
+        ui,
+        common.language,
+        &tr!(common.language, "editor-help"),
+        crate::app::tower::InterfaceCommand::CloseDialog.into(),
+    )
 }
