@@ -88,9 +88,10 @@ mod linux {
         println!("  window: at play: {} MB at most", game.megabytes("VmHWM"));
         drop(game);
 
-        let editor = launch("the editor", &["edit", "tower"], [640.0, 400.0].into());
-        desktop.click([640.0, 400.0].into());
-        println!("  window: an edit: {:.1?}", press(["ctrl+z", "ctrl+shift+z"], [640.0, 400.0].into(), 2.0));
+        let editor = launch("the editor", &["edit", "tower"], wall);
+        let floor = grid.centre(Pos { floor: 0, row: 0, col: 1 });
+        desktop.click(floor);
+        println!("  window: an edit: {:.1?}", press(["z", "y"], floor, (wall.x - hero.x) / 8.0));
         println!("  window: editing: {} MB at most", editor.megabytes("VmHWM"));
     }
 }

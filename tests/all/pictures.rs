@@ -68,6 +68,7 @@ fn a_picture_that_links_to_a_file_or_would_be_slow_is_refused() {
         &r#"<circle r="4"/>"#.repeat(9000),
         r#"<path d="M0 0L2147483647 9L9 -2147483648z"/>"#,
         r#"<path d="M0 0L8 8" stroke="red" stroke-dasharray="0.0001"/>"#,
+        &format!(r#"<path d="M0 0L8 8{}"/>"#, "z".repeat(30_000)),
         "<style>x g g g g g g rect{fill:red}</style>",
         &chain(9, &|at| format!(r#"<g id="a{at}">{}</g>"#, format!(r##"<use href="#a{}"/>"##, at + 1).repeat(9))),
         &chain(9000, &|at| format!(r#"<clipPath id="a{at}" clip-path="url(#a{})"/>"#, at + 1)),

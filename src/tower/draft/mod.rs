@@ -198,7 +198,7 @@ impl Draft {
     /// Names, themes and the hero follow their floors. `moved` gives each old index's new one.
     fn renumber(&mut self, moved: impl Fn(usize) -> Option<usize>) {
         let (manifest, count) = (Arc::make_mut(&mut self.manifest), self.floors.len());
-        let number = |number: usize| Some(moved(number.checked_sub(1)?)? + 1);
+        let number = |number: usize| moved(number.checked_sub(1)?)?.checked_add(1);
         let entries = std::mem::take(&mut manifest.floors);
         manifest.floors = entries.into_iter().filter_map(|(old, entry)| Some((number(old)?, entry))).collect();
         let hero = manifest.hero.floor.0 as usize;

@@ -7,6 +7,9 @@ use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
 const MOST_BYTES: usize = 2 << 20;
 const ELEMENT_BYTES: usize = 500;
 const MOST_STYLE_BYTES: usize = 16 << 10;
+/// The parser of paths recurses once for each segment that draws nothing.
+const LONGEST_PATH: usize = 32 << 10;
+const MOST_CLOSINGS: usize = 1000;
 const MOST_DEPTH: usize = 40;
 /// These are slow, read other files, or need fonts.
 const REFUSED: [&str; 5] = ["filter", "pattern", "marker", "image", "text"];
@@ -49,6 +52,8 @@ impl Expansion<'_> {
         self.bytes_left = self.bytes_left.checked_sub(ELEMENT_BYTES + self.sheet.rules.len())?;
         for (name, value) in element.attributes().map(|attribute| (attribute.name(), attribute.value())).chain(styled) {
             self.bytes_left = self.bytes_left.checked_sub(name.len() + value.len())?;
+            let is_short = || value.len() <= LONGEST_PATH && value.matches(['z', 'Z']).count() <= MOST_CLOSINGS;
+            (name != "d" || is_short()).then_some(())?;
             // A clip or a mask that is inherited would be a reference that this does not see.
             let clips = [name, value].iter().any(|text| text.contains("clip-path") || text.contains("mask"));
             (!clips || !value.contains("inherit")).then_some(())?;
