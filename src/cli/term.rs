@@ -45,7 +45,7 @@ pub(super) fn play(
     for line in input.split(b'\n') {
         match text::decode(&line?).trim().to_lowercase().as_str() {
             "" => {}
-            "exit" | "quit" => break,
+            "exit" | "quit" | "q" => break,
             command => terminal.obey(command)?,
         }
     }
@@ -61,7 +61,7 @@ impl<W: Write> Terminal<W> {
             "status" => screen::status(game.tower(), game.state(), language, out),
             "f" => screen::manual(game.tower(), game.state(), language, out),
             "hint" => self.hint(),
-            "help" => {
+            "help" | "h" | "?" => {
                 writeln!(out, "{}\n", tr!(language, "term-help"))?;
                 screen::legend(game.tower(), language, out)?;
                 writeln!(out, "\n{}", wording::rules(language, game.tower().has_chance()))

@@ -161,10 +161,8 @@ fn search(
     let floors = state.pos.floor.min(*floors.start())..=state.pos.floor.max(*floors.end());
     let first_cell = tower.cell_index(Pos { floor: *floors.start(), row: 0, col: 0 });
     let index = |pos| tower.cell_index(pos) - first_cell;
-    let is_shunned = |at| {
-        let monsters = tower.kinds().iter().filter_map(|kind| kind.thing.monster());
-        spoil(state.thing_at(tower, at)).is_some_and(|loot| is_punished(&loot.gives(), monsters))
-    };
+    let is_shunned =
+        |at| spoil(state.thing_at(tower, at)).is_some_and(|loot| is_punished(&loot.gives(), tower.gifted_monsters()));
     // For each cell that has been come to, the move that came to it.
     let mut arrivals = vec![None; floors.clone().map(|floor| tower.floor(floor).cell_count()).sum()];
     let mut frontier = BinaryHeap::from([Reverse((0, 0, state.pos))]);

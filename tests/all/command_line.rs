@@ -74,7 +74,7 @@ fn the_manual_is_aligned_in_both_languages() {
 #[test]
 fn a_hint_gives_the_floor_then_the_cell_then_the_move() {
     let (_, output) = run(&["term"], "hint\nhint\nhint\n");
-    let found = ["Look on floor 1", "Yellow door (floor 1, row 8, column 6)", "Yellow door opened"]
+    let found = ["move is on floor 1", "Yellow door (floor 1, row 8, column 6)", "Yellow door opened"]
         .map(|words| output.find(words));
     assert!(found[0].is_some() && found.is_sorted(), "{output}");
 }

@@ -86,7 +86,7 @@ fn faults_in_floors_name_the_file_line_and_column() {
     assert_fault(&floor("bbbb\n\n  by?b\nbajb"), "map/1.txt:3:5", "unknown letter '?'");
     assert_fault(&floor("bbb\nbyab\nbajb"), "map/1.txt:1:4", "3 cells");
     assert_fault(&floor("bbbb\nbyjb\nbajb"), "map/1.txt:3:3", "doubled");
-    assert_fault(&floor("bbbb\nbyab\nbaab"), "map/0.txt:3:3", "no stairs down");
+    assert_fault(&floor("bbbb\nbyab\nbaab"), "map/0.txt:3:3", "with stairs down");
     assert_fault(&floor("bbbb\nbaab\nbajb"), "map", "neither a treasure");
     assert_fault(&floor(""), "map/1.txt", "empty");
     assert_fault(&[("map/3.txt", "a")], "map/2.txt", "missing");
@@ -133,6 +133,16 @@ fn limits_are_refused_by_name() {
     assert_fault(&[("map/1.txt", &"\n".repeat((1 << 20) + 1))], "map/1.txt", "1 MiB");
     let names: Vec<_> = (0..=200).map(|number| format!("map/{number}.txt")).collect();
     assert_fault(&names.iter().map(|name| (name.as_str(), "a")).collect::<Vec<_>>(), "map", "200 floors");
+    let letters: Vec<_> = ('一'..).take(204).collect();
+    let legend: String =
+        letters.iter().map(|letter| format!("'{letter}': Monster(hp: 1, atk: 1, def: 1, gold: 0),")).collect();
+    let manifest = format!("(rules: Fate(levels: []), hero: (row: 4, col: 0), legend: {{{legend}}})");
+    let rows: Vec<_> = letters.chunks(51).map(String::from_iter).chain(["a".repeat(50) + "y"]).collect();
+    assert_fault(
+        &[("map/0.txt", &rows.join("\n")), ("map/1.txt", "a"), ("tower.ron", &manifest)],
+        "tower.ron:1:51",
+        "200 kinds",
+    );
 }
 
 #[test]

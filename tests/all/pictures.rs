@@ -95,7 +95,7 @@ fn what_drawing_programs_add_to_an_svg_is_accepted() {
 fn every_sprite_of_ours_would_do_as_a_towers_own() {
     let sprites = crate::support::files_in(&crate::support::in_project("assets/sprites")).into_iter();
     let refused = sprites.filter(|(name, bytes)| name.components().count() == 1 && Picture::new(bytes).is_err());
-    assert_eq!(refused.map(|(name, _)| name).collect::<Vec<_>>(), [Path::new(""); 0]);
+    assert_eq!(refused.map(|(name, _)| name).collect::<Vec<_>>(), Vec::<std::path::PathBuf>::new());
 }
 
 #[test]

@@ -15,8 +15,8 @@ fault-floor-too-large = the floor is over the limit of { $limit }×{ $limit } ce
 fault-uneven-row = this row has { $found } cells, but the others have { $expected }
 fault-unknown-letter = unknown letter '{ $letter }'
 fault-doubled-stairs = doubled stairs: the floor already has these at { $other }
-fault-no-stairs-above = these stairs up have no stairs down (j) on the floor above
-fault-no-stairs-below = these stairs down have no stairs up (i) on the floor below
+fault-no-stairs-above = these stairs need a floor above, with stairs down (j)
+fault-no-stairs-below = these stairs need a floor below, with stairs up (i)
 fault-start-off-map = the hero's start (floor { $floor }, row { $row }, column { $col }) is off the map; set it in tower.ron, as in (hero: (floor: 1, row: 0, col: 0))
 fault-start-in-wall = the hero starts inside a wall, at { $cell }
 fault-no-goal = the tower has neither a treasure (y) nor a monster that wins
@@ -50,6 +50,7 @@ fault-bad-picture = this is not an SVG or PNG picture: { $cause }
 fault-picture-too-large = the picture is over the limit of { $limit }×{ $limit } pixels
 fault-picture-too-involved = an SVG sprite may not have text, filters, patterns, markers, other images, nested style rules, shapes far off its canvas, or thousands of shapes; export it as PNG
 fault-too-many-pictures = over the limit of { $limit } pictures
+fault-too-many-fate-monsters = under the Fate rules a tower may have at most { $limit } kinds of monster
 
 ## Writing a tower
 

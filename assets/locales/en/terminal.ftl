@@ -25,7 +25,7 @@ replay-summary = Moves in the route: { $moves }; refused: { $refused }
 
 ## The terminal game
 
-term-welcome = Move with w, a, s or d and Enter. Type help for the rest.
+term-welcome = You are 勇, and 上 is the stairs up. Move with w, a, s or d and Enter. Type help for the other symbols and commands.
 term-figures = HP { $hp }  ATK { $atk }  DEF { $def }  Gold { $gold }
 term-keys = Keys: yellow { $yellow }, blue { $blue }, red { $red }
 term-won = Victory! You have won with { $hp } HP.

@@ -118,7 +118,7 @@ refused-wall = A wall is in the way
 refused-no-key = This door takes 1 { $color } key; you have 0
 refused-too-weak = { $name }: you need { $needed } ATK to hurt it, and have { $atk }
 refused-fatal = { $name }: the fight would cost { $loss } HP, and you have { $hp }
-refused-too-poor = The price is { $price }; you have { $held }, { $short } short
+refused-too-poor = It costs { $price }, and you have { $held }: you need { $short } more
 refused-won = The tower is won: undo or restart to play on
 
 undone = Undone
@@ -140,20 +140,20 @@ rules =
 
 ## Hints
 
-hint-floor = Look on floor { $floor }.
+hint-floor = The next good move is on floor { $floor }.
 hint-cell = { $name } ({ $place }).
 hint-collect-first = Collect what is free. { $hint }
 hint-lost = No hint can help: the game cannot be won from here
 hint-unknown = The solver has found no winning route from here
 place = floor { $floor }, row { $row }, column { $col }
-blame-certain = Thrown away at: { $name } ({ $place })
+blame-certain = The mistake: { $name } ({ $place })
 blame-at-latest = Thrown away no later than: { $name } ({ $place })
-par-proved = Par is { $hp } HP, proved
-par-best-known = Par is { $hp } HP, best known
+par-proved = Par, the best possible win: { $hp } HP
+par-best-known = Par, the best known win: { $hp } HP
 par-unknown = No par is known
 par-searching = Looking for par…
 par-middling-luck = Par is { $hp } HP, with middling luck
-no-claims = Under chance the solver makes no claims
+no-claims = Dice decide here, so there are no hints
 
 ## Tools, people and hazards
 
@@ -177,7 +177,7 @@ effect-gate = Opens when its guards are dead
 effect-sage = Has something to tell you
 effect-trader = Offers one exchange, once
 effect-merchant = Sells from a menu
-price-rises = then { $gold } dearer
+price-rises = then { $gold } more each time
 price-doubles = then twice the price
 met-hazard = The step cost { $loss } HP
 met-gift = { $name } gives you { $gain }

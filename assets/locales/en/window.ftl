@@ -51,7 +51,7 @@ attack = Attack
 defence = Defence
 log = LOG
 floor-number = Floor { $floor }
-floor-short = F{ $floor }
+floor-short = Fl. { $floor }
 you-are-here = You are here
 floor-not-visited = You have not been to that floor yet
 no-free-way = No free way there: first clear, or click on, what is in the way
@@ -66,13 +66,13 @@ preview-obstacles = { $count ->
         [one] A monster, door or hazard is
        *[other] { $count } monsters, doors or hazards are
     } in the way
-preview-saves = Over the monsters left, it { $saving } HP
+preview-saves = It { $saving } HP in the fights ahead
 preview-unlocks = Lets you hurt { $count } more { $count ->
         [one] monster
        *[other] monsters
     }
 
-tip-move = Walk with { $keys } or the arrows, or click where you want to go. Keys open doors.
+tip-move = Get to the top with all the HP you can. Walk with { $keys } or the arrows, or click a cell.
 tip-losses = The figure on a monster is the health that fighting it costs. Gems make every fight cheaper.
 tip-undo = Try things: { $undo } takes back a decision, and { $history } shows every line you have played.
 tip-collect = { $key } picks up everything that is free to reach. Point at any cell to see what going there costs.
@@ -199,7 +199,7 @@ lamp-unsure = Not sure
 lamp-gave-up = No win was found, and none was ruled out
 lamp-no-rescue = No earlier position is known to be winnable
 rescue = Back to winnable
-nothing-to-rescue = The lamp has found nothing to go back to
+nothing-to-rescue = No losing mistake has been found
 hint-more = Show the cell
 hint-play = Play it for me
 watch-solver = Watch the solver finish
@@ -216,9 +216,9 @@ blunders-note = Final HP given up, against the best route found from each point.
 ## The towers on the title screen
 
 blurb-classic = Start here. Nothing is hidden.
-blurb-spire = A long climb with a story, strange monsters and tools.
+blurb-spire = A long climb with a story and tools.
 blurb-fate = The classic floors, with dice. You can die.
-card-facts = { $floors } floors • par { $par }
+card-facts = { $floors } floors • par { $par } HP
 card-best = Your best: { $hp }
 
 ## Tools and people
@@ -240,12 +240,11 @@ seed = Seed { $seed }
 lamp-chance = Up to fate
 watch-fights = Watch Fate's fights blow by blow
 bout-skip = Enter, or move, to skip
-manual-odds = { $chance } to die • one trial cost { $loss }
+manual-odds = { $chance } to die • a sample fight cost { $loss }
 preview-odds = Mean loss { $mean } HP; chance of dying { $chance }
 odds-summary = Over { $trials } trials the mean loss is { $mean } HP, and the chance of dying { $chance }. It gives { $xp } XP.
 risk-title = This fight could kill you
-risk-question = { $name }: the mean loss is { $mean } of your { $hp } HP, and the chance of dying is { $chance }.
-very-small = very small
+risk-question = { $name } costs about { $mean } of your { $hp } HP. The chance of dying is { $chance }.
 risk-accept = Fight
 defeat = Defeat
 defeat-advice = { $cause }. Undo takes the fight back, but its luck stays the same: come back stronger.
@@ -253,3 +252,5 @@ defeat-advice = { $cause }. Undo takes the fight back, but its luck stays the sa
 side-games = Side games
 any-keys-note = Choose a key, then press its replacement. If that key is in use, the two are swapped.
 leave-unsaved = Put that right and leave again, or leave again now and lose your latest progress.
+rescued = Back where you can still win. { $blame }
+seller-greeting = See anything you like?

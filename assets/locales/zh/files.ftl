@@ -15,10 +15,10 @@ fault-floor-too-large = 楼层超过 { $limit }×{ $limit } 格的上限
 fault-uneven-row = 这一行有 { $found } 格，其他行有 { $expected } 格
 fault-unknown-letter = 未知的字母“{ $letter }”
 fault-doubled-stairs = 楼梯重复：{ $other } 处已有同向的楼梯
-fault-no-stairs-above = 这处上楼楼梯在上一层没有对应的下楼楼梯（j）
-fault-no-stairs-below = 这处下楼楼梯在下一层没有对应的上楼楼梯（i）
-fault-start-off-map = 勇者的起点（第 { $floor } 层 { $row } 行 { $col } 列）在地图之外；请在 tower.ron 中设置，如 (hero: (floor: 1, row: 0, col: 0))
-fault-start-in-wall = 勇者的起点在墙里，位于 { $cell }
+fault-no-stairs-above = 上一层缺少向下的楼梯（j）
+fault-no-stairs-below = 下一层缺少向上的楼梯（i）
+fault-start-off-map = 勇士的起点（第 { $floor } 层 { $row } 行 { $col } 列）在地图之外；请在 tower.ron 中设置，如 (hero: (floor: 1, row: 0, col: 0))
+fault-start-in-wall = 勇士的起点在墙里，位于 { $cell }
 fault-no-goal = 塔中既没有最终宝物（y），也没有标记为 wins 的怪物
 fault-syntax = 格式有误：{ $cause }
 fault-unknown-field = 未知的名称 { $found }，应为以下之一：{ $expected }
@@ -50,6 +50,7 @@ fault-bad-picture = 这不是 SVG 或 PNG 图片：{ $cause }
 fault-picture-too-large = 图片超过了 { $limit }×{ $limit } 像素的上限
 fault-picture-too-involved = SVG 图片不能含有文字、滤镜、图案、标记、其他图片、嵌套的样式规则、远离画布的形状或成千上万个形状；请导出为 PNG
 fault-too-many-pictures = 超过了 { $limit } 张图片的上限
+fault-too-many-fate-monsters = 命运规则下，一座塔最多只能有 { $limit } 种怪物
 
 ## Writing a tower
 

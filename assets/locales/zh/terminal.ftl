@@ -19,12 +19,12 @@ replay-summary = 路线共 { $moves } 步，{ $refused } 步被拒绝
 
 ## The terminal game
 
-term-welcome = 输入 w、a、s、d 并回车来移动。输入 help 查看帮助。
+term-welcome = 你是“勇”。输入 w、a、s、d 并回车来移动。输入 help 查看符号和命令。
 term-figures = 生命 { $hp }  攻击 { $atk }  防御 { $def }  金币 { $gold }
 term-keys = 钥匙：黄 { $yellow }  蓝 { $blue }  红 { $red }
 term-won = 胜利！你以 { $hp } 生命通关。
 term-monster = 怪物
-term-you = 勇者（你）
+term-you = 勇士（你）
 term-final-monster = { $name }（击败即获胜）
 term-unknown = 未知命令“{ $command }”。输入 help 查看命令列表。
 term-help =

@@ -145,7 +145,7 @@ rules =
 
 ## Hints
 
-hint-floor = 看看第 { $floor } 层。
+hint-floor = 下一步好棋在第 { $floor } 层。
 hint-cell = { $name }（{ $place }）。
 hint-collect-first = 先拾取可得的物品。{ $hint }
 hint-lost = 无法提示：从这里已经不可能通关
@@ -153,12 +153,12 @@ hint-unknown = 求解器没有找到从这里通关的路线
 place = 第 { $floor } 层 { $row } 行 { $col } 列
 blame-certain = 败在这一步：{ $name }（{ $place }）
 blame-at-latest = 最迟败在这一步：{ $name }（{ $place }）
-par-proved = 标准成绩 { $hp }（已证明最优）
-par-best-known = 标准成绩 { $hp }（已知最佳）
+par-proved = 标准成绩：最多能剩 { $hp } 生命
+par-best-known = 标准成绩：已知最多剩 { $hp } 生命
 par-unknown = 尚无标准成绩
 par-searching = 正在计算标准成绩…
 par-middling-luck = 标准成绩 { $hp }（运气中等时）
-no-claims = 有随机因素时，求解器不作判断
+no-claims = 胜负看骰子，这里没有提示
 
 ## Tools, people and hazards
 

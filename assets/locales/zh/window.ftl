@@ -63,10 +63,10 @@ preview-no-way = 从这里无路可达
 preview-price = 代价：{ $price }，剩余生命 { $hp }
 preview-yield = 收获：{ $gain }
 preview-obstacles = 途中有 { $count } 处怪物、门或危险格
-preview-saves = 对塔中剩余的怪物共{ $saving } 生命
+preview-saves = 之后的战斗共{ $saving } 生命
 preview-unlocks = 可对另外 { $count } 只怪物破防
 
-tip-move = 用 { $keys } 或方向键移动，也可以点击想去的地方。钥匙可以开门。
+tip-move = 带着尽量多的生命登上塔顶。用 { $keys } 或方向键移动，也可以点击想去的地方。
 tip-losses = 怪物身上的数字是与它战斗要损失的生命。宝石能让每场战斗更划算。
 tip-undo = 放心尝试：{ $undo } 撤销一个决定，{ $history } 查看走过的所有分支。
 tip-collect = { $key } 拾取所有无需代价的物品。指向任意格子可查看前往的代价。
@@ -190,7 +190,7 @@ lamp-unsure = 尚不确定
 lamp-gave-up = 没有找到通关路线，也无法排除
 lamp-no-rescue = 之前也没有已知能通关的位置
 rescue = 回到可通关处
-nothing-to-rescue = 指示灯没有找到需要回退的位置
+nothing-to-rescue = 没有发现致败的失误，无需回退
 hint-more = 显示具体位置
 hint-play = 替我走过去
 watch-solver = 观看求解器通关
@@ -207,9 +207,9 @@ blunders-note = 与求解器从该处找到的最佳路线相比，少得的最�
 ## The towers on the title screen
 
 blurb-classic = 从这里开始。一切明码标价。
-blurb-spire = 漫长的攀登：有故事、奇异的怪物和各种道具。
+blurb-spire = 漫长的攀登，有故事和道具。
 blurb-fate = 经典的楼层，加上骰子。你可能会阵亡。
-card-facts = { $floors } 层 • 标准成绩 { $par }
+card-facts = { $floors } 层 • 标准成绩 { $par } 生命
 card-best = 最佳成绩 { $hp }
 
 ## Tools and people
@@ -236,7 +236,6 @@ preview-odds = 平均损失 { $mean } 生命，阵亡几率 { $chance }
 odds-summary = 模拟 { $trials } 场：平均损失 { $mean } 生命，阵亡几率 { $chance }。可获得 { $xp } 经验。
 risk-title = 这场战斗可能致命
 risk-question = { $name }：你有 { $hp } 生命，平均损失 { $mean }，阵亡几率{ $chance }。
-very-small = 极小
 risk-accept = 开战
 defeat = 你倒下了
 defeat-advice = { $cause }。撤销可以收回这场战斗，但它的运气不会变：变强了再来吧。
@@ -244,3 +243,5 @@ defeat-advice = { $cause }。撤销可以收回这场战斗，但它的运气不
 side-games = 小游戏
 any-keys-note = 选一个按键，再按下新的键。若该键已被占用，两者互换。
 leave-unsaved = 解决问题后再次退出即可保存；现在再次退出会丢失最近的进度。
+rescued = 已回到仍可通关的位置。{ $blame }
+seller-greeting = 看看有什么中意的？

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Color32;
 
 use crate::app::shell::notes::Tone;
+use crate::app::shell::theme;
 use crate::app::shell::widgets::{Button, Tint};
 use crate::blocks::theme::{Palette, Rgb};
 use crate::blocks::{Block, Game};
@@ -59,7 +60,10 @@ impl Colors {
 
     pub fn button(&self, label: String, key: &str, is_primary: bool) -> Button {
         let tint = match is_primary {
-            true => Tint { fill: self.strong, lit: self.modest, ink: self.background, key_ink: self.mild },
+            true => {
+                let ink = if self.warning.intensity() > 0.45 { theme::OUTLINE } else { theme::TEXT };
+                Tint { fill: self.warning, lit: self.warning.lerp_to_gamma(Color32::WHITE, 0.25), ink, key_ink: ink }
+            }
             false => Tint { fill: self.card, lit: self.mild, ink: self.strong, key_ink: self.modest },
         };
         Button::new(label).key(key).tinted(tint)

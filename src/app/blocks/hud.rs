@@ -186,7 +186,8 @@ impl Hud<'_> {
         let usable =
             Control::VARIANTS.iter().filter(|&&control| control != Control::Pause || self.game.mode.allows_pause());
         let row = |&control: &Control| {
-            (self.language.format(control.into(), None), profile.bindings.label(control), self.colors.modest)
+            let keys: Vec<_> = profile.bindings.keys(control).iter().flatten().map(ToString::to_string).collect();
+            (self.language.format(control.into(), None), keys.join("  "), self.colors.modest)
         };
         self.table(rect, usable.map(row));
     }

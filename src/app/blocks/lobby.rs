@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, language: Language, profile: &Profile, lobby: &L
         paint_piece(ui.painter(), piece, color, place.center_top() + vec2(0.0, 22.0), 18.0);
     }
     Line::bold(tr!(language, "blockfall"), 60.0)
-        .color(colors.strong)
+        .color(colors.warning)
         .centre(ui.painter(), head.center_top() + vec2(0.0, 88.0));
     let tagline = match lobby.mode.is_challenge {
         true => Line::bold(tr!(language, "challenge-on"), 16.0).color(colors.warning),

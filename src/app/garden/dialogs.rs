@@ -80,7 +80,8 @@ fn pause(ui: &Ui, view: &View, run: &Run, stage: &Stage) -> Option<Command> {
 
 fn unlocks(ui: &Ui, view: &View) -> Option<Command> {
     let (language, wares): (_, Vec<Ware>) = (view.language, ware::lockable(view.market).collect());
-    modal::dialog(ui, language, &tr!(language, "unlocks"), vec2(880.0, 420.0), Command::Back, |ui| {
+    modal::dialog(ui, language, &tr!(language, "unlocks"), vec2(880.0, 440.0), Command::Back, |ui| {
+        Line::dim(tr!(language, "unlocks-note"), 14.0).show(ui);
         widgets::scrolling(ui, |ui| {
             for row in wares.chunks(3) {
                 for (ware, place) in row.iter().zip(widgets::columns(widgets::strip(ui, 66.0), 3, 8.0)) {

@@ -42,6 +42,9 @@ pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>, canvas: Res<C
 fn in_menu(session: &Session, input: &Input) -> Option<Command> {
     let control = match *input {
         Input::Back => return Some(Command::Back),
+        Input::Key { code: KeyCode::F1, .. } if session.garden.dialogs.is_empty() => {
+            return Some(Command::Show(super::Dialog::Help));
+        }
         Input::Key { code, is_shortcut: false } => session.garden.profile.bindings.meaning(Switch::Key(code))?,
         _ => return None,
     };

@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, saved: &Result<Option<Box<Run>>, St
     let first = |label| Button::new(label).text_size(19.0).primary(true);
     let ask = |label, question| (Button::new(label), Command::Show(Dialog::Question(question)));
     let mut rows = match saved {
-        Ok(None) => vec![vec![(first(tr!(language, "new-run")), Command::NewRun)]],
+        Ok(None) => vec![vec![(first(tr!(language, "new-run")).key("Enter"), Command::NewRun)]],
         Ok(Some(run)) => vec![vec![(
             first(tr!(language, "continue")).key(tr!(language, "wave-number", wave = run.wave())),
             Command::Continue,
@@ -49,7 +49,10 @@ pub(super) fn show(ui: &mut Ui, view: &View, saved: &Result<Option<Box<Run>>, St
         ]);
     }
     let page = |label, dialog| (Button::new(label), Command::Show(dialog));
-    rows.push(vec![page(tr!(language, "help"), Dialog::Help), page(tr!(language, "unlocks"), Dialog::Unlocks)]);
+    rows.push(vec![
+        (Button::new(tr!(language, "help")).key("F1"), Command::Show(Dialog::Help)),
+        page(tr!(language, "unlocks"), Dialog::Unlocks),
+    ]);
     rows.push(vec![
         page(tr!(language, "settings"), Dialog::Settings),
         (Button::new(tr!(language, "back")).key("Esc"), Command::Back),

@@ -67,7 +67,7 @@ impl Toast {
         let Some(note) = &self.note else { return };
         let painter = context.layer_painter(egui::LayerId::new(egui::Order::Debug, "toast".into()));
         let text = painter.layout(note.describe(language), theme::bold(15.0), note.color(), 560.0);
-        let foot = context.viewport_rect().center_bottom() - egui::vec2(0.0, 34.0);
+        let foot = context.viewport_rect().center_bottom() - egui::vec2(0.0, 22.0);
         let rect = egui::Align2::CENTER_BOTTOM.anchor_size(foot, text.size());
         painter.rect(
             rect.expand2(egui::vec2(16.0, 9.0)),

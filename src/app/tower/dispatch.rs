@@ -9,6 +9,7 @@ use super::ringside::Ringside;
 use super::{Command, PlayCommand, Requests, Viewing, advice, editor, keys, play, replay, saving, session, turn};
 use crate::app::shell::focus::Focus;
 use crate::app::shell::input::{Input, Inputs};
+use crate::app::shell::notes::{Toast, Tone};
 use crate::app::shell::pace::Pace;
 use crate::app::shell::{Phase, Screen};
 use crate::tower::rules::Action;
@@ -40,6 +41,9 @@ fn carry_out(world: &mut World, command: Command) {
     let is_shopping = matches!(command, Command::Play(PlayCommand::Act(Action::Buy(..))));
     if matches!(command, Command::Play(_) | Command::Replay(_) | Command::Advice(_)) && !is_shopping {
         world.resource_mut::<Dialogs>().close_all();
+    }
+    if command.leaves_position() {
+        world.resource_mut::<Toast>().note.take_if(|note| note.tone == Tone::Refusal);
     }
     let unspoken = std::mem::take(&mut *world.resource_mut::<Ringside>()).afterwards;
     world.resource_mut::<Requests>().0.extend(unspoken.filter(|_| !command.leaves_position()).map(Command::from));

@@ -45,8 +45,9 @@ fn stock(mut shelf: ResMut<Shelf>, home: Res<Home>, requests: Res<Requests>, mut
         let (par, record) = (par::known(&tower, &records, &Oracle::default()), records.of(&tower));
         Offer { builtin, par, best: record.ok().and_then(|record| record.best), tower }
     };
+    let latest = slot.and_then(|slot| slot.read().map_err(|error| news.announce(Note::failure(error))).ok());
     *shelf = Shelf {
-        latest: slot.and_then(|slot| slot.read().map_err(|error| news.announce(Note::failure(error))).ok()),
+        latest: latest.filter(|save| !save.game.state().is_defeated()),
         towers: Builtin::VARIANTS.iter().map(offer).collect(),
     };
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos};
+use super::{MAX_FATE_MONSTERS, MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos};
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -86,6 +86,7 @@ pub enum Problem {
     PictureTooLarge,
     PictureTooInvolved,
     TooManyPictures,
+    TooManyFateMonsters,
     NotKeyAndValue,
     NotAMonsterLine,
     UnknownMove(String),
@@ -153,6 +154,7 @@ impl Describe for Problem {
             Self::PictureTooLarge => tr!(language, "fault-picture-too-large", limit = MAX_PICTURE_SIDE),
             Self::PictureTooInvolved => tr!(language, "fault-picture-too-involved"),
             Self::TooManyPictures => tr!(language, "fault-too-many-pictures", limit = MAX_PICTURES),
+            Self::TooManyFateMonsters => tr!(language, "fault-too-many-fate-monsters", limit = MAX_FATE_MONSTERS),
             Self::NotKeyAndValue => tr!(language, "fault-not-key-and-value"),
             Self::NotAMonsterLine => tr!(language, "fault-not-a-monster-line"),
             Self::UnknownMove(found) => tr!(language, "fault-unknown-move", found = found),

@@ -20,9 +20,11 @@ mod things;
 mod validate;
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 use std::path::Path;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 pub use builtin::Builtin;
@@ -48,6 +50,8 @@ pub const MAX_SIDE: usize = 64;
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
 pub const MAX_FIGURE: u64 = 1_000_000_000;
 pub const MAX_WARES: usize = 9;
+/// Kinds of monster under the Fate rules, where each is priced by many trial fights.
+pub const MAX_FATE_MONSTERS: usize = 200;
 
 /// A tower as plain data, not yet checked. A save holds one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -72,6 +76,7 @@ impl Blueprint {
 pub struct Tower {
     blueprint: Blueprint,
     kinds: Vec<Kind>,
+    gifted_monsters: Vec<Monster>,
     floors: Vec<Floor>,
     start: Pos,
     fingerprint: String,
@@ -104,7 +109,11 @@ impl Tower {
             content += &ron::to_string(rules).expect("plain data");
         }
         let fingerprint = crate::store::short_hash(content.as_bytes());
-        Self { blueprint, kinds, floors, start, fingerprint }
+        let mut seen = FxHashSet::default();
+        let is_new =
+            |monster: &&Monster| monster.abilities.iter().filter(|&own| seen.insert(discriminant(own))).count() > 0;
+        let gifted_monsters = kinds.iter().filter_map(|kind| kind.thing.monster()).filter(is_new).cloned().collect();
+        Self { blueprint, kinds, gifted_monsters, floors, start, fingerprint }
     }
 
     pub fn blueprint(&self) -> &Blueprint {
@@ -173,6 +182,11 @@ impl Tower {
     /// The kinds of thing that stand somewhere in the tower.
     pub fn kinds(&self) -> &[Kind] {
         &self.kinds
+    }
+
+    /// A few monsters that between them have every kind of ability in the tower.
+    pub fn gifted_monsters(&self) -> &[Monster] {
+        &self.gifted_monsters
     }
 
     pub fn kind(&self, id: KindId) -> &Kind {

@@ -8,7 +8,7 @@ use super::grid::{GAP, Grid};
 use super::{
     Blueprint, Fault, Floor, Kind, KindId, Manifest, Picture, PictureName, Place, Pos, Problem, Rules, Thing, Tower,
 };
-use super::{MAX_FLOORS, MAX_PICTURES};
+use super::{MAX_FATE_MONSTERS, MAX_FLOORS, MAX_PICTURES};
 
 /// A floor full of one mistake must not make a list as long.
 const MOST_FAULTS: usize = 500;
@@ -215,6 +215,10 @@ impl Check<'_> {
         let Sources { manifest, pictures, bad_pictures, map_folder, .. } = self.sources;
         for &number in manifest.floors.keys().filter(|number| !(1..=self.grids.len()).contains(number)) {
             self.note_in_manifest(Problem::NoSuchFloor(number), "floors", None);
+        }
+        let monsters = self.kinds.iter().filter(|kind| kind.thing.monster().is_some()).count();
+        if manifest.rules != Rules::Classic && monsters > MAX_FATE_MONSTERS {
+            self.note_in_manifest(Problem::TooManyFateMonsters, "legend", None);
         }
         if pictures.len() > MAX_PICTURES {
             self.note_in_manifest(Problem::TooManyPictures, "pictures", None);

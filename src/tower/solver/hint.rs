@@ -1,5 +1,7 @@
 //! The next decision of a good route, told a little at a time.
 
+use rustc_hash::FxHashSet;
+
 use crate::text::Language;
 use crate::tower::definition::{Pos, Tower};
 use crate::tower::rules::{Action, Aim, State, landing};
@@ -60,7 +62,8 @@ impl Hint {
             (Some(at), Grade::Floor) => tr!(language, "hint-floor", floor = at.floor_number()),
             (Some(at), Grade::Cell) => tr!(language, "hint-cell", name = name, place = wording::place(language, at)),
         };
-        let is_left_out = |at| walk::is_free_spoil(tower, state, at) && !self.errands.contains(&at);
+        let errands: FxHashSet<_> = self.errands.iter().collect();
+        let is_left_out = |at| walk::is_free_spoil(tower, state, at) && !errands.contains(&at);
         match self.errands.iter().any(|&at| state.kind_at(tower, at).is_some()) {
             false => hint,
             true if walk::free_way(tower, state, &tower.all_floors(), is_left_out).is_some() => {

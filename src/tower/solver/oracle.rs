@@ -66,6 +66,8 @@ pub struct Blunder {
 #[derive(Default)]
 pub struct Oracle {
     memory: Mutex<Memory>,
+    /// Held while it searches. A cancelled search of a vast tower takes a while to end, and must not have company.
+    verdict_turn: Mutex<()>,
     hasher: RandomState,
 }
 
@@ -88,7 +90,8 @@ impl Oracle {
     }
 
     pub fn verdict(&self, tower: &Tower, moment: &Moment, cancel: &AtomicBool) -> Verdict {
-        self.verdict_within(tower, moment, VERDICT_TIME, cancel)
+        let _turn = self.verdict_turn.lock().expect("never poisoned");
+        if cancel.load(Relaxed) { Verdict::Unsure } else { self.verdict_within(tower, moment, VERDICT_TIME, cancel) }
     }
 
     /// A route that is good enough to give as a hint. If none comes quickly, any route will do.

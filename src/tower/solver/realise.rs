@@ -1,5 +1,7 @@
 //! Turns a plan into moves, playing each through the real rules.
 
+use std::collections::BTreeSet;
+
 use super::Route;
 use super::puzzle::{Footing, Puzzle, START, Step, Toll};
 use crate::tower::definition::{Good, Hero, Pos, Thing, Tool, Tower};
@@ -15,7 +17,14 @@ pub fn realise(
     gives_up: impl Fn() -> bool,
 ) -> Option<Route> {
     let walk = |thrifty_steps| {
-        let walker = Walker { tower, puzzle, state: from.clone(), moves: Vec::new(), left_lying: Vec::new() };
+        let walker = Walker {
+            tower,
+            puzzle,
+            state: from.clone(),
+            trial: from.clone(),
+            moves: Vec::new(),
+            left_lying: BTreeSet::new(),
+        };
         Route::replay(tower, from, walker.follow(plan, thrifty_steps, &gives_up)?)
     };
     // The model drinks each potion on sight, but against vampires and pincers it can pay to leave some for later.
@@ -37,8 +46,10 @@ struct Walker<'a> {
     tower: &'a Tower,
     puzzle: &'a Puzzle,
     state: State,
+    /// A twin on which each way is tried first. Copying a large tower's state for each would take longer.
+    trial: State,
     moves: Vec<Action>,
-    left_lying: Vec<Pos>,
+    left_lying: BTreeSet<Pos>,
 }
 
 impl Walker<'_> {
@@ -49,10 +60,12 @@ impl Walker<'_> {
         for (index, &step) in plan.iter().enumerate() {
             for &room in opened.iter().filter(|&&room| std::mem::take(&mut unvisited[room])) {
                 let pickups = self.puzzle.rooms[room].pickups.iter();
-                let (mut wanted, potions): (Vec<_>, Vec<_>) =
+                let (mut wanted, potions): (BTreeSet<_>, BTreeSet<_>) =
                     pickups.partition(|&&at| index >= thrifty_steps || !self.is_safe_to_leave(at));
                 self.left_lying.extend(potions);
-                while self.fetch_one(&mut wanted)? {}
+                while self.fetch_one(&mut wanted)? {
+                    (!gives_up()).then_some(())?;
+                }
             }
             let is_draught = matches!(step, Step::Clear(gate) if self.puzzle.gates[gate].aim == Aim::Drink);
             if index == thrifty_steps || index + 1 == plan.len() || is_draught {
@@ -85,12 +98,18 @@ impl Walker<'_> {
     }
 
     /// Picks up the nearest of some loot. Gives whether there was any left.
-    fn fetch_one(&mut self, wanted: &mut Vec<Pos>) -> Option<bool> {
-        wanted.retain(|&at| self.state.kind_at(self.tower, at).is_some());
-        wanted.sort_unstable();
-        let here = self.state.pos.floor;
-        let Some(nearest) = wanted.iter().min_by_key(|at| at.floor.abs_diff(here)) else { return Some(false) };
-        let way = walk::direct_way(self.tower, &self.state, nearest.floor, |at| wanted.binary_search(&at).is_ok())?;
+    fn fetch_one(&mut self, wanted: &mut BTreeSet<Pos>) -> Option<bool> {
+        let (here, is_there) = (self.state.pos.floor, |at| self.state.kind_at(self.tower, at).is_some());
+        let floor = loop {
+            let corner = Pos { floor: here, row: 0, col: 0 };
+            let sides = wanted.range(..corner).next_back().into_iter().chain(wanted.range(corner..).next());
+            match sides.copied().min_by_key(|at| at.floor.abs_diff(here)) {
+                None => return Some(false),
+                Some(at) if is_there(at) => break at.floor,
+                Some(gone) => wanted.remove(&gone),
+            };
+        };
+        let way = walk::direct_way(self.tower, &self.state, floor, |at| is_there(at) && wanted.contains(&at))?;
         self.go(way).map(|()| true)
     }
 
@@ -110,9 +129,11 @@ impl Walker<'_> {
 
     /// Changes nothing if a move is refused.
     fn go(&mut self, way: Vec<Action>) -> Option<()> {
-        let mut after = self.state.clone();
-        walk::follow(self.tower, &mut after, &way).ok()?;
-        self.state = after;
+        if walk::follow(self.tower, &mut self.trial, &way).is_err() {
+            self.trial.clone_from(&self.state);
+            return None;
+        }
+        walk::follow(self.tower, &mut self.state, &way).ok()?;
         self.moves.extend(way);
         Some(())
     }

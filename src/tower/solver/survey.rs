@@ -23,6 +23,7 @@ struct Survey<'a> {
     gate_at: FxHashMap<Pos, usize>,
     /// The first purchase of each of a seller's wares.
     counters: FxHashMap<Pos, Vec<usize>>,
+    tolls: FxHashMap<Toll, usize>,
     graves: FxHashMap<Pos, usize>,
     /// The graves of the guards of each kind of gate on each floor.
     garrisons: FxHashMap<(u8, KindId), Arc<[usize]>>,
@@ -47,6 +48,7 @@ impl Puzzle {
             rooms_at: FxHashMap::default(),
             gate_at: FxHashMap::default(),
             counters: FxHashMap::default(),
+            tolls: FxHashMap::default(),
             graves: FxHashMap::default(),
             garrisons: FxHashMap::default(),
             purchases_left: MOST_PURCHASES,
@@ -148,7 +150,8 @@ impl Survey<'_> {
 
     fn new_gate(&mut self, aim: Aim, toll: Toll) -> usize {
         let Puzzle { gates, tolls, .. } = &mut self.puzzle;
-        let (toll, footing) = (index_of(tolls, toll), Footing::Blocked);
+        let add = |toll: &Toll| (tolls.len(), tolls.push(toll.clone())).0;
+        let (toll, footing) = (*self.tolls.entry(toll).or_insert_with_key(add), Footing::Blocked);
         gates.push(Gate { aim, toll, rooms: Vec::new(), footing, guards: Arc::default(), threats: Vec::new() });
         gates.len() - 1
     }

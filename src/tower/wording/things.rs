@@ -71,7 +71,12 @@ pub fn traits(language: Language, monster: &Monster) -> Vec<(String, String)> {
 
 /// The chance of dying, as a percentage.
 pub fn death_chance(odds: &Odds) -> String {
-    format!("{}%", odds.deaths as f64 * 100.0 / TRIALS as f64)
+    // No death in the trials does not rule one out.
+    if odds.deaths == 0 {
+        format!("<{}%", 100.0 / TRIALS as f64)
+    } else {
+        format!("{}%", odds.deaths as f64 * 100.0 / TRIALS as f64)
+    }
 }
 
 /// One simulated fight, and what the monster's abilities did in it.

@@ -65,7 +65,7 @@ fn a_wave_is_walked_paused_and_cleared_and_its_shop_is_saved() {
     app.press(&[KeyCode::Escape]);
     lawn(app).world.resource_mut::<Clock>().steps_left = Some(1);
     wait(app, 2);
-    app.click("Take the free pot");
+    app.click("Take a free pot for later");
     assert_eq!((run(app).cleared, saved(home.path()).as_ref()), (1, Some(run(app))));
 }
 

@@ -10,7 +10,7 @@ start = Start
 rows-a-second = { $speed } rows a second
 points-times = Points ×{ $times }
 penalties-easy = One penalty: Erase
-penalties-hard = Erase, and a rare fine
+penalties-hard = Erase; rarely, lost points
 penalties-insane = All nine penalties
 penalties-beyond = The walls barely refill
 can-pause = You can pause
@@ -21,7 +21,7 @@ repeat-interval = Repeat interval (ARR)
 soft-drop-speed = Soft drop speed
 ghost-piece = Ghost piece
 blockfall-help =
-    Fill a row from wall to wall to clear it. Clearing 1, 2, 3 or 4 rows at once scores 1, 4, 12 or 32, times the difficulty. Emptying the field scores 150 times it.
+    Fill a row from wall to wall to clear it. Clearing 1, 2, 3 or 4 rows at once scores 1, 4, 12 or 32, times the difficulty. Emptying the field scores 150, times the difficulty.
     The two walls are your moves. Each shift, turn and row fallen costs one; holding is free. A clear refills them, but the more you score, the fewer they hold.
     When they run out, you get one of the penalties on the right.
     For challenge mode, type "challenge" on this screen and press Enter.

@@ -10,7 +10,7 @@ use crate::app::garden::{Command, View, panels, sprites};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::garden::catalogue::PlantId;
-use crate::garden::{Plant, Purchase, Run};
+use crate::garden::{Plant, Purchase, Refusal, Run};
 use crate::text::Describe;
 use crate::tr;
 
@@ -95,6 +95,7 @@ fn card(ui: &mut Ui, view: &View, rect: Rect, run: &Run, ware: &Ware, purchase: 
         }
     };
     more.extend(bought.as_ref().err().map(|refusal| (refusal.describe(language), theme::ORANGE)));
+    let caption = if bought == Err(Refusal::NeedsPot) { tr!(language, "no-vacant-pot") } else { caption };
     let response = widgets::tile(ui, rect, &name, false);
     view.tooltip(&response, || ((name.clone(), ware.color()), [lines.clone(), more].concat()));
     let (painter, inside) = (ui.painter(), rect.shrink(10.0));

@@ -7,9 +7,11 @@ use super::Siege;
 use super::brush::{Brush, Pose};
 use super::figures::ZOMBIE_SIZE;
 use super::figures::loot_art;
-use crate::app::garden::lawn::{Burst, Gadgets, Gardener, Happening, Loot, SIZE, Zone};
+use crate::app::garden::lawn::{Burst, CurrentRun, Gadgets, Gardener, Happening, Loot, Pickup, SIZE, Zone};
 use crate::app::garden::sprites::{self, prop};
 use crate::app::shell::theme;
+use crate::text::Language;
+use crate::tr;
 
 /// The latest of them. More could not be read.
 const MOST_NUMBERS: usize = 24;
@@ -104,5 +106,16 @@ fn burst(brush: &Brush, zone: Zone, look: Burst, done: f32) {
             ..Pose::at(prop(name), at, 2.0)
         };
         brush.sprite(pose.scaled(side / 2.0 * (0.6 + 0.6 * done.sqrt())).faded(2.0 - 2.0 * done));
+    }
+}
+
+/// Until a new run's first pickup has been clicked.
+pub(super) fn prompt_to_collect(brush: &Brush, language: Language, siege: &Siege) {
+    let run = siege.lawn.get::<CurrentRun>();
+    if (run.cleared, run.gold, run.sun) == (0, 0, 0)
+        && let Some((at, _)) = siege.lawn.all::<Pickup>().first()
+    {
+        let words = tr!(language, "click-to-collect");
+        brush.text(words, at.clamp(Vec2::new(1.5, 0.0), Vec2::new(18.5, 10.0)) - Vec2::Y * 0.6, 0.3, theme::ACCENT);
     }
 }

@@ -163,5 +163,6 @@ pub(super) fn show(
     terrain::paint(&brush, siege, pointer);
     figures::paint(&brush, siege, pointer);
     effects::paint(&brush, siege);
+    effects::prompt_to_collect(&brush, view.language, siege);
     hud::show(ui, view, siege, &layout)
 }

@@ -48,7 +48,8 @@ pub(in crate::app::tower) fn carry_out(
             Some(rescue) => {
                 let tower = game.tower().clone();
                 requests.push(PlayCommand::Jump(rescue.node));
-                news.announce(Note::new(Tone::Good, move |language| wording::blame(language, &tower, &rescue)));
+                let words = move |language| tr!(language, "rescued", blame = wording::blame(language, &tower, &rescue));
+                news.announce(Note::new(Tone::Good, words));
             }
             None => news.announce(Note::new(Tone::Refusal, |language| tr!(language, "nothing-to-rescue"))),
         },

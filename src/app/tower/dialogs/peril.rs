@@ -20,7 +20,7 @@ use crate::tr;
 pub(super) fn ask(ui: &Ui, view: &View, action: Action, at: Pos) -> Option<Command> {
     let (language, kind) = (view.language, view.game.tower().kind_at(at));
     let odds = rules::odds_at(view.game.tower(), view.game.state(), at)?;
-    let chance = if odds.deaths == 0 { tr!(language, "very-small") } else { wording::death_chance(&odds) };
+    let chance = wording::death_chance(&odds);
     let (name, hp) = (kind.describe(language), view.hero().hp);
     let question = tr!(language, "risk-question", name = name, chance = chance, mean = odds.mean.loss, hp = hp);
     frame(ui, view, tr!(language, "risk-title"), vec2(480.0, 190.0), |ui| {

@@ -20,7 +20,8 @@ pub(super) fn show(ui: &Ui, view: &View, at: Pos, direction: Direction) -> Optio
     let (language, tower, state) = (view.language, view.game.tower(), view.game.state());
     let (seller, offers) = (tower.kind_at(at), Purchase::offers(tower, state, at));
     let words: Vec<_> = seller.says.iter().map(|line| line.describe(language)).collect();
-    let words = ui.painter().layout(words.join(" "), theme::regular(14.0), theme::DIM, WIDTH - 84.0);
+    let words = if words.is_empty() { tr!(language, "seller-greeting") } else { words.join(" ") };
+    let words = ui.painter().layout(words, theme::regular(14.0), theme::DIM, WIDTH - 84.0);
     let head_height = words.size().y.clamp(64.0, 120.0);
     let height = 46.0 + head_height + 44.0 + (ROW_HEIGHT + 6.0) * offers.len().max(1) as f32 + 8.0;
     frame(ui, view, seller.describe(language), vec2(WIDTH, height), |ui| {

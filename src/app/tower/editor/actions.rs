@@ -102,7 +102,11 @@ fn act(world: &mut World, editor: &mut Editor, command: EditCommand) -> Result<b
         EditCommand::Point(cell) => editor.show(cell.floor, Some(cell)),
         EditCommand::ToggleRoute => editor.shows_route ^= true,
         EditCommand::Playtest(from) => {
-            let tower = editor.playtest_tower(from).map_err(Note::failure)?;
+            let refusal = |fault: Fault| match editor.faults.is_empty() {
+                true => Note::failure(fault),
+                false => Note::new(Tone::Failure, |language| tr!(language, "mend-before-playtest")),
+            };
+            let tower = editor.playtest_tower(from).map_err(refusal)?;
             world.resource_mut::<Requests>().push(SessionCommand::Playtest(tower));
         }
     }

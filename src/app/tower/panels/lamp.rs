@@ -15,6 +15,9 @@ use crate::tr;
 pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp, playing: bool) -> Option<Command> {
     let language = view.language;
     let (color, heading, detail) = match lamp.verdict.or(lamp.fading) {
+        _ if view.game.state().won => {
+            (theme::ACCENT, tr!(language, "victory"), wording::par(language, view.game.tower(), view.par))
+        }
         Some(Verdict::Winnable) => {
             (theme::GREEN, tr!(language, "lamp-winnable"), wording::par(language, view.game.tower(), view.par))
         }

@@ -125,6 +125,7 @@ fn advice(view: &View, pack: Pack) -> String {
     let (language, tower, hero) = (view.language, view.game.tower(), view.hero());
     let defence = || wording::saving(language, insight::defence_saving(tower, hero, pack));
     match (rules::forecast(hero, pack.monster), insight::criticals(*hero, pack.monster).next()) {
+        _ if view.game.state().is_defeated() => String::new(),
         (None, next) => tr!(language, "manual-needs", atk = next.map_or(0, |next| next.extra_atk)),
         _ if let Some(odds) = tower.has_chance().then(|| rules::odds(hero, pack.monster)).flatten() => {
             tr!(language, "manual-odds", chance = wording::death_chance(&odds), loss = odds.sample.fight.loss)

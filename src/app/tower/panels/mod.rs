@@ -73,6 +73,9 @@ impl View<'_> {
     /// The loss to expect from a monster, in its colour. Under chance it is the mean, and any risk of death shows.
     pub fn loss_against(&self, monster: &Monster, spell: impl Fn(u64) -> String) -> (String, Color32) {
         let (tower, hero) = (self.game.tower(), self.hero());
+        if self.game.state().is_defeated() {
+            return ("–".into(), theme::DIM);
+        }
         let Some(fight) = rules::prospect(tower, hero, monster) else { return ("∞".into(), theme::RED) };
         let color = danger_color(Some(fight.loss), hero.hp);
         match tower.has_chance().then(|| rules::odds(hero, monster)).flatten() {
@@ -92,6 +95,7 @@ impl View<'_> {
     pub fn control(&self, label: String, control: Control) -> (Button, Option<Command>) {
         let available = match control {
             Control::Undo => self.game.can_undo(),
+            Control::Hint | Control::Rescue => !self.game.tower().has_chance(),
             Control::Redo => self.game.can_redo(),
             Control::FloorAbove => self.floor() < *self.game.state().visited.end(),
             Control::FloorBelow => self.floor() > *self.game.state().visited.start(),
