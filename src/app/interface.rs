@@ -7,6 +7,7 @@ use super::shell::Screen;
 use super::shell::focus::Focus;
 use super::shell::notes::Toast;
 use super::shell::settings::Preferences;
+use super::shell::window;
 use super::{blocks, garden, tower};
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         |world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>| {
             let Ok(context) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) else { return };
-            let root = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(context.viewport_rect());
+            let root = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(window::screen(&context));
             show(world, &mut egui::Ui::new(context, "root".into(), root));
         },
     );

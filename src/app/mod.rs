@@ -34,7 +34,8 @@ pub fn run(opening: Opening, language: Option<Language>) -> bool {
             app.insert_state(Screen::Blocks).world_mut().resource_mut::<Inputs>().queue.push_back(Input::Drop(path));
         }
     }
-    app.run().is_success()
+    // Ctrl+C closes the window in good order, with the code of an interrupt.
+    [AppExit::Success, AppExit::from_code(130)].contains(&app.run())
 }
 
 /// The part of each game that needs no window, renderer or device.

@@ -8,6 +8,7 @@ use super::wording::{self, Lines};
 use super::{View, sprites};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::shell::window;
 use crate::garden::{Run, Stat, Stats};
 use crate::tr;
 
@@ -31,7 +32,7 @@ impl View<'_> {
         let size =
             galleys.iter().fold(Vec2::ZERO, |size, galley| vec2(size.x.max(galley.size().x), size.y + galley.size().y))
                 + Vec2::splat(20.0);
-        let (screen, beside) = (response.ctx.viewport_rect().shrink(6.0), response.rect.expand(6.0));
+        let (screen, beside) = (window::screen(&response.ctx).shrink(6.0), response.rect.expand(6.0));
         let left = if beside.right() + size.x < screen.right() { beside.right() } else { beside.left() - size.x };
         let rect = Rect::from_min_size(
             Pos2::new(left, response.rect.top().min(screen.bottom() - size.y).max(screen.top())),

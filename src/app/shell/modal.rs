@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, Vec2, vec2};
 
 use super::notes::Note;
 use super::widgets::{Button, Line, button_row, paragraph, region, scrolling};
-use super::{focus, theme};
+use super::{focus, theme, window};
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -52,12 +52,12 @@ pub fn dialog<T>(
     content: impl FnOnce(&mut Ui) -> Option<T>,
 ) -> Option<T> {
     let frame = egui::Frame::new().fill(theme::CARD).stroke((1.0, theme::HOVERED)).corner_radius(14).inner_margin(20);
-    let size = size.min(ui.ctx().viewport_rect().size() - vec2(64.0, 58.0)).max(Vec2::splat(100.0));
+    let size = size.min(window::screen(ui.ctx()).size() - vec2(64.0, 58.0));
     let id = egui::Id::new((size.x as u32, size.y as u32));
     // egui hides a new dialog for a frame while it measures it, so its own backdrop would flash between two dialogs.
     ui.ctx().layer_painter(ui.layer_id()).rect_filled(ui.ctx().viewport_rect(), 0, theme::WINDOW.gamma_multiply(0.82));
     let modal = egui::Modal::new(id)
-        .area(egui::Modal::default_area(id).fade_in(false))
+        .area(egui::Modal::default_area(id).fade_in(false).constrain_to(window::screen(ui.ctx())))
         .frame(frame)
         .backdrop_color(Color32::TRANSPARENT);
     focus::withdraw_offers(ui.ctx());

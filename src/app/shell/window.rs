@@ -46,6 +46,12 @@ impl Canvas {
     }
 }
 
+/// What the interface is laid out in. A tiny window shows a corner of it, so that no size is ever negative.
+pub fn screen(context: &egui::Context) -> egui::Rect {
+    let size = context.viewport_rect().size().max(egui::vec2(LEAST_SIZE.x, LEAST_SIZE.y));
+    egui::Rect::from_min_size(egui::Pos2::ZERO, size)
+}
+
 pub(super) fn describe(preferences: &Preferences) -> Window {
     Window {
         title: tr!(preferences.language(), "window-title"),

@@ -6,6 +6,7 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, StrokeKind, vec2};
 use super::{Marks, ShownGrid};
 use crate::app::shell::input::Inputs;
 use crate::app::shell::theme;
+use crate::app::shell::window;
 use crate::app::shell::window::Canvas;
 use crate::app::tower::dialogs::Dialogs;
 use crate::app::tower::layout::Grid;
@@ -167,7 +168,7 @@ impl Preview {
         let (size, cell) = (text.size() + 2.0 * margin, grid.cell_rect(self.cell));
         // On the side away from the hero, where it is least likely to hide the way.
         let (above, below) = (cell.top() - 5.0 - size.y, cell.bottom() + 5.0);
-        let screen = painter.ctx().viewport_rect().shrink(4.0);
+        let screen = window::screen(painter.ctx()).shrink(4.0);
         let goes_above =
             (self.cell.row < view.game.state().pos.row && above > screen.top()) || below + size.y > screen.bottom();
         let left = (cell.center().x - size.x / 2.0).min(screen.right() - size.x).max(screen.left());
