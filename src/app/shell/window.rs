@@ -67,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.insert_resource(ClearColor(color(theme::WINDOW)))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, (set_icon, measure_canvas).before(Phase::ReadInput))
+        .add_systems(Update, (set_icon, fit_monitor, measure_canvas).chain().before(Phase::ReadInput))
         .add_systems(Update, follow_preferences.run_if(resource_changed::<Preferences>).in_set(Phase::Present));
 }
 
@@ -97,6 +97,22 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
             winit::window::Icon::from_rgba(art::rasterise(Art("app-icon"), SIDE).take_demultiplied(), SIDE, SIDE);
         WINIT_WINDOWS
             .with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon.ok())));
+    }
+}
+
+/// Many laptops have less room than the usual size, once their scale factor is counted.
+fn fit_monitor(mut created: MessageReader<WindowCreated>, mut window: Single<&mut Window>, _: NonSendMarker) {
+    for created in created.read() {
+        let monitor = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(created.window)?.current_monitor());
+        let Some(size) = monitor.map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor())) else {
+            continue;
+        };
+        let room = (Vec2::new(size.width, size.height) / USUAL_SIZE).min_element();
+        if room > 0.0 && room < 1.0 && window.mode == WindowMode::Windowed {
+            let fitted = (USUAL_SIZE * room * 0.88).round();
+            window.resolution.set(fitted.x, fitted.y);
+            window.position.center(MonitorSelection::Current);
+        }
     }
 }
 
