@@ -143,6 +143,8 @@ play-again = Play again
 ## Help and settings
 
 help-rules = How to play
+help-lamp = The lamp and par
+help-lamp-text = The lamp under your figures is green while you can still win. Par is the HP left by the best route known.
 help-things = What you will find
 help-mouse = Mouse
 help-mouse-text = Click a cell to walk there. Only the monster or door that you click is fought or opened. Point at a cell to see its price first.

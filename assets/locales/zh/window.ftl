@@ -134,6 +134,8 @@ play-again = 再玩一次
 ## Help and settings
 
 help-rules = 玩法
+help-lamp = 指示灯与标准成绩
+help-lamp-text = 属性下方的指示灯为绿色时，说明仍可通关。标准成绩是已知最佳路线通关时剩下的生命。
 help-things = 塔中之物
 help-mouse = 鼠标
 help-mouse-text = 点击格子即可走过去，只会攻击或打开你点中的怪物或门。指向格子可先查看代价。

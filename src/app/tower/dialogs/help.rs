@@ -30,15 +30,19 @@ fn rules(ui: &mut Ui, language: Language, has_chance: bool) {
     let size = if ui.available_height() < 540.0 { 12.5 } else { 14.0 };
     let space = if language == Language::Chinese { "" } else { " " };
     ui.spacing_mut().item_spacing.y = 4.0;
-    for (heading, text) in [
+    let topics = [
         (tr!(language, "help-rules"), wording::rules(language, has_chance).replace('\n', space)),
+        (tr!(language, "help-lamp"), tr!(language, "help-lamp-text")),
         (tr!(language, "help-mouse"), tr!(language, "help-mouse-text")),
         (tr!(language, "help-gamepad"), tr!(language, "help-gamepad-text")),
-    ] {
-        Line::bold(heading, 16.0).show(ui);
-        widgets::paragraph(ui, text, size, theme::DIM);
-        ui.add_space(6.0);
-    }
+    ];
+    widgets::scrolling(ui, |ui| {
+        for (heading, text) in topics {
+            Line::bold(heading, 16.0).show(ui);
+            widgets::paragraph(ui, text, size, theme::DIM);
+            ui.add_space(6.0);
+        }
+    });
 }
 
 fn things(ui: &mut Ui, language: Language, view: Option<&View>) {

@@ -46,7 +46,7 @@ fn floors(ui: &mut Ui, common: &Common, editor: &Editor) -> Option<Command> {
     let (text, arrows) = head.split_left_right_at_x(head.right() - 92.0);
     let place = tr!(language, "floor-of", floor = usize::from(floor) + 1, floors = count);
     Line::bold(place, 17.0).within(text.width() - 6.0).left(ui.painter(), text.min + vec2(2.0, 9.0));
-    let name = editor.tower.floor_name(language, floor).unwrap_or_else(|| editor.tower.name(language));
+    let name = editor.tower.floor_name(language, floor).unwrap_or_default();
     Line::dim(name, 12.0).within(text.width() - 6.0).left(ui.painter(), text.min + vec2(2.0, 29.0));
     let steps = [("▼", Control::FloorBelow), ("▲", Control::FloorAbove)]
         .map(|(arrow, key)| control(common, editor, arrow.into(), key));
