@@ -127,7 +127,9 @@ impl Call {
         // A word that names no theme is more likely a mistyped command, which clap explains better.
         let is_theme = |path: &PathBuf| call.command.is_none() && (Theme::is_named_like_one(path) || path.is_file());
         if call.theme.as_ref().is_some_and(|path| !is_theme(path)) {
-            without_theme(language).get_matches();
+            translated(Self::command(), language)
+                .mut_arg("theme", |theme| theme.long("theme").hide(true))
+                .get_matches();
         }
         if call.tower.is_some() && call.command.is_some() {
             command.error(ErrorKind::ArgumentConflict, tr!(language, "call-tower-misplaced")).exit();
@@ -141,15 +143,18 @@ impl Call {
 }
 
 /// The script with which a shell completes calls.
-pub(super) fn completions(shell: clap_complete::Shell, language: Language) -> Vec<u8> {
+pub(super) fn completions(shell: clap_complete::Shell, language: Language) -> String {
+    const NAME: &str = env!("CARGO_PKG_NAME");
+    // The script for bash spells a name with a hyphen in two ways, and then finds no command's options.
+    const STAND_IN: &str = "magictower";
+    let (whole, mut script) = (translated(Call::command(), language), Vec::new());
     // An optional word before the command would put every shell's count of words out by one.
-    let (mut command, mut script) = (without_theme(language), Vec::new());
-    clap_complete::generate(shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
-    script
-}
-
-fn without_theme(language: Language) -> clap::Command {
-    translated(Call::command(), language).mut_arg("theme", |theme| theme.long("theme").hide(true))
+    let options = whole.get_arguments().filter(|argument| !argument.is_positional()).cloned();
+    let bare = clap::Command::new(STAND_IN).version(env!("CARGO_PKG_VERSION"));
+    let bare = bare.disable_help_subcommand(true).disable_help_flag(true).disable_version_flag(true);
+    let mut command = bare.args(options).subcommands(whole.get_subcommands().cloned());
+    clap_complete::generate(shell, &mut command, STAND_IN, &mut script);
+    String::from_utf8_lossy(&script).replace(STAND_IN, NAME)
 }
 
 fn translated(command: clap::Command, language: Language) -> clap::Command {

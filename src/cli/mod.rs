@@ -69,7 +69,7 @@ pub fn run(command: &TerminalCommand, language: Language) -> Result<(), Failure>
         Term { tower, seed } => Ok(term::play(open(tower)?, *seed, language, io::stdin().lock(), out)?),
         Solve(call) => Ok(solve::run(&*open(&call.tower)?, call, language, out)?),
         Generate(call) => generate::run(call, language, out),
-        Completions { shell } => Ok(out.write_all(&call::completions(*shell, language))?),
+        Completions { shell } => Ok(write!(out, "{}", call::completions(*shell, language))?),
         Check { tower } => Ok(check::summarise(&*open(tower)?, language, out)?),
         Replay { tower, file, json, seed } => replay::run(open(tower)?, file, *seed, *json, language, out),
     }

@@ -169,6 +169,14 @@ fn completions_know_the_commands_and_their_options() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn bash_completes_the_option_of_a_command() {
+    let ask = "COMP_WORDS=(magic-tower solve --fi); COMP_CWORD=2; _magic-tower magic-tower --fi solve; echo $COMPREPLY";
+    let script = run(&["completions", "bash"], "").1 + ask;
+    assert_eq!(finish(&mut Command::new("bash"), &script), (0, "--first\n".into()));
+}
+
 #[test]
 fn a_closed_pipe_ends_each_command_quietly() {
     let calls: [&[&str]; 6] = [
