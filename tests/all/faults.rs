@@ -81,16 +81,15 @@ fn close_window(app: &mut Headless) -> bool {
 #[test]
 fn leaving_a_game_that_could_not_be_saved_first_warns_and_then_tries_again() {
     let home = tempdir().unwrap();
-    let (mut app, tower) = (Headless::new(home.path()), towers::classic());
+    let (mut app, obstacle) = (Headless::new(home.path()), home.path().join("saves"));
+    fs::write(&obstacle, "").unwrap();
     app.click("Classic tower");
-    let obstacle = home.path().join("saves").join(tower.fingerprint()).join("auto-1.ron");
-    fs::create_dir(&obstacle).unwrap();
     app.press(&[KeyCode::KeyW]);
     app.wait_until(|app| app.resource::<Toast>().note.is_some());
     app.request(SessionCommand::ToTitle);
     app.settle();
     assert!(app.world().contains_resource::<CurrentGame>());
-    fs::remove_dir(&obstacle).unwrap();
+    fs::remove_file(&obstacle).unwrap();
     assert!(close_window(&mut app));
     assert_eq!(Slots::new(home.path()).all()[0].read().unwrap().game.route(), moves("w"));
 }

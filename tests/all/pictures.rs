@@ -86,6 +86,7 @@ fn a_picture_that_links_to_a_file_or_would_be_slow_is_refused() {
 fn what_drawing_programs_add_to_an_svg_is_accepted() {
     let body = r##"<style>.a{clip-path:url(#c);fill:url(#g)}</style><defs><filter id="unused"/><circle id="o" r="4"/></defs>
         <clipPath id="c"><use href="#o"/></clipPath><linearGradient id="g"><stop stop-color="&red;"/></linearGradient>
+        <g style="display:none"><text>Sketch</text><image href="photo.png"/></g><text> </text>
         <rect class="a" width="8" height="8"/>"##;
     let text = format!(r#"<?xml version="1.0"?><!DOCTYPE svg [<!ENTITY red "red">]>{}"#, svg(body));
     assert_eq!(Picture::new(text.as_bytes()).unwrap().rasterise(8).data()[..4], [255, 0, 0, 255]);

@@ -80,7 +80,7 @@ fn two_running_copies_keep_separate_autosaves() {
     let ((_home, slots), tower) = (slots(), towers::classic());
     let start = || {
         let (game, slot) = slots.resume(&tower);
-        (game.unwrap().map(|game| game.route()), Autosaver::start(slot.unwrap(), Result::unwrap))
+        (game.unwrap().map(|game| game.route()), Autosaver::start(slot, Result::unwrap))
     };
     start().1.save(&game("w"));
     let copies = [start(), start()];
@@ -180,7 +180,7 @@ fn version_2_saves_open_whole_with_the_same_rolls() {
 #[test]
 fn a_copy_that_has_not_moved_does_not_write_again() {
     let ((_home, slots), game) = (slots(), game("w"));
-    let saver = Autosaver::start(slots.resume(game.tower()).1.unwrap(), Result::unwrap);
+    let saver = Autosaver::start(slots.resume(game.tower()).1, Result::unwrap);
     saver.save(&game);
     let saved_at = || slots.all().first().map(|slot| slot.read().unwrap().saved_at);
     let first = std::iter::repeat_with(saved_at).find_map(|time| time.ok_or_else(std::thread::yield_now).ok());

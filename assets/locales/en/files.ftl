@@ -48,7 +48,7 @@ fault-sells-gold = a merchant cannot sell gold; a trader can
 fault-missing-picture = the sprites folder has no file named { $name }; a link does not count
 fault-bad-picture = this is not an SVG or PNG picture: { $cause }
 fault-picture-too-large = the picture is over the limit of { $limit }×{ $limit } pixels
-fault-picture-too-involved = an SVG sprite may not have text, filters, patterns, markers, other images, nested style rules, shapes far off its canvas, or thousands of shapes; export it as PNG
+fault-picture-too-involved = an SVG sprite may not have text, filters, patterns, markers, other images, nested style rules, shapes far off its canvas, very long paths or thousands of shapes; export it as PNG
 fault-too-many-pictures = over the limit of { $limit } pictures
 fault-too-many-fate-monsters = under the Fate rules a tower may have at most { $limit } kinds of monster
 

@@ -48,7 +48,7 @@ fault-sells-gold = 商人不能出售金币；行商可以
 fault-missing-picture = sprites 文件夹中没有名为 { $name } 的文件；链接不算
 fault-bad-picture = 这不是 SVG 或 PNG 图片：{ $cause }
 fault-picture-too-large = 图片超过了 { $limit }×{ $limit } 像素的上限
-fault-picture-too-involved = SVG 图片不能含有文字、滤镜、图案、标记、其他图片、嵌套的样式规则、远离画布的形状或成千上万个形状；请导出为 PNG
+fault-picture-too-involved = SVG 图片不能含有文字、滤镜、图案、标记、其他图片、嵌套的样式规则、远离画布的形状、过长的路径或成千上万个形状；请导出为 PNG
 fault-too-many-pictures = 超过了 { $limit } 张图片的上限
 fault-too-many-fate-monsters = 命运规则下，一座塔最多只能有 { $limit } 种怪物
 

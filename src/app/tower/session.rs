@@ -136,17 +136,15 @@ fn open(world: &mut World, tower: Arc<Tower>, saved: Option<Game>) {
 
     let outcome = Arc::new(Mutex::new(None));
     let (inbox, waker) = (outcome.clone(), world.resource::<Waker>().clone());
-    let started = slot.map(|slot| {
-        let saver = Autosaver::start(slot, move |written| {
-            let has_failed = written.is_err();
-            *inbox.lock().expect("never poisoned") = Some(written);
-            if has_failed {
-                waker.wake();
-            }
-        });
-        world.insert_resource(Autosave { saver, outcome });
+    let saver = Autosaver::start(slot, move |written| {
+        let has_failed = written.is_err();
+        *inbox.lock().expect("never poisoned") = Some(written);
+        if has_failed {
+            waker.wake();
+        }
     });
-    let _ = world.run_system_cached_with(|In(started), mut leaving: Leaving| leaving.note(started), started);
+    world.insert_resource(Autosave { saver, outcome });
+    world.insert_resource(leaving::Unstored::default());
     enter(world, game);
 }
 

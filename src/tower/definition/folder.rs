@@ -49,15 +49,14 @@ pub fn text_files(root: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 /// A stranger's tower must not bring the player's other files into a message, a save or a copy.
-fn refuse_links_out(root: &Path) -> Result<(), Fault> {
-    let own = root.canonicalize().map_err(|error| unreadable(root, &error))?;
-    let leads_out = |path: &PathBuf| path.canonicalize().is_ok_and(|target| !target.starts_with(&own));
-    let link = [root.join("map")].into_iter().chain(text_files(root)).find(leads_out);
-    link.map_or(Ok(()), |link| Err(Problem::LinkOut.at(Place::file(link.display()))))
+pub fn leads_out(root: &Path, path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|target| !root.canonicalize().is_ok_and(|own| target.starts_with(own)))
 }
 
 pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
-    refuse_links_out(root)?;
+    if let Some(link) = [root.join("map")].into_iter().chain(text_files(root)).find(|path| leads_out(root, path)) {
+        return Err(Problem::LinkOut.at(Place::file(link.display())));
+    }
     let journal = root.join(JOURNAL);
     let interrupted = store::read::<Bundle>(&journal);
     let damaged = |error: store::StoreError| {
@@ -144,10 +143,10 @@ pub fn picture_path(root: &Path, name: &PictureName) -> PathBuf {
     root.join("sprites").join(name.as_str())
 }
 
-/// `None` if the file is missing. A link could lead out of the folder, so it counts as missing.
+/// `None` if the file is missing. A link out of the folder counts as missing.
 fn own_picture(root: &Path, name: &PictureName) -> Result<Option<Picture>, Fault> {
     let path = picture_path(root, name);
-    let is_own = path.is_file() && !path.ancestors().take(2).any(Path::is_symlink);
+    let is_own = path.is_file() && !leads_out(root, &path);
     is_own.then(|| read_picture(&path)).transpose()
 }
 

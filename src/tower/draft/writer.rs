@@ -40,7 +40,7 @@ type Change = (PathBuf, Option<Vec<u8>>);
 
 fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<Vec<Change>, StoreError> {
     let (map, mut changes) = (root.join("map"), Vec::new());
-    if let Some(link) = [map.clone(), root.join("sprites")].into_iter().find(|folder| folder.is_symlink()) {
+    if let Some(link) = [map.clone(), root.join("sprites")].into_iter().find(|path| folder::leads_out(root, path)) {
         return Err(StoreProblem::Link.at(&link));
     }
     let existing = if map.exists() { folder::numbered_floors(&map) } else { Ok(Default::default()) };
@@ -61,7 +61,7 @@ fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<
     }
     for (name, picture) in &blueprint.pictures {
         let path = folder::picture_path(root, name);
-        if path.is_symlink() || folder::read_picture(&path).as_ref() != Ok(picture) {
+        if folder::leads_out(root, &path) || folder::read_picture(&path).as_ref() != Ok(picture) {
             changes.push((path, Some(picture.bytes().to_vec())));
         }
     }

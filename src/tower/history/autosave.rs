@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::{AutosaveSlot, Game, SaveFile};
-use crate::store::{self, StoreError};
+use crate::store::StoreError;
 
 /// Moves made within this time of one another share a write.
 const GATHER: Duration = Duration::from_millis(250);
@@ -17,10 +17,9 @@ pub struct Autosaver {
 
 impl Autosaver {
     /// `report` hears how each write went.
-    pub fn start(slot: AutosaveSlot, report: impl Fn(Result<(), StoreError>) + Send + 'static) -> Self {
+    pub fn start(mut slot: AutosaveSlot, report: impl Fn(Result<(), StoreError>) + Send + 'static) -> Self {
         let (sender, receiver) = mpsc::channel::<SaveFile>();
         let writer = thread::spawn(move || {
-            let slot = slot;
             let mut written = None;
             while let Ok(mut latest) = receiver.recv() {
                 let deadline = Instant::now() + GATHER;
@@ -33,7 +32,7 @@ impl Autosaver {
                 if written.as_ref().is_some_and(|written| latest.is_same_game(written)) {
                     continue;
                 }
-                let outcome = store::write(&slot.path, &latest);
+                let outcome = slot.write(&latest);
                 written = outcome.is_ok().then_some(latest);
                 report(outcome);
             }

@@ -63,8 +63,19 @@ impl Slot {
 /// An autosave file that no other running copy will touch while this exists.
 #[derive(Debug)]
 pub struct AutosaveSlot {
-    pub(super) path: PathBuf,
-    _lock: Lock,
+    slots: Slots,
+    tower: Arc<Tower>,
+    /// A new file is claimed at its first write, and so again after a failure.
+    claimed: Option<Claim>,
+}
+
+type Claim = (PathBuf, Lock);
+
+impl AutosaveSlot {
+    pub(super) fn write(&mut self, file: &SaveFile) -> Result<(), StoreError> {
+        let claimed = self.claimed.take().map_or_else(|| self.slots.new_autosave(&self.tower), Ok)?;
+        store::write(&self.claimed.insert(claimed).0, file)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,20 +128,20 @@ impl Slots {
     }
 
     /// The tower's latest autosave, and the slot in which to go on from it.
-    pub fn resume(&self, tower: &Arc<Tower>) -> (Result<Option<Game>, StoreError>, Result<AutosaveSlot, StoreError>) {
+    pub fn resume(&self, tower: &Arc<Tower>) -> (Result<Option<Game>, StoreError>, AutosaveSlot) {
         let latest = self.of_kind(tower, SlotKind::Auto).max_by_key(|slot| (slot.modified(), slot.number));
         // Claimed before it is read, so that no other copy can write to it in between.
         let claimed = latest.as_ref().and_then(|slot| claim(slot).ok().flatten());
         let game = latest.map(|slot| slot.read_game(tower)).transpose();
-        let slot = claimed.filter(|_| game.is_ok()).map_or_else(|| self.new_autosave(tower), Ok);
-        (game, slot)
+        let claimed = claimed.filter(|_| game.is_ok());
+        (game, AutosaveSlot { slots: self.clone(), tower: tower.clone(), claimed })
     }
 
-    fn new_autosave(&self, tower: &Tower) -> Result<AutosaveSlot, StoreError> {
+    fn new_autosave(&self, tower: &Tower) -> Result<Claim, StoreError> {
         let mut number = self.next_number(tower, SlotKind::Auto);
         loop {
             match claim(&self.slot(tower, SlotKind::Auto, number))? {
-                Some(slot) if !slot.path.exists() => return Ok(slot),
+                Some((path, lock)) if !path.exists() => return Ok((path, lock)),
                 _ => number = number.wrapping_add(1),
             }
         }
@@ -157,6 +168,6 @@ impl Slots {
     }
 }
 
-fn claim(slot: &Slot) -> Result<Option<AutosaveSlot>, StoreError> {
-    Ok(Lock::attempt(&slot.path)?.map(|lock| AutosaveSlot { path: slot.path.clone(), _lock: lock }))
+fn claim(slot: &Slot) -> Result<Option<Claim>, StoreError> {
+    Ok(Lock::attempt(&slot.path)?.map(|lock| (slot.path.clone(), lock)))
 }

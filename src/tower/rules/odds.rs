@@ -20,6 +20,8 @@ pub struct Odds {
     pub mean: Fight,
     /// In how many of [`TRIALS`] the hero fell.
     pub deaths: u64,
+    /// How many were really played.
+    pub trials: u64,
     /// The first of them.
     pub sample: Duel,
 }
@@ -69,6 +71,7 @@ fn simulate(hero: &Hero, monster: &Monster, harms: &[Harm]) -> Option<Odds> {
     Some(Odds {
         mean: Fight { rounds: mean(rounds.into()), loss: mean(loss) },
         deaths: deaths * TRIALS / trials,
+        trials,
         sample,
     })
 }

@@ -73,7 +73,7 @@ pub fn traits(language: Language, monster: &Monster) -> Vec<(String, String)> {
 pub fn death_chance(odds: &Odds) -> String {
     // No death in the trials does not rule one out.
     if odds.deaths == 0 {
-        format!("<{}%", 100.0 / TRIALS as f64)
+        format!("<{}%", crate::text::number(100.0 / odds.trials as f64))
     } else {
         format!("{}%", odds.deaths as f64 * 100.0 / TRIALS as f64)
     }

@@ -215,3 +215,10 @@ fn a_bot_plays_a_thousand_games() {
     }
     assert!(rows > 2000 && penalties > 2000 && wins > 5, "{rows} {penalties} {wins}");
 }
+
+#[test]
+fn typing_the_word_keeps_the_chosen_difficulty() {
+    let mut lobby = Lobby::default();
+    "ichallenge".chars().for_each(|key| lobby.press(key));
+    assert_eq!([lobby.confirm(), lobby.confirm()], [None, Some(Mode { difficulty: Insane, is_challenge: true })]);
+}

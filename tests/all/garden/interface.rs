@@ -142,6 +142,22 @@ fn keys_are_swapped_on_a_clash_and_remembered() {
 }
 
 #[test]
+fn a_key_of_the_shop_cannot_be_one_that_menus_keep() {
+    let (app, _home) = &mut continuing(&run_with([]));
+    ["Menu", "Settings", "Change keys", "N"].into_iter().for_each(|label| app.click(label));
+    app.press(&[KeyCode::Tab]);
+    assert!(app.shows("N") && !app.shows("Tab"));
+}
+
+#[test]
+fn a_gamepad_pauses_a_wave() {
+    let (app, _home) = &mut continuing(&run_with([]));
+    app.click("Start wave 1");
+    app.pad(&[gilrs::Button::Start]);
+    assert!(app.shows("Resume"));
+}
+
+#[test]
 fn version_1_files_open_whole() {
     let home = tempdir().unwrap();
     write_files(&home.path().join("garden"), files_in(&in_project("tests/stored/v1/garden")));

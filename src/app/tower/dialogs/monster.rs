@@ -55,7 +55,7 @@ fn explain(ui: &mut Ui, view: &View, pack: Pack) {
     if let Some(odds) = view.game.tower().has_chance().then(|| rules::odds(view.hero(), pack.monster)).flatten() {
         let (chance, xp) = (wording::death_chance(&odds), pack.monster.xp);
         let summary =
-            tr!(language, "odds-summary", trials = rules::TRIALS, mean = odds.mean.loss, chance = chance, xp = xp);
+            tr!(language, "odds-summary", trials = odds.trials, mean = odds.mean.loss, chance = chance, xp = xp);
         widgets::paragraph(ui, summary, 13.0, theme::TEXT);
         widgets::paragraph(ui, wording::sample(language, pack.monster, &odds.sample), 13.0, theme::DIM);
     }

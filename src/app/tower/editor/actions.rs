@@ -93,7 +93,7 @@ fn act(world: &mut World, editor: &mut Editor, command: EditCommand) -> Result<b
         }
         EditCommand::Leave(Leaving::Saving) => return save(world, editor),
         EditCommand::Leave(_) => {
-            unsaved::discard(world.resource::<Home>(), editor.document.folder()).map_err(Note::failure)?;
+            discard_draft(world, editor);
             return Ok(true);
         }
         EditCommand::Brush(brush) => (editor.brush, editor.stroke) = (brush, None),
@@ -122,11 +122,18 @@ fn save(world: &mut World, editor: &mut Editor) -> Result<bool, Note> {
     }
     editor.document.save().map_err(Note::failure)?;
     let path = editor.document.folder().to_owned();
-    unsaved::discard(world.resource::<Home>(), &path).map_err(Note::failure)?;
     world
         .resource_mut::<Toast>()
         .show(Note::new(Tone::Good, move |language| tr!(language, "tower-saved", path = path)));
+    discard_draft(world, editor);
     Ok(true)
+}
+
+/// A draft that cannot be removed must not keep the author in the editor.
+fn discard_draft(world: &mut World, editor: &Editor) {
+    if let Err(error) = unsaved::discard(world.resource::<Home>(), editor.document.folder()) {
+        world.resource_mut::<Toast>().show(Note::failure(error));
+    }
 }
 
 impl Editor {

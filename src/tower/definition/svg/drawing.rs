@@ -23,7 +23,8 @@ impl Budget {
 
     fn group(&mut self, group: &Group, outer: Transform) -> Option<()> {
         let transform = outer.pre_concat(group.transform());
-        self.spend(if group.should_isolate() { LAYER_WORK } else { 1.0 })?;
+        let is_layer = group.should_isolate() && group.clip_path().is_none() && group.mask().is_none();
+        self.spend(if is_layer { LAYER_WORK } else { 1.0 })?;
         for clip in std::iter::successors(group.clip_path(), |clip| ClipPath::clip_path(clip)) {
             self.spend(LAYER_WORK)?;
             self.group(clip.root(), transform.pre_concat(clip.transform()))?;
@@ -36,7 +37,7 @@ impl Budget {
         group.children().iter().try_for_each(|node| match node {
             Node::Group(group) => self.group(group, transform),
             Node::Path(path) => self.path(path, transform),
-            _ => None,
+            _ => Some(()),
         })
     }
 

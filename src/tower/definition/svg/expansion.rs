@@ -11,8 +11,6 @@ const MOST_STYLE_BYTES: usize = 16 << 10;
 const LONGEST_PATH: usize = 32 << 10;
 const MOST_CLOSINGS: usize = 1000;
 const MOST_DEPTH: usize = 40;
-/// These are slow, read other files, or need fonts.
-const REFUSED: [&str; 5] = ["filter", "pattern", "marker", "image", "text"];
 
 struct Expansion<'a> {
     by_id: FxHashMap<&'a str, Vec<Node<'a, 'a>>>,
@@ -38,6 +36,21 @@ pub(super) fn is_modest(document: &Document) -> bool {
     expansion.sheet.rules.iter().all(is_simple) && expansion.spend(document.root_element(), 0, true).is_some()
 }
 
+/// These are slow, or would be missing from the picture: no fonts or other files are read.
+fn is_refused(element: Node) -> bool {
+    let hides = |node: Node| {
+        node.attribute("display") == Some("none")
+            || node.attribute("style").is_some_and(|style| style.contains("display:none"))
+    };
+    let is_written = |node: Node| node.is_text() && node.text().is_some_and(|text| !text.trim().is_empty());
+    match element.tag_name().name() {
+        "filter" | "pattern" | "marker" => true,
+        "text" | "image" if element.ancestors().any(hides) => false,
+        "text" => element.descendants().any(is_written),
+        name => name == "image",
+    }
+}
+
 fn bare_id(text: &str) -> &str {
     text.split(|letter: char| letter.is_whitespace() || ")'\"".contains(letter)).next().unwrap_or_default()
 }
@@ -45,7 +58,7 @@ fn bare_id(text: &str) -> &str {
 impl Expansion<'_> {
     fn spend(&mut self, element: Node, depth: usize, is_drawn: bool) -> Option<()> {
         let name = element.tag_name().name();
-        (depth <= MOST_DEPTH && !(is_drawn && REFUSED.contains(&name))).then_some(())?;
+        (depth <= MOST_DEPTH && !(is_drawn && is_refused(element))).then_some(())?;
         let rules = self.sheet.rules.iter().filter(|rule| rule.selector.matches(&Alone(element)));
         let styled = rules.flat_map(|rule| &rule.declarations).map(|style| (style.name, style.value));
         let mut targets = Vec::new();
