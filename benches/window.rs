@@ -36,7 +36,7 @@ fn main() {
     println!("Blockfall: {:.0} frames a second", desktop.frames_a_second(Duration::from_secs(5)));
     drop(blockfall);
 
-    let garden = desktop.launch(home.path(), &["garden"], [300.0, 400.0].into());
+    let garden = desktop.launch(home.path(), &["garden"], [1000.0, 400.0].into());
     desktop.focus();
     desktop.xdotool(&["key", "--delay", "300", "Return", "space"]);
     println!("Garden Siege: {:.0} frames a second", desktop.frames_a_second(Duration::from_secs(10)));
