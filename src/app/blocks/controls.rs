@@ -49,16 +49,15 @@ impl Control {
 
 impl Scheme for Control {
     fn usual_keys(self) -> Keys {
-        let only = |code| [Key::plain(code), None];
         match self {
-            Self::Left => only(KeyCode::ArrowLeft),
-            Self::Right => only(KeyCode::ArrowRight),
-            Self::Rotate => only(KeyCode::ArrowUp),
-            Self::SoftDrop => only(KeyCode::ArrowDown),
-            Self::HardDrop => only(KeyCode::Space),
-            Self::Hold => only(KeyCode::KeyC),
-            Self::Pause => only(KeyCode::KeyK),
-            Self::Status => only(KeyCode::KeyP),
+            Self::Left => Key::only(KeyCode::ArrowLeft),
+            Self::Right => Key::only(KeyCode::ArrowRight),
+            Self::Rotate => Key::only(KeyCode::ArrowUp),
+            Self::SoftDrop => Key::only(KeyCode::ArrowDown),
+            Self::HardDrop => Key::only(KeyCode::Space),
+            Self::Hold => Key::only(KeyCode::KeyC),
+            Self::Pause => Key::only(KeyCode::KeyK),
+            Self::Status => Key::only(KeyCode::KeyP),
             Self::Abandon => [KeyCode::KeyR, KeyCode::Escape].map(Key::plain),
         }
     }

@@ -86,9 +86,7 @@ fn import(ui: &Ui, language: Language, offered: &Theme) -> Option<Command> {
     modal::dialog(ui, language, &tr!(language, "import-theme"), vec2(560.0, 360.0), Command::Back, |ui| {
         let (colors, sample) = (Colors::from(&offered.palette), widgets::strip(ui, 124.0));
         ui.painter().rect(sample, 10, colors.background, (2.0, colors.mild), bevy_egui::egui::StrokeKind::Inside);
-        let title = Some(offered.title.clone())
-            .filter(|title| !title.is_empty())
-            .unwrap_or_else(|| tr!(language, "theme-imported"));
+        let title = wording::theme_name(language, offered);
         Line::bold(title, 22.0)
             .color(colors.strong)
             .within(sample.width() - 24.0)

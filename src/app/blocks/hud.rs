@@ -186,8 +186,7 @@ impl Hud<'_> {
         let usable =
             Control::VARIANTS.iter().filter(|&&control| control != Control::Pause || self.game.mode.allows_pause());
         let row = |&control: &Control| {
-            let keys: Vec<_> = profile.bindings.keys(control).iter().flatten().map(ToString::to_string).collect();
-            (self.language.format(control.into(), None), keys.join("  "), self.colors.modest)
+            (self.language.format(control.into(), None), profile.bindings.labels(control), self.colors.modest)
         };
         self.table(rect, usable.map(row));
     }

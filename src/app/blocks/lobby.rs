@@ -46,8 +46,7 @@ pub(super) fn show(ui: &mut Ui, language: Language, profile: &Profile, lobby: &L
     let row = widgets::strip(ui, 48.0);
     let starts = colors.button(tr!(language, "start"), "Enter", true).text_size(19.0).at(ui, row).clicked();
     let theme = match (profile.theme, &profile.imported) {
-        (ThemeChoice::Imported, Some(theme)) if !theme.title.is_empty() => theme.title.clone(),
-        (ThemeChoice::Imported, Some(_)) => tr!(language, "theme-imported"),
+        (ThemeChoice::Imported, Some(theme)) => wording::theme_name(language, theme),
         (ThemeChoice::Light, _) => tr!(language, "theme-light"),
         _ => tr!(language, "theme-dark"),
     };

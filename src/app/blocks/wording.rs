@@ -2,6 +2,7 @@
 
 use crate::app::shell::notes::{Note, Tone};
 use crate::blocks::penalty::{Kind, Penalty};
+use crate::blocks::theme::Theme;
 use crate::blocks::{Clear, Difficulty, Ending, Event, Game};
 use crate::text::Language;
 use crate::tr;
@@ -28,6 +29,10 @@ pub fn penalty(language: Language, kind: Kind) -> [String; 2] {
         Kind::Shuffle => [tr!(language, "penalty-shuffle"), tr!(language, "penalty-shuffle-does")],
         Kind::Fine => [tr!(language, "penalty-fine"), tr!(language, "penalty-fine-does")],
     }
+}
+
+pub fn theme_name(language: Language, theme: &Theme) -> String {
+    if theme.title.is_empty() { tr!(language, "theme-imported") } else { theme.title.clone() }
 }
 
 pub fn factor(percent: u32) -> String {

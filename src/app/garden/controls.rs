@@ -64,18 +64,17 @@ impl Scheme for Control {
 
     fn usual_keys(self) -> Keys {
         use KeyCode::*;
-        let only = |code| [Key::plain(code), None];
         match self {
             Self::Up => [KeyW, ArrowUp].map(Key::plain),
             Self::Left => [KeyA, ArrowLeft].map(Key::plain),
             Self::Down => [KeyS, ArrowDown].map(Key::plain),
             Self::Right => [KeyD, ArrowRight].map(Key::plain),
             Self::Sprint => [ShiftLeft, ShiftRight].map(Key::plain),
-            Self::Pause => only(Escape),
-            Self::Switch => only(KeyG),
-            Self::Reroll => only(KeyR),
-            Self::NextWave => only(KeyN),
-            card => only(
+            Self::Pause => Key::only(Escape),
+            Self::Switch => Key::only(KeyG),
+            Self::Reroll => Key::only(KeyR),
+            Self::NextWave => Key::only(KeyN),
+            card => Key::only(
                 [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8][card as usize - Self::Card1 as usize],
             ),
         }

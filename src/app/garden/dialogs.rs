@@ -36,8 +36,9 @@ pub(super) enum Question {
 }
 
 pub(super) fn show(ui: &Ui, session: &mut Session) -> Option<Command> {
+    let dialog = session.garden.dialogs.last()?;
     let (view, language) = (&session.view(), session.preferences.language());
-    match session.garden.dialogs.last()? {
+    match dialog {
         Dialog::Pause => pause(ui, view, session.garden.stage.run()?, &session.garden.stage),
         Dialog::Keys => {
             rebinding::show(ui, language, &view.profile.bindings, session.inputs.rebinding).map(Command::Keys)

@@ -39,6 +39,10 @@ impl Key {
         Some(Self { code, shift: false })
     }
 
+    pub fn only(code: KeyCode) -> Keys {
+        [Self::plain(code), None]
+    }
+
     /// Menus keep these for themselves.
     pub fn is_reserved(self) -> bool {
         use KeyCode::*;
@@ -102,6 +106,11 @@ impl<C: Scheme> Bindings<C> {
     /// The key to print on a button.
     pub fn label(&self, control: C) -> String {
         self.keys(control).into_iter().flatten().next().map(|key| key.to_string()).unwrap_or_default()
+    }
+
+    /// Both keys, for a list.
+    pub fn labels(&self, control: C) -> String {
+        self.keys(control).iter().flatten().map(Key::to_string).collect::<Vec<_>>().join("  ")
     }
 
     /// Shift matters only to keys that have a meaning with it.

@@ -112,6 +112,7 @@ fn release(inputs: &mut Inputs, button: Button) {
 pub(super) fn read(
     pads: Res<Gamepads>,
     mut inputs: ResMut<Inputs>,
+    mut stick: Local<Vec2>,
     mut leaning: Local<Option<Button>>,
     mut pace: ResMut<Pace>,
 ) {
@@ -121,8 +122,8 @@ pub(super) fn read(
             PadEvent::Pressed(button) => press(&mut inputs, button),
             PadEvent::Released(button) => release(&mut inputs, button),
             PadEvent::Stick(axis, lean) => {
-                inputs.stick[usize::from(axis != Axis::LeftStickX)] = lean;
-                let now = direction(inputs.stick, *leaning);
+                stick[usize::from(axis != Axis::LeftStickX)] = lean;
+                let now = direction(*stick, *leaning);
                 let before = std::mem::replace(&mut *leaning, now);
                 if before != now {
                     before.inspect(|&button| release(&mut inputs, button));
@@ -130,7 +131,7 @@ pub(super) fn read(
                 }
             }
             PadEvent::Unplugged => {
-                (inputs.stick, *leaning) = (Vec2::ZERO, None);
+                (*stick, *leaning) = (Vec2::ZERO, None);
                 inputs.let_go_of(|switch| matches!(switch, Switch::Pad(_)));
                 inputs.let_go(|(source, _)| source == Source::Gamepad);
             }

@@ -67,8 +67,6 @@ pub struct Inputs {
     /// For a game that reads keys and buttons itself.
     pub is_direct: bool,
     pointer: Vec2,
-    /// The left stick, with y pointing up.
-    pub(super) stick: Vec2,
     down: Vec<Switch>,
     held: Vec<(Source, Control)>,
     next_repeat: Option<Duration>,

@@ -1,11 +1,16 @@
 //! A stored file that is held in memory, and written whenever it changes.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::Deref;
 
 use super::notes::{Note, Toast};
 use crate::store::{self, StoreError, Stored};
+
+/// A file that cannot be read is reported.
+pub(super) fn read_or_default<T: Stored + Default>(path: &Path, toast: &mut Toast) -> T {
+    store::read(path).map_err(|error| toast.show(Note::failure(error))).ok().flatten().unwrap_or_default()
+}
 
 pub trait Change<T>: Fn(&mut T) + Send + Sync + 'static {}
 
@@ -21,10 +26,8 @@ pub struct Kept<T: Stored + Default> {
 }
 
 impl<T: Stored + Default> Kept<T> {
-    /// A file that cannot be read is reported and never written over.
     pub fn load(path: PathBuf, toast: &mut Toast) -> Self {
-        let value = store::read(&path).map_err(|error| toast.show(Note::failure(error))).ok().flatten();
-        Self { path, value: value.unwrap_or_default(), unwritten: Vec::new() }
+        Self { value: read_or_default(&path, toast), path, unwritten: Vec::new() }
     }
 
     pub fn change(&mut self, toast: &mut Toast, change: impl Change<T>) {

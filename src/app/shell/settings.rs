@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Phase;
 use super::bindings::Bindings;
 use super::controls::Control;
+use super::kept::read_or_default;
 use super::notes::{Note, Toast};
 use crate::store::{self, Stored};
 use crate::text::Language;
@@ -110,10 +111,8 @@ fn path(home: &Home) -> PathBuf {
 /// Comes before all plugins, since the window's title and mode depend on it.
 pub fn load(app: &mut App, home: PathBuf, asked_language: Option<Language>) {
     let (home, mut toast) = (Home(home), Toast::default());
-    let settings = store::read(&path(&home)).map_err(|error| toast.show(Note::failure(error))).ok().flatten();
-    app.insert_resource(Preferences::new(settings.unwrap_or_default(), asked_language))
-        .insert_resource(home)
-        .insert_resource(toast);
+    let settings = read_or_default(&path(&home), &mut toast);
+    app.insert_resource(Preferences::new(settings, asked_language)).insert_resource(home).insert_resource(toast);
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -9,7 +9,7 @@ use crate::app::garden::wording::{self, Lines};
 use crate::app::garden::{Command, View, panels, sprites};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
-use crate::garden::catalogue::PlantId;
+use crate::garden::catalogue::{Item, PlantId};
 use crate::garden::{Plant, Purchase, Refusal, Run};
 use crate::text::Describe;
 use crate::tr;
@@ -71,33 +71,41 @@ fn pool_lines(view: &View, kind: PlantId) -> Lines {
         .collect()
 }
 
+/// The run as it would be with an item, whatever that costs.
+fn owning(view: &View, run: &Run, item: &Item) -> Run {
+    let mut owning = run.clone();
+    let _ = owning.take_item(item.clone(), view.market);
+    owning
+}
+
+fn effect_lines(view: &View, run: &Run, item: &Item) -> Lines {
+    let stats = owning(view, run, item).stats();
+    let effects = item.stats.changes().map(|(stat, _)| (wording::stat(view, &stats, stat), theme::DIM));
+    [(tr!(view.language, "if-bought"), theme::TEXT)].into_iter().chain(effects).collect()
+}
+
 /// Gives whether it was clicked.
 fn card(ui: &mut Ui, view: &View, rect: Rect, run: &Run, ware: &Ware, purchase: Purchase) -> bool {
     let (language, name, bought) =
         (view.language, ware.name(view.language), run.buying(purchase, view.market, &view.profile.progress));
-    let (price, caption, lines, mut more) = match ware {
-        Ware::Plant(kind) => {
-            (kind.price, wording::class(language, *kind), plant_lines(view, *kind, run), pool_lines(view, *kind))
-        }
+    let (price, caption, lines) = match ware {
+        Ware::Plant(kind) => (kind.price, wording::class(language, *kind), plant_lines(view, *kind, run)),
         Ware::Item(item) => {
-            let mut owning = run.clone();
-            let _ = owning.take_item(item.clone(), view.market);
             let copies = run.items.iter().find(|(owned, _)| owned.id == item.id).map_or(0, |(_, copies)| *copies);
-            let effects =
-                item.stats.changes().map(|(stat, _)| (wording::stat(view, &owning.stats(), stat), theme::DIM));
-            let more = [(tr!(language, "if-bought"), theme::TEXT)].into_iter().chain(effects).collect();
-            (
-                item.price_after(run.cleared),
-                tr!(language, "item-owned", copies = copies),
-                wording::item(view, item, run, &owning),
-                more,
-            )
+            let lines = wording::item(view, item, run, &owning(view, run, item));
+            (item.price_after(run.cleared), tr!(language, "item-owned", copies = copies), lines)
         }
     };
-    more.extend(bought.as_ref().err().map(|refusal| (refusal.describe(language), theme::ORANGE)));
     let caption = if bought == Err(Refusal::NeedsPot) { tr!(language, "no-vacant-pot") } else { caption };
     let response = widgets::tile(ui, rect, &name, false);
-    view.tooltip(&response, || ((name.clone(), ware.color()), [lines.clone(), more].concat()));
+    view.tooltip(&response, || {
+        let mut more = match ware {
+            Ware::Plant(kind) => pool_lines(view, *kind),
+            Ware::Item(item) => effect_lines(view, run, item),
+        };
+        more.extend(bought.as_ref().err().map(|refusal| (refusal.describe(language), theme::ORANGE)));
+        ((name.clone(), ware.color()), [lines.clone(), more].concat())
+    });
     let (painter, inside) = (ui.painter(), rect.shrink(10.0));
     let (icon, text) = if rect.height() > 260.0 { (76.0, 14.0) } else { (46.0, 12.0) };
     widgets::icon(painter, ware.art(), inside.min + vec2(icon, icon) / 2.0, icon);

@@ -92,8 +92,9 @@ fn keys(ui: &mut Ui, common: &Common) {
     let height = (ui.available_height() / Control::VARIANTS.len() as f32).floor();
     for &control in Control::VARIANTS {
         let row = widgets::strip(ui, height);
-        let keys: Vec<_> = common.settings.bindings.keys(control).iter().flatten().map(ToString::to_string).collect();
-        let keys = Line::bold(keys.join("  "), 13.0).within(row.width() / 2.0).right(ui.painter(), row.right_center());
+        let keys = Line::bold(common.settings.bindings.labels(control), 13.0)
+            .within(row.width() / 2.0)
+            .right(ui.painter(), row.right_center());
         Line::dim(control.describe(common.language), 13.0)
             .within(keys.left() - row.left() - 8.0)
             .left(ui.painter(), row.left_center());
