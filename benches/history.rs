@@ -56,7 +56,7 @@ fn main() {
         let nodes: Vec<_> = game.tree().moves().map(|(node, _)| node).collect();
         let mut frame = |command: Option<magic_tower::app::tower::Command>| {
             command.into_iter().for_each(|command| app.request(command));
-            app.0.step();
+            app.step();
         };
         time("a frame with an undo", |_| frame(Some(PlayCommand::Undo(Reach::OneMove).into())));
         time("a frame with a jump", |round| frame(Some(PlayCommand::Jump(nodes[MOVES - 1 - round * 997]).into())));

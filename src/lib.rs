@@ -8,6 +8,7 @@ pub mod chance;
 pub mod cli;
 pub mod garden;
 pub mod store;
+pub mod syntax;
 pub mod text;
 pub mod tower;
 

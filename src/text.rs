@@ -133,7 +133,24 @@ pub fn number(value: impl Into<f64>) -> String {
     ((value.into() * 100.0).round() / 100.0).to_string()
 }
 
+/// Bytes that are not Unicode throughout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotUnicode {
+    /// With U+FFFD for each part that could not be read.
+    pub garbled: String,
+}
+
 /// Text as any editor saves it: UTF-8, or whatever its byte-order mark says.
-pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+pub fn decode(bytes: &[u8]) -> Result<String, NotUnicode> {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    if has_errors { Err(NotUnicode { garbled: text.into_owned() }) } else { Ok(text.into_owned()) }
+}
+
+/// For a file of which only parts are used. Whoever shows or keeps a part must refuse one that [`is_garbled`].
+pub fn decode_lossy(bytes: &[u8]) -> String {
+    decode(bytes).unwrap_or_else(|error| error.garbled)
+}
+
+pub fn is_garbled(text: &str) -> bool {
+    text.contains(char::REPLACEMENT_CHARACTER)
 }

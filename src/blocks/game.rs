@@ -240,7 +240,7 @@ impl Game {
         let (difficulty, mut score, mut bonus) = (self.mode.difficulty, self.score, 0);
         let setting =
             Setting { field: &self.field, falling: self.falling, difficulty, score, is_flipped: self.is_flipped };
-        let (penalty, change) = setting.draw(&mut self.random);
+        let (mut penalty, change) = setting.draw(&mut self.random);
         self.field.apply(&change);
         match penalty {
             Penalty::Erase if !change.removed.is_empty() && self.field.is_empty() => {
@@ -249,7 +249,10 @@ impl Game {
             Penalty::Speed(speed) => self.speed = Some(speed),
             Penalty::Flip => self.is_flipped = true,
             Penalty::Sink(row) => self.spawn_row = row,
-            Penalty::Fine(points) => score = score.saturating_sub(points),
+            Penalty::Fine(ref mut points) => {
+                *points = score.min(*points);
+                score -= *points;
+            }
             Penalty::Swap | Penalty::Erase | Penalty::Mirror | Penalty::Barrier | Penalty::Shuffle => {}
         }
         self.events.push(Event::Penalised(penalty, change, bonus));

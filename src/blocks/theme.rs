@@ -61,6 +61,14 @@ pub struct Theme {
     pub palette: Palette,
 }
 
+/// A theme as it was read. Its colours are of use even where its words are not Unicode.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ThemeFile {
+    pub theme: Theme,
+    /// The file, if some of its words were left out for that reason.
+    pub refused_text: Option<PathBuf>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ThemeFault {
     WrongExtension(PathBuf),
@@ -85,11 +93,20 @@ impl Theme {
         store::has_extension(path, "fotp")
     }
 
-    pub fn read(path: &Path) -> Result<Self, ThemeFault> {
+    pub fn read(path: &Path) -> Result<ThemeFile, ThemeFault> {
         if !Self::is_named_like_one(path) {
             return Err(ThemeFault::WrongExtension(path.to_owned()));
         }
-        Self::parse(&text::decode(&store::read_bytes(path, MOST_BYTES).map_err(ThemeFault::Unreadable)?))
+        let bytes = store::read_bytes(path, MOST_BYTES).map_err(ThemeFault::Unreadable)?;
+        let mut theme = Self::parse(&text::decode_lossy(&bytes))?;
+        let mut refused_text = None;
+        for words in [&mut theme.title, &mut theme.description, &mut theme.publisher] {
+            if text::is_garbled(words) {
+                words.clear();
+                refused_text = Some(path.to_owned());
+            }
+        }
+        Ok(ThemeFile { theme, refused_text })
     }
 
     pub fn parse(text: &str) -> Result<Self, ThemeFault> {

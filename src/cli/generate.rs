@@ -20,7 +20,7 @@ pub(super) fn run(call: &GenerateCall, language: Language, out: &mut impl Write)
     let manifest_text = Some(draft::manifest_text(&blueprint.manifest, None));
     // A tall tower takes seconds, in which something else may have come there.
     vacant()?;
-    draft::write(folder, &Bundle { blueprint, manifest_text })?;
+    draft::write(&store::real_path(folder), &Bundle { blueprint, manifest_text })?;
     Ok(writeln!(
         out,
         "{}",

@@ -1,5 +1,6 @@
 //! Everything that runs without a window.
 
+mod autosave;
 mod call;
 mod check;
 mod generate;

@@ -1,16 +1,16 @@
 //! `replay`: plays a route and reports where it ends.
 
-use std::io::{self, Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::{Failure, screen};
-use crate::text::{self, Language};
-use crate::tower::definition::{Hero, Tower};
+use crate::text::Language;
+use crate::tower::definition::{Fault, Hero, Tower};
 use crate::tower::history::route::{self, Played};
-use crate::tr;
+use crate::{store, tr};
 
 #[derive(Serialize)]
 struct Report {
@@ -41,13 +41,8 @@ pub(super) fn run(
     language: Language,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let Played { game, refused } = if file == Path::new("-") {
-        let mut bytes = Vec::new();
-        io::stdin().read_to_end(&mut bytes)?;
-        route::play(tower, "-", &text::decode(&bytes), seed)?
-    } else {
-        route::play_file(tower, file, seed)?
-    };
+    let bytes = store::read_argument(file, route::MAX_ROUTE_BYTES).map_err(Fault::from)?;
+    let Played { game, refused } = route::play_bytes(tower, file, &bytes, seed)?;
     let state = game.state();
     if json {
         let Hero { hp, atk, def, gold, keys, tools } = state.hero;

@@ -1,10 +1,12 @@
 //! The terminal game: one command a line.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use super::autosave::Autosave;
 use super::screen;
+use crate::store::StoreError;
 use crate::text::{self, Describe, Language};
 use crate::tower::definition::Tower;
 use crate::tower::history::{Gait, Game, NodeId, Reach, Slots, route};
@@ -14,9 +16,29 @@ use crate::tower::solver::{Grade, Hint, Moment, Oracle, par};
 use crate::tower::{story, wording};
 use crate::{store, tr};
 
+/// Enough of a game to tell whether a command has changed it.
+#[derive(PartialEq)]
+struct Progress {
+    cursor: NodeId,
+    moves: usize,
+    is_hinted: bool,
+}
+
+impl Progress {
+    fn of(game: &Game) -> Self {
+        Self { cursor: game.cursor(), moves: game.tree().move_count(), is_hinted: game.hinted() }
+    }
+}
+
 struct Terminal<W> {
     game: Game,
     slots: Slots,
+    records: Records,
+    /// Opened when it is first needed.
+    autosave: Option<Autosave>,
+    stored: Progress,
+    /// A run of failures is reported once.
+    has_failed_to_store: bool,
     oracle: Oracle,
     /// The last hint, and the position that it was for.
     hint: Option<(NodeId, Hint)>,
@@ -28,31 +50,131 @@ pub(super) fn play(
     tower: Arc<Tower>,
     seed: Option<u64>,
     language: Language,
-    input: impl BufRead,
+    input: impl Read,
     out: impl Write,
 ) -> io::Result<()> {
+    let home = store::home();
+    let game = seed.map_or_else(|| Game::new(tower.clone()), |seed| Game::seeded(tower.clone(), seed));
     let mut terminal = Terminal {
-        game: seed.map_or_else(|| Game::new(tower.clone()), |seed| Game::seeded(tower.clone(), seed)),
-        slots: Slots::new(&store::home()),
+        stored: Progress::of(&game),
+        game,
+        slots: Slots::new(&home),
+        records: Records::new(&home),
+        autosave: None,
+        has_failed_to_store: false,
         oracle: Oracle::default(),
         hint: None,
         language,
-        out,
+        out: BufWriter::new(out),
     };
-    let greetings = story::greetings(&tower, terminal.game.state(), tower.start().floor);
-    let greetings = greetings.into_iter().flat_map(|speech| screen::speech(&tower, speech, language));
-    terminal.show(greetings.chain([tr!(language, "term-welcome")]))?;
-    for line in input.split(b'\n') {
-        match text::decode(&line?).trim().to_lowercase().as_str() {
-            "" => {}
-            "exit" | "quit" | "q" => break,
-            command => terminal.obey(command)?,
-        }
-    }
-    Ok(())
+    let outcome = terminal.run(BufReader::new(input));
+    // The game is kept even if nobody is reading any more.
+    let stored = terminal.store();
+    outcome.and(stored).and_then(|()| terminal.out.flush())
 }
 
 impl<W: Write> Terminal<W> {
+    fn run(&mut self, mut input: BufReader<impl Read>) -> io::Result<()> {
+        self.welcome()?;
+        loop {
+            // The game is on disk before it waits for the player. Lines that came together share one write.
+            if !input.buffer().contains(&b'\n') {
+                self.store()?;
+            }
+            self.out.flush()?;
+            let mut line = Vec::new();
+            let length = input.by_ref().take(route::MAX_ROUTE_BYTES + 1).read_until(b'\n', &mut line)?;
+            if length == 0 {
+                return Ok(());
+            }
+            if length as u64 > route::MAX_ROUTE_BYTES {
+                let limit = route::MAX_ROUTE_BYTES >> 20;
+                return Err(io::Error::other(tr!(self.language, "term-line-too-long", limit = limit)));
+            }
+            let Ok(line) = text::decode(&line) else {
+                writeln!(self.out, "{}", tr!(self.language, "term-not-unicode"))?;
+                continue;
+            };
+            let before = self.game.cursor();
+            let outcome = match line.trim().to_lowercase().as_str() {
+                "" => Ok(()),
+                "exit" | "quit" | "q" => return Ok(()),
+                command => self.obey(command),
+            };
+            if self.game.state().won && self.game.cursor() != before {
+                self.record_win()?;
+            }
+            outcome?;
+        }
+    }
+
+    fn welcome(&mut self) -> io::Result<()> {
+        let (language, tower) = (self.language, self.game.tower().clone());
+        let greetings = story::greetings(&tower, self.game.state(), tower.start().floor);
+        let mut lines: Vec<_> =
+            greetings.into_iter().flat_map(|speech| screen::speech(&tower, speech, language)).collect();
+        lines.push(tr!(language, "term-welcome"));
+        if self.slots.has_autosave(&tower) {
+            lines.push(tr!(language, "term-can-continue"));
+        }
+        self.show(lines)
+    }
+
+    /// Gives whatever stopped the autosave from being read, the first time.
+    fn open_autosave(&mut self) -> Option<StoreError> {
+        if self.autosave.is_some() {
+            return None;
+        }
+        let (autosave, error) = Autosave::open(&self.slots, self.game.tower());
+        self.autosave = Some(autosave);
+        error
+    }
+
+    fn store(&mut self) -> io::Result<()> {
+        let progress = Progress::of(&self.game);
+        if progress == self.stored || !self.game.tree().is_played() {
+            return Ok(());
+        }
+        let unreadable = self.open_autosave();
+        let failure = self.autosave.as_mut().and_then(|autosave| autosave.write(&self.game).err());
+        if failure.is_none() {
+            self.stored = progress;
+        }
+        let is_news = !std::mem::replace(&mut self.has_failed_to_store, failure.is_some());
+        self.report(unreadable)?;
+        self.report(failure.filter(|_| is_news))
+    }
+
+    fn record_win(&mut self) -> io::Result<()> {
+        let par = par::known(self.game.tower(), &self.records, &self.oracle);
+        let new_par = par.and_then(|par| par.beaten_by(&self.game));
+        let failure = self.records.enter_win(&self.game, new_par).err();
+        self.report(failure)
+    }
+
+    fn report(&mut self, error: Option<StoreError>) -> io::Result<()> {
+        match error {
+            Some(error) => writeln!(self.out, "{}", error.describe(self.language)),
+            None => Ok(()),
+        }
+    }
+
+    /// Goes on from the game that was in the autosave when this one began.
+    fn resume(&mut self) -> io::Result<()> {
+        let unreadable = self.open_autosave();
+        self.report(unreadable)?;
+        let Some(earlier) = self.autosave.as_mut().and_then(|autosave| autosave.earlier.take()) else {
+            return writeln!(self.out, "{}", tr!(self.language, "term-nothing-to-continue"));
+        };
+        if self.game.tree().is_played() {
+            self.game.load(earlier);
+        } else {
+            self.game = earlier;
+        }
+        self.hint = None;
+        self.show([tr!(self.language, "loaded")])
+    }
+
     fn obey(&mut self, command: &str) -> io::Result<()> {
         let Self { game, slots, language, out, .. } = self;
         let language = *language;
@@ -61,6 +183,7 @@ impl<W: Write> Terminal<W> {
             "status" => screen::status(game.tower(), game.state(), language, out),
             "f" => screen::manual(game.tower(), game.state(), language, out),
             "hint" => self.hint(),
+            "continue" => self.resume(),
             "help" | "h" | "?" => {
                 writeln!(out, "{}\n", tr!(language, "term-help"))?;
                 screen::legend(game.tower(), language, out)?;
@@ -113,7 +236,7 @@ impl<W: Write> Terminal<W> {
             },
             None => {
                 // This gives the search par to start from.
-                par::known(&tower, &Records::new(&store::home()), &self.oracle);
+                par::known(&tower, &self.records, &self.oracle);
                 let answer = self.oracle.advise(
                     &tower,
                     &Moment::of(self.game.tree(), self.game.cursor()),

@@ -8,7 +8,8 @@ use serde_json::Value;
 use super::catalogue::{Class, Item, ItemSet, Name, PlantId, ZombieId};
 use super::{Deed, Market};
 use crate::store::{self, StoreError};
-use crate::text::{self, Describe, Language};
+use crate::syntax::SyntaxError;
+use crate::text::{Describe, Language};
 use crate::tr;
 
 const MOST_BYTES: u64 = 1 << 20;
@@ -28,6 +29,7 @@ struct File {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CustomFault {
     Unreadable(StoreError),
+    Syntax(PathBuf, Box<SyntaxError>),
     /// The file, the entry's id or number, and what is wrong with it.
     Entry(PathBuf, String, Flaw),
 }
@@ -47,6 +49,10 @@ impl Describe for CustomFault {
     fn describe(&self, language: Language) -> String {
         let (path, entry, flaw) = match self {
             Self::Unreadable(error) => return error.describe(language),
+            Self::Syntax(path, error) => {
+                let cause = error.describe_with_place(language);
+                return error.excerpt.below(tr!(language, "store-unreadable", path = path, cause = cause));
+            }
             Self::Entry(path, entry, flaw) => (path, entry, flaw),
         };
         let flaw = match flaw {
@@ -71,7 +77,7 @@ impl Market {
         for path in paths {
             match read(&path) {
                 Ok(file) => files.push((path, file)),
-                Err(error) => faults.push(CustomFault::Unreadable(error)),
+                Err(fault) => faults.push(fault),
             }
         }
         // An item may belong to a set in any file.
@@ -99,9 +105,10 @@ impl Market {
     }
 }
 
-fn read(path: &Path) -> Result<File, StoreError> {
-    let text = text::decode(&store::read_bytes(path, MOST_BYTES)?);
-    serde_json::from_str(&text).map_err(|error| store::StoreProblem::Unreadable(error.to_string()).at(path))
+fn read(path: &Path) -> Result<File, CustomFault> {
+    let text = store::read_text(path, MOST_BYTES).map_err(CustomFault::Unreadable)?;
+    serde_json::from_str(&text)
+        .map_err(|error| CustomFault::Syntax(path.to_owned(), SyntaxError::in_json(&text, &error).into()))
 }
 
 fn check_labels<'a>(

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::syntax::SyntaxError;
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -15,6 +16,9 @@ pub struct StoreError {
 pub enum StoreProblem {
     Unreadable(String),
     Unwritable(String),
+    NotAFile,
+    NotUnicode,
+    Malformed(Box<SyntaxError>),
     Damaged(String),
     /// Than this many bytes.
     TooLarge(u64),
@@ -34,7 +38,7 @@ impl StoreProblem {
 impl StoreError {
     /// Whether no version of the program could read the file.
     pub fn is_damage(&self) -> bool {
-        matches!(self.problem, StoreProblem::Damaged(_))
+        matches!(self.problem, StoreProblem::NotUnicode | StoreProblem::Malformed(_) | StoreProblem::Damaged(_))
     }
 }
 
@@ -44,6 +48,16 @@ impl Describe for StoreError {
         match &self.problem {
             StoreProblem::Unreadable(cause) => tr!(language, "store-unreadable", path = path, cause = cause),
             StoreProblem::Unwritable(cause) => tr!(language, "store-unwritable", path = path, cause = cause),
+            StoreProblem::NotAFile => {
+                tr!(language, "store-unreadable", path = path, cause = tr!(language, "not-a-file"))
+            }
+            StoreProblem::NotUnicode => {
+                tr!(language, "store-unreadable", path = path, cause = tr!(language, "fault-not-unicode"))
+            }
+            StoreProblem::Malformed(error) => {
+                let cause = error.describe_with_place(language);
+                error.excerpt.below(tr!(language, "store-damaged", path = path, cause = cause))
+            }
             StoreProblem::Damaged(cause) => tr!(language, "store-damaged", path = path, cause = cause),
             StoreProblem::Newer(version) => tr!(language, "store-newer", path = path, version = u64::from(*version)),
             StoreProblem::TooLarge(bytes) => tr!(language, "store-too-large", path = path, kilobytes = (bytes / 1024)),

@@ -1,18 +1,27 @@
 //! The player's data folder: RON files that carry a version and are replaced atomically.
 
+mod atomic;
+mod background;
 mod error;
+mod lock;
+mod paths;
+mod reading;
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 
+pub use atomic::{delete, rename, set_aside, write_bytes};
+pub use background::BackgroundWriter;
 pub use error::{StoreError, StoreProblem};
+pub use lock::Lock;
+pub use paths::{entries, entry_named, has_extension, is_vacant, real_path};
+pub use reading::{read_argument, read_bytes, read_text};
+
+use crate::syntax::SyntaxError;
 
 /// More than the save of a tower at every limit.
 const MOST_STORED_BYTES: u64 = 1 << 29;
@@ -44,31 +53,12 @@ pub fn home() -> PathBuf {
     }
 }
 
-/// The whole of a plain file that someone has handed over.
-pub fn read_bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, StoreError> {
-    let mut bytes = Vec::new();
-    // Opening a pipe or a device could wait for ever.
-    let file = match path.metadata() {
-        Ok(found) if !found.is_file() => Err(io::Error::other("not a plain file")),
-        _ => File::open(path),
-    };
-    let read = file.and_then(|file| file.take(most_bytes + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| StoreProblem::Unreadable(error.to_string()).at(path))? as u64 > most_bytes {
-        true => Err(StoreProblem::TooLarge(most_bytes).at(path)),
-        false => Ok(bytes),
-    }
-}
-
-pub fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
 /// Reads a file, or gives `None` if there is none.
 pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
     if path.try_exists().is_ok_and(|exists| !exists) {
         return Ok(None);
     }
-    parse(&crate::text::decode(&read_bytes(path, MOST_STORED_BYTES)?)).map(Some).map_err(|problem| problem.at(path))
+    parse(&read_text(path, MOST_STORED_BYTES)?).map(Some).map_err(|problem| problem.at(path))
 }
 
 fn parse<T: Stored>(text: &str) -> Result<T, StoreProblem> {
@@ -81,7 +71,7 @@ fn parse<T: Stored>(text: &str) -> Result<T, StoreProblem> {
         Ok(Envelope { version, .. }) => Err(StoreProblem::Newer(version)),
         Err(error) => match ron_options().from_str::<Header>(text) {
             Ok(Header { version }) if version > T::VERSION => Err(StoreProblem::Newer(version)),
-            _ => Err(StoreProblem::Damaged(error.to_string())),
+            _ => Err(StoreProblem::Malformed(SyntaxError::in_ron(text, &error).into())),
         },
     }
 }
@@ -91,15 +81,6 @@ pub fn write<T: Stored>(path: &Path, data: &T) -> Result<(), StoreError> {
     let layout = ron::ser::PrettyConfig::new().depth_limit(5).indentor("  ").new_line("\n");
     let text = ron_options().to_string_pretty(&Envelope { version: T::VERSION, data }, layout);
     write_bytes(path, text.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))?.as_bytes())
-}
-
-/// Like [`write`], for any file.
-pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    writing(path, || {
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    })
 }
 
 /// Changes a file that other running copies may change too. A damaged one is set aside, and a newer one left alone.
@@ -113,63 +94,7 @@ pub fn update<T: Stored + Default>(path: &Path, change: impl FnOnce(&mut T)) -> 
     write(path, &data).map(|()| data)
 }
 
-/// Makes way for a new file, and keeps the one that could not be read beside it, as `<name>.unreadable-<number>`.
-pub fn set_aside(path: &Path) -> Result<(), StoreError> {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("unreadable-{number}")));
-    writing(path, || fs::rename(path, names.find(|name| !name.exists()).expect("endless")))
-}
-
-pub fn delete(path: &Path) -> Result<(), StoreError> {
-    writing(path, || fs::remove_file(path))
-}
-
-/// Whether a folder could be filled there without touching anything.
-pub fn is_vacant(folder: &Path) -> bool {
-    // A `..` after a missing folder would lead somewhere else once that had been made.
-    let is_missing = |path: &&Path| path.symlink_metadata().is_err();
-    let is_new = is_missing(&folder) && folder.ancestors().take_while(is_missing).all(|path| !path.ends_with(".."));
-    fs::read_dir(folder).map_or(is_new, |mut entries| entries.next().is_none())
-}
-
 /// A name for a file or a folder that stands for some content.
 pub fn short_hash(content: &[u8]) -> String {
     Sha256::digest(content)[..10].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-/// Everything in a folder; nothing if the folder cannot be listed.
-pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
-fn writing<T>(path: &Path, work: impl FnOnce() -> io::Result<T>) -> Result<T, StoreError> {
-    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| work());
-    written.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))
-}
-
-/// A claim on a path against other running copies. The system drops it when the process dies.
-#[derive(Debug)]
-pub struct Lock {
-    _file: File,
-}
-
-impl Lock {
-    pub fn wait(path: &Path) -> Result<Self, StoreError> {
-        let file = Self::open(path)?;
-        writing(path, || file.lock()).map(|()| Self { _file: file })
-    }
-
-    /// `None` if someone else holds it.
-    pub fn attempt(path: &Path) -> Result<Option<Self>, StoreError> {
-        let file = Self::open(path)?;
-        writing(path, || match file.try_lock() {
-            Ok(()) => Ok(Some(Self { _file: file })),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(error),
-        })
-    }
-
-    /// The lock is a file of its own, because an atomic write swaps the file that it guards.
-    fn open(path: &Path) -> Result<File, StoreError> {
-        writing(path, || File::options().create(true).truncate(false).write(true).open(path.with_extension("lock")))
-    }
 }

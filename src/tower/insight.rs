@@ -78,6 +78,15 @@ pub fn saving(tower: &Tower, hero: &Hero, gain: Gain, packs: &[Pack]) -> Saving 
     saving
 }
 
+/// What a gain does on the floors that the hero knows. By the time of any other fight, or of one that he could not yet
+/// survive, his figures will be different.
+pub fn saving_so_far(tower: &Tower, state: &State, gain: Gain) -> Saving {
+    let cells = state.visited.clone().flat_map(|floor| tower.floor(floor).cells());
+    let mut packs = packs(tower, state, cells);
+    packs.retain(|pack| prospect(tower, &state.hero, pack.monster).is_none_or(|fight| fight.loss < state.hero.hp));
+    saving(tower, &state.hero, gain, &packs)
+}
+
 /// What one more point of defence saves in one fight.
 pub fn defence_saving(tower: &Tower, hero: &Hero, pack: Pack) -> i128 {
     saving(tower, hero, Gain { def: 1, ..Gain::NONE }, &[Pack { alive: 1, ..pack }]).hp

@@ -6,13 +6,15 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::definition::Tower;
-use super::history::Game;
+use super::history::{Game, route};
 use crate::store::{self, StoreError, Stored};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Record {
     pub best: Option<Win>,
+    /// The HP of the best win without hints, while `best` is one with them.
+    outdone_own_hp: Option<u64>,
     pub par: Option<Par>,
 }
 
@@ -54,14 +56,46 @@ impl Win {
     }
 
     /// More HP is better; with equal HP, a win without hints is.
-    pub fn or_better(self, other: Option<Self>) -> Self {
+    fn or_better(self, other: Option<Self>) -> Self {
         std::cmp::max_by_key(other.unwrap_or(self), self, |win| (win.hp, !win.hinted))
     }
 }
 
 impl Record {
+    /// The best win without hints.
+    pub fn best_unaided(&self) -> Option<Win> {
+        let outdone = self.outdone_own_hp.map(|hp| Win { hp, hinted: false });
+        self.best.filter(|best| !best.hinted).or(outdone)
+    }
+
+    /// The win to show as the player's best: his own if he has one.
+    pub fn shown_best(&self) -> Option<Win> {
+        self.best_unaided().or(self.best)
+    }
+
     pub fn note_win(&mut self, win: Win) {
-        self.best = Some(win.or_better(self.best));
+        let unaided = if win.hinted { self.best_unaided() } else { Some(win.or_better(self.best_unaided())) };
+        let best = win.or_better(self.best);
+        self.best = Some(best);
+        self.outdone_own_hp = unaided.filter(|_| best.hinted).map(|own| own.hp);
+    }
+
+    /// Keeps the better of two pars.
+    pub fn note_par(&mut self, par: Par) {
+        if self.par.as_ref().is_none_or(|known| (known.hp, known.proved) < (par.hp, par.proved)) {
+            self.par = Some(par);
+        }
+    }
+}
+
+impl Par {
+    /// The new par, if a won game beats this one. Under chance, par never changes.
+    pub fn beaten_by(&self, game: &Game) -> Option<Self> {
+        let hp = Some(game.state().hero.hp);
+        if game.tower().has_chance() || hp <= self.hp {
+            return None;
+        }
+        Some(Self { hp, proved: false, route: route::to_text(&game.route()) })
     }
 }
 
@@ -71,7 +105,7 @@ impl Record {
 struct RecordsFile(BTreeMap<String, Record>);
 
 impl Stored for RecordsFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 #[derive(Clone, Debug)]
@@ -90,6 +124,19 @@ impl Records {
     pub fn of(&self, tower: &Tower) -> Result<Record, StoreError> {
         let file: Option<RecordsFile> = self.path.as_deref().map(store::read).transpose()?.flatten();
         Ok(file.and_then(|mut file| file.0.remove(tower.fingerprint())).unwrap_or_default())
+    }
+
+    /// Enters a won game, with the par that it has set, if any. Gives the record as it was before.
+    pub fn enter_win(&self, game: &Game, new_par: Option<Par>) -> Result<Record, StoreError> {
+        let mut earlier = Record::default();
+        self.update(game.tower(), |record| {
+            earlier = record.clone();
+            record.note_win(Win::of(game));
+            if let Some(par) = new_par {
+                record.note_par(par);
+            }
+        })?;
+        Ok(earlier)
     }
 
     pub fn update(&self, tower: &Tower, change: impl FnOnce(&mut Record)) -> Result<Record, StoreError> {

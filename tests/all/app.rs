@@ -26,7 +26,7 @@ use tempfile::{TempDir, tempdir};
 use crate::support::headless::Headless;
 use crate::support::{self, bots, moves, towers};
 
-fn playing(tower: Arc<Tower>) -> (Headless, TempDir) {
+pub fn playing(tower: Arc<Tower>) -> (Headless, TempDir) {
     let home = tempdir().unwrap();
     let mut app = Headless::new(home.path());
     app.request(SessionCommand::Resume(tower));
@@ -34,11 +34,11 @@ fn playing(tower: Arc<Tower>) -> (Headless, TempDir) {
     (app, home)
 }
 
-fn corridor(floors: &[&str]) -> (Headless, TempDir) {
+pub fn corridor(floors: &[&str]) -> (Headless, TempDir) {
     playing(towers::tower("(hero: (row: 0, col: 3, yellow_keys: 1))", floors))
 }
 
-fn column(app: &Headless) -> u8 {
+pub fn column(app: &Headless) -> u8 {
     app.game().state().pos.col
 }
 
@@ -60,7 +60,7 @@ fn the_systems_agree_with_step_on_random_actions() {
                 accepted.extend(rules::step(&tower, &mut state, action).map(|_| action));
                 app.request(PlayCommand::Act(action));
             }
-            app.0.step();
+            app.step();
             assert_eq!((app.game().state(), &app.game().route()), (&state, &accepted), "seed {seed}");
         }
     }
@@ -211,7 +211,7 @@ fn the_lamp_sees_a_lost_game_and_leads_back() {
     let (mut app, _home) = corridor(&["aosacsy"]);
     app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::Winnable));
     app.press(&[KeyCode::KeyA; 3]);
-    app.wait_until(|app| app.resource::<Lamp>().rescue.is_some());
+    app.wait_until(|app| app.resource::<Lamp>().rescue().is_some());
     assert_eq!(app.resource::<Lamp>().verdict, Some(Verdict::Lost));
     app.click("Back to winnable");
     assert_eq!(column(&app), 3);
@@ -239,7 +239,7 @@ fn a_rescue_found_in_a_replay_is_not_used_in_the_players_own_game() {
     std::fs::write(home.path().join("lost.txt"), "dadaa").unwrap();
     app.request(ReplayCommand::Import(home.path().join("lost.txt")));
     app.request(ReplayCommand::Seek(5));
-    app.wait_until(|app| app.resource::<Lamp>().rescue.is_some());
+    app.wait_until(|app| app.resource::<Lamp>().rescue().is_some());
     app.press(&[KeyCode::Escape, KeyCode::KeyB]);
     assert_eq!(app.game().route(), []);
 }

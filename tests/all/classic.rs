@@ -68,5 +68,5 @@ fn going_for_the_best_bargain_in_sight_usually_wins_far_below_par() {
         game.state().won.then_some(game.state().hero.hp)
     });
     let wins: Vec<_> = games.flatten().collect();
-    assert!(wins.len() >= 10 && wins.iter().all(|&hp| hp < 1400), "{wins:?}");
+    assert_eq!((wins.len(), wins.iter().min(), wins.iter().max()), (18, Some(&72), Some(&934)));
 }

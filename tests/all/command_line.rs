@@ -194,3 +194,37 @@ fn a_closed_pipe_ends_each_command_quietly() {
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{words:?}");
     }
 }
+
+#[test]
+fn a_terminal_game_is_kept_even_if_it_is_killed_and_the_one_before_stays_within_undo() {
+    use std::io::{BufRead, BufReader};
+
+    use magic_tower::tower::history::{Reach, Slots, route};
+
+    let home = tempdir().unwrap();
+    finish(&mut program(home.path(), &["term"]), "a\n");
+    let mut child = program(home.path(), &["term"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_ref().unwrap().write_all(b"ww\nredo\n").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).lines().find(|line| line.as_ref().unwrap() == "Nothing to redo");
+    child.kill().unwrap();
+    child.wait().unwrap();
+
+    let [slot] = &Slots::new(home.path()).all()[..] else { panic!("one autosave") };
+    let mut game = slot.read().unwrap().game;
+    let mut routes = vec![route::to_text(&game.route())];
+    while game.undo(Reach::OneMove) {
+        routes.push(route::to_text(&game.route()));
+    }
+    assert_eq!(routes, ["ww", "w", "", "a", ""]);
+    finish(&mut program(home.path(), &["term"]), "continue\ns\n");
+    assert_eq!(route::to_text(&slot.read().unwrap().game.route()), "wws");
+}
+
+#[test]
+fn a_win_in_the_terminal_is_recorded_even_if_it_is_undone_at_once() {
+    let home = tempdir().unwrap();
+    let route = Builtin::Classic.par_route().replace('\n', "");
+    finish(&mut program(home.path(), &["term"]), &format!("{route}\nundo\n"));
+    let record = magic_tower::tower::records::Records::new(home.path()).of(&Builtin::Classic.tower()).unwrap();
+    assert_eq!(record.best.map(|best| (best.hp, best.hinted)), Some((2121, false)));
+}

@@ -199,12 +199,12 @@ fn a_save_that_was_killed_half_way_reads_as_the_new_tower_and_the_next_one_finis
 fn a_recovered_draft_is_stale_if_the_files_have_changed_since() {
     let (mut crashed, home) = opened(&FILES);
     crashed.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
-    unsaved::keep(home.path(), &crashed).unwrap();
+    unsaved::Snapshot::of(home.path(), &crashed).write().unwrap();
     for is_stale in [false, true, true] {
         let mut document = Document::open(crashed.folder(), home.path()).unwrap();
         unsaved::recover(home.path(), &mut document).unwrap();
         assert_eq!((document.draft(), document.is_stale(&Stamp::of(document.folder()))), (crashed.draft(), is_stale));
-        unsaved::keep(home.path(), &document).unwrap();
+        unsaved::Snapshot::of(home.path(), &document).write().unwrap();
         write_files(crashed.folder(), [("map/3.txt", "aj")]);
     }
 }
@@ -226,7 +226,7 @@ fn files_changed_outside_are_noticed_and_a_reload_can_be_undone() {
 fn a_version_1_draft_and_journal_open_whole() {
     let (mut document, home) = opened(&FILES);
     document.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
-    unsaved::keep(home.path(), &document).unwrap();
+    unsaved::Snapshot::of(home.path(), &document).write().unwrap();
     let draft = store::entries(&home.path().join("drafts")).next().unwrap();
     std::fs::copy(in_project("tests/stored/v1/draft.ron"), draft).unwrap();
     std::fs::copy(in_project("tests/stored/v1/journal.ron"), document.folder().join(JOURNAL)).unwrap();

@@ -9,7 +9,8 @@ use magic_tower::app::tower::editor::{EditCommand, Editor};
 use magic_tower::app::tower::layout::Layout;
 use magic_tower::app::tower::{CurrentGame, SessionCommand};
 use magic_tower::tower::definition::{Ability, Pos, Tower};
-use magic_tower::tower::solver::Status;
+use magic_tower::tower::draft::unsaved;
+use magic_tower::tower::solver::{Status, par};
 use tempfile::tempdir;
 
 use crate::support::headless::Headless;
@@ -129,9 +130,8 @@ fn unsaved_work_is_asked_about_and_comes_back_until_it_is_discarded() {
     drag(app, (4, 1), (4, 3));
     app.click("Leave");
     app.click("Cancel");
-    app.world().write_message(AppExit::Success);
-    app.settle();
     assert!(!editing(home.path()).world().contains_resource::<Editor>(), "two editors on one tower");
+    app.wait_until(|_| !unsaved::folders(home.path()).is_empty());
     app.world().remove_resource::<Editor>();
 
     let app = &mut editing(home.path());
@@ -167,4 +167,54 @@ fn a_change_that_is_taken_back_within_a_form_loses_nothing() {
     app.settle();
     ["Tower", "Classic", "Fate", "Close", "Options", "−", "−", "+", "+"].into_iter().for_each(|label| app.click(label));
     assert!(editor(app).document.can_undo() && !editor(app).document.is_changed());
+}
+
+#[test]
+fn typing_keeps_its_order_with_tab_and_clicks_within_one_frame() {
+    let home = tempdir().unwrap();
+    let app = &mut editing(home.path());
+    app.click("Hero");
+    app.click_at(app.centre("HP"), 1);
+    app.type_text("91\t39\t7");
+    app.click_at(app.centre("HP"), 1);
+    app.type_text("5");
+    app.press(&[KeyCode::Escape, KeyCode::KeyP]);
+    let hero = app.game().state().hero;
+    assert_eq!((hero.hp, hero.atk, hero.def), (5, 39, 7));
+}
+
+#[test]
+fn keys_that_an_input_method_has_used_reach_neither_the_dialog_nor_the_field() {
+    let home = tempdir().unwrap();
+    let app = &mut editing(home.path());
+    app.click("Tower");
+    app.fill("Name in English", "ab");
+    for code in [KeyCode::Escape, KeyCode::ArrowDown, KeyCode::Backspace, KeyCode::Enter] {
+        app.tap(code, bevy::input::keyboard::Key::Process);
+    }
+    app.send(bevy::window::WindowEvent::Ime(Ime::Commit { window: Entity::PLACEHOLDER, value: "塔".into() }));
+    app.type_text("c");
+    app.settle();
+    assert_eq!(editor(app).tower.blueprint().manifest.name.as_deref(), Some("ab塔c"));
+}
+
+#[test]
+fn saving_keeps_the_route_that_the_solver_finds_before_or_after() {
+    for waits_first in [true, false] {
+        let home = tempdir().unwrap();
+        let (folder, start) = (home.path().join("tower"), "(hero: (row: 0, col: 2))");
+        write_files(&folder, [("map/1.txt", "ocaacy"), ("tower.ron", start)]);
+        let app = &mut Headless::new(home.path());
+        app.request(EditCommand::Open(folder.clone()));
+        if waits_first {
+            app.settle();
+            verdict(app);
+            assert!(!folder.join("par.txt").exists(), "looking at a tower changes nothing");
+        }
+        app.request(EditCommand::Save);
+        app.settle();
+        let (_, hp) = verdict(app);
+        assert_eq!(par::stored_route(&Tower::open(&folder).unwrap()).map(|route| route.hp), hp);
+        assert!(hp.is_some() && editor(app).document.is_saved());
+    }
 }

@@ -162,7 +162,7 @@ fn the_tower_has_the_classic_floors_and_a_merchant_whose_prices_double() {
 }
 
 #[test]
-fn the_stored_plan_wins_on_at_least_four_fifths_of_a_thousand_seeds() {
+fn the_stored_plan_wins_on_each_of_a_thousand_seeds() {
     let (tower, plan) = (Builtin::Fate.tower(), moves(Builtin::Fate.par_route()));
     let wins = (0..1000).filter(|&seed| {
         let mut state = State::new(&tower);
@@ -172,6 +172,5 @@ fn the_stored_plan_wins_on_at_least_four_fifths_of_a_thousand_seeds() {
         assert!(matches!(last, Ok(_) | Err(Refusal::Defeated)), "{last:?}");
         state.won
     });
-    let wins = wins.count();
-    assert!(wins >= 800, "{wins}");
+    assert_eq!(wins.count(), 1000);
 }

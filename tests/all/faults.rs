@@ -34,6 +34,10 @@ fn use_everything(home: &Path) {
     app.input(magic_tower::app::shell::input::Input::Typed('t'));
     app.press(&[KeyCode::Escape]);
     ["Side games", "Garden Siege"].into_iter().for_each(|label| app.click(label));
+    app.world()
+        .resource_mut::<garden::Garden>()
+        .profile
+        .change(&mut Toast::default(), |profile| profile.best_wave += 1);
     ["Restart", "Restart"].into_iter().for_each(|label| app.click(label));
     app.press(&[KeyCode::Escape]);
     ["Leave", "Leave", "Back"].into_iter().for_each(|label| app.click(label));
@@ -74,7 +78,7 @@ fn no_stored_file_is_lost_by_being_cut_short_emptied_or_newer() {
 /// Gives whether the program would end.
 fn close_window(app: &mut Headless) -> bool {
     app.world().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
-    app.0.step();
+    app.step();
     !app.resource::<Messages<AppExit>>().is_empty()
 }
 

@@ -189,7 +189,8 @@ fn routes() {
 #[test]
 fn themes() {
     fuzz(500, |random, folder| {
-        let theme = accepted(Theme::read(&mangled_copy(&["docs/examples/tower.fotp"], folder, random)));
+        let theme =
+            accepted(Theme::read(&mangled_copy(&["docs/examples/tower.fotp"], folder, random))).map(|file| file.theme);
         theme.map(|theme| assert_plain(&[theme.title, theme.description, theme.publisher].concat())).is_some()
     });
 }

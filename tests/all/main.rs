@@ -12,6 +12,8 @@ mod command_line;
 mod drafts;
 #[cfg(feature = "gui")]
 mod editor;
+#[cfg(feature = "gui")]
+mod endings;
 mod fate;
 #[cfg(feature = "gui")]
 mod faults;
@@ -21,6 +23,9 @@ mod fuzz;
 mod garden;
 mod generator;
 mod history;
+#[cfg(feature = "gui")]
+mod input;
+mod ordinary_files;
 mod pictures;
 mod rules;
 mod saves;
@@ -28,6 +33,7 @@ mod solver;
 mod spire;
 mod text;
 mod tools;
+mod truth;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

@@ -7,7 +7,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use magic_tower::store::StoreProblem;
-use magic_tower::tower::history::{Autosaver, Game, QuickSaved, Reach, SlotKind, Slots, route};
+use magic_tower::tower::history::{Game, QuickSaved, Reach, SaveFile, SlotKind, Slots, route};
 use magic_tower::tower::records::{Records, Win};
 use rand::RngExt;
 use tempfile::{TempDir, tempdir};
@@ -56,11 +56,8 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
         let path = slots.all().remove(0).path;
         let harmed = harm(fs::read_to_string(&path).unwrap());
         fs::write(&path, &harmed).unwrap();
-        let problem = slots.quick_load(game.tower()).unwrap_err().problem;
-        assert!(
-            if is_newer { problem == StoreProblem::Newer(3) } else { matches!(problem, StoreProblem::Damaged(_)) },
-            "{problem:?}"
-        );
+        let error = slots.quick_load(game.tower()).unwrap_err();
+        assert!(if is_newer { error.problem == StoreProblem::Newer(3) } else { error.is_damage() }, "{error:?}");
         assert_eq!(slots.quick_save(&game), Ok(QuickSaved::BesideAnother));
         assert_eq!(fs::read_to_string(&path).unwrap(), harmed);
         assert_eq!(slots.quick_load(game.tower()).unwrap().unwrap().state(), game.state());
@@ -80,14 +77,14 @@ fn two_running_copies_keep_separate_autosaves() {
     let ((_home, slots), tower) = (slots(), towers::classic());
     let start = || {
         let (game, slot) = slots.resume(&tower);
-        (game.unwrap().map(|game| game.route()), Autosaver::start(slot, Result::unwrap))
+        (game.unwrap().map(|game| game.route()), slot)
     };
-    start().1.save(&game("w"));
+    start().1.write(SaveFile::of(&game("w"), "")).unwrap();
     let copies = [start(), start()];
     assert_eq!(slots.all()[0].delete().unwrap_err().problem, StoreProblem::InUse);
-    for ((resumed, saver), keys) in copies.into_iter().zip(["wa", "wd"]) {
+    for ((resumed, mut slot), keys) in copies.into_iter().zip(["wa", "wd"]) {
         assert_eq!(resumed, Some(moves("w")));
-        saver.save(&game(keys));
+        slot.write(SaveFile::of(&game(keys), "")).unwrap();
     }
     let routes: Vec<_> = slots.all().iter().map(|slot| slot.read().unwrap().game.route()).collect();
     assert!(routes.len() == 2 && routes.contains(&moves("wa")) && routes.contains(&moves("wd")));
@@ -140,7 +137,7 @@ fn a_kill_in_the_middle_of_saving_never_loses_the_last_good_save() {
         assert!(found == confirmed || found == confirmed + 2, "{found} moves on disk, {confirmed} confirmed");
         confirmed = found;
     }
-    assert_eq!(slots.all().len(), 1);
+    assert_eq!(slots.all().iter().filter(|slot| slot.kind == SlotKind::Quick).count(), 1);
 }
 
 #[test]
@@ -180,11 +177,10 @@ fn version_2_saves_open_whole_with_the_same_rolls() {
 #[test]
 fn a_copy_that_has_not_moved_does_not_write_again() {
     let ((_home, slots), game) = (slots(), game("w"));
-    let saver = Autosaver::start(slots.resume(game.tower()).1, Result::unwrap);
-    saver.save(&game);
-    let saved_at = || slots.all().first().map(|slot| slot.read().unwrap().saved_at);
-    let first = std::iter::repeat_with(saved_at).find_map(|time| time.ok_or_else(std::thread::yield_now).ok());
-    saver.save(&game);
-    drop(saver);
-    assert_eq!(saved_at(), first);
+    let mut slot = slots.resume(game.tower()).1;
+    let mut write = || {
+        slot.write(SaveFile::of(&game, "")).unwrap();
+        slots.all()[0].read().unwrap().saved_at
+    };
+    assert_eq!(write(), write());
 }

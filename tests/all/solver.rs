@@ -9,14 +9,14 @@ use magic_tower::tower::definition::{Entry, Pos, Tower};
 use magic_tower::tower::history::{Gait, Game};
 use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::{self, Encounter, State};
-use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, par, solve};
+use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, WayBack, par, solve};
 
 use crate::support::{self, bots, moves, towers};
 
 static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// Tries every move from every state. `None` if there are too many.
-fn exhaustive(tower: &Tower, from: &State) -> Option<Option<u64>> {
+pub fn exhaustive(tower: &Tower, from: &State) -> Option<Option<u64>> {
     let (mut best_hp, mut best_win) = (HashMap::new(), from.won.then_some(from.hero.hp));
     let mut waiting = std::collections::VecDeque::from([from.clone()]);
     let actions = bots::every_action();
@@ -156,9 +156,11 @@ fn a_rescue_goes_back_to_just_before_the_fatal_move_and_names_it() {
     let last_winnable = game.cursor();
     bots::play(&mut game, &moves("aaadd"));
     assert_eq!(oracle.verdict(game.tower(), &Moment::of(game.tree(), game.cursor()), &NEVER_CANCELLED), Verdict::Lost);
-    let rescue = oracle.rescue(game.tree(), game.cursor(), &NEVER_CANCELLED).unwrap();
+    let WayBack::Found(rescue) = oracle.way_back(game.tree(), game.cursor(), &NEVER_CANCELLED) else {
+        panic!("no way back")
+    };
     assert_eq!((rescue.node, rescue.is_certain), (last_winnable, true));
-    assert!(matches!(rescue.fatal, Encounter::Door(unlock) if unlock.stride.at == Pos { floor: 0, row: 0, col: 2 }));
+    assert!(matches!(rescue.undone, Encounter::Door(unlock) if unlock.stride.at == Pos { floor: 0, row: 0, col: 2 }));
 }
 
 #[test]

@@ -95,18 +95,41 @@ fn no_message_is_unused() {
 #[cfg(feature = "gui")]
 #[test]
 fn every_control_is_named_and_every_character_has_a_glyph() {
-    use magic_tower::app::shell::{controls::Control, theme};
+    use magic_tower::app::shell::{controls::Control, fonts};
     use magic_tower::tower::draft::SPARE_LETTERS;
 
     assert!(Control::VARIANTS.iter().all(|control| messages(Language::English).contains_key(<&str>::from(control))));
     let texts =
         [read_all("assets/locales"), read_all("src/app"), read_all("assets/maps"), SPARE_LETTERS.into()].concat();
     let characters: BTreeSet<_> = texts.chars().filter(|character| !character.is_control()).collect();
-    for font in [theme::REGULAR, theme::BOLD] {
-        let face = ttf_parser::Face::parse(font, 0).unwrap();
-        assert_eq!(
-            characters.iter().filter(|&&character| face.glyph_index(character).is_none()).collect::<String>(),
-            ""
-        );
-    }
+    assert_eq!(characters.into_iter().filter(|&character| !fonts::is_built_in(character)).collect::<String>(), "");
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn traditional_chinese_and_european_letters_are_built_in() {
+    let letters = "紅鑰藍寶戰層樓門裏魑魅鼴竜戦剣スライムŁłčőșțẞğıİėāðþŵ€ẽΩάЇґђ";
+    assert_eq!(letters.replace(magic_tower::app::shell::fonts::is_built_in, ""), "");
+}
+
+#[cfg(feature = "gui")]
+#[test]
+fn no_chinese_line_begins_with_a_closing_sign_at_any_width() {
+    use bevy_egui::egui::Context;
+    use magic_tower::app::shell::{fonts, pace::Waker, theme, wrap};
+
+    let context = Context::default();
+    fonts::install(&context, <Waker as bevy::prelude::FromWorld>::from_world(&mut Default::default()));
+    let text = "致败的一步：骷髅士兵（第 4 层），损失 160 生命；还能通关吗？不能！“撤销”，或者重来。";
+    let _ = context.run_ui(Default::default(), |ui| {
+        for width in 70..400 {
+            let galley = wrap::layout(ui.painter(), text, theme::regular(13.0), theme::TEXT, width as f32);
+            let rows: Vec<_> = galley.rows.iter().map(|row| row.text()).collect();
+            let is_bad = |row: &String| {
+                row.starts_with(['，', '。', '：', '；', '？', '！', '）', '”']) || row.ends_with(['（', '“'])
+            };
+            assert!(!rows.iter().any(is_bad) && galley.size().x <= width as f32, "{width}: {rows:?}");
+            assert_eq!(rows.concat().replace(' ', ""), text.replace(' ', ""));
+        }
+    });
 }

@@ -1,6 +1,7 @@
 //! The real window, driven as a player would. What happened is read from its autosave.
 
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use bevy_egui::egui::Pos2;
 use egui_kittest::kittest::Queryable;
@@ -13,7 +14,7 @@ use tempfile::tempdir;
 
 use crate::support::desktop::{Desktop, wait_until};
 use crate::support::headless::Headless;
-use crate::support::{moves, towers};
+use crate::support::{moves, towers, write_files};
 
 fn stored(home: &Path, kind: SlotKind) -> Option<Game> {
     Slots::new(home).all().into_iter().find(|slot| slot.kind == kind).map(|slot| slot.read().unwrap().game)
@@ -95,4 +96,30 @@ fn with_no_graphics_adapter_it_says_so_and_points_to_the_terminal_game() {
             && message.contains("magic-tower term"),
         "{message}"
     );
+}
+
+/// The window rests after ten seconds, and its first frame after that has a long gap behind it.
+#[test]
+fn a_tap_after_a_rest_is_one_step_and_a_held_key_walks_on() {
+    let (desktop, folder) = (Desktop::start(), tempdir().unwrap());
+    let home = folder.path();
+    let floor = format!("{}y\n", "a".repeat(19)).repeat(20);
+    write_files(&home.join("hall"), [("map/1.txt", floor.as_str()), ("tower.ron", "(hero: (row: 0, col: 0))")]);
+    let _game = desktop.launch(home, &["--tower", "hall"], Pos2::new(640.0, 400.0));
+    desktop.focus();
+    let steps = || stored(home, SlotKind::Auto).map_or(0, |game| game.route().len());
+
+    std::thread::sleep(Duration::from_secs(13));
+    let pressed = Instant::now();
+    desktop.xdotool(&["keydown", "d", "sleep", "0.12", "keyup", "d"]);
+    // On a busy machine the key may really have been down for longer.
+    let fair_repeats = pressed.elapsed().saturating_sub(Duration::from_millis(230)).as_millis().div_ceil(90);
+    desktop.xdotool(&["key", "F5"]);
+    wait_until("the game is saved", || stored(home, SlotKind::Quick).is_some());
+    let tapped = stored(home, SlotKind::Quick).unwrap().route().len();
+    assert!((1..=1 + fair_repeats as usize).contains(&tapped), "{tapped} steps");
+
+    desktop.xdotool(&["keydown", "s"]);
+    wait_until("the hero walks on", || steps() >= tapped + 5);
+    desktop.xdotool(&["keyup", "s"]);
 }

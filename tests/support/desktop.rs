@@ -11,6 +11,8 @@ use bevy_egui::egui::Pos2;
 use tempfile::TempDir;
 
 const WIDTH: u64 = 1280;
+/// The window leaves room for a title bar and a taskbar, and so has its usual size at the top left of this.
+const HEIGHT: u64 = 896;
 
 /// Killed when dropped.
 pub struct Running(pub Child);
@@ -43,7 +45,9 @@ impl Desktop {
     pub fn start() -> Self {
         let screen = tempfile::tempdir().unwrap();
         let mut command = Command::new("Xvfb");
-        command.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24", "-fbdir"]).arg(screen.path());
+        command
+            .args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{WIDTH}x{HEIGHT}x24"), "-fbdir"])
+            .arg(screen.path());
         let mut server =
             Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb: see scripts/setup"));
         let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -117,7 +121,7 @@ impl Desktop {
 }
 
 fn offset(screen: &File, point: Pos2) -> u64 {
-    screen.metadata().unwrap().len() - 4 * WIDTH * 800 + 4 * (point.y as u64 * WIDTH + point.x as u64)
+    screen.metadata().unwrap().len() - 4 * WIDTH * HEIGHT + 4 * (point.y as u64 * WIDTH + point.x as u64)
 }
 
 #[track_caller]

@@ -13,7 +13,7 @@ daily-tower = Daily tower
 daily-name = Daily tower { $day }
 difficulty = Difficulty
 seed-label = Seed
-random-note = 1 to 50 floors, always winnable. You can waste about { $slack }% of your HP, or more in a tall tower.
+random-note = 1 to 50 floors, always winnable. Good play ends with about { $slack }% of all the HP that it had, or more in a tall tower.
 open-in-editor = Open in the editor
 making-tower = Building the tower, and playing it through…
 
@@ -56,7 +56,7 @@ fault-count = { $count } { $count ->
     }
 mend-faults = The solver waits until they are mended
 never-reached = Never reached: { $name } ({ $place })
-no-problems = No faults, and nothing is cut off.
+no-problems = No faults, and nothing was found to be cut off.
 show-route = Show the route
 hide-route = Hide the route
 

@@ -2,8 +2,11 @@
 
 fault = { $place }: { $problem }
 fault-not-a-tower = not a tower: expected a folder with a map folder in it, or one of the names classic, spire and fate
+fault-several-towers = this folder holds several towers; open one of them: { $names }
 fault-unreadable = cannot be read: { $cause }
+not-a-file = it is a folder, a pipe or a device, and not a file
 fault-link-out = this is a link that leads out of the tower's folder; put a copy in its place
+fault-extra-extension = the name has an extra .txt, which Windows may hide; rename the file to { $name }
 fault-not-unicode = this is not Unicode text; save the file as UTF-8
 fault-file-too-large = the file is over the limit of { $limit } MiB
 fault-no-floors = there are no floors: add 1.txt
@@ -12,20 +15,23 @@ fault-floor-twice = this floor has the same number as { $other }
 fault-too-many-floors = over the limit of { $limit } floors
 fault-empty-floor = the floor is empty
 fault-floor-too-large = the floor is over the limit of { $limit }×{ $limit } cells
-fault-uneven-row = this row has { $found } cells, but the others have { $expected }
-fault-unknown-letter = unknown letter '{ $letter }'
+fault-uneven-row = this row has { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }, but the others have { $expected }
+fault-unknown-letter = unknown letter { $letter }
 fault-doubled-stairs = doubled stairs: the floor already has these at { $other }
 fault-no-stairs-above = these stairs need a floor above, with stairs down (j)
 fault-no-stairs-below = these stairs need a floor below, with stairs up (i)
 fault-start-off-map = the hero's start (floor { $floor }, row { $row }, column { $col }) is off the map; set it in tower.ron, as in (hero: (floor: 1, row: 0, col: 0))
 fault-start-in-wall = the hero starts inside a wall, at { $cell }
 fault-no-goal = the tower has neither a treasure (y) nor a monster that wins
-fault-syntax = this is not the RON that was expected: { $cause }
 fault-unknown-field = unknown name { $found }; expected one of { $expected }
 fault-given-twice = { $field } is given twice
 fault-bad-figure = found '{ $found }', but expected a whole number in { $expected }
 fault-missing-figure = the entry for '{ $letter }' needs { $field }
-fault-not-key-and-value = expected key=value
+fault-not-key-and-value = expected key=value, as in blood=1000; without this file the hero has his usual figures
+fault-wrong-sign = found { $found }, but expected '{ $expected }'
 fault-not-a-monster-line = a monster's line has nine fields, ending in HP-ATK-DEF-gold, none of them negative
 fault-unknown-move = unknown move '{ $found }': a route has the letters wasd, and commands such as [bomb w], [buy d 2], [drink] or [undo]
 
@@ -45,7 +51,8 @@ fault-no-such-floor = floors has an entry for floor { $floor }, which the tower 
 fault-unguarded = none of this gate's guards stands on its floor
 fault-ware-count = a merchant needs from 1 to { $limit } wares
 fault-sells-gold = a merchant cannot sell gold; a trader can
-fault-missing-picture = the sprites folder has no file named { $name }; a link does not count
+fault-missing-picture = the sprites folder has no usable picture named { $name }; a link does not count
+fault-bad-picture-name = '{ $name }' is not the plain name of an .svg or .png file in the sprites folder
 fault-bad-picture = this is not an SVG or PNG picture: { $cause }
 fault-picture-too-large = the picture is over the limit of { $limit }×{ $limit } pixels
 fault-picture-too-involved = an SVG sprite may not have text, filters, patterns, markers, other images, nested style rules, shapes far off its canvas, very long paths or thousands of shapes; export it as PNG
@@ -57,3 +64,27 @@ fault-too-many-fate-monsters = under the Fate rules a tower may have at most { $
 store-link = Not saved: { $path } is a link, and saving through it would change files elsewhere
 store-occupied = { $path } already holds something, and has been left as it is; name a new or empty folder
 store-too-large = { $path } is larger than { $kilobytes } KB
+
+## Syntax
+
+syntax-at = line { $line }, column { $column }: { $problem }
+syntax-expected = found { $found }, but expected { $expected }
+syntax-unexpected = did not expect { $found } here
+syntax-unclosed-text = this text has no closing "
+syntax-unclosed-comment = a comment has no closing */
+syntax-bad-escape = a \ in text begins an escape, such as \n; write \\ for the sign itself
+syntax-number-too-large = this number is out of range
+quoted = '{ $text }'
+expected-value = a value
+expected-number = a whole number
+expected-boolean = true or false
+expected-name = a name
+expected-quoted-text = text in straight quotes, as in "Slime"
+expected-quoted-letter = one letter in straight quotes, as in 'A'
+end-of-file = the end of the file
+end-of-line = the end of the line
+character-full-width = the full-width { $character } ({ $code })
+character-curly-quote = the curly quote { $character } ({ $code })
+character-special-space = a special space ({ $code })
+character-invisible = an invisible character ({ $code })
+character-other = { $character } ({ $code })

@@ -26,6 +26,8 @@ replay-summary = Moves in the route: { $moves }; refused: { $refused }
 ## The terminal game
 
 term-welcome = You are 勇, and 上 is the stairs up. Move with w, a, s or d and Enter. Type help for the other symbols and commands.
+term-can-continue = This is a new game. Type continue to go on with your last one.
+term-nothing-to-continue = There is no earlier game to continue
 term-figures = HP { $hp }  ATK { $atk }  DEF { $def }  Gold { $gold }
 term-keys = Keys: yellow { $yellow }, blue { $blue }, red { $red }
 term-won = Victory! You have won with { $hp } HP.
@@ -33,6 +35,8 @@ term-monster = Monster
 term-you = You
 term-final-monster = { $name } (beat it to win)
 term-unknown = Unknown command "{ $command }". Type help for the list.
+term-line-too-long = a line of input is over the limit of { $limit } MiB
+term-not-unicode = That line is not Unicode text; set the terminal to UTF-8
 term-help =
     w a s d      move up, left, down, right; several on a line are several moves
     f            monster manual
@@ -44,6 +48,7 @@ term-help =
     hint         the floor of a good next decision; again, its cell; again, play it
     undo, redo   one move back or forward
     save, load   the quick slot, shared with the window
+    continue     your last game in this tower; every game is saved as you play
     restart      a new game, which can be undone; under chance, "seed 7" chooses its luck
     help, exit   this page; leave
 
@@ -52,7 +57,7 @@ term-help =
 call-solve = Find the route that wins with the most HP
 call-seconds = How long to search; 10 by default
 call-threads = How many threads to use; all cores by default
-call-megabytes = The most memory to use, in MB; 1000 by default
+call-megabytes = The search's memory limit, in MB; 1000 by default
 call-first = Stop at the first winning route
 solve-progress = best { $best } HP, upper bound { $bound }, { $seconds } s
 solve-optimal = optimal: this route wins with { $hp } HP, and none does better

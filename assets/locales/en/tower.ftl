@@ -99,7 +99,10 @@ floor-of = Floor { $floor } of { $floors }
 
 ## What happens
 
-met-monster = { $name } beaten: −{ $loss } HP{ $gold ->
+met-monster = { $name } beaten: { $loss ->
+        [0] no loss
+       *[other] −{ $loss } HP
+    }{ $gold ->
         [0] {""}
        *[other] , +{ $gold } gold
     }{ $xp ->
@@ -127,13 +130,13 @@ nothing-to-undo = Nothing to undo
 nothing-to-redo = Nothing to redo
 restarted = Back at the start; undo returns to where you were
 saved = Saved
-saved-beside = Saved. The earlier quick save was not of this game, so it is kept among the saved games
+saved-beside = Saved. The earlier quick save had other moves or could not be read, so it is kept among the saved games
 loaded = Loaded
 nothing-saved = This tower has no quick save yet
 
 rules =
     Reach the treasure, or beat the final monster, with as much health as you can.
-    You strike first, and blows alternate. A blow deals ATK minus the other's DEF.
+    You strike first, and blows alternate. A blow deals ATK minus the other's DEF. Abilities can change this.
     Nothing is left to chance, so every fight's loss is known before you begin.
     A fight that you cannot win is refused: you never die.
     Keys and health are scarce. The order in which you spend them is the puzzle.
@@ -147,7 +150,7 @@ hint-lost = No hint can help: the game cannot be won from here
 hint-unknown = The solver has found no winning route from here
 place = floor { $floor }, row { $row }, column { $col }
 blame-certain = The mistake: { $name } ({ $place })
-blame-at-latest = Thrown away no later than: { $name } ({ $place })
+blame-uncertain = The last sure win was before: { $name } ({ $place })
 par-proved = Par, the best possible win: { $hp } HP
 par-best-known = Par, the best known win: { $hp } HP
 par-unknown = No par is known
@@ -170,8 +173,9 @@ sentence-separator = {". "}
 saves-some = saves { $hp }
 costs-more = costs { $hp } more
 hazard = A harmful step
+one-way-step = A step with no way back
 effect-pickaxe = Breaks one inner wall
-effect-bomb = Removes one monster, but no boss
+effect-bomb = Removes one monster, but no boss or final monster
 effect-holy-water = Doubles your HP when drunk
 effect-gate = Opens when its guards are dead
 effect-sage = Has something to tell you
@@ -192,7 +196,7 @@ refused-fatal-step = That step would cost { $loss } HP, and you have { $hp }
 refused-not-on-offer = No such ware is on offer there
 refused-no-tool = { $tool }: you have 0
 refused-pickaxe = A pickaxe breaks a wall beside you, but not the outer wall
-refused-bomb = A bomb removes a monster beside you, but not a boss
+refused-bomb = A bomb removes a monster beside you, but not a boss or the final monster
 refused-greeted = { $name } has nothing more for you
 
 ## Abilities
@@ -206,7 +210,10 @@ ability-magic-rule = Its blows ignore your DEF.
 ability-sturdy = Sturdy
 ability-sturdy-rule = Your blows deal 1, however high your ATK.
 ability-multi-hit = Multi-hit ×{ $n }
-ability-multi-hit-rule = It hits { $n } times a round.
+ability-multi-hit-rule = It hits { $n ->
+        [one] once
+       *[other] { $n } times
+    } a round.
 ability-armour-break = Armour break { $n }%
 ability-armour-break-rule = The fight opens with a loss of { $n }% of your DEF.
 ability-counter = Counter { $n }%
@@ -233,8 +240,8 @@ ability-growth-rule = It gains { $n } ATK and { $n } DEF after each of your blow
 ## Fate
 
 rules-fate =
-    Reach the treasure with as much health as you can.
-    You strike first, and blows alternate. A blow deals ATK minus the other's DEF.
+    Reach the treasure, or beat the final monster, with as much health as you can.
+    You strike first, and blows alternate. A blow deals ATK minus the other's DEF. Abilities can change this.
     Fights have chance in them, and can kill you. The manual shows the mean loss and the risk.
     Undo and load never roll again: a monster's luck is fixed for the whole game.
     Monsters give experience, and each level makes you stronger.
@@ -257,7 +264,10 @@ blow-critical = Critical blow!
 blow-special = Special blow!
 blow-poison = Poison
 blow-venom = Extra damage
-duel-sample = In one trial: −{ $loss } HP in { $rounds } { $rounds ->
+duel-sample = In one trial: { $loss ->
+        [0] no loss
+       *[other] −{ $loss } HP
+    } in { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }

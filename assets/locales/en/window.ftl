@@ -66,14 +66,14 @@ preview-obstacles = { $count ->
         [one] A monster, door or hazard is
        *[other] { $count } monsters, doors or hazards are
     } in the way
-preview-saves = It { $saving } HP in the fights ahead
+preview-saves = It { $saving } HP on the monsters seen that you can beat
 preview-unlocks = Lets you hurt { $count } more { $count ->
         [one] monster
        *[other] monsters
     }
 
 tip-move = Get to the top with all the HP you can. Walk with { $keys } or the arrows, or click a cell.
-tip-losses = The figure on a monster is the health that fighting it costs. Gems make every fight cheaper.
+tip-losses = The figure on a monster is the health that fighting it costs. Gems make many fights cheaper.
 tip-undo = Try things: { $undo } takes back a decision, and { $history } shows every line you have played.
 tip-collect = { $key } picks up everything that is free to reach. Point at any cell to see what going there costs.
 tip-floors = { $below } and { $above } show the floors you have visited. Click a cell there to travel.
@@ -90,7 +90,7 @@ manual-rounds = { $rounds } { $rounds ->
     } • { $alive } left
 manual-advice = +{ $atk } ATK { $saved } • +1 DEF { $def }
 manual-needs = Needs +{ $atk } ATK
-manual-harmless = It cannot harm you
+manual-harmless = Fighting it costs nothing
 final-monster = Beat it to win
 rounds = Rounds
 saves = Saves
@@ -135,8 +135,12 @@ import-route-advice = Routes are .txt files. You can also type a path above, or 
 
 victory = Victory!
 won-with = You won with { $hp } HP
-won-in = { $name }, in { $moves } moves
-your-best = Your best here: { $hp } HP
+won-in = { $name }, in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+your-best = Your best here, without hints: { $hp } HP
+your-best-with-hints = Your best here, with hints: { $hp } HP
 new-best = That is your best yet!
 play-again = Play again
 
@@ -144,7 +148,7 @@ play-again = Play again
 
 help-rules = How to play
 help-lamp = The lamp and par
-help-lamp-text = The lamp under your figures is green while you can still win. Par is the HP left by the best route known.
+help-lamp-text = When the lamp under your figures is green, you can still win. Par is the HP left by the best route known.
 help-things = What you will find
 help-mouse = Mouse
 help-mouse-text = Click a cell to walk there. Only the monster or door that you click is fought or opened. Point at a cell to see its price first.
@@ -201,7 +205,8 @@ lamp-unsure = Not sure
 lamp-gave-up = No win was found, and none was ruled out
 lamp-no-rescue = No earlier position is known to be winnable
 rescue = Back to winnable
-nothing-to-rescue = No losing mistake has been found
+nothing-to-rescue = You can still win from here
+seeking-rescue = Looking for the last position that can be won…
 hint-more = Show the cell
 hint-play = Play it for me
 watch-solver = Watch the solver finish
@@ -209,6 +214,7 @@ medal-gold = Gold medal
 medal-silver = Silver medal
 medal-bronze = Bronze medal
 no-medal = No medal yet
+medal-with-hints = { $medal }, with hints
 with-hints = with hints
 without-hints = without hints
 costliest-decisions = Your costliest decisions
@@ -222,6 +228,7 @@ blurb-spire = A long climb with a story and tools.
 blurb-fate = The classic floors, with dice. You can die.
 card-facts = { $floors } floors • par { $par } HP
 card-best = Your best: { $hp }
+card-best-with-hints = With hints: { $hp }
 
 ## Tools and people
 
@@ -241,7 +248,7 @@ level = Level { $level }
 seed = Seed { $seed }
 lamp-chance = Up to fate
 watch-fights = Watch Fate's fights blow by blow
-bout-skip = Enter, or move, to skip
+bout-skip = Click, press Enter or move, to skip
 manual-odds = { $chance } to die • a sample fight cost { $loss }
 preview-odds = Mean loss { $mean } HP; chance of dying { $chance }
 odds-summary = Over { $trials } trials the mean loss is { $mean } HP, and the chance of dying { $chance }. It gives { $xp } XP.

@@ -13,7 +13,7 @@ daily-tower = 每日之塔
 daily-name = 每日之塔 { $day }
 difficulty = 难度
 seed-label = 种子
-random-note = 1 到 50 层，保证可以通关。大约可以浪费 { $slack }% 的生命，高塔还会更宽松。
+random-note = 1 到 50 层，保证可以通关。打得好，通关时约能剩下全部生命的 { $slack }%，高塔可能更多。
 open-in-editor = 在编辑器中打开
 making-tower = 正在建塔并试玩一遍…
 
@@ -40,7 +40,7 @@ editor-help =
     再画一次楼梯就会移动它。上楼梯需要上一层有对应的下楼梯。
     “复制”会取下拖出的矩形，“粘贴”可把它放到任意一层。Ctrl+C、Ctrl+V 切换这两种画笔，Ctrl+S 保存。
     不用鼠标时，方向键移动光标，Enter 落笔；画直线或矩形时在两端各按一次 Enter。
-    “修改”打开所选物件的表单，“新建”可创建自己的怪物、道具、人物或机关门。把 SVG 或 PNG 文件拖进窗口，即可用作所选物件的图片。
+    “修改”打开所选物件的表单，“新建”可创建自己的怪物、物品、人物或机关门。把 SVG 或 PNG 文件拖进窗口，即可用作所选物件的图片。
     红色格子有错误，橙色格子永远到不了。绿线是目前找到的最佳路线，数字是各个决定的顺序。
     “试玩”从起点开始，“从此处试玩”可从任意格子开始。两者都不会影响你的存档。
     未保存的内容会随时记下，下次打开这座塔时自动恢复。
@@ -53,7 +53,7 @@ no-route-wins = 求解器已证明没有路线能通关
 fault-count = { $count } 处错误
 mend-faults = 改正之后求解器才会开始
 never-reached = 永远到不了：{ $name }（{ $place }）
-no-problems = 没有错误，也没有到不了的地方。
+no-problems = 没有错误，也没有发现到不了的地方。
 show-route = 显示路线
 hide-route = 隐藏路线
 
@@ -81,7 +81,7 @@ theme-star = 星空
 rows = 行数
 columns = 列数
 new-entry-title = 要新建什么？
-item = 道具
+item = 物品
 shop = 商店
 no-spare-letter = 没有空余的字母了；请删除塔里用不到的物件
 nothing-to-set = 它没有可设置的数值。

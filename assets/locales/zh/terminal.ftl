@@ -15,11 +15,13 @@ call-json = 输出 JSON
 no-window-built = 此版本不含窗口，请运行：magic-tower term
 window-failed = 窗口因错误而关闭；终端版不需要窗口：magic-tower term
 check-passed = { $name } 检查通过：{ $floors } 层，{ $monsters } 只怪物
-replay-summary = 路线共 { $moves } 步，{ $refused } 步被拒绝
+replay-summary = 路线中有效的走法 { $moves } 步，另有 { $refused } 步被拒绝
 
 ## The terminal game
 
-term-welcome = 你是“勇”。输入 w、a、s、d 并回车来移动。输入 help 查看符号和命令。
+term-welcome = 你是“勇”，“上”是上楼的楼梯。输入 w、a、s、d 并回车来移动。输入 help 查看其他符号和命令。
+term-can-continue = 这是新的一局。输入 continue 可以继续上一局。
+term-nothing-to-continue = 没有可以继续的游戏
 term-figures = 生命 { $hp }  攻击 { $atk }  防御 { $def }  金币 { $gold }
 term-keys = 钥匙：黄 { $yellow }  蓝 { $blue }  红 { $red }
 term-won = 胜利！你以 { $hp } 生命通关。
@@ -27,6 +29,8 @@ term-monster = 怪物
 term-you = 勇士（你）
 term-final-monster = { $name }（击败即获胜）
 term-unknown = 未知命令“{ $command }”。输入 help 查看命令列表。
+term-line-too-long = 一行输入超过了 { $limit } MiB 的上限
+term-not-unicode = 这一行不是 Unicode 文本；请将终端设为 UTF-8
 term-help =
     w a s d      向上、左、下、右移动；一行写多个字母就走多步
     f            怪物手册
@@ -38,6 +42,7 @@ term-help =
     hint         提示下一步在哪一层；再输入一次给出格子；第三次替你走
     undo, redo   撤销或重做一步
     save, load   快速存档与读档，和窗口版共用
+    continue     继续这座塔的上一局；每一局都会随时自动保存
     restart      重新开始，可以撤销；命运规则下可用“seed 7”指定种子
     help, exit   本页；退出
 
@@ -46,7 +51,7 @@ term-help =
 call-solve = 寻找通关时生命最多的路线
 call-seconds = 搜索的秒数，默认 10
 call-threads = 使用的线程数，默认为全部核心
-call-megabytes = 内存上限（MB），默认 1000
+call-megabytes = 搜索的内存上限（MB），默认 1000
 call-first = 找到任意一条通关路线即停止
 solve-progress = 最佳 { $best } 生命，上界 { $bound }，{ $seconds } 秒
 solve-optimal = 最优：这条路线以 { $hp } 生命通关，已证明没有更好的路线
@@ -54,7 +59,7 @@ solve-winnable = 可通关：这条路线以 { $hp } 生命通关；任何路线
 solve-unwinnable = 无解：已证明没有能通关的路线
 solve-unknown = 未知：在时限内没有找到通关路线；任何路线都不会超过 { $bound } 生命
 term-hint-more = 再输入 hint 可查看具体的格子。行列从左上角的 0 数起。
-term-hint-play = 再输入 hint 即可替你走过去。
+term-hint-play = 再输入 hint 即可替你走这一步。
 
 ## Headings of --help
 

@@ -100,7 +100,10 @@ floor-of = 第 { $floor } 层 / 共 { $floors } 层
 
 ## What happens
 
-met-monster = 击败{ $name }：−{ $loss } 生命{ $gold ->
+met-monster = 击败{ $name }：{ $loss ->
+        [0] 无伤
+       *[other] −{ $loss } 生命
+    }{ $gold ->
         [0] {""}
        *[other] ，+{ $gold } 金币
     }{ $xp ->
@@ -132,13 +135,13 @@ nothing-to-undo = 没有可撤销的步骤
 nothing-to-redo = 没有可重做的步骤
 restarted = 已重新开始；撤销可回到刚才的位置
 saved = 已保存
-saved-beside = 已保存。原有的快速存档不属于这一局，已保留在存档列表中
+saved-beside = 已保存。原有的快速存档含有其他走法或无法读取，已保留在存档列表中
 loaded = 已读档
 nothing-saved = 这座塔还没有快速存档
 
 rules =
     带着尽可能多的生命拿到最终宝物，或击败最终的怪物。
-    你先出手，双方轮流攻击。每一击的伤害是攻击减去对方的防御。
+    你先出手，双方轮流攻击。每一击的伤害是攻击减去对方的防御，怪物的能力可能改变这一点。
     没有任何随机因素，每场战斗的损失事先就能知道。
     打不赢的战斗不会发生：你不会死。
     钥匙和生命都很有限，按什么顺序花掉它们，就是这道谜题。
@@ -152,7 +155,7 @@ hint-lost = 无法提示：从这里已经不可能通关
 hint-unknown = 求解器没有找到从这里通关的路线
 place = 第 { $floor } 层 { $row } 行 { $col } 列
 blame-certain = 败在这一步：{ $name }（{ $place }）
-blame-at-latest = 最迟败在这一步：{ $name }（{ $place }）
+blame-uncertain = 最后一次确定能赢，是在这一步之前：{ $name }（{ $place }）
 par-proved = 标准成绩：最多能剩 { $hp } 生命
 par-best-known = 标准成绩：已知最多剩 { $hp } 生命
 par-unknown = 尚无标准成绩
@@ -169,8 +172,9 @@ sentence-separator = 。
 saves-some = 省 { $hp }
 costs-more = 多损 { $hp }
 hazard = 危险的一步
+one-way-step = 无法回头的一步
 effect-pickaxe = 凿开一格内墙
-effect-bomb = 炸掉一只怪物，对首领无效
+effect-bomb = 炸掉一只怪物，对首领和最终的怪物无效
 effect-holy-water = 喝下后生命翻倍
 effect-gate = 守卫全灭后开启
 effect-sage = 有话要对你说
@@ -188,7 +192,7 @@ refused-fatal-step = 这一步要损失 { $loss } 生命，你只有 { $hp }
 refused-not-on-offer = 那里没有这件商品
 refused-no-tool = 你没有{ $tool }
 refused-pickaxe = 破墙镐只能凿开身边的墙，外墙除外
-refused-bomb = 炸弹只能炸掉身边的怪物，首领除外
+refused-bomb = 炸弹只能炸掉身边的怪物，首领和最终的怪物除外
 refused-greeted = { $name }没有别的要给你了
 
 ## Abilities
@@ -229,8 +233,8 @@ ability-growth-rule = 你每攻击一次，它的攻击和防御各加 { $n }。
 ## Fate
 
 rules-fate =
-    带着尽可能多的生命拿到最终宝物。
-    你先出手，双方轮流攻击。每一击的伤害是攻击减去对方的防御。
+    带着尽可能多的生命拿到最终宝物，或击败最终的怪物。
+    你先出手，双方轮流攻击。每一击的伤害是攻击减去对方的防御，怪物的能力可能改变这一点。
     战斗带有随机性，也可能让你丧命。怪物手册会给出平均损失和风险。
     撤销和读档不会重新掷骰：每只怪物的运气在一局中是固定的。
     击败怪物可获得经验，每升一级你都会变强。

@@ -58,7 +58,7 @@ impl Scheme for Control {
             Self::Hold => Key::only(KeyCode::KeyC),
             Self::Pause => Key::only(KeyCode::KeyK),
             Self::Status => Key::only(KeyCode::KeyP),
-            Self::Abandon => [KeyCode::KeyR, KeyCode::Escape].map(Key::plain),
+            Self::Abandon => Key::only(KeyCode::KeyR),
         }
     }
 

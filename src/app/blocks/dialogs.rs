@@ -10,7 +10,7 @@ use crate::app::shell::notes::Note;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::{modal, options, rebinding, theme};
 use crate::blocks::penalty::Kind;
-use crate::blocks::theme::Theme;
+use crate::blocks::theme::ThemeFile;
 use crate::blocks::{Handling, Piece, Shape};
 use crate::text::Language;
 use crate::tr;
@@ -19,7 +19,7 @@ pub(super) enum Dialog {
     Options,
     Keys,
     Help,
-    Import(Theme),
+    Import(ThemeFile),
     Notice(Note),
 }
 
@@ -82,7 +82,8 @@ fn help(ui: &Ui, language: Language) -> Option<Command> {
     })
 }
 
-fn import(ui: &Ui, language: Language, offered: &Theme) -> Option<Command> {
+fn import(ui: &Ui, language: Language, file: &ThemeFile) -> Option<Command> {
+    let offered = &file.theme;
     modal::dialog(ui, language, &tr!(language, "import-theme"), vec2(560.0, 360.0), Command::Back, |ui| {
         let (colors, sample) = (Colors::from(&offered.palette), widgets::strip(ui, 124.0));
         ui.painter().rect(sample, 10, colors.background, (2.0, colors.mild), bevy_egui::egui::StrokeKind::Inside);
@@ -95,6 +96,9 @@ fn import(ui: &Ui, language: Language, offered: &Theme) -> Option<Command> {
             Shape::VARIANTS.iter().zip(colors.blocks).zip(widgets::columns(sample.shrink(14.0), 7, 0.0))
         {
             paint_piece(ui.painter(), Piece { shape, orientation: 1 }, color, place.center() + vec2(0.0, 22.0), 14.0);
+        }
+        if let Some(path) = &file.refused_text {
+            widgets::paragraph(ui, tr!(language, "theme-text-refused", path = path), 13.0, theme::ORANGE);
         }
         widgets::paragraph(ui, &offered.description, 14.0, theme::TEXT);
         if !offered.publisher.is_empty() {

@@ -9,6 +9,7 @@ use super::field::BLOCK;
 use super::layout::Layout;
 use super::{Command, Profile, Round, wording};
 use crate::app::shell::widgets::Line;
+use crate::app::shell::wrap;
 use crate::app::shell::{art, theme};
 use crate::blocks::penalty::Kind;
 use crate::blocks::{Block, Ending, Game, Piece, SEGMENTS, TOLERATED_PENALTIES};
@@ -59,6 +60,7 @@ pub(super) fn show(
     }
     match round.game.ending {
         Some(ending) => return hud.result(ui, ending),
+        None if round.is_asking => hud.question(profile, standing),
         None if round.is_paused => hud.pause(profile),
         None => hud.banner(standing),
     }
@@ -123,7 +125,7 @@ impl Hud<'_> {
             .color(color)
             .within(rect.width() - 24.0)
             .centre(&self.painter, rect.center() - vec2(0.0, 4.0));
-        let row = match self.round.records.is_beaten_by(game) {
+        let row = match self.round.has_set_record {
             true => (tr!(self.language, "new-record"), game.score.to_string(), colors.pass),
             false => (tr!(self.language, "record"), record.to_string(), colors.strong),
         };
@@ -211,7 +213,7 @@ impl Hud<'_> {
         painter.rect(rect, 12, self.colors.card, (2.0, color), StrokeKind::Inside);
         let width = rect.width() - 20.0;
         Line::bold(heading, 26.0).color(color).within(width).centre(painter, rect.center_top() + vec2(0.0, 26.0));
-        let detail = painter.layout(detail, theme::regular(14.0), self.colors.strong, width);
+        let detail = wrap::layout(painter, detail, theme::regular(14.0), self.colors.strong, width);
         painter.galley(rect.center_top() + vec2(-detail.size().x / 2.0, 47.0), detail, self.colors.strong);
     }
 
@@ -235,6 +237,17 @@ impl Hud<'_> {
         self.plate(&self.painter, rect, (tr!(self.language, "paused"), self.colors.warning), detail);
     }
 
+    /// It keeps off the field while the game goes on.
+    fn question(&self, profile: &Profile, column: Rect) {
+        let detail = tr!(self.language, "give-up-how", key = profile.bindings.label(Control::Abandon));
+        let rect = if self.round.is_paused {
+            Rect::from_center_size(self.layout.field.center(), vec2(380.0, 122.0))
+        } else {
+            column.expand2(vec2(12.0, 4.0)).with_min_y(column.bottom() - 130.0)
+        };
+        self.plate(&self.painter, rect, (tr!(self.language, "give-up"), self.colors.warning), detail);
+    }
+
     fn result(&self, ui: &mut Ui, ending: Ending) -> Option<Command> {
         let (language, colors, game) = (self.language, &self.colors, self.game);
         let (heading, tone, reason) = wording::ending(language, game, ending);
@@ -244,7 +257,7 @@ impl Hud<'_> {
         let rating = game.mode.difficulty.rating(game.score, game.is_flipped);
         let facts = tr!(language, "result-facts", rows = game.rows_cleared, rating = rating);
         Line::dim(facts, 15.0).color(colors.modest).centre(&self.painter, rect.center_top() + vec2(0.0, 154.0));
-        let record = match self.round.records.is_beaten_by(game) {
+        let record = match self.round.has_set_record {
             true => Line::bold(tr!(language, "new-record"), 19.0).color(colors.pass),
             false => Line::dim(format!("{} {}", tr!(language, "record"), self.round.records.of(game.mode)), 15.0)
                 .color(colors.modest),

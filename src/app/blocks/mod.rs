@@ -22,7 +22,7 @@ use dialogs::Dialog;
 pub use profile::{Profile, ThemeChoice};
 pub use round::Round;
 
-use super::shell::input::{Input, Inputs};
+use super::shell::input::Inputs;
 use super::shell::kept::{Change, Kept};
 use super::shell::notes::{Note, Toast};
 use super::shell::pace::Pace;
@@ -45,6 +45,8 @@ pub struct Blockfall {
 /// What a key or a button asks for, outside play.
 enum Command {
     Begin(Difficulty),
+    /// Gives up the game for another like it.
+    Restart,
     NextTheme,
     Import(Theme),
     Show(Dialog),
@@ -74,8 +76,7 @@ pub(super) fn headless_plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Blocks), open)
         .add_systems(OnExit(Screen::Blocks), |mut commands: Commands| commands.remove_resource::<Blockfall>())
         .add_systems(Update, notice_theme.run_if(in_state(Screen::Title)).after(Phase::ReadInput).before(Phase::Act))
-        .add_systems(Update, play.in_set(Phase::Act))
-        .add_systems(Last, round::enter_record.run_if(resource_exists::<Blockfall>.and_then(on_message::<AppExit>)));
+        .add_systems(Update, play.in_set(Phase::Act));
 }
 
 fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>) {
@@ -85,8 +86,7 @@ fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>) {
 
 /// A theme that is dropped on the program's title screen is meant for this game.
 fn notice_theme(world: &mut World) {
-    let is_theme = |input: &Input| matches!(input, Input::Drop(path) if Theme::is_named_like_one(path));
-    if world.resource::<Inputs>().queue.iter().any(is_theme) {
+    if world.resource::<Inputs>().dropped_files().any(Theme::is_named_like_one) {
         world.resource_mut::<NextState<Screen>>().set(Screen::Blocks);
         world.run_schedule(StateTransition);
     }
@@ -119,6 +119,11 @@ impl Session<'_> {
                 let mode = self.state.lobby.begin(difficulty);
                 self.begin(mode);
             }
+            Command::Restart => {
+                if let Some(mode) = self.state.round.as_ref().map(|round| round.game.mode) {
+                    self.begin(mode);
+                }
+            }
             Command::NextTheme => self.change(Profile::next_theme),
             Command::Import(theme) => {
                 self.change(move |profile| {
@@ -131,7 +136,6 @@ impl Session<'_> {
             Command::Keys(KeysCommand::Reset) => self.change(|profile| profile.bindings = default()),
             Command::Keys(KeysCommand::Close) | Command::Back => self.go_back(),
         }
-        self.inputs.is_direct = !self.state.is_in_menu();
         self.pace.keep_moving();
     }
 

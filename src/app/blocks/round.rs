@@ -33,6 +33,10 @@ pub struct Round {
     pub game: Game,
     pub(super) hands: Hands,
     pub is_paused: bool,
+    /// Whether to give up.
+    pub is_asking: bool,
+    /// A score of this game is in the records.
+    pub(super) has_set_record: bool,
     pub(super) greeting: u64,
     /// As they were before this game.
     pub(super) records: Records,
@@ -54,6 +58,8 @@ impl Round {
         Self {
             hands: Hands::new(profile.handling),
             is_paused: false,
+            is_asking: false,
+            has_set_record: false,
             greeting: crate::chance::fresh_seed(),
             records: profile.records,
             banner: None,
@@ -69,6 +75,16 @@ impl Round {
 
     pub(super) fn pause(&mut self) {
         self.is_paused = self.game.mode.allows_pause() && self.game.ending.is_none();
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.is_paused = false;
+        self.is_asking = false;
+    }
+
+    pub(super) fn pause_or_ask(&mut self) {
+        self.is_asking = self.is_paused || !self.game.mode.allows_pause();
+        self.pause();
     }
 
     pub(super) fn can_be_left(&self) -> bool {
@@ -127,17 +143,16 @@ pub(super) fn present(mut session: Session, mut sounds: MessageWriter<Sound>, mu
     if !round.is_paused && round.ended.is_none_or(|ended| clock < ended + Duration::from_secs(3)) {
         session.pace.keep_moving();
     }
-    if round.game.ending.is_some() {
-        enter_record(session);
-    }
+    enter_record(session);
 }
 
-/// When a game ends, or the window closes on it.
-pub(super) fn enter_record(mut session: Session) {
+/// As soon as a score beats the record, since the program may be ended at any moment.
+fn enter_record(mut session: Session) {
     let Session { state, toast, .. } = &mut session;
-    let Blockfall { profile, round: Some(Round { game, .. }), .. } = &mut **state else { return };
-    if (game.ending.is_some() || !game.mode.is_challenge) && profile.records.is_beaten_by(game) {
-        let (mode, score) = (game.mode, game.score);
+    let Blockfall { profile, round: Some(round), .. } = &mut **state else { return };
+    if profile.records.is_beaten_by(&round.game) {
+        let (mode, score) = (round.game.mode, round.game.score);
         profile.change(toast, move |profile| profile.records.enter(mode, score));
+        round.has_set_record = true;
     }
 }

@@ -33,6 +33,7 @@ pub(super) enum Question {
     Delete,
     LeaveWave,
     Sell(usize, PlantId),
+    Eat(usize, PlantId),
 }
 
 pub(super) fn show(ui: &Ui, session: &mut Session) -> Option<Command> {
@@ -132,6 +133,11 @@ fn ask(ui: &Ui, view: &View, question: Question) -> Option<Command> {
             tr!(language, "sell"),
             tr!(language, "ask-sell", name = wording::plant_name(language, kind)),
             Command::Tend(plot, Tending::Sell),
+        ),
+        Question::Eat(plot, kind) => (
+            tr!(language, "eat"),
+            tr!(language, "ask-eat", name = wording::plant_name(language, kind)),
+            Command::Tend(plot, Tending::Eat),
         ),
     };
     modal::confirm(ui, language, words, (verb, command), Command::Back)

@@ -7,15 +7,14 @@ use super::siege::Layout;
 use super::{Command, Session, Stage};
 use crate::app::shell::bindings::{Key, Switch};
 use crate::app::shell::focus::Focus;
-use crate::app::shell::input::Input;
+use crate::app::shell::input::{Input, Mode};
 use crate::app::shell::window::Canvas;
 use crate::garden::Purchase;
 
 pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>, canvas: Res<Canvas>) {
-    session.inputs.is_direct = !session.garden.is_in_menu();
     let layout = Layout::new(&canvas);
     let on_lawn = |pointer| layout.place(canvas.point_at(pointer));
-    while let Some(input) = session.inputs.next(&focus, &mut session.pace) {
+    while let Some(input) = next_input(&mut session, &mut focus) {
         let command = match input {
             Input::Rebound(binding, key) => {
                 session.change(move |profile| profile.bindings.bind(binding, Key { shift: false, ..key }));
@@ -23,6 +22,7 @@ pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>, canvas: Res<C
             }
             input if session.garden.is_in_menu() && focus.steer(&input) => None,
             input if session.garden.is_in_menu() => in_menu(&session, &input),
+            Input::Down(Switch::Key(_)) if session.inputs.is_chord(&session.garden.profile.bindings) => None,
             input => in_wave(&mut session, &input, on_lawn),
         };
         command.into_iter().for_each(|command| session.carry_out(command));
@@ -39,13 +39,18 @@ pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>, canvas: Res<C
     }
 }
 
+fn next_input(session: &mut Session, focus: &mut Focus) -> Option<Input> {
+    let mode = if session.garden.is_in_menu() { Mode::Menu } else { Mode::Direct };
+    session.inputs.next(mode, focus, &mut session.preferences, &mut session.pace)
+}
+
 fn in_menu(session: &Session, input: &Input) -> Option<Command> {
     let control = match *input {
         Input::Back => return Some(Command::Back),
-        Input::Key { code: KeyCode::F1, .. } if session.garden.dialogs.is_empty() => {
+        Input::PlainKey(KeyCode::F1) if session.garden.dialogs.is_empty() => {
             return Some(Command::Show(super::Dialog::Help));
         }
-        Input::Key { code, is_shortcut: false } => session.garden.profile.bindings.meaning(Switch::Key(code))?,
+        Input::PlainKey(code) => session.garden.profile.bindings.meaning(Switch::Key(code))?,
         _ => return None,
     };
     match (control, &session.garden.stage, session.garden.dialogs.last()) {

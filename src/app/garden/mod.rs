@@ -77,6 +77,7 @@ pub(super) fn headless_plugin(app: &mut App) {
         .add_systems(Last, close.run_if(is_closing).after(bevy::window::ExitSystems));
 }
 
+/// Gives a save that failed another try.
 fn close(mut session: Session) {
     session.save_again();
     session.keep_deeds();

@@ -9,6 +9,7 @@ use super::{View, sprites};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::window;
+use crate::app::shell::wrap;
 use crate::garden::{Run, Stat, Stats};
 use crate::tr;
 
@@ -26,8 +27,9 @@ impl View<'_> {
         }
         let (painter, ((heading, color), lines)) =
             (response.ctx.layer_painter(LayerId::new(Order::Tooltip, response.id)), content());
-        let heading = painter.layout(heading, theme::bold(16.0), color, TIP_WIDTH);
-        let lines = lines.into_iter().map(|(line, color)| painter.layout(line, theme::regular(13.0), color, TIP_WIDTH));
+        let heading = wrap::layout(&painter, heading, theme::bold(16.0), color, TIP_WIDTH);
+        let lines =
+            lines.into_iter().map(|(line, color)| wrap::layout(&painter, line, theme::regular(13.0), color, TIP_WIDTH));
         let galleys: Vec<_> = [heading].into_iter().chain(lines).collect();
         let size =
             galleys.iter().fold(Vec2::ZERO, |size, galley| vec2(size.x.max(galley.size().x), size.y + galley.size().y))
@@ -51,7 +53,7 @@ impl View<'_> {
 pub fn paint_lines(painter: &Painter, rect: Rect, size: f32, lines: Lines) {
     let mut top = rect.top();
     for (line, color) in lines {
-        let galley = painter.layout(line, theme::regular(size), color, rect.width());
+        let galley = wrap::layout(painter, line, theme::regular(size), color, rect.width());
         let bottom = top + galley.size().y - 1.0;
         if bottom > rect.bottom() {
             Line::dim("···", size).right(painter, rect.right_bottom() - vec2(0.0, 4.0));

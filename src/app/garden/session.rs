@@ -19,7 +19,7 @@ use crate::app::shell::notes::{Note, Tone};
 use crate::app::shell::pace::Pace;
 use crate::app::shell::rebinding::KeysCommand;
 use crate::app::shell::settings::Preferences;
-use crate::garden::{Purchase, Refusal, Run, Tending};
+use crate::garden::{Progress, Purchase, Refusal, Run, Tending, Unlock};
 use crate::store;
 use crate::text::Describe;
 use crate::tr;
@@ -129,7 +129,9 @@ impl Session<'_> {
             (Command::Back, _) => dialogs.push(Dialog::Pause),
             _ => {}
         }
-        self.inputs.is_direct = !self.garden.is_in_menu();
+        if self.garden.is_in_menu() {
+            self.keep_deeds();
+        }
         self.pace.keep_moving();
     }
 
@@ -175,11 +177,25 @@ impl Session<'_> {
         }
     }
 
+    /// Whether the wave's counters have reached something that is still locked in the profile.
+    pub(super) fn has_unlocked(&self) -> bool {
+        let Stage::Siege(siege) = &self.garden.stage else { return false };
+        let (stored, fresh) = (&self.garden.profile.progress, siege.lawn.get::<Deeds>());
+        let is_reached = |unlock: &Unlock| {
+            let count = stored.count(&unlock.deed);
+            count < unlock.count && count.saturating_add(fresh.count(&unlock.deed)) >= unlock.count
+        };
+        ware::lockable(&self.garden.market).any(|ware| ware.unlock().as_ref().is_some_and(is_reached))
+    }
+
     /// Moves the wave's counters to the profile, and names what they have unlocked.
     pub(super) fn keep_deeds(&mut self) {
         let Stage::Siege(siege) = &mut self.garden.stage else { return };
-        let (deeds, before) =
-            (std::mem::take(&mut siege.lawn.world.resource_mut::<Deeds>().0), self.garden.profile.progress.clone());
+        let deeds = std::mem::take(&mut siege.lawn.world.resource_mut::<Deeds>().0);
+        if deeds == Progress::default() {
+            return;
+        }
+        let before = self.garden.profile.progress.clone();
         self.change(move |profile| profile.progress.add(&deeds));
         let is_new = |unlock: &_| !before.allows(unlock) && self.garden.profile.progress.allows(unlock);
         let unlocked: Vec<_> = ware::lockable(&self.garden.market).filter(|ware| is_new(ware.unlock())).collect();

@@ -1,17 +1,13 @@
 //! Plays effects and music at the player's volumes. With no sound device, they go unheard and nothing else changes.
 
-use std::time::Duration;
-
-use bevy::audio::{AddAudioSource, Volume};
 use bevy::prelude::*;
 
 use super::Phase;
 use super::settings::Preferences;
+use super::speaker::{Order, Speaker};
 use super::synth::Score;
 use super::tune::Tune;
 
-/// Longer than any effect.
-const EFFECT_LIFE: Duration = Duration::from_secs(3);
 /// A burst of moves must not become a roar.
 const MOST_EFFECTS_A_FRAME: usize = 2;
 
@@ -29,69 +25,40 @@ impl Jukebox {
     }
 }
 
-#[derive(Component)]
-struct Music(&'static Tune);
-
-#[derive(Component)]
-struct Effect {
-    until: Duration,
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Score>()
-        .add_systems(Update, (play_effects, start_music, set_music_volume).after(Phase::Present));
+    app.insert_resource(Speaker::start()).add_systems(Update, (play_effects, play_music).after(Phase::Present));
 }
 
-fn volume(percent: u16) -> Volume {
-    Volume::Linear((f32::from(percent.min(100)) / 100.0).powi(2))
+fn volume(percent: u16) -> f32 {
+    (f32::from(percent.min(100)) / 100.0).powi(2)
 }
 
-fn play_effects(
-    mut commands: Commands,
-    mut sounds: MessageReader<Sound>,
-    mut scores: ResMut<Assets<Score>>,
-    playing: Query<(Entity, &Effect)>,
-    preferences: Res<Preferences>,
-    time: Res<Time<Real>>,
-) {
+fn play_effects(mut sounds: MessageReader<Sound>, speaker: Res<Speaker>, preferences: Res<Preferences>) {
     let mut fresh: Vec<&Score> = Vec::new();
     for Sound(score) in sounds.read() {
         fresh.retain(|earlier| *earlier != score);
         fresh.push(score);
     }
-    let playback = PlaybackSettings::ONCE.with_volume(volume(preferences.settings.effects_percent));
     for score in fresh.into_iter().rev().take(MOST_EFFECTS_A_FRAME) {
-        commands.spawn((
-            AudioPlayer(scores.add(score.clone())),
-            playback,
-            Effect { until: time.elapsed() + EFFECT_LIFE },
-        ));
-    }
-    // Bevy's own clean-up waits for the end of playback, which never comes without a device.
-    for (entity, _) in playing.iter().filter(|(_, effect)| effect.until < time.elapsed()) {
-        commands.entity(entity).despawn();
+        speaker.send(Order::Effect(score.clone(), volume(preferences.settings.effects_percent)));
     }
 }
 
-fn start_music(
-    mut commands: Commands,
+fn play_music(
     mut jukebox: ResMut<Jukebox>,
-    playing: Option<Single<(Entity, &Music)>>,
-    mut scores: ResMut<Assets<Score>>,
+    mut playing: Local<Option<&'static Tune>>,
+    mut played_percent: Local<u16>,
+    speaker: Res<Speaker>,
+    preferences: Res<Preferences>,
 ) {
-    let wanted = jukebox.0.take();
-    if wanted.map(std::ptr::from_ref) != playing.as_ref().map(|playing| std::ptr::from_ref(playing.1.0)) {
-        playing.into_iter().for_each(|playing| commands.entity(playing.0).despawn());
-        if let Some(tune) = wanted {
-            commands.spawn((Music(tune), AudioPlayer(scores.add(tune.score())), PlaybackSettings::ONCE.paused()));
-        }
-    }
-}
-
-fn set_music_volume(mut sinks: Query<&mut AudioSink, With<Music>>, preferences: Res<Preferences>) {
     let percent = preferences.settings.music_percent;
-    for mut sink in &mut sinks {
-        sink.set_volume(volume(percent));
-        if percent == 0 { sink.pause() } else { sink.play() }
+    if percent != *played_percent {
+        *played_percent = percent;
+        speaker.send(Order::MusicVolume(volume(percent)));
+    }
+    let wanted = jukebox.0.take();
+    if wanted.map(std::ptr::from_ref) != playing.map(std::ptr::from_ref) {
+        *playing = wanted;
+        speaker.send(Order::Music(wanted.map(Tune::score)));
     }
 }

@@ -5,6 +5,7 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
+use bevy::time::TimeReceiver;
 use bevy::winit::WinitPlugin;
 use bevy_ecs_tilemap::TilemapPlugin;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
@@ -27,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
     // Otherwise a new glyph or picture would be missing from the first frame that uses it.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_plugins(OneThread);
+    // Bevy would date each frame from the end of the last, which after a rest is long ago.
+    app.world_mut().remove_resource::<TimeReceiver>().expect("the renderer's clock");
 }
 
 /// The systems here are so small that handing them to other threads costs more than running them.

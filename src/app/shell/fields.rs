@@ -36,7 +36,7 @@ pub fn select_all(ui: &Ui, field: Id, text: &str) {
 fn edit(ui: &mut Ui, label: &str, field: egui::TextEdit) -> Response {
     let response = ui.add(field.margin(egui::vec2(8.0, 5.0)).desired_width(f32::INFINITY));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(label));
-    focus::offer(&response);
+    focus::offer(&response, label);
     response
 }
 
@@ -77,7 +77,7 @@ pub fn number(ui: &mut Ui, rect: Rect, label: &str, value: &mut u64, range: Rang
         *value =
             typed.parse().unwrap_or(if typed.is_empty() { 0 } else { u64::MAX }).clamp(*range.start(), *range.end());
     }
-    if response.gained_focus() {
+    if focus::has_arrived(&response) {
         select_all(ui, id, &typed);
     }
     ui.data_mut(|data| data.insert_temp(id.with("typed"), typed));
@@ -89,6 +89,13 @@ pub fn stepper(ui: &mut Ui, rect: Rect, shown: String, value: &mut u64, step: u6
     let less = Button::new("−").at(ui, places[0]).clicked().then(|| value.saturating_sub(step));
     let more = Button::new("+").at(ui, places[2]).clicked().then(|| value.saturating_add(step));
     *value = less.or(more).map_or(*value, |next| next.clamp(*range.start(), *range.end()));
+}
+
+/// A number to type, between buttons that step it.
+pub fn stepped_number(ui: &mut Ui, rect: Rect, label: &str, value: &mut u64, range: RangeInclusive<u64>) {
+    stepper(ui, rect, String::new(), value, 1, range.clone());
+    let middle = widgets::columns(rect, 3, 7.0).nth(1).expect("three columns");
+    number(ui, middle, label, value, range);
 }
 
 /// One of a few values, side by side.

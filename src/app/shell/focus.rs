@@ -3,11 +3,12 @@
 //! egui sees real keys only while a text field has the focus, so a focused button can never swallow a move.
 //! The focus moves only among widgets that [`offer`] themselves, never onto a scroll bar or a plot's axis.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Res, Resource, Single, Update};
-use bevy_egui::EguiInput;
-use bevy_egui::egui::{self, Context, Id, Rect, Response, Vec2};
+use std::hash::BuildHasher;
 
-use super::Phase;
+use bevy::prelude::Resource;
+use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Vec2};
+use rustc_hash::FxBuildHasher;
+
 use super::controls::Control;
 use super::input::Input;
 
@@ -38,6 +39,27 @@ pub struct Focus {
     pub typing: bool,
     /// The mouse was used last, so no focus ring is drawn.
     pub by_pointer: bool,
+    shown: Shown,
+    is_steady: bool,
+}
+
+/// A widget that can be clicked or focused.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offer {
+    id: Id,
+    rect: Rect,
+    /// The part that is not scrolled out of sight.
+    visible: Rect,
+    /// A hash of its label. A price that rises leaves it the same widget, so digits do not count.
+    wording: u64,
+}
+
+/// What the last pass left on the screen.
+#[derive(Default, PartialEq)]
+struct Shown {
+    offers: Vec<Offer>,
+    focused: Option<Id>,
+    in_menu: bool,
 }
 
 /// What the widgets and [`Focus`] tell each other during one pass.
@@ -45,7 +67,7 @@ pub struct Focus {
 struct Pass {
     step: Option<MenuStep>,
     by_pointer: bool,
-    offers: Vec<(Id, Rect)>,
+    offers: Vec<Offer>,
     /// The widget that has just been given the focus.
     arrived: Option<Id>,
 }
@@ -54,14 +76,16 @@ fn pass<R>(context: &Context, work: impl FnOnce(&mut Pass) -> R) -> R {
     context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-pub(super) fn plugin(app: &mut App) {
-    let filter = |mut input: Single<&mut EguiInput>, focus: Res<Focus>| {
-        input.events.retain(|event| focus.typing || !matches!(event, egui::Event::Text(_) | egui::Event::Key { .. }));
-    };
-    app.add_systems(Update, filter.in_set(Phase::Present));
-}
-
 impl Focus {
+    /// Whether the last two passes showed the same widgets, with the same focus.
+    pub(super) fn is_steady(&self) -> bool {
+        self.is_steady
+    }
+
+    pub(super) fn offer_at(&self, point: Pos2) -> Option<Offer> {
+        self.shown.offers.iter().rev().find(|offer| offer.visible.contains(point)).copied()
+    }
+
     /// Gives whether the input was one that moves through a menu.
     pub fn steer(&mut self, input: &Input) -> bool {
         self.step = match *input {
@@ -90,7 +114,7 @@ impl Focus {
     pub fn end(&mut self, context: &Context, in_menu: bool) {
         let Pass { step, offers, .. } = pass(context, std::mem::take);
         let focused = context.memory(|memory| memory.focused());
-        let next = match offers.iter().position(|(id, _)| Some(*id) == focused) {
+        let next = match offers.iter().position(|offer| Some(offer.id) == focused) {
             _ if !in_menu => {
                 context.memory_mut(|memory| memory.stop_text_input());
                 self.step = None;
@@ -100,7 +124,7 @@ impl Focus {
             // The step waits until there is a focus to take it from.
             None => {
                 self.step = self.step.and(step);
-                offers.first().filter(|_| !self.by_pointer).map(|(id, _)| *id)
+                offers.first().filter(|_| !self.by_pointer).map(|offer| offer.id)
             }
         };
         if let Some(next) = next {
@@ -109,15 +133,18 @@ impl Focus {
             context.request_repaint();
         }
         self.typing = context.text_edit_focused();
+        let shown = Shown { offers, focused: context.memory(|memory| memory.focused()), in_menu };
+        self.is_steady = shown == self.shown;
+        self.shown = shown;
     }
 }
 
-fn destination(offers: &[(Id, Rect)], current: usize, step: MenuStep) -> Option<Id> {
-    let from = offers[current].1;
+fn destination(offers: &[Offer], current: usize, step: MenuStep) -> Option<Id> {
+    let from = offers[current].rect;
     let direction = match step {
         MenuStep::Toward(direction) => direction,
         MenuStep::Cycle(by) => {
-            return Some(offers[(current + offers.len()).saturating_add_signed(by) % offers.len()].0);
+            return Some(offers[(current + offers.len()).saturating_add_signed(by) % offers.len()].id);
         }
         MenuStep::Confirm => return None,
     };
@@ -130,22 +157,29 @@ fn destination(offers: &[(Id, Rect)], current: usize, step: MenuStep) -> Option<
     };
     offers
         .iter()
-        .filter_map(|&(id, to)| Some((distance(to)?, id)))
+        .filter_map(|offer| Some((distance(offer.rect)?, offer.id)))
         .min_by_key(|(distance, _)| *distance)
         .map(|(_, id)| id)
 }
 
 /// Lets the focus come to a widget. Returns whether it should look focused.
-pub fn offer(response: &Response) -> bool {
+pub fn offer(response: &Response, label: &str) -> bool {
     let (arrived, by_pointer) = pass(&response.ctx, |pass| {
-        pass.offers
-            .extend((response.enabled() && response.sense.is_focusable()).then_some((response.id, response.rect)));
+        if response.enabled() && response.sense.is_focusable() {
+            let wording = FxBuildHasher.hash_one(label.replace(|letter: char| letter.is_ascii_digit(), ""));
+            pass.offers.push(Offer { id: response.id, rect: response.rect, visible: response.interact_rect, wording });
+        }
         (pass.arrived == Some(response.id), pass.by_pointer)
     });
     if arrived {
         response.scroll_to_me(None);
     }
     !by_pointer && response.ctx.memory(|memory| memory.has_focus(response.id))
+}
+
+/// Whether a widget has just been given the focus, by any means.
+pub fn has_arrived(response: &Response) -> bool {
+    response.gained_focus() || pass(&response.ctx, |pass| pass.arrived == Some(response.id))
 }
 
 /// A dialog takes the focus from everything that was shown before it.

@@ -3,13 +3,10 @@
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use bevy::prelude::{App, Local, Res, ResMut, Resource, Startup, Vec2};
+use bevy::prelude::{App, Res, Resource, Startup, Vec2};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-use super::bindings::Switch;
-use super::controls::Control;
-use super::input::{Input, Inputs, Source};
-use super::pace::{Pace, Waker};
+use super::pace::Waker;
 
 /// A stick engages further out than it lets go, so that it does not chatter at the edge.
 const ENGAGE: f32 = 0.6;
@@ -33,6 +30,12 @@ impl Default for Gamepads {
     fn default() -> Self {
         let (sender, receiver) = mpsc::channel();
         Self { sender, receiver: Mutex::new(receiver) }
+    }
+}
+
+impl Gamepads {
+    pub(super) fn take_events(&self) -> Vec<PadEvent> {
+        self.receiver.lock().expect("never poisoned").try_iter().collect()
     }
 }
 
@@ -60,28 +63,33 @@ fn listen(sender: &Sender<PadEvent>, waker: &Waker) -> Option<()> {
     }
 }
 
-fn meaning(button: Button) -> Option<Input> {
-    Some(Input::Press(match button {
-        Button::South => return Some(Input::Confirm),
-        Button::East | Button::Start => return Some(Input::Back),
-        Button::DPadUp => Control::Up,
-        Button::DPadLeft => Control::Left,
-        Button::DPadDown => Control::Down,
-        Button::DPadRight => Control::Right,
-        Button::West => Control::Details,
-        Button::North => Control::Hint,
-        Button::LeftTrigger => Control::Undo,
-        Button::RightTrigger => Control::Redo,
-        Button::LeftTrigger2 => Control::FloorBelow,
-        Button::RightTrigger2 => Control::FloorAbove,
-        Button::Select => Control::History,
-        Button::LeftThumb => Control::Manual,
-        Button::RightThumb => Control::Floors,
-        _ => return None,
-    }))
+/// The left stick, read as the pad.
+#[derive(Default)]
+pub(super) struct Stick {
+    position: Vec2,
+    held: Option<Button>,
 }
 
-/// The stick is read as the pad, one direction at a time: the one held stays until the stick comes back from it.
+impl Stick {
+    /// Gives each button that this lets go or presses, with whether it is now down.
+    pub fn lean(&mut self, axis: Axis, lean: f32) -> Vec<(Button, bool)> {
+        if axis == Axis::LeftStickX {
+            self.position.x = lean;
+        } else {
+            self.position.y = lean;
+        }
+        let before = self.held;
+        self.held = direction(self.position, before);
+        if before == self.held {
+            return Vec::new();
+        }
+        let released = before.map(|button| (button, false));
+        let pressed = self.held.map(|button| (button, true));
+        released.into_iter().chain(pressed).collect()
+    }
+}
+
+/// One direction at a time: the one held stays until the stick comes back from it.
 fn direction(stick: Vec2, held: Option<Button>) -> Option<Button> {
     let leans = [
         (Button::DPadUp, stick.y),
@@ -91,50 +99,4 @@ fn direction(stick: Vec2, held: Option<Button>) -> Option<Button> {
     ];
     let stays = leans.iter().find(|(button, lean)| held == Some(*button) && *lean > LET_GO);
     stays.or(leans.iter().find(|(_, lean)| *lean > ENGAGE)).map(|(button, _)| *button)
-}
-
-fn press(inputs: &mut Inputs, button: Button) {
-    if inputs.rebinding.take().is_none() && !inputs.switch(Switch::Pad(button), true) {
-        match meaning(button) {
-            Some(Input::Press(control)) => inputs.press(Source::Gamepad, control),
-            other => inputs.queue.extend(other),
-        }
-    }
-}
-
-fn release(inputs: &mut Inputs, button: Button) {
-    inputs.switch(Switch::Pad(button), false);
-    if let Some(Input::Press(control)) = meaning(button) {
-        inputs.release(Source::Gamepad, control);
-    }
-}
-
-pub(super) fn read(
-    pads: Res<Gamepads>,
-    mut inputs: ResMut<Inputs>,
-    mut stick: Local<Vec2>,
-    mut leaning: Local<Option<Button>>,
-    mut pace: ResMut<Pace>,
-) {
-    for event in pads.receiver.lock().expect("only this system reads it").try_iter() {
-        pace.stir();
-        match event {
-            PadEvent::Pressed(button) => press(&mut inputs, button),
-            PadEvent::Released(button) => release(&mut inputs, button),
-            PadEvent::Stick(axis, lean) => {
-                stick[usize::from(axis != Axis::LeftStickX)] = lean;
-                let now = direction(*stick, *leaning);
-                let before = std::mem::replace(&mut *leaning, now);
-                if before != now {
-                    before.inspect(|&button| release(&mut inputs, button));
-                    now.inspect(|&button| press(&mut inputs, button));
-                }
-            }
-            PadEvent::Unplugged => {
-                (*stick, *leaning) = (Vec2::ZERO, None);
-                inputs.let_go_of(|switch| matches!(switch, Switch::Pad(_)));
-                inputs.let_go(|(source, _)| source == Source::Gamepad);
-            }
-        }
-    }
 }

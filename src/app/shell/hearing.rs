@@ -1,7 +1,5 @@
 //! What each game's tests ask of its sounds.
 
-use bevy::audio::Decodable;
-
 use super::audio::Sound;
 use super::synth::SAMPLE_RATE;
 use super::tune::Tune;
@@ -14,7 +12,7 @@ fn peak(samples: &[f32]) -> f32 {
 
 /// Short, audible, unclipped and all different.
 pub fn assert_effects<Cue: strum::VariantArray + Copy + std::fmt::Debug + Into<Sound>>() {
-    let effects: Vec<Vec<f32>> = Cue::VARIANTS.iter().map(|&cue| cue.into().0.decoder().collect()).collect();
+    let effects: Vec<Vec<f32>> = Cue::VARIANTS.iter().map(|&cue| cue.into().0.samples().collect()).collect();
     for (index, samples) in effects.iter().enumerate() {
         let is_fit = samples.len() < 2 * SECOND && (0.05..1.0).contains(&peak(samples));
         assert!(is_fit && !effects[..index].contains(samples), "{:?}", Cue::VARIANTS[index]);
@@ -24,7 +22,7 @@ pub fn assert_effects<Cue: strum::VariantArray + Copy + std::fmt::Debug + Into<S
 /// All different, and repeating without a silence.
 pub fn assert_tunes(tunes: &[&Tune]) {
     for (index, tune) in tunes.iter().enumerate() {
-        let samples: Vec<_> = tune.score().decoder().take(45 * SECOND).collect();
+        let samples: Vec<_> = tune.score().samples().take(45 * SECOND).collect();
         assert_eq!(samples.len(), 45 * SECOND);
         assert!(samples.chunks(SECOND / 2).all(|half| (0.02..1.0).contains(&peak(half))), "tune {index}");
         assert!(tunes[..index].iter().all(|other| other.score() != tune.score()));

@@ -7,6 +7,7 @@ pub mod controls;
 mod engine;
 pub mod fields;
 pub mod focus;
+pub mod fonts;
 pub mod gamepad;
 #[cfg(test)]
 pub mod hearing;
@@ -18,7 +19,9 @@ pub mod notes;
 pub mod options;
 pub mod pace;
 pub mod rebinding;
+pub mod saver;
 pub mod settings;
+mod speaker;
 mod startup_failure;
 pub mod synth;
 pub mod task;
@@ -27,6 +30,7 @@ pub mod tiles;
 pub mod tune;
 pub mod widgets;
 pub mod window;
+pub mod wrap;
 
 use bevy::prelude::*;
 
@@ -60,7 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         headless_plugin,
         window::plugin,
         pace::plugin,
-        focus::plugin,
+        input::take_over_from_egui,
         gamepad::plugin,
         audio::plugin,
     ));

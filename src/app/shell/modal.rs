@@ -4,6 +4,7 @@ use bevy_egui::egui::{self, Align2, Color32, Rect, Ui, Vec2, vec2};
 
 use super::notes::Note;
 use super::widgets::{Button, Line, button_row, paragraph, region, scrolling};
+use super::wrap;
 use super::{focus, theme, window};
 use crate::text::{Describe, Language};
 use crate::tr;
@@ -16,7 +17,7 @@ pub fn foot<T, const COUNT: usize>(ui: &mut Ui, buttons: [(Button, T); COUNT]) -
 /// A dialog with something to read. Gives whether the player has closed it.
 pub fn notice(ui: &Ui, language: Language, note: &Note) -> bool {
     const WIDTH: f32 = 600.0;
-    let text = ui.painter().layout(note.describe(language), theme::regular(15.0), theme::TEXT, WIDTH);
+    let text = wrap::layout(ui.painter(), note.describe(language), theme::regular(15.0), theme::TEXT, WIDTH);
     let closed = dialog(ui, language, &tr!(language, "notice"), vec2(WIDTH, text.size().y.ceil() + 104.0), (), |ui| {
         let (words, _) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - 50.0);
         scrolling(&mut region(ui, words), |ui| ui.label(text));

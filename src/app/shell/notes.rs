@@ -7,8 +7,11 @@ use bevy::prelude::{App, IntoScheduleConfigs, Real, Res, ResMut, Resource, Time,
 use bevy_egui::egui;
 
 use super::pace::Pace;
+use super::wrap;
 use super::{Phase, theme};
 use crate::text::{Describe, Language};
+
+const MARGIN: egui::Vec2 = egui::vec2(16.0, 9.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -66,18 +69,22 @@ impl Toast {
     pub fn paint(&self, context: &egui::Context, language: Language) {
         let Some(note) = &self.note else { return };
         let painter = context.layer_painter(egui::LayerId::new(egui::Order::Debug, "toast".into()));
-        let text = painter.layout(note.describe(language), theme::bold(15.0), note.color(), 560.0);
-        let foot = context.viewport_rect().center_bottom() - egui::vec2(0.0, 22.0);
-        let rect = egui::Align2::CENTER_BOTTOM.anchor_size(foot, text.size());
-        painter.rect(
-            rect.expand2(egui::vec2(16.0, 9.0)),
-            10,
-            theme::WINDOW,
-            (1.5, note.color()),
-            egui::StrokeKind::Inside,
-        );
+        let text = wrap::layout(&painter, note.describe(language), theme::bold(15.0), note.color(), 560.0);
+        let rect = place(context, text.size());
+        painter.rect(rect.expand2(MARGIN), 10, theme::WINDOW, (1.5, note.color()), egui::StrokeKind::Inside);
         painter.galley(rect.min, text, note.color());
     }
+}
+
+/// At the foot of the window, unless a speech or a dialog is there.
+pub fn place(context: &egui::Context, size: egui::Vec2) -> egui::Rect {
+    let room = context.viewport_rect().shrink(22.0);
+    let at_foot = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
+    let card = context.memory(|memory| memory.top_modal_layer().and_then(|layer| memory.area_rect(layer.id)));
+    if card.is_some_and(|card| card.intersects(at_foot.expand2(MARGIN))) {
+        return egui::Align2::CENTER_TOP.align_size_within_rect(size, room);
+    }
+    at_foot
 }
 
 pub(super) fn plugin(app: &mut App) {

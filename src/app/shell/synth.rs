@@ -5,8 +5,7 @@ use std::num::NonZero;
 use std::sync::Arc;
 use std::time::Duration;
 
-use bevy::audio::{ChannelCount, Decodable, SampleRate, Source};
-use bevy::prelude::*;
+use rodio::{ChannelCount, SampleRate, Source};
 
 pub const SAMPLE_RATE: u32 = 32_000;
 const ATTACK_SECONDS: f32 = 0.004;
@@ -45,7 +44,7 @@ pub fn run(timbre: Timbre, gap: f32, length: f32, gain: f32, pitches: &[u8]) -> 
         .collect()
 }
 
-#[derive(Asset, TypePath, Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Score {
     tones: Arc<[Tone]>,
     /// The music starts again after this many seconds, while its last notes ring on.
@@ -58,12 +57,8 @@ impl Score {
         tones.sort_by(|a, b| a.start.total_cmp(&b.start));
         Self { tones: tones.into(), period }
     }
-}
 
-impl Decodable for Score {
-    type Decoder = Performance;
-
-    fn decoder(&self) -> Performance {
+    pub fn samples(&self) -> Performance {
         Performance { score: self.clone(), sample: 0, next_tone: 0, voices: Vec::new() }
     }
 }

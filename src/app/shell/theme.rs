@@ -1,6 +1,6 @@
 //! Colours and type.
 
-use bevy_egui::egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle};
+use bevy_egui::egui::{self, Color32, FontId, Stroke, TextStyle};
 
 pub const WINDOW: Color32 = Color32::from_rgb(0x14, 0x10, 0x20);
 pub const CARD: Color32 = Color32::from_rgb(0x21, 0x1c, 0x31);
@@ -17,9 +17,6 @@ pub const ORANGE: Color32 = Color32::from_rgb(0xff, 0xa0, 0x57);
 pub const RED: Color32 = Color32::from_rgb(0xff, 0x66, 0x70);
 pub const BLUE: Color32 = Color32::from_rgb(0x7c, 0xc0, 0xff);
 
-pub const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Regular.otf");
-pub const BOLD: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Bold.otf");
-
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
@@ -30,13 +27,6 @@ pub fn bold(size: f32) -> FontId {
 }
 
 pub fn install(context: &egui::Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (name, bytes, family) in [("regular", REGULAR, FontFamily::Proportional), ("bold", BOLD, FontFamily::Monospace)]
-    {
-        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
-        fonts.families.insert(family, vec![name.into()]);
-    }
-    context.set_fonts(fonts);
     context.set_theme(egui::Theme::Dark);
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(restyle);

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::art::{self, Art};
-use super::{focus, theme};
+use super::{focus, theme, wrap};
 
 pub const BUTTON_HEIGHT: f32 = 36.0;
 
@@ -88,7 +88,14 @@ impl Line {
 }
 
 pub fn paragraph(ui: &mut Ui, text: impl Into<String>, size: f32, color: Color32) {
-    ui.add(egui::Label::new(egui::RichText::new(text).font(theme::regular(size)).color(color)).wrap());
+    ui.label(wrap::layout(ui.painter(), text.into(), theme::regular(size), color, ui.available_width()));
+}
+
+pub fn tooltip(response: Response, text: impl Into<String>) -> Response {
+    const WIDTH: f32 = 400.0;
+    response.on_hover_ui(|ui| {
+        ui.label(wrap::layout(ui.painter(), text.into(), theme::regular(14.0), theme::TEXT, WIDTH));
+    })
 }
 
 pub fn icon(painter: &Painter, art: Art, centre: Pos2, side: f32) {
@@ -142,7 +149,7 @@ pub fn surface(ui: &mut Ui, rect: Rect, label: &str, enabled: bool, (fill, lit):
     let id = next_id(ui);
     let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, label));
-    let focused = focus::offer(&response);
+    let focused = focus::offer(&response, label);
     ui.painter().rect_filled(rect, 8, if enabled && (response.hovered() || focused) { lit } else { fill });
     if focused {
         ui.painter().rect_stroke(

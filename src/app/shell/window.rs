@@ -8,13 +8,16 @@ use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::{EguiContext, EguiGlobalSettings, PrimaryEguiContext, egui};
 
 use super::art::{self, Art};
+use super::pace::Waker;
 use super::settings::Preferences;
-use super::{Phase, theme};
+use super::{Phase, fonts, theme};
 use crate::tr;
 
 /// The size that the interface is drawn for, and the smallest in which all of it fits.
 const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 const LEAST_SIZE: Vec2 = Vec2::new(960.0, 600.0);
+/// Room for a title bar and a taskbar, since winit cannot tell how much of a screen is free.
+const SYSTEM_BARS_HEIGHT: f32 = 96.0;
 
 /// How the window's pixels relate to egui's points.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -84,9 +87,10 @@ fn mode(preferences: &Preferences) -> WindowMode {
     }
 }
 
-fn spawn_camera(mut commands: Commands) {
+fn spawn_camera(mut commands: Commands, waker: Res<Waker>) {
     let mut context = EguiContext::default();
     theme::install(context.get_mut());
+    fonts::install(context.get_mut(), waker.clone());
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled, context, PrimaryEguiContext));
 }
 
@@ -100,20 +104,29 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
     }
 }
 
-/// Many laptops have less room than the usual size, once their scale factor is counted.
 fn fit_monitor(mut created: MessageReader<WindowCreated>, mut window: Single<&mut Window>, _: NonSendMarker) {
     for created in created.read() {
         let monitor = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(created.window)?.current_monitor());
-        let Some(size) = monitor.map(|monitor| monitor.size().to_logical::<f32>(monitor.scale_factor())) else {
-            continue;
-        };
-        let room = (Vec2::new(size.width, size.height) / USUAL_SIZE).min_element();
-        if room > 0.0 && room < 1.0 && window.mode == WindowMode::Windowed {
-            let fitted = (USUAL_SIZE * room * 0.88).round();
-            window.resolution.set(fitted.x, fitted.y);
-            window.position.center(MonitorSelection::Current);
+        let Some(monitor) = monitor.filter(|_| window.mode == WindowMode::Windowed) else { continue };
+        let scale = monitor.scale_factor() as f32;
+        let screen = Vec2::new(monitor.size().width as f32, monitor.size().height as f32) / scale;
+        let Some(place) = first_place(screen) else { continue };
+        if place.size() != USUAL_SIZE {
+            window.resolution.set(place.width(), place.height());
         }
+        let origin = IVec2::new(monitor.position().x, monitor.position().y);
+        window.position = WindowPosition::At(origin + (place.min * scale).as_ivec2());
     }
+}
+
+/// Where the window goes on a screen of this logical size. Many laptops have less room than the usual size.
+pub fn first_place(screen: Vec2) -> Option<Rect> {
+    let room = screen - Vec2::new(0.0, SYSTEM_BARS_HEIGHT);
+    let share = (room / USUAL_SIZE).min_element().min(1.0);
+    if share <= 0.0 {
+        return None;
+    }
+    Some(Rect::from_center_size(room / 2.0, (USUAL_SIZE * share).round()))
 }
 
 /// Also sizes the camera's view so that one unit of the world is one point, with y pointing up from the top left.

@@ -6,11 +6,14 @@ use bevy::prelude::{App, IntoScheduleConfigs, IntoSystem, Res, ResMut, State, St
 use super::dialogs::{self, Dialogs};
 use super::editor::Editor;
 use super::ringside::Ringside;
-use super::{Command, PlayCommand, Requests, Viewing, advice, editor, keys, play, replay, saving, session, turn};
+use super::{
+    Command, PlayCommand, Requests, Viewing, advice, editor, ending, keys, play, replay, saving, session, turn,
+};
 use crate::app::shell::focus::Focus;
-use crate::app::shell::input::{Input, Inputs};
+use crate::app::shell::input::{Input, Inputs, Mode};
 use crate::app::shell::notes::{Toast, Tone};
 use crate::app::shell::pace::Pace;
+use crate::app::shell::settings::Preferences;
 use crate::app::shell::{Phase, Screen};
 use crate::tower::rules::Action;
 
@@ -33,8 +36,16 @@ fn dispatch(world: &mut World) {
     }
 }
 
-fn next_input(mut inputs: ResMut<Inputs>, focus: Res<Focus>, mut pace: ResMut<Pace>) -> Option<Input> {
-    inputs.next(&focus, &mut pace)
+fn next_input(
+    mut inputs: ResMut<Inputs>,
+    mut focus: ResMut<Focus>,
+    mut preferences: ResMut<Preferences>,
+    mut pace: ResMut<Pace>,
+    dialogs: Res<Dialogs>,
+    screen: Res<State<Screen>>,
+) -> Option<Input> {
+    let in_menu = dialogs.top().is_some() || *screen.get() == Screen::Title;
+    inputs.next(if in_menu { Mode::Menu } else { Mode::Play }, &mut focus, &mut preferences, &mut pace)
 }
 
 fn carry_out(world: &mut World, command: Command) {
@@ -65,7 +76,8 @@ fn carry_out(world: &mut World, command: Command) {
     }
     world.run_schedule(StateTransition);
     turn::run_queued(world);
-    run(world, session::notice_ending, ());
+    run(world, ending::notice, ());
+    run(world, ending::show, ());
 }
 
 /// A system that needs an open tower does nothing without one.

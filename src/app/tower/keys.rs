@@ -1,6 +1,6 @@
 //! What an input means where the player is now: in a menu, in a replay, or at play.
 
-use bevy::prelude::{In, Res, ResMut};
+use bevy::prelude::{In, Local, Res, ResMut};
 
 use super::dialogs::{Dialog, Dialogs};
 use super::editor::{self, Editor};
@@ -9,10 +9,10 @@ use super::ringside::Ringside;
 use super::*;
 use crate::app::shell::controls::Control;
 use crate::app::shell::focus::Focus;
-use crate::app::shell::input::Input;
+use crate::app::shell::input::{Input, Inputs};
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::window::Canvas;
-use crate::tower::definition::{Direction, Tool};
+use crate::tower::definition::{Direction, Pos, Tool};
 use crate::tower::history::{Game, Reach};
 use crate::tower::rules::Action;
 
@@ -29,6 +29,8 @@ pub(super) fn interpret(
     mut editor: Option<ResMut<Editor>>,
     mut focus: ResMut<Focus>,
     mut requests: ResMut<Requests>,
+    inputs: Res<Inputs>,
+    mut first_clicked: Local<Option<Pos>>,
 ) {
     let game = game.as_deref().map(|game| &game.0);
     let in_menu = dialogs.top().is_some() || (game.is_none() && editor.is_none());
@@ -36,9 +38,9 @@ pub(super) fn interpret(
     let command = match (input, game) {
         (Input::Rebound(binding, key), _) => return preferences.settings.bindings.bind(binding, key),
         (input, _) if is_editing && let Some(editor) = &mut editor => editor::input::interpret(input, editor, &canvas),
-        (Input::Drop(path), Some(_)) if path.is_file() => Some(ReplayCommand::Import(path).into()),
+        (Input::Drop(path), Some(_)) if !path.is_dir() => Some(ReplayCommand::Import(path).into()),
         (Input::Drop(path), _) => editor.is_none().then(|| SessionCommand::OpenFolder(path).into()),
-        // A key that is still held from walking must not move the focus to Skip.
+        // A key that was meant for walking on must not move the focus to Skip.
         (Input::Press(_), _) if matches!(dialogs.top(), Some(Dialog::Speech(_))) => None,
         (input, _) if in_menu && focus.steer(&input) => None,
         (Input::Back, _) if in_menu => Some(InterfaceCommand::CloseDialog.into()),
@@ -54,7 +56,10 @@ pub(super) fn interpret(
         (_, None) => None,
         (input, Some(_)) if replay.is_some() => in_replay(&input),
         (Input::Press(control), Some(game)) => at_play(control, game, &viewing),
-        (Input::Confirm | Input::Back, _) if ringside.bout.is_some() => Some(InterfaceCommand::SkipFight.into()),
+        (Input::Click(_), _) if ringside.bout.is_some() && inputs.is_second_click() => None,
+        (Input::Confirm | Input::Back | Input::Click(_), _) if ringside.bout.is_some() => {
+            Some(InterfaceCommand::SkipFight.into())
+        }
         (Input::Back, _) if let Some(tool) = viewing.wielded => Some(PlayCommand::Wield(tool).into()),
         (Input::Confirm, Some(game)) => {
             Some(if viewing.is_browsing(game) { PlayCommand::Travel } else { PlayCommand::Collect }.into())
@@ -65,7 +70,16 @@ pub(super) fn interpret(
         (Input::Back, Some(_)) => Some(Page::Menu.into()),
         (Input::Click(pointer), Some(game)) => {
             let grid = Layout::new(&canvas, game.tower(), viewing.floor(game)).grid;
-            grid.cell_at(canvas.point_at(pointer)).map(|cell| PlayCommand::WalkTo(cell).into())
+            let cell = grid.cell_at(canvas.point_at(pointer));
+            // After stairs, a double click would end on another floor. Only a shop is worth clicking twice.
+            if !inputs.is_second_click() {
+                *first_clicked = cell;
+            }
+            let is_again = *first_clicked == cell;
+            let is_meant = |&cell: &Pos| {
+                !inputs.is_second_click() || (is_again && game.state().thing_at(game.tower(), cell).is_seller())
+            };
+            cell.filter(is_meant).map(|cell| PlayCommand::WalkTo(cell).into())
         }
         _ => None,
     };

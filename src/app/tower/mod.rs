@@ -6,6 +6,7 @@ mod command;
 pub mod dialogs;
 mod dispatch;
 pub mod editor;
+mod ending;
 pub mod interface;
 mod keys;
 pub mod layout;
@@ -35,15 +36,19 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The part that needs no window, renderer or device.
 pub(super) fn headless_plugin(app: &mut App) {
-    app.init_resource::<Log>().init_resource::<dialogs::Dialogs>().init_resource::<board::Marks>().add_plugins((
-        dispatch::plugin,
-        session::plugin,
-        turn::plugin,
-        replay::plugin,
-        editor::plugin,
-        ringside::plugin,
-        shelf::plugin,
-        tips::plugin,
-        advice::plugin,
-    ));
+    app.init_resource::<ending::Ending>()
+        .init_resource::<Log>()
+        .init_resource::<dialogs::Dialogs>()
+        .init_resource::<board::Marks>()
+        .add_plugins((
+            dispatch::plugin,
+            session::plugin,
+            turn::plugin,
+            replay::plugin,
+            editor::plugin,
+            ringside::plugin,
+            shelf::plugin,
+            tips::plugin,
+            advice::plugin,
+        ));
 }

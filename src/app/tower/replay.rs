@@ -97,7 +97,7 @@ pub(super) fn carry_out(
                 news.announce(Note::new(tone, move |language| {
                     tr!(language, "replay-summary", moves = moves, refused = refused)
                 }));
-                film.note_hint();
+                film.note_imported();
                 commands.insert_resource(Replay::begin(film, 0, &mut game, earlier.as_deref()));
             }
             Err(fault) => dialogs.push(Dialog::Notice(Note::failure(fault))),

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::dialogs::Dialogs;
+use super::ending::Ending;
 use super::log::News;
 use super::session::Keeping;
 use super::sounds::Cue;
@@ -15,12 +16,14 @@ use crate::text::Describe;
 use crate::tower::history::{Game, Slots, route};
 use crate::tr;
 
+#[expect(clippy::too_many_arguments, reason = "a Bevy system")]
 pub(super) fn carry_out(
     In(command): In<SaveCommand>,
     mut game: Option<ResMut<CurrentGame>>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
     mut dialogs: ResMut<Dialogs>,
     mut sounds: MessageWriter<Sound>,
+    mut ending: ResMut<Ending>,
     mut news: News,
     keeping: Keeping,
 ) {
@@ -37,6 +40,7 @@ pub(super) fn carry_out(
         }
         (SaveCommand::QuickLoad, Some(game)) => {
             dialogs.close_all();
+            ending.show_again();
             quick_load(&slots, game)
         }
         (SaveCommand::SaveAs(name), Some(game)) => slots.save_as(game, &name).map(saved),

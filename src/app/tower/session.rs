@@ -1,24 +1,24 @@
 //! Opening and leaving a tower, and keeping its autosave up to date in between.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::dialogs::{Dialog, Dialogs};
 use super::editor::Editor;
+use super::ending::Ending;
 use super::log::Log;
-use super::ringside::Ringside;
-use super::{Command, Page, Replay, Requests, SessionCommand};
+use super::{Page, Replay, Requests, SessionCommand};
 use crate::app::shell::leaving::{self, Leaving};
 use crate::app::shell::notes::{Note, Tone};
 use crate::app::shell::pace::Waker;
+use crate::app::shell::saver::Saver;
 use crate::app::shell::settings::Home;
 use crate::app::shell::{Phase, Screen};
-use crate::store::StoreError;
 use crate::text::Describe;
 use crate::tower::definition::{Tool, Tower};
-use crate::tower::history::{Autosaver, Game, Slots};
+use crate::tower::history::{Game, SaveFile, Slots};
 use crate::tower::records::Records;
 use crate::tower::story;
 use crate::tr;
@@ -65,19 +65,26 @@ impl Keeping<'_> {
 }
 
 #[derive(Resource)]
-struct Autosave {
-    saver: Autosaver,
-    /// Of the last write, until it is noted.
-    outcome: Arc<Mutex<Option<Result<(), StoreError>>>>,
+struct Autosave(Saver<SaveFile>);
+
+impl Autosave {
+    /// A game without a move is not worth a file.
+    fn save(&self, game: &Game) {
+        if game.tree().is_played() {
+            self.0.save(SaveFile::of(game, ""));
+        }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewing>()
         .add_systems(Update, autosave.run_if(resource_exists::<Autosave>).in_set(Phase::Present))
-        .add_systems(
-            Last,
-            (|world: &mut World| drop(close(world))).run_if(on_message::<AppExit>).after(bevy::window::ExitSystems),
-        );
+        .add_systems(Last, finish_writing.run_if(on_message::<AppExit>).after(bevy::window::ExitSystems));
+}
+
+/// Every move has been sent to the autosave by now. This waits for the disk, and gives a failed write another try.
+fn finish_writing(world: &mut World) {
+    close(world);
 }
 
 pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
@@ -120,7 +127,7 @@ fn explain(world: &mut World, error: impl Describe + Send + Sync + 'static) {
 /// Resumes a tower's autosave and then loads any other game, so that whatever was played before can be reached by undo.
 fn open(world: &mut World, tower: Arc<Tower>, saved: Option<Game>) {
     let playing = close(world).filter(|game| game.tower().fingerprint() == tower.fingerprint());
-    let (resumed, slot) = Slots::new(world.resource::<Home>()).resume(&tower);
+    let (resumed, mut slot) = Slots::new(world.resource::<Home>()).resume(&tower);
     let mut game = resumed.unwrap_or_else(|error| {
         explain(world, error);
         None
@@ -134,16 +141,8 @@ fn open(world: &mut World, tower: Arc<Tower>, saved: Option<Game>) {
     }
     let game = game.unwrap_or_else(|| Game::new(tower.clone()));
 
-    let outcome = Arc::new(Mutex::new(None));
-    let (inbox, waker) = (outcome.clone(), world.resource::<Waker>().clone());
-    let saver = Autosaver::start(slot, move |written| {
-        let has_failed = written.is_err();
-        *inbox.lock().expect("never poisoned") = Some(written);
-        if has_failed {
-            waker.wake();
-        }
-    });
-    world.insert_resource(Autosave { saver, outcome });
+    let saver = Saver::start(world.resource::<Waker>(), move |file| slot.write(file));
+    world.insert_resource(Autosave(saver));
     world.insert_resource(leaving::Unstored::default());
     enter(world, game);
 }
@@ -166,43 +165,20 @@ fn close(world: &mut World) -> Option<Game> {
     let shown = world.remove_resource::<CurrentGame>().map(|game| game.0);
     let game = world.remove_resource::<Replay>().map(|replay| replay.own_game).or(shown);
     if let (Some(autosave), Some(game)) = (world.remove_resource::<Autosave>(), &game) {
-        autosave.saver.save(game);
+        autosave.save(game);
     }
     world.insert_resource(Viewing::default());
     world.insert_resource(Log::default());
+    world.insert_resource(Ending::default());
     world.resource_mut::<Dialogs>().close_all();
     game
 }
 
 fn autosave(autosave: Res<Autosave>, game: Res<CurrentGame>, replay: Option<Res<Replay>>, mut leaving: Leaving) {
     match replay {
-        Some(replay) if replay.is_added() => autosave.saver.save(&replay.own_game),
-        None if game.is_changed() => autosave.saver.save(&game),
+        Some(replay) if replay.is_added() => autosave.save(&replay.own_game),
+        None if game.is_changed() => autosave.save(&game),
         _ => {}
     }
-    if let Some(outcome) = autosave.outcome.lock().expect("never poisoned").take() {
-        leaving.note(outcome);
-    }
-}
-
-/// Opens the victory or defeat screen whenever the player comes to such a position, by whatever means.
-pub(super) fn notice_ending(
-    game: Option<Res<CurrentGame>>,
-    replay: Option<Res<Replay>>,
-    (dialogs, ringside): (Res<Dialogs>, Res<Ringside>),
-    mut had_ended: Local<bool>,
-    mut requests: ResMut<Requests>,
-) {
-    let state = game.as_deref().filter(|_| replay.is_none()).map(|game| game.state());
-    let ending =
-        state.and_then(|state| state.won.then_some(Page::Victory).or(state.is_defeated().then_some(Page::Defeat)));
-    // The last blows and the last words come first.
-    let is_speaking = matches!(dialogs.top(), Some(Dialog::Speech(_)))
-        || requests.0.iter().any(|command| matches!(command, Command::Show(Page::Speech(_))));
-    if ending.is_some() && (is_speaking || ringside.bout.is_some()) {
-        return;
-    }
-    if !std::mem::replace(&mut *had_ended, ending.is_some()) {
-        requests.0.extend(ending.map(Command::from));
-    }
+    autosave.0.report(&mut leaving);
 }

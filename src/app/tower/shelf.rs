@@ -43,11 +43,11 @@ fn stock(mut shelf: ResMut<Shelf>, home: Res<Home>, requests: Res<Requests>, mut
     let offer = |&builtin: &Builtin| {
         let tower = builtin.tower();
         let (par, record) = (par::known(&tower, &records, &Oracle::default()), records.of(&tower));
-        Offer { builtin, par, best: record.ok().and_then(|record| record.best), tower }
+        Offer { builtin, par, best: record.ok().and_then(|record| record.shown_best()), tower }
     };
     let latest = slot.and_then(|slot| slot.read().map_err(|error| news.announce(Note::failure(error))).ok());
     *shelf = Shelf {
-        latest: latest.filter(|save| !save.game.state().is_defeated()),
+        latest: latest.filter(|save| !save.game.state().won && !save.game.state().is_defeated()),
         towers: Builtin::VARIANTS.iter().map(offer).collect(),
     };
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::validate::TextFile;
 use super::{Entry, Fault, Figure, Look, Monster, Place, Problem, Start, Thing};
+use crate::text::is_garbled;
 
 const PLAYER_KEYS: &str = "blood, atk, def, money, yellow_key_number, blue_key_number, red_key_number, floor, x, y";
 const MONSTER_FIELDS: usize = 9;
@@ -20,7 +21,16 @@ impl Field<'_> {
     }
 
     fn fault(&self, problem: Problem) -> Fault {
+        let problem = if is_garbled(self.text) { Problem::NotUnicode } else { problem };
         problem.at(self.place.clone())
+    }
+
+    /// A line that did not split into its fields may have a full-width separator.
+    fn unsplit(&self, separator: char, lookalike: char, otherwise: Problem) -> Fault {
+        if self.text.contains(lookalike) {
+            return self.fault(Problem::WrongSign { found: lookalike, expected: separator });
+        }
+        self.fault(otherwise)
     }
 }
 
@@ -42,7 +52,9 @@ pub(super) fn player(file: &TextFile) -> Result<Start, Fault> {
     let mut start = Start::default();
     let mut seen = BTreeSet::new();
     for record in records(file, '=').filter(|record| !record[0].text.starts_with('#')) {
-        let [key, value] = record.as_slice() else { return Err(record[0].fault(Problem::NotKeyAndValue)) };
+        let [key, value] = record.as_slice() else {
+            return Err(record[0].unsplit('=', '＝', Problem::NotKeyAndValue));
+        };
         match key.text {
             name if !seen.insert(name) => return Err(key.fault(Problem::GivenTwice(name.to_owned()))),
             "blood" => start.hp = value.figure()?,
@@ -64,7 +76,7 @@ pub(super) fn player(file: &TextFile) -> Result<Start, Fault> {
 pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> {
     let mut legend = BTreeMap::new();
     for record in records(file, '-') {
-        let letter = record[0].text.parse::<char>().ok();
+        let letter = record[0].text.parse::<char>().ok().filter(|_| !is_garbled(record[0].text));
         let standard = letter.and_then(Look::of_letter).and_then(Look::standard_thing);
         let is_standard_monster = matches!(standard, Some(Thing::Monster(_)));
         match (letter, record.as_slice()) {
@@ -73,6 +85,9 @@ pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> 
                 let mut entry =
                     Entry::monster(&Monster { hp, atk: atk.0, def: def.0, gold: gold.0, ..Monster::default() });
                 if let Some(labels) = entry.labels().filter(|_| !is_standard_monster) {
+                    if is_garbled(name.text) {
+                        return Err(name.fault(Problem::NotUnicode));
+                    }
                     *labels.name = Some(name.text.to_owned());
                 }
                 if legend.insert(letter, entry).is_some() {
@@ -80,11 +95,21 @@ pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> 
                 }
             }
             // Skipping such a line would silently play with the standard figures.
-            _ if is_standard_monster || record.len() >= MONSTER_FIELDS => {
-                return Err(record[0].fault(Problem::NotAMonsterLine));
+            _ if is_standard_monster || record.len() >= MONSTER_FIELDS || has_full_width_fields(&record) => {
+                let culprit = record.iter().find(|field| field.text.contains('－')).unwrap_or(&record[0]);
+                return Err(culprit.unsplit('-', '－', Problem::NotAMonsterLine));
             }
             _ => {}
         }
     }
     Ok(legend)
+}
+
+fn has_full_width_fields(record: &[Field]) -> bool {
+    record.iter().map(|field| field.text.split('－').count()).sum::<usize>() == MONSTER_FIELDS
+}
+
+/// The course's own program keeps a `Player.txt` of bare numbers, which is not this file.
+pub(super) fn is_bare_numbers(text: &str) -> bool {
+    text.split_whitespace().all(|word| word.parse::<i64>().is_ok())
 }

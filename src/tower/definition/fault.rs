@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{MAX_FATE_MONSTERS, MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos};
+use super::{MAX_FATE_MONSTERS, MAX_FLOORS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos};
+use crate::store::{StoreError, StoreProblem};
+use crate::syntax::{Excerpt, SyntaxError, character_name};
 use crate::text::{Describe, Language};
 use crate::tr;
 
@@ -13,6 +15,7 @@ pub struct Fault {
     /// The cell or the legend's letter that is at fault, for the editor to lead to.
     pub cell: Option<Pos>,
     pub letter: Option<char>,
+    pub excerpt: Excerpt,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,29 +55,56 @@ impl fmt::Display for Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     NotATower,
+    SeveralTowers(String),
     Unreadable(String),
+    NotAFile,
+    /// The journal of a save that was cut short.
+    BadJournal(Box<StoreError>),
+    /// With the name that the file should have.
+    ExtraExtension(String),
     LinkOut,
     NotUnicode,
-    FileTooLarge,
+    /// Than this many bytes.
+    FileTooLarge(u64),
     NoFloors,
     MissingFloor,
     FloorTwice(String),
     TooManyFloors,
     EmptyFloor,
     FloorTooLarge,
-    UnevenRow { found: usize, expected: usize },
+    UnevenRow {
+        found: usize,
+        expected: usize,
+    },
     UnknownLetter(char),
     DoubledStairs(Place),
     NoStairsDownAbove,
     NoStairsUpBelow,
-    StartOffMap { floor: u64, row: u64, col: u64 },
+    StartOffMap {
+        floor: u64,
+        row: u64,
+        col: u64,
+    },
     StartInWall(Place),
     NoGoal,
-    Syntax(String),
-    UnknownField { found: String, expected: String },
+    Syntax(Box<SyntaxError>),
+    WrongSign {
+        found: char,
+        expected: char,
+    },
+    UnknownField {
+        found: String,
+        expected: String,
+    },
     GivenTwice(String),
-    BadFigure { found: String, expected: String },
-    MissingFigure { letter: char, field: &'static str },
+    BadFigure {
+        found: String,
+        expected: String,
+    },
+    MissingFigure {
+        letter: char,
+        field: &'static str,
+    },
     MissingField(&'static str),
     NeedsFate(&'static str),
     NoSuchFloor(usize),
@@ -82,6 +112,7 @@ pub enum Problem {
     WareCount,
     SellsGold,
     MissingPicture(String),
+    BadPictureName(String),
     BadPicture(String),
     PictureTooLarge,
     PictureTooInvolved,
@@ -94,13 +125,46 @@ pub enum Problem {
 
 impl Problem {
     pub fn at(self, place: Place) -> Fault {
-        Fault { place, problem: self, cell: None, letter: None }
+        Fault { place, problem: self, cell: None, letter: None, excerpt: Excerpt::default() }
+    }
+}
+
+impl Fault {
+    /// Adds the line at fault, from the text of its file.
+    pub fn quoting(mut self, text: &str) -> Self {
+        if let Some((line, column)) = self.place.line_and_column {
+            self.excerpt = Excerpt::of(text, line as usize, column as usize);
+        }
+        self
+    }
+
+    /// At the first thing in a file that could not be read as Unicode.
+    pub fn not_unicode(file: &str, garbled: &str) -> Self {
+        Problem::NotUnicode.at(Place::of("\u{fffd}", file, garbled))
+    }
+}
+
+impl From<StoreError> for Fault {
+    fn from(error: StoreError) -> Self {
+        let place = Place::file(error.path.display());
+        let problem = match error.problem {
+            StoreProblem::Unreadable(cause) => Problem::Unreadable(cause),
+            StoreProblem::NotAFile => Problem::NotAFile,
+            StoreProblem::NotUnicode => Problem::NotUnicode,
+            StoreProblem::TooLarge(bytes) => Problem::FileTooLarge(bytes),
+            _ => Problem::BadJournal(error.into()),
+        };
+        problem.at(place)
     }
 }
 
 impl Describe for Fault {
     fn describe(&self, language: Language) -> String {
-        tr!(language, "fault", place = self.place.to_string(), problem = self.problem.describe(language))
+        let problem = self.problem.describe(language);
+        if matches!(self.problem, Problem::BadJournal(_)) {
+            return problem;
+        }
+        self.excerpt.below(tr!(language, "fault", place = self.place.to_string(), problem = problem))
     }
 }
 
@@ -109,9 +173,13 @@ impl Describe for Problem {
         match self {
             Self::NotATower => tr!(language, "fault-not-a-tower"),
             Self::Unreadable(cause) => tr!(language, "fault-unreadable", cause = cause),
+            Self::SeveralTowers(names) => tr!(language, "fault-several-towers", names = names),
+            Self::NotAFile => tr!(language, "not-a-file"),
+            Self::BadJournal(error) => error.describe(language),
+            Self::ExtraExtension(name) => tr!(language, "fault-extra-extension", name = name),
             Self::LinkOut => tr!(language, "fault-link-out"),
             Self::NotUnicode => tr!(language, "fault-not-unicode"),
-            Self::FileTooLarge => tr!(language, "fault-file-too-large", limit = MAX_FILE_BYTES >> 20),
+            Self::FileTooLarge(bytes) => tr!(language, "fault-file-too-large", limit = bytes >> 20),
             Self::NoFloors => tr!(language, "fault-no-floors"),
             Self::MissingFloor => tr!(language, "fault-missing-floor"),
             Self::FloorTwice(other) => tr!(language, "fault-floor-twice", other = other),
@@ -122,7 +190,7 @@ impl Describe for Problem {
                 tr!(language, "fault-uneven-row", found = found, expected = expected)
             }
             Self::UnknownLetter(letter) => {
-                tr!(language, "fault-unknown-letter", letter = letter.escape_debug().to_string())
+                tr!(language, "fault-unknown-letter", letter = character_name(language, *letter))
             }
             Self::DoubledStairs(other) => tr!(language, "fault-doubled-stairs", other = other.to_string()),
             Self::NoStairsDownAbove => tr!(language, "fault-no-stairs-above"),
@@ -132,7 +200,10 @@ impl Describe for Problem {
             }
             Self::StartInWall(cell) => tr!(language, "fault-start-in-wall", cell = cell.to_string()),
             Self::NoGoal => tr!(language, "fault-no-goal"),
-            Self::Syntax(cause) => tr!(language, "fault-syntax", cause = cause),
+            Self::Syntax(error) => error.describe(language),
+            Self::WrongSign { found, expected } => {
+                tr!(language, "fault-wrong-sign", found = character_name(language, *found), expected = expected)
+            }
             Self::UnknownField { found, expected } => {
                 tr!(language, "fault-unknown-field", found = found, expected = expected)
             }
@@ -150,6 +221,7 @@ impl Describe for Problem {
             Self::WareCount => tr!(language, "fault-ware-count", limit = MAX_WARES),
             Self::SellsGold => tr!(language, "fault-sells-gold"),
             Self::MissingPicture(name) => tr!(language, "fault-missing-picture", name = name),
+            Self::BadPictureName(name) => tr!(language, "fault-bad-picture-name", name = name),
             Self::BadPicture(cause) => tr!(language, "fault-bad-picture", cause = cause),
             Self::PictureTooLarge => tr!(language, "fault-picture-too-large", limit = MAX_PICTURE_SIDE),
             Self::PictureTooInvolved => tr!(language, "fault-picture-too-involved"),

@@ -15,24 +15,24 @@ pub(super) struct Grid<'a> {
 
 struct Row<'a> {
     line: usize,
-    indent: usize,
-    letters: &'a str,
+    text: &'a str,
     width: usize,
 }
 
+/// White space is never a letter, so a row may be spaced out or pasted from a spreadsheet.
+fn letters_of(row: &str) -> impl Iterator<Item = char> {
+    row.chars().filter(|letter| !letter.is_whitespace())
+}
+
 /// The rows of a floor's file.
-pub fn rows_of(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|row| !row.is_empty())
+pub fn rows_of(text: &str) -> Vec<String> {
+    text.lines().map(|row| letters_of(row).collect::<String>()).filter(|row| !row.is_empty()).collect()
 }
 
 impl<'a> Grid<'a> {
     pub fn read(file: &'a TextFile, floor: u8) -> Result<Self, Fault> {
-        let rows = file.text.lines().zip(1..).filter_map(|(text, line)| {
-            let (letters, indent) =
-                (rows_of(text).next()?, text.chars().take_while(|letter| letter.is_whitespace()).count());
-            Some(Row { line, indent, letters, width: letters.chars().count() })
-        });
-        let rows: Vec<_> = rows.take(MAX_SIDE + 1).collect();
+        let rows = file.text.lines().zip(1..).map(|(text, line)| Row { line, text, width: letters_of(text).count() });
+        let rows: Vec<_> = rows.filter(|row| row.width > 0).take(MAX_SIDE + 1).collect();
         let cols =
             rows.iter().map(|row| row.width).max().ok_or_else(|| Problem::EmptyFloor.at(Place::file(&file.name)))?;
         let grid = Self { file: &file.name, floor, rows, cols: cols.min(MAX_SIDE) as u8 };
@@ -62,7 +62,10 @@ impl<'a> Grid<'a> {
     }
 
     fn place(&self, row: usize, col: usize) -> Place {
-        Place::at(self.file, self.rows[row].line, self.rows[row].indent + col + 1)
+        let Row { line, text, .. } = self.rows[row];
+        let mut columns = text.chars().zip(1..).filter(|(letter, _)| !letter.is_whitespace());
+        let past_the_end = || text.trim_end().chars().count() + 1;
+        Place::at(self.file, line, columns.nth(col).map_or_else(past_the_end, |(_, column)| column))
     }
 
     pub fn place_of(&self, pos: Pos) -> Place {
@@ -76,11 +79,11 @@ impl<'a> Grid<'a> {
     /// Row by row; `None` past the end of a short one.
     pub fn letters(&self) -> impl Iterator<Item = Option<char>> {
         let padded =
-            |row: &Row<'a>| row.letters.chars().map(Some).chain(std::iter::repeat(None)).take(self.cols.into());
+            |row: &Row<'a>| letters_of(row.text).map(Some).chain(std::iter::repeat(None)).take(self.cols.into());
         self.rows.iter().flat_map(padded)
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.rows.iter().map(|row| row.letters.to_owned()).collect()
+        self.rows.iter().map(|row| letters_of(row.text).collect()).collect()
     }
 }

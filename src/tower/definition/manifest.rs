@@ -8,6 +8,10 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Entry, Fault, Figure, Gain, Goods, Hero, PictureName, Place, Pos, Problem, is_default};
+use crate::syntax::SyntaxError;
+
+/// What serde is told was expected in place of a repeated key, by which [`explain`] knows that error.
+const NEW_KEY: &str = "a key that has not been given yet";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -28,20 +32,30 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn parse(file: &str, text: &str) -> Result<Self, Fault> {
-        crate::store::ron_options().from_str(text).map_err(|ron::error::SpannedError { code, span }| {
-            let problem = match code {
-                ron::Error::NoSuchStructField { expected, found, .. }
-                | ron::Error::NoSuchEnumVariant { expected, found, .. } => {
-                    Problem::UnknownField { found, expected: expected.join(", ") }
-                }
-                ron::Error::InvalidValueForType { expected, found } => Problem::BadFigure { found, expected },
-                ron::Error::DuplicateStructField { field, .. } => Problem::GivenTwice(field.to_owned()),
-                ron::Error::MissingStructField { field, .. } => Problem::MissingField(field),
-                other => Problem::Syntax(other.to_string()),
-            };
-            problem.at(Place::at(file, span.start.line, span.start.col))
-        })
+        crate::store::ron_options().from_str(text).map_err(|error| explain(file, text, &error).quoting(text))
     }
+}
+
+fn explain(file: &str, text: &str, error: &ron::error::SpannedError) -> Fault {
+    let problem = match error.code.clone() {
+        ron::Error::NoSuchStructField { expected, found, .. }
+        | ron::Error::NoSuchEnumVariant { expected, found, .. } => {
+            Problem::UnknownField { found, expected: expected.join(", ") }
+        }
+        ron::Error::InvalidValueForType { expected, found } if expected == NEW_KEY => Problem::GivenTwice(found),
+        ron::Error::InvalidValueForType { expected, found } if expected == PictureName::EXPECTED => {
+            Problem::BadPictureName(found)
+        }
+        ron::Error::InvalidValueForType { expected, found } => Problem::BadFigure { found, expected },
+        ron::Error::DuplicateStructField { field, .. } => Problem::GivenTwice(field.to_owned()),
+        ron::Error::MissingStructField { field, .. } => Problem::MissingField(field),
+        _ => {
+            let error = SyntaxError::in_ron(text, error);
+            let place = Place::at(file, error.line, error.column);
+            return Problem::Syntax(error.into()).at(place);
+        }
+    };
+    problem.at(Place::at(file, error.span.start.line, error.span.start.col))
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -194,7 +208,7 @@ where
             let mut entries = BTreeMap::new();
             while let Some(key) = map.next_key()? {
                 if entries.contains_key(&key) {
-                    return Err(de::Error::custom(format_args!("{key:?} is given twice")));
+                    return Err(de::Error::invalid_value(de::Unexpected::Other(&format!("{key:?}")), &NEW_KEY));
                 }
                 entries.insert(key, map.next_value()?);
             }

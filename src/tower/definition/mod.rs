@@ -91,8 +91,8 @@ impl Tower {
         let root = folder::root(name_or_folder)?;
         let mut sources = folder::read(&root)?;
         if sources.manifest.name.is_none() && sources.manifest.name_zh.is_none() {
-            let folder = root.canonicalize().unwrap_or(root);
-            sources.manifest.name = folder.file_name().map(|name| name.to_string_lossy().into_owned());
+            let folder = crate::store::real_path(&root);
+            sources.manifest.name = folder.file_name().and_then(|name| name.to_str()).map(str::to_owned);
         }
         validate::sketch(sources)?.finished().map(Arc::new)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use resvg::tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform};
 use resvg::usvg;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_bytes::ByteBuf;
 
 use super::{MAX_FILE_BYTES, Problem, svg};
@@ -13,19 +13,27 @@ pub const MAX_PICTURES: usize = 100;
 pub const MAX_PICTURE_SIDE: usize = 1024;
 
 /// The name of a file in a tower's `sprites` folder. It cannot name anything elsewhere.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "String")]
 pub struct PictureName(String);
 
 impl TryFrom<String> for PictureName {
+    /// The name that was refused.
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
         let is_plain = |stem: &str| !stem.is_empty() && stem.chars().all(Self::allows);
         match name.rsplit_once('.') {
             Some((stem, kind)) if is_plain(stem) && ["svg", "png"].contains(&&*kind.to_lowercase()) => Ok(Self(name)),
-            _ => Err(format!("{name:?} is not the plain name of an .svg or .png file in the sprites folder")),
+            _ => Err(name),
         }
+    }
+}
+
+impl<'de> Deserialize<'de> for PictureName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_from(String::deserialize(deserializer)?)
+            .map_err(|name| de::Error::invalid_value(de::Unexpected::Other(&name), &Self::EXPECTED))
     }
 }
 
@@ -36,6 +44,8 @@ impl From<PictureName> for String {
 }
 
 impl PictureName {
+    pub(super) const EXPECTED: &str = "the plain name of an .svg or .png file";
+
     pub fn allows(letter: char) -> bool {
         letter.is_alphanumeric() || matches!(letter, '-' | '_' | ' ')
     }
@@ -83,7 +93,7 @@ enum Decoded {
 impl Picture {
     pub fn new(bytes: &[u8]) -> Result<Self, Problem> {
         if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(Problem::FileTooLarge);
+            return Err(Problem::FileTooLarge(MAX_FILE_BYTES));
         }
         decode(bytes).map(|_| Self { bytes: bytes.into(), id: crate::store::short_hash(bytes).into() })
     }
@@ -136,5 +146,5 @@ fn decode(bytes: &[u8]) -> Result<Decoded, Problem> {
             false => Err(Problem::PictureTooLarge),
         };
     }
-    svg::parse(&crate::text::decode(bytes)).map(|tree| Decoded::Vector(tree.into()))
+    svg::parse(&crate::text::decode_lossy(bytes)).map(|tree| Decoded::Vector(tree.into()))
 }

@@ -6,7 +6,9 @@ use std::time::SystemTime;
 use super::{Draft, Edit, manifest_text, writer};
 use crate::store::{self, StoreError};
 use crate::tower::definition::folder::{self, JOURNAL};
-use crate::tower::definition::{Builtin, Bundle, Fault, PictureName};
+use crate::tower::definition::{Builtin, Bundle, Fault, MAX_FILE_BYTES, PictureName};
+use crate::tower::history::route;
+use crate::tower::rules::Action;
 
 /// The size and time of each of a tower's files.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,7 +16,12 @@ pub struct Stamp(Vec<(PathBuf, u64, Option<SystemTime>)>);
 
 impl Stamp {
     pub fn of(root: &Path) -> Self {
-        let mut paths: Vec<_> = folder::text_files(root).chain(store::entries(&root.join("sprites"))).collect();
+        let is_picture = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            PictureName::try_from(name.into_owned()).is_ok()
+        };
+        let pictures = store::entries(&folder::sprites_folder(root)).filter(is_picture);
+        let mut paths: Vec<_> = folder::text_files(root).chain(pictures).collect();
         paths.sort();
         Self(
             paths
@@ -37,6 +44,8 @@ pub struct Document {
     manifest_text: Option<String>,
     /// Whether the folder holds `base`.
     is_filed: bool,
+    /// A floor's file is empty, and a bare room stands in for it until the next save.
+    has_empty_floor: bool,
     stamp: Stamp,
     /// A hash of the files that the draft grew from; `None` if there were none.
     pub(super) basis: Option<String>,
@@ -52,13 +61,10 @@ impl Document {
         if let Some(builtin) = Builtin::named(name_or_folder) {
             return Ok(Self::copy_of(builtin, home));
         }
-        let absolute = |path: &Path| {
-            path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned())
-        };
         if store::is_vacant(name_or_folder) {
-            return Ok(Self::blank(absolute(name_or_folder)));
+            return Ok(Self::blank(name_or_folder.to_owned()));
         }
-        let folder = absolute(&folder::root(name_or_folder)?);
+        let folder = store::real_path(&folder::root(&store::real_path(name_or_folder))?);
         let stamp = Stamp::of(&folder);
         let bundle = Bundle::read(&folder)?;
         Ok(Self { is_filed: true, stamp, basis: basis(&bundle), ..Self::unfiled(folder, bundle) })
@@ -74,9 +80,11 @@ impl Document {
 
     /// A tower that has yet to be written to its folder.
     pub fn unfiled(folder: PathBuf, Bundle { blueprint, manifest_text }: Bundle) -> Self {
+        let has_empty_floor = blueprint.floors.iter().any(Vec::is_empty);
         let (draft, stamp) = (Draft::from(blueprint), Stamp::default());
         Self {
-            folder,
+            folder: store::real_path(&folder),
+            has_empty_floor,
             base: draft.clone(),
             draft,
             past: Vec::new(),
@@ -90,7 +98,7 @@ impl Document {
 
     /// Where the player's own towers are kept, unless he says otherwise.
     pub fn shelf(home: &Path) -> PathBuf {
-        std::path::absolute(home).unwrap_or_else(|_| home.to_owned()).join("towers")
+        store::real_path(&home.join("towers"))
     }
 
     /// A folder on the shelf that neither a tower nor a draft has taken.
@@ -114,7 +122,8 @@ impl Document {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.is_filed && !self.is_changed() && !self.stamp.0.iter().any(|(path, ..)| path.ends_with(JOURNAL))
+        let was_interrupted = self.stamp.0.iter().any(|(path, ..)| path.ends_with(JOURNAL));
+        self.is_filed && !self.is_changed() && !self.has_empty_floor && !was_interrupted
     }
 
     /// `joins_last` makes it one step of undo with the edit before, as typing in a form should be.
@@ -167,6 +176,15 @@ impl Document {
         Ok(Edit::SetPicture(letter, name, picture))
     }
 
+    /// Takes a winning route for the present draft as its par, unless `par.txt` could not hold it.
+    pub fn set_par(&mut self, route: &[Action]) {
+        let text = route::to_lines(route);
+        // Line ends may take two bytes each.
+        if (text.len() + text.lines().count()) as u64 <= MAX_FILE_BYTES {
+            self.draft.par = Some(text.into());
+        }
+    }
+
     /// A course's folder gets a `tower.ron` only once it needs one.
     pub fn bundle(&self) -> Bundle {
         let (manifest, earlier) = (self.draft.manifest(), self.manifest_text.as_deref());
@@ -184,6 +202,7 @@ impl Document {
         written?;
         self.basis = Bundle::read(&self.folder).ok().as_ref().and_then(basis);
         (self.base, self.manifest_text, self.is_filed) = (self.draft.clone(), bundle.manifest_text, true);
+        self.has_empty_floor = false;
         Ok(())
     }
 
@@ -205,9 +224,11 @@ impl Document {
             }
         };
         (self.stamp, self.basis) = (stamp, basis(&bundle));
+        self.has_empty_floor = bundle.blueprint.floors.iter().any(Vec::is_empty);
         (self.base, self.manifest_text, self.is_filed) = (bundle.blueprint.into(), bundle.manifest_text, true);
         if !keeps_draft {
             self.replace(self.base.clone(), false);
+            self.draft.par.clone_from(&self.base.par);
         }
         Ok(())
     }

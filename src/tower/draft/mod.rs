@@ -18,11 +18,12 @@ use shapes::Patch;
 pub use writer::write;
 
 use super::definition::{
-    Blueprint, Entry, Figure, Look, MAX_FLOORS, MAX_SIDE, Manifest, Picture, PictureName, Pos, Sketch,
+    Blueprint, Entry, Figure, Look, MAX_FLOORS, MAX_SIDE, Manifest, Picture, PictureName, Pos, Sketch, rows_of,
 };
 
 pub const FLOOR: char = 'a';
 pub const WALL: char = 'b';
+const USUAL_SIDE: usize = 13;
 const STAIRS: [char; 2] = ['i', 'j'];
 /// The letters that new entries get, in order. The font has them all.
 pub const SPARE_LETTERS: &str = "ABCDEGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*+=?@^~#<>/|:;_\
@@ -31,12 +32,19 @@ pub const SPARE_LETTERS: &str = "ABCDEGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*+=?@^~#
 type Rows = Vec<Vec<char>>;
 
 /// Copies share whatever has not changed, so that undo can keep them all.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Draft {
     manifest: Arc<Manifest>,
     floors: Vec<Arc<Rows>>,
     pictures: BTreeMap<PictureName, Picture>,
     par: Option<Arc<str>>,
+}
+
+/// Par is the solver's work and not the author's, so a better one is no change.
+impl PartialEq for Draft {
+    fn eq(&self, other: &Self) -> bool {
+        self.manifest == other.manifest && self.floors == other.floors && self.pictures == other.pictures
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,8 +65,13 @@ pub enum Edit {
 
 impl From<Blueprint> for Draft {
     fn from(Blueprint { manifest, floors, pictures, par }: Blueprint) -> Self {
-        let floors =
-            floors.iter().map(|rows| Arc::new(rows.iter().map(|row| row.chars().collect()).collect())).collect();
+        let editable = |rows: &Vec<String>| {
+            if rows.is_empty() {
+                return walled(USUAL_SIDE, USUAL_SIDE);
+            }
+            rows_of(&rows.join("\n")).iter().map(|row| row.chars().collect()).collect()
+        };
+        let floors = floors.iter().map(editable).map(Arc::new).collect();
         Self { manifest: manifest.into(), floors, pictures, par: par.map(Arc::from) }
     }
 }
@@ -66,7 +79,7 @@ impl From<Blueprint> for Draft {
 impl Draft {
     /// One walled floor, with the hero at the foot and the treasure at the head.
     pub fn blank() -> Self {
-        let mut rows = walled(13, 13);
+        let mut rows = walled(USUAL_SIDE, USUAL_SIDE);
         rows[2][6] = 'y';
         Self { manifest: Arc::default(), floors: vec![rows.into()], pictures: BTreeMap::new(), par: None }
     }

@@ -19,6 +19,8 @@ const SEARCHES: [(Goal, Duration); 3] = [
 pub struct Report {
     pub status: Status,
     pub best: Option<Finding>,
+    /// Whether `best` beats the last report's, or else the tower's own par.
+    pub is_better: bool,
     /// What stands where the hero can never come, however he plays.
     pub unreachable: Vec<Pos>,
     /// How many searches have gone into it.
@@ -72,8 +74,10 @@ impl Report {
             &start,
             &Request { goal, time, advice: &advice, watch: &watch, ..Request::in_background() },
         );
+        let known_hp = known.as_ref().map(|route| route.hp);
         let answer = answer.merge(solver::Answer { route: known, upper_bound: u64::MAX });
         Self {
+            is_better: answer.route.as_ref().map(|route| route.hp) > known_hp,
             status: answer.status(),
             best: answer.route.map(|route| Finding::of(tower, route)),
             unreachable: last.map_or_else(|| solver::unreachable(tower), |last| last.unreachable.clone()),

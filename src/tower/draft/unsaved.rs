@@ -11,7 +11,7 @@ use crate::tower::definition::{Bundle, Sketch};
 
 #[derive(Serialize, Deserialize)]
 struct Unsaved {
-    /// Only to list it by, so a name that is not Unicode need not be exact.
+    /// To list it and find it by, so a name that is not Unicode need not be exact.
     folder: String,
     basis: Option<String>,
     bundle: Bundle,
@@ -25,21 +25,40 @@ fn path(home: &Path, folder: &Path) -> PathBuf {
     home.join("drafts").join(format!("{}.ron", store::short_hash(folder.as_os_str().as_encoded_bytes())))
 }
 
-/// Keeps a document's unsaved work, or forgets it if there is none.
-pub fn keep(home: &Path, document: &Document) -> Result<(), StoreError> {
-    if !document.is_changed() {
-        return discard(home, document.folder());
-    }
-    let unsaved = Unsaved {
-        folder: document.folder().to_string_lossy().into_owned(),
-        basis: document.basis.clone(),
-        bundle: document.bundle(),
-    };
-    store::write(&path(home, document.folder()), &unsaved)
+/// A document's unsaved work at one moment, ready to be written on any thread.
+pub struct Snapshot {
+    path: PathBuf,
+    work: Option<Unsaved>,
 }
 
-pub fn discard(home: &Path, folder: &Path) -> Result<(), StoreError> {
-    Some(path(home, folder)).filter(|path| path.exists()).map_or(Ok(()), |path| store::delete(&path))
+impl Snapshot {
+    pub fn of(home: &Path, document: &Document) -> Self {
+        let work = document.is_changed().then(|| Unsaved {
+            folder: document.folder().to_string_lossy().into_owned(),
+            basis: document.basis.clone(),
+            bundle: document.bundle(),
+        });
+        Self { path: path(home, document.folder()), work }
+    }
+
+    /// For work that the author has chosen to throw away.
+    pub fn discarding(home: &Path, folder: &Path) -> Self {
+        Self { path: path(home, folder), work: None }
+    }
+
+    /// Keeps the work, or forgets any earlier work if there is none.
+    pub fn write(&self) -> Result<(), StoreError> {
+        match &self.work {
+            Some(work) => store::write(&self.path, work),
+            None => {
+                // A draft that cannot be removed is only found again later.
+                if self.path.exists() {
+                    let _ = store::delete(&self.path);
+                }
+                Ok(())
+            }
+        }
+    }
 }
 
 /// Keeps other editors away from a tower's draft. With no data folder to write in, there is no draft to guard.
@@ -48,12 +67,18 @@ pub fn claim(home: &Path, folder: &Path) -> Result<Option<Lock>, StoreError> {
 }
 
 pub(super) fn is_taken(home: &Path, folder: &Path) -> bool {
-    path(home, folder).exists() || claim(home, folder).is_err()
+    folders(home).iter().any(|drafted| drafted == folder) || path(home, folder).exists() || claim(home, folder).is_err()
 }
 
 /// Takes up a document's unsaved work, if there is any.
 pub fn recover(home: &Path, document: &mut Document) -> Result<(), StoreError> {
     let path = path(home, document.folder());
+    // The folder's path may have been spelt otherwise when the draft was named after it.
+    if !path.exists()
+        && let Some((misnamed, _)) = drafts(home).find(|(_, folder)| folder == document.folder())
+    {
+        store::rename(&misnamed, &path)?;
+    }
     let Some(Unsaved { bundle, basis, .. }) = store::read(&path)? else { return Ok(()) };
     Sketch::of(bundle.blueprint.clone())
         .map_err(|fault| StoreProblem::Damaged(fault.describe(Language::English)).at(&path))?;
@@ -63,6 +88,13 @@ pub fn recover(home: &Path, document: &mut Document) -> Result<(), StoreError> {
 
 /// The folders of the towers that have unsaved work.
 pub fn folders(home: &Path) -> Vec<PathBuf> {
-    let drafts = store::entries(&home.join("drafts")).filter_map(|path| store::read::<Unsaved>(&path).ok().flatten());
-    drafts.map(|draft| draft.folder.into()).collect()
+    drafts(home).map(|(_, folder)| folder).collect()
+}
+
+/// Each draft's file, with its tower's folder.
+fn drafts(home: &Path) -> impl Iterator<Item = (PathBuf, PathBuf)> {
+    store::entries(&home.join("drafts")).filter(|path| store::has_extension(path, "ron")).filter_map(|path| {
+        let draft: Unsaved = store::read(&path).ok()??;
+        Some((path, store::real_path(Path::new(&draft.folder))))
+    })
 }

@@ -15,13 +15,15 @@ pub fn write(root: &Path, bundle: &Bundle) -> Result<(), StoreError> {
     if changes.is_empty() && !journal.exists() {
         return Ok(());
     }
-    let is_unfinished = journal.exists();
+    let mut can_undo = !journal.exists();
     store::write(&journal, bundle)?;
     let mut undoing = Vec::new();
     for (path, contents) in changes {
-        let before = path.is_file().then(|| std::fs::read(&path).ok()).flatten();
+        // What cannot be read cannot be put back, so from there on the journal must stay.
+        let before = store::read_bytes(&path, MAX_FILE_BYTES).ok();
+        can_undo &= before.is_some() || !path.is_file();
         if let Err(error) = put(&path, contents) {
-            if !is_unfinished && undoing.into_iter().rev().all(|(path, before): Change| put(&path, before).is_ok()) {
+            if can_undo && undoing.into_iter().rev().all(|(path, before): Change| put(&path, before).is_ok()) {
                 store::delete(&journal)?;
             }
             return Err(error);
@@ -39,8 +41,10 @@ fn put(path: &Path, contents: Option<Vec<u8>>) -> Result<(), StoreError> {
 type Change = (PathBuf, Option<Vec<u8>>);
 
 fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<Vec<Change>, StoreError> {
-    let (map, mut changes) = (root.join("map"), Vec::new());
-    if let Some(link) = [map.clone(), root.join("sprites")].into_iter().find(|path| folder::leads_out(root, path)) {
+    let (map, mut changes) = (folder::map_folder(root), Vec::new());
+    if let Some(link) =
+        [map.clone(), folder::sprites_folder(root)].into_iter().find(|path| folder::leads_out(root, path))
+    {
         return Err(StoreProblem::Link.at(&link));
     }
     let existing = if map.exists() { folder::numbered_floors(&map) } else { Ok(Default::default()) };
@@ -48,16 +52,18 @@ fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<
         existing.map_err(|fault| StoreProblem::Unwritable(fault.describe(Language::English)).at(&map))?;
     for (rows, number) in blueprint.floors.iter().zip(u64::from(!existing.contains_key(&0))..) {
         let path = existing.remove(&number).unwrap_or_else(|| map.join(format!("{number}.txt")));
-        if !folder::read_text(&path).is_ok_and(|text| rows_of(&text).eq(rows)) {
+        if !folder::read_text(&path).is_ok_and(|text| rows_of(&text) == *rows) {
             changes.push((path.clone(), Some(spelt_like(&path, &format!("{}\n", rows.join("\n"))))));
         }
     }
     changes.extend(existing.into_values().rev().map(|path| (path, None)));
     for (name, text) in [("tower.ron", manifest_text), ("par.txt", &blueprint.par)] {
-        let differs = |text: &&String| folder::read_text(&root.join(name)).as_ref() != Ok(text);
-        changes.extend(
-            text.as_ref().filter(differs).map(|text| (root.join(name), Some(spelt_like(&root.join(name), text)))),
-        );
+        let path = store::entry_named(root, name);
+        if let Some(text) = text
+            && folder::read_text(&path).as_ref() != Ok(text)
+        {
+            changes.push((path.clone(), Some(spelt_like(&path, text))));
+        }
     }
     for (name, picture) in &blueprint.pictures {
         let path = folder::picture_path(root, name);

@@ -182,12 +182,22 @@ impl Game {
             *self = saved;
         } else {
             let here = self.tree.absorb(&saved.tree);
-            let Stretch { to, hinted, .. } = saved.trail[saved.stretch];
+            let to = saved.trail[saved.stretch].to;
             let from = here[saved.cursor.index()];
             // Going back within this game does not take back its hints.
-            let hinted = hinted || (self.hinted() && self.tree.leads_to(from, self.cursor));
+            let hinted = saved.hinted() || (self.hinted() && self.tree.leads_to(from, self.cursor));
             self.leap(Stretch { from, to: here[to.index()], hinted });
         }
+    }
+
+    /// Like [`Self::load`], but undo first goes back through the later game's own moves.
+    pub fn append(&mut self, later: &Self) {
+        assert_eq!(self.tower().fingerprint(), later.tower().fingerprint(), "a game of another tower");
+        let here = self.tree.absorb(&later.tree);
+        let Stretch { from, to, .. } = later.trail[later.stretch];
+        self.end_trail_here();
+        self.trail.push(Stretch { from: here[from.index()], to: here[to.index()], hinted: later.hinted() });
+        self.enter(self.stretch + 1, here[later.cursor.index()]);
     }
 
     /// Goes to any node. Undo then walks towards the root, and redo along the most recent line of play.
@@ -215,6 +225,17 @@ impl Game {
 
     pub fn note_hint(&mut self) {
         self.trail[self.stretch].hinted = true;
+    }
+
+    /// For a game that someone else played: wherever it is taken up, it is with hints.
+    pub fn note_imported(&mut self) {
+        self.note_hint();
+        let nodes: Vec<_> = self.tree.moves().map(|(node, _)| node).collect();
+        for node in nodes {
+            if self.tree.event(node).is_some_and(|(met, _)| met.is_decision()) {
+                self.tree.hinted.insert(node);
+            }
+        }
     }
 
     fn gait(&self, node: NodeId) -> Option<Gait> {

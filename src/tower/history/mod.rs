@@ -1,6 +1,5 @@
 //! The tree of moves, and its forms on disk: saves and routes.
 
-mod autosave;
 mod game;
 mod outline;
 pub mod route;
@@ -8,7 +7,6 @@ mod save;
 mod slots;
 mod tree;
 
-pub use autosave::Autosaver;
 pub use game::{Game, Reach};
 pub use outline::{Outline, Point};
 pub use save::{Save, SaveFile};

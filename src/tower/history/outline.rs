@@ -11,6 +11,8 @@ pub struct Point {
     /// How many forks away from the trunk it is.
     pub lane: usize,
     pub hp: u64,
+    /// The most HP anywhere along its own line of play.
+    pub peak_hp: u64,
     /// Whether it is on the way to where the hero stands.
     pub on_path: bool,
 }
@@ -33,6 +35,7 @@ struct Fork {
 impl Outline {
     pub fn of(game: &Game) -> Self {
         let mut forks = forks(game);
+        let peaks = peaks(&forks);
         let mut points = Vec::with_capacity(forks.len());
         let mut waiting = vec![(0, None, 0)];
         while let Some((index, parent_row, lane)) = waiting.pop() {
@@ -42,7 +45,7 @@ impl Outline {
             let row = Some(points.len());
             waiting.extend(children.into_iter().enumerate().map(|(rank, child)| (child, row, lane + rank.min(1))));
             let Fork { node, hp, on_path, .. } = forks[index];
-            points.push(Point { node, parent_row, lane, hp, on_path });
+            points.push(Point { node, parent_row, lane, hp, peak_hp: peaks[index], on_path });
         }
         Self { points }
     }
@@ -50,6 +53,20 @@ impl Outline {
     pub fn row_of(&self, node: NodeId) -> Option<usize> {
         self.points.iter().position(|point| point.node == node)
     }
+}
+
+/// A fork's line goes on towards the present, or else into its largest branch.
+fn peaks(forks: &[Fork]) -> Vec<u64> {
+    let mut peaks: Vec<_> = forks.iter().map(|fork| fork.hp).collect();
+    for (index, fork) in forks.iter().enumerate().skip(1) {
+        peaks[index] = peaks[index].max(peaks[fork.parent]);
+    }
+    for (index, fork) in forks.iter().enumerate().rev() {
+        if let Some(&next) = fork.children.iter().max_by_key(|&&child| (forks[child].on_path, forks[child].size)) {
+            peaks[index] = peaks[next];
+        }
+    }
+    peaks
 }
 
 fn forks(game: &Game) -> Vec<Fork> {

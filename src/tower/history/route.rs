@@ -8,6 +8,8 @@ use crate::store::{self, StoreError};
 use crate::tower::definition::{Direction, Fault, Place, Problem, Tool, Tower};
 use crate::tower::rules::Action;
 
+/// About twice the route through a tower at every limit.
+pub const MAX_ROUTE_BYTES: u64 = 8 << 20;
 const TOOL_WORDS: [&str; 3] = ["pickaxe", "bomb", "drink"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,11 +82,16 @@ pub fn export(home: &Path, text: &str) -> Result<PathBuf, StoreError> {
     store::write_bytes(&path, format!("{text}\n").as_bytes()).map(|()| path)
 }
 
-/// Like [`play`], for a file.
+/// Like [`play`], for a plain file.
 pub fn play_file(tower: Arc<Tower>, path: &Path, seed: Option<u64>) -> Result<Played, Fault> {
+    play_bytes(tower, path, &store::read_bytes(path, MAX_ROUTE_BYTES)?, seed)
+}
+
+/// Like [`play`], for what was read from `path`.
+pub fn play_bytes(tower: Arc<Tower>, path: &Path, bytes: &[u8], seed: Option<u64>) -> Result<Played, Fault> {
     let name = path.display().to_string();
-    let bytes = std::fs::read(path).map_err(|error| Problem::Unreadable(error.to_string()).at(Place::file(&name)))?;
-    play(tower, &name, &crate::text::decode(&bytes), seed)
+    let text = crate::text::decode(bytes).map_err(|error| Fault::not_unicode(&name, &error.garbled))?;
+    play(tower, &name, &text, seed).map_err(|fault| fault.quoting(&text))
 }
 
 /// The actions of a text that has nothing else in it.

@@ -67,14 +67,20 @@ pub struct AutosaveSlot {
     tower: Arc<Tower>,
     /// A new file is claimed at its first write, and so again after a failure.
     claimed: Option<Claim>,
+    written: Option<SaveFile>,
 }
 
 type Claim = (PathBuf, Lock);
 
 impl AutosaveSlot {
-    pub(super) fn write(&mut self, file: &SaveFile) -> Result<(), StoreError> {
-        let claimed = self.claimed.take().map_or_else(|| self.slots.new_autosave(&self.tower), Ok)?;
-        store::write(&self.claimed.insert(claimed).0, file)
+    pub fn write(&mut self, file: SaveFile) -> Result<(), StoreError> {
+        // The newest autosave is the one that is resumed, so an idle copy must not touch its own.
+        if self.written.take().is_none_or(|written| !file.is_same_game(&written)) {
+            let claimed = self.claimed.take().map_or_else(|| self.slots.new_autosave(&self.tower), Ok)?;
+            store::write(&self.claimed.insert(claimed).0, &file)?;
+        }
+        self.written = Some(file);
+        Ok(())
     }
 }
 
@@ -134,7 +140,11 @@ impl Slots {
         let claimed = latest.as_ref().and_then(|slot| claim(slot).ok().flatten());
         let game = latest.map(|slot| slot.read_game(tower)).transpose();
         let claimed = claimed.filter(|_| game.is_ok());
-        (game, AutosaveSlot { slots: self.clone(), tower: tower.clone(), claimed })
+        (game, AutosaveSlot { slots: self.clone(), tower: tower.clone(), claimed, written: None })
+    }
+
+    pub fn has_autosave(&self, tower: &Tower) -> bool {
+        self.of_kind(tower, SlotKind::Auto).next().is_some()
     }
 
     fn new_autosave(&self, tower: &Tower) -> Result<Claim, StoreError> {

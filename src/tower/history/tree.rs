@@ -162,12 +162,6 @@ impl Tree {
         decisions
     }
 
-    /// What the move to a node met, even if that was only floor or stairs.
-    pub fn encounter(&self, node: NodeId) -> Option<Encounter> {
-        let made = self.move_to(node)?;
-        rules::plan(&self.tower, &self.state_at(made.parent), made.action).ok()
-    }
-
     /// The HP at the start and after each event on the way to a node.
     pub fn hp_curve(&self, node: NodeId) -> Vec<u64> {
         let events = self.ancestry(node).filter_map(|node| Some(self.event(node)?.1));
@@ -237,6 +231,7 @@ impl Tree {
     /// Takes in every move and name of another game of the same tower. Gives each of its nodes' numbers here.
     pub(super) fn absorb(&mut self, other: &Self) -> Vec<NodeId> {
         let mut here = vec![NodeId::ROOT];
+        let newest_own = NodeId(self.moves.len() as u32);
         let mut latest = (NodeId::ROOT, self.state_at(NodeId::ROOT));
         for made in &other.moves {
             let parent = here[made.parent.index()];
@@ -249,7 +244,8 @@ impl Tree {
                 latest.0
             }));
         }
-        self.hinted.extend(other.hinted.iter().map(|node| here[node.index()]));
+        // A decision that was made here without hints stays the player's own.
+        self.hinted.extend(other.hinted.iter().map(|node| here[node.index()]).filter(|&node| node > newest_own));
         for (node, name) in &other.names {
             self.names.entry(here[node.index()]).or_insert_with(|| name.clone());
         }

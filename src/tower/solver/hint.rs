@@ -56,7 +56,7 @@ impl Hint {
     }
 
     pub fn words(&self, language: Language, tower: &Tower, state: &State) -> String {
-        let name = wording::aim(language, tower, self.aim);
+        let name = wording::aim(language, tower, state, self.aim);
         let hint = match (self.aim.at(), self.grade) {
             (None, _) => tr!(language, "hint-drink"),
             (Some(at), Grade::Floor) => tr!(language, "hint-floor", floor = at.floor_number()),

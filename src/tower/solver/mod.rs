@@ -15,6 +15,7 @@ mod population;
 mod puzzle;
 mod reach;
 mod realise;
+mod rescue;
 mod riches;
 mod scoreboard;
 mod search;
@@ -28,10 +29,11 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 pub use hint::{Grade, Hint};
-pub use oracle::{Blunder, Moment, Oracle, Rescue, Verdict};
+pub use oracle::{Blunder, Moment, Oracle, Verdict};
 use population::Population;
 use puzzle::Puzzle;
 pub use reach::unreachable;
+pub use rescue::{Rescue, WayBack, is_open_floor};
 use scoreboard::Scoreboard;
 
 use super::definition::{Pos, Tower};

@@ -14,7 +14,6 @@ use crate::tower::history::{NodeId, Tree};
 use crate::tower::rules::{Aim, Encounter, State};
 
 const VERDICT_TIME: Duration = Duration::from_secs(6);
-const RESCUE_TIME: Duration = Duration::from_secs(1);
 const HINT_TIME: Duration = Duration::from_millis(500);
 const REVIEW_TIME: Duration = Duration::from_secs(3);
 
@@ -42,17 +41,6 @@ impl Moment {
     pub fn of(tree: &Tree, node: NodeId) -> Self {
         Self { state: tree.state_at(node), decisions: tree.decisions(node).iter().map(|(_, met)| met.aim()).collect() }
     }
-}
-
-/// The way back from a lost position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rescue {
-    /// The last position known to be winnable.
-    pub node: NodeId,
-    /// The first move after which the game is known to be lost.
-    pub fatal: Encounter,
-    /// Whether that move is the one made from `node`, with no undecided positions between.
-    pub is_certain: bool,
 }
 
 /// A decision, and the final HP that it gave up against the best route found.
@@ -102,17 +90,6 @@ impl Oracle {
         }
     }
 
-    /// Halves the way to a lost node: whatever comes before a winnable position is winnable too.
-    pub fn rescue(&self, tree: &Tree, lost: NodeId, cancel: &AtomicBool) -> Option<Rescue> {
-        let path = tree.path_to(lost);
-        let judge = |node| self.verdict_within(tree.tower(), &Moment::of(tree, node), RESCUE_TIME, cancel);
-        let before = &path[..path.len() - 1];
-        let winnable = before.partition_point(|&node| judge(node) == Verdict::Winnable);
-        let node = *before[..winnable].last()?;
-        let fatal = winnable + before[winnable..].partition_point(|&node| judge(node) != Verdict::Lost);
-        Some(Rescue { node, fatal: tree.encounter(path[fatal])?, is_certain: fatal == winnable })
-    }
-
     /// The decisions of a won game, costliest first.
     pub fn review(&self, tree: &Tree, won: NodeId, cancel: &AtomicBool) -> Vec<Blunder> {
         let decisions = if tree.tower().has_chance() { Vec::new() } else { tree.decisions(won) };
@@ -134,7 +111,19 @@ impl Oracle {
         blunders
     }
 
-    fn verdict_within(&self, tower: &Tower, moment: &Moment, time: Duration, cancel: &AtomicBool) -> Verdict {
+    /// The verdict on a state, if an earlier search settled it.
+    pub(super) fn proved(&self, state: &State) -> Option<Verdict> {
+        let known = self.memory.lock().expect("never poisoned").verdicts.get(&self.hasher.hash_one(state)).copied();
+        known.filter(|&verdict| verdict != Verdict::Unsure)
+    }
+
+    pub(super) fn verdict_within(
+        &self,
+        tower: &Tower,
+        moment: &Moment,
+        time: Duration,
+        cancel: &AtomicBool,
+    ) -> Verdict {
         if tower.has_chance() {
             return Verdict::UpToChance;
         }
@@ -185,4 +174,38 @@ fn still_to_come(game: &[Aim], moment: &Moment) -> Vec<Aim> {
     let is_to_come =
         |aim: &Aim| made.get_mut(aim).and_then(|count| count.checked_sub(1).map(|left| *count = left)).is_none();
     game.iter().copied().filter(is_to_come).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+    use crate::tower::definition::{Blueprint, Manifest};
+    use crate::tower::history::route;
+    use crate::tower::solver::WayBack;
+    use crate::tower::wording;
+
+    /// In a large tower the solver gives up on some positions, and may yet prove a later one lost.
+    #[test]
+    fn a_rescue_across_undecided_positions_names_the_move_that_it_takes_back() {
+        let manifest = Manifest::parse("", "(hero: (row: 0, col: 5, yellow_keys: 1))").unwrap();
+        let tower = Tower::from_blueprint(Blueprint::new(manifest, vec![vec!["aacasasy".into()]])).unwrap();
+        let game = route::play(tower.into(), "", "aaaa", None).unwrap().game;
+        let path = game.tree().path_to(game.cursor());
+        for undecided in [&path[1..3], &path[1..]] {
+            let oracle = Oracle::default();
+            for &node in undecided {
+                let key = oracle.hasher.hash_one(game.tree().state_at(node));
+                oracle.memory.lock().unwrap().verdicts.insert(key, Verdict::Unsure);
+            }
+            let WayBack::Found(rescue) = oracle.way_back(game.tree(), game.cursor(), &AtomicBool::new(false)) else {
+                panic!("no way back")
+            };
+            assert_eq!(rescue.node, NodeId::ROOT);
+            assert_eq!(
+                wording::blame(Language::English, game.tower(), &rescue),
+                "The last sure win was before: Yellow door (floor 1, row 0, column 4)"
+            );
+        }
+    }
 }

@@ -52,7 +52,9 @@ fn replayed(tower: &Tower, text: &str) -> Option<Route> {
 }
 
 fn with_middling_luck(tower: &Tower, route: &str) -> Option<u64> {
-    let moves = route::moves(route)?;
+    let mut moves = route::moves(route)?;
+    // An exported route begins with the seed that it was played on.
+    moves.retain(|action| !matches!(action, Action::Seed(_)));
     let play = |seed| Route::replay(tower, &State::new(tower), [&[Action::Seed(seed)], &moves[..]].concat());
     let mut results: Vec<_> = (0..SEEDS).map(|seed| play(seed).map(|route| route.hp)).collect();
     results.sort_unstable();
@@ -69,7 +71,7 @@ pub fn search(tower: &Tower, records: &Records, oracle: &Oracle, cancel: &Atomic
     let stored = if cancel.load(Relaxed) {
         Ok(())
     } else {
-        records.update(tower, |record| record.par = Some(par.clone())).map(drop)
+        records.update(tower, |record| record.note_par(par.clone())).map(drop)
     };
     (par, stored)
 }

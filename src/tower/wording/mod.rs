@@ -9,7 +9,7 @@ pub use things::{ability, death_chance, effect, offer, rise, sample, traits};
 use super::definition::{Good, Hero, Look, Loot, Pos, Thing, Tool, Tower};
 use super::history::QuickSaved;
 use super::records::Par;
-use super::rules::{Aim, Combat, Encounter, LAST_ROUND, Refusal, Spoils};
+use super::rules::{Aim, Combat, Encounter, LAST_ROUND, Refusal, Spoils, State};
 use super::solver::{Rescue, Status};
 use crate::text::{Describe, Language};
 use crate::tr;
@@ -99,8 +99,24 @@ pub fn rules(language: Language, has_chance: bool) -> String {
     if has_chance { tr!(language, "rules-fate") } else { tr!(language, "rules") }
 }
 
-/// A decision in a few words.
-pub fn aim(language: Language, tower: &Tower, aim: Aim) -> String {
+/// A move that was made, in a few words.
+pub fn move_name(language: Language, tower: &Tower, met: &Encounter) -> String {
+    match met {
+        Encounter::Stride(stride) if stride.hazard > 0 => tr!(language, "hazard"),
+        Encounter::Stride(_) => tr!(language, "one-way-step"),
+        _ => target_name(language, tower, met.aim()),
+    }
+}
+
+/// A decision that is yet to be made, in a few words.
+pub fn aim(language: Language, tower: &Tower, state: &State, aim: Aim) -> String {
+    match aim {
+        Aim::Enter(at) if matches!(state.thing_at(tower, at), Thing::Floor | Thing::Gate(_)) => tr!(language, "hazard"),
+        _ => target_name(language, tower, aim),
+    }
+}
+
+fn target_name(language: Language, tower: &Tower, aim: Aim) -> String {
     let Some(kind) = aim.at().map(|at| tower.kind_at(at)) else { return Look::HolyWater.describe(language) };
     let name = kind.describe(language);
     match aim {
@@ -109,7 +125,6 @@ pub fn aim(language: Language, tower: &Tower, aim: Aim) -> String {
             let gives = kind.thing.wares()[usize::from(ware)].gives;
             tr!(language, "met-item", name = name, gain = changes(language, &Hero::default(), &gives))
         }
-        Aim::Enter(_) if matches!(kind.thing, Thing::Floor | Thing::Wall | Thing::Gate(_)) => tr!(language, "hazard"),
         _ => name,
     }
 }
@@ -124,12 +139,14 @@ pub fn no_hint(language: Language, tower: &Tower, status: Status) -> String {
     }
 }
 
-/// The move that lost the game.
+/// The move that a rescue takes back.
 pub fn blame(language: Language, tower: &Tower, rescue: &Rescue) -> String {
-    let (name, place) = (aim(language, tower, rescue.fatal.aim()), place(language, rescue.fatal.at()));
-    match rescue.is_certain {
-        true => tr!(language, "blame-certain", name = name, place = place),
-        false => tr!(language, "blame-at-latest", name = name, place = place),
+    let name = move_name(language, tower, &rescue.undone);
+    let place = place(language, rescue.undone.at());
+    if rescue.is_certain {
+        tr!(language, "blame-certain", name = name, place = place)
+    } else {
+        tr!(language, "blame-uncertain", name = name, place = place)
     }
 }
 

@@ -48,10 +48,10 @@ fn a_game_is_played_abandoned_and_remembered() {
     assert_eq!(game(app).spawned, 1);
     prepare_clear(game(app), 2);
     app.key(KeyCode::Space, ButtonState::Pressed);
-    app.0.step();
+    app.step();
     assert_eq!(game(app).score, 8);
     write(app, "t");
-    app.press(&[KeyCode::KeyP, KeyCode::KeyR, KeyCode::KeyR]);
+    app.press(&[KeyCode::KeyP, KeyCode::KeyR, KeyCode::Enter]);
     app.press(&[KeyCode::Enter]);
     write(app, "t");
     app.press(&[KeyCode::Escape]);
@@ -138,4 +138,26 @@ fn a_version_1_profile_opens_whole() {
     app.click("Start");
     app.press(&[KeyCode::KeyV]);
     assert!(game(app).held.is_some());
+}
+
+#[test]
+fn a_record_is_stored_while_the_game_goes_on_and_no_single_key_ends_that() {
+    for (difficulty, pauses) in [("e", true), ("i", false)] {
+        let home = tempdir().unwrap();
+        let app = &mut opened(home.path());
+        write(app, difficulty);
+        app.click("Start");
+        prepare_clear(game(app), 1);
+        app.press(&[KeyCode::Space]);
+        let score = game(app).score;
+        assert!(score > 0 && state(&opened(home.path())).profile.records.normal == score);
+
+        app.press(&[KeyCode::Escape]);
+        assert_eq!((round(app).is_paused, round(app).is_asking), (pauses, !pauses));
+        app.press(&[KeyCode::Space, KeyCode::KeyR, KeyCode::Space]);
+        app.chord(&[KeyCode::ControlLeft], KeyCode::KeyR, "r");
+        assert_eq!((round(app).game.ending, round(app).game.score, round(app).is_asking), (None, score, false));
+        app.press(&[KeyCode::KeyR, KeyCode::KeyR]);
+        assert_eq!((round(app).game.ending, round(app).game.score), (None, 0));
+    }
 }

@@ -15,7 +15,7 @@ fn example() -> String {
 fn read(name: &str, bytes: &[u8]) -> Result<Theme, String> {
     let folder = tempdir().unwrap();
     std::fs::write(folder.path().join(name), bytes).unwrap();
-    Theme::read(&folder.path().join(name)).map_err(|fault| fault.describe(Language::English))
+    Theme::read(&folder.path().join(name)).map(|file| file.theme).map_err(|fault| fault.describe(Language::English))
 }
 
 #[test]
@@ -64,4 +64,14 @@ fn there_are_forty_greetings_that_fit() {
         };
         assert_eq!((all.lines().count(), all.lines().find(|line| !fits(line))), (40, None));
     }
+}
+
+#[test]
+fn words_that_are_not_unicode_are_left_out_by_name_and_the_colours_kept() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("gbk.fotp");
+    std::fs::write(&path, [example().as_bytes(), b"\n[ThemeIntro]\nTitle=\xd6\xf7\xcc\xe2"].concat()).unwrap();
+    let file = Theme::read(&path).unwrap();
+    assert_eq!((file.theme.title.as_str(), file.theme.palette.background), ("", 0x141020));
+    assert_eq!(file.refused_text, Some(path));
 }

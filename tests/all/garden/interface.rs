@@ -172,3 +172,42 @@ fn version_1_files_open_whole() {
     app.press(&[KeyCode::KeyN]);
     assert_eq!(lawn(app).get::<Hand>().len(), 2);
 }
+
+#[test]
+fn a_double_click_only_cultivates_and_selling_or_eating_asks() {
+    for (id, price) in [("turnip", 25), ("onion", 50)] {
+        let sprout = magic_tower::garden::Plant { is_cultivated: false, is_equipped: false, ..grown(id, &[]) };
+        let (app, _home) = &mut continuing(&run_with([sprout]));
+        app.click("Garden");
+        app.click_at(app.centre(&format!("Cultivate for {price} sun")), 2);
+        app.settle();
+        let plant = run(app).plots[0].plant().unwrap().clone();
+        assert!(plant.is_cultivated && !app.shows("Cancel"));
+        let sell = magic_tower::tr!(magic_tower::text::Language::English, "sell-for", price = plant.sale_price());
+        for label in [sell.as_str(), "Eat"] {
+            if app.shows(label) {
+                app.click_at(app.centre(label), 2);
+                app.settle();
+                app.click("Cancel");
+            }
+        }
+        assert_eq!(run(app).plots[0].plant(), Some(&plant));
+    }
+}
+
+#[test]
+fn an_unlock_is_stored_in_the_frame_that_earns_it_and_other_counters_within_a_second() {
+    let (app, home) = &mut continuing(&run_with([]));
+    let stored = |deed: &Deed| {
+        let profile: magic_tower::app::garden::Profile =
+            store::read(&home.path().join("garden/profile.ron")).unwrap()?;
+        Some(profile.progress.count(deed))
+    };
+    app.click("Start wave 1");
+    lawn(app).world.resource_mut::<Deeds>().note(Deed::EmptyPass, 1);
+    app.step();
+    assert_eq!(stored(&Deed::EmptyPass), Some(1));
+    lawn(app).world.resource_mut::<Deeds>().note(Deed::DebrisKill, 3);
+    wait(app, 1);
+    assert_eq!(stored(&Deed::DebrisKill), Some(3));
+}

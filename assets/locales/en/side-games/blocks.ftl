@@ -35,6 +35,7 @@ theme-light = light
 theme-imported = imported
 import-theme = Import this theme?
 theme-publisher = By { $name }
+theme-text-refused = The words in { $path } are not Unicode, and are left out. Save the file as UTF-8 to keep them.
 use-theme = Use it
 any-key = Any key
 theme-wrong-extension = { $path } is not a theme: its name must end in .fotp
@@ -50,7 +51,7 @@ control-blocks-hard-drop = Hard drop
 control-blocks-hold = Hold
 control-blocks-pause = Pause
 control-blocks-status = Status line
-control-blocks-abandon = Give up
+control-blocks-abandon = Start again
 score = Score
 record = Record
 new-record = New record!
@@ -75,6 +76,11 @@ challenge-won = Challenge won
 challenge-failed = Challenge failed
 play-on = Play on for points
 abandoned = Abandoned
+give-up = Give up?
+give-up-how =
+    Enter ends the game
+    { $key } begins another
+    Any other key plays on
 game-over = Game over
 no-room = The next piece had no room
 too-many-penalties = That was the fourth penalty
@@ -107,7 +113,11 @@ erased = { $cells ->
     }
 erased-all = It took the last cell: +{ $points }
 speed-for = { $factor } for { $seconds } seconds
-fined = −{ $points } points
+fined = { $points ->
+        [0] There were no points to take
+        [one] −1 point
+       *[other] −{ $points } points
+    }
 
 # Each is two lines, of at most 5 and 6 Chinese characters, or 10 and 12 letters.
 greetings =

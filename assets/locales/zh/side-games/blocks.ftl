@@ -35,6 +35,7 @@ theme-light = 浅色
 theme-imported = 导入的主题
 import-theme = 导入这个主题？
 theme-publisher = 作者：{ $name }
+theme-text-refused = { $path } 中的文字不是 Unicode，已略去。要保留这些文字，请将文件另存为 UTF-8。
 use-theme = 使用
 any-key = 任意键
 theme-wrong-extension = { $path } 不是主题文件：文件名须以 .fotp 结尾
@@ -50,7 +51,7 @@ control-blocks-hard-drop = 硬降
 control-blocks-hold = 暂存
 control-blocks-pause = 暂停
 control-blocks-status = 状态栏
-control-blocks-abandon = 放弃
+control-blocks-abandon = 重开一局
 score = 得分
 record = 最高分
 new-record = 新纪录！
@@ -72,6 +73,11 @@ challenge-won = 挑战成功
 challenge-failed = 挑战失败
 play-on = 继续游戏，冲击高分
 abandoned = 已放弃
+give-up = 要放弃吗？
+give-up-how =
+    回车：结束这一局
+    { $key }：重开一局
+    其他任意键：继续
 game-over = 游戏结束
 no-room = 下一个方块放不下了
 too-many-penalties = 第四次受罚
@@ -103,7 +109,10 @@ erased = { $cells ->
     }
 erased-all = 最后一格也没了：+{ $points }
 speed-for = { $factor }，持续 { $seconds } 秒
-fined = 扣 { $points } 分
+fined = { $points ->
+        [0] 没有分可扣
+       *[other] 扣 { $points } 分
+    }
 
 # Each is two lines, of at most 5 and 6 Chinese characters, or 10 and 12 letters.
 greetings =

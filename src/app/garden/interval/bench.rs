@@ -8,7 +8,7 @@ use crate::app::garden::{Command, View, panels, sprites, wording};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::garden::catalogue::Class;
-use crate::garden::{Plant, Plot, Refusal, Tending, Trait};
+use crate::garden::{Plant, Plot, Pot, Refusal, Tending, Trait};
 use crate::text::Describe;
 use crate::tr;
 
@@ -29,6 +29,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, interval: &Interval) ->
         _ if interval.is_lifting => (tr!(language, "choose-empty-plot"), vec![lift]),
         Plot::Buried => (tr!(language, "buried-plot"), vec![dig()]),
         Plot::Empty => (tr!(language, "empty-plot"), Vec::new()),
+        Plot::Potted(Pot::Water, None) => (tr!(language, "vacant-water-pot"), vec![lift]),
         Plot::Potted(_, None) => (tr!(language, "vacant-pot"), vec![lift]),
         Plot::Potted(_, Some(plant)) => {
             upgraded = bench.plant(ui, body, plant);
@@ -62,10 +63,11 @@ impl Bench<'_> {
         } else {
             tr!(language, "equip", used = used, slots = slots)
         };
-        let sell = if plant.total_levels() > 0 {
-            Command::Show(Dialog::Question(Question::Sell(*plot, plant.kind)))
-        } else {
-            Command::Tend(*plot, Tending::Sell)
+        let ask = |question| Command::Show(Dialog::Question(question));
+        let eat = || {
+            let (button, command) = self.button(tr!(language, "eat"), Tending::Eat, false);
+            let is_refused = self.refusal(Tending::Eat).is_some();
+            (button, if is_refused { command } else { ask(Question::Eat(*plot, plant.kind)) })
         };
         let evolve = |kind| tr!(language, "evolve-into", name = wording::plant_name(language, kind), sun = kind.sun);
         let deeds = [
@@ -73,9 +75,11 @@ impl Bench<'_> {
                 .then(|| self.button(tr!(language, "cultivate", sun = plant.kind.sun), Tending::Cultivate, true)),
             run.evolution_for(plant).map(|kind| self.button(evolve(kind), Tending::Evolve, true)),
             (plant.is_cultivated && plant.kind.class == Class::Card).then(|| self.button(equip, Tending::Equip, false)),
-            (plant.is_cultivated && plant.kind.eaten.is_some())
-                .then(|| self.button(tr!(language, "eat"), Tending::Eat, false)),
-            Some((Button::new(tr!(language, "sell-for", price = plant.sale_price())), sell)),
+            (plant.is_cultivated && plant.kind.eaten.is_some()).then(eat),
+            Some((
+                Button::new(tr!(language, "sell-for", price = plant.sale_price())),
+                ask(Question::Sell(*plot, plant.kind)),
+            )),
         ];
         deeds.into_iter().flatten().collect()
     }
@@ -98,7 +102,9 @@ impl Bench<'_> {
             lines,
         );
         if !plant.is_cultivated {
-            Line::dim(tr!(language, "sprout-note"), 14.0).within(traits.width()).centre(ui.painter(), traits.center());
+            let note =
+                if kind.pool().is_empty() { tr!(language, "plain-sprout-note") } else { tr!(language, "sprout-note") };
+            Line::dim(note, 14.0).within(traits.width()).centre(ui.painter(), traits.center());
         }
         let mut asked = None;
         for (index, &(raised, level)) in plant.traits.iter().enumerate() {

@@ -24,6 +24,8 @@ const INTRO_SECONDS: f32 = 3.0;
 const AFTERMATH_SECONDS: f32 = 1.4;
 /// On a machine that cannot keep up, the game slows down.
 const LONGEST_FRAME: f32 = 0.1;
+/// An unlock is stored at once. The counters that lead to one are stored this often, and not at each kill.
+const COUNTER_INTERVAL: Duration = Duration::from_secs(1);
 const MOST_EFFECTS: usize = 160;
 
 pub struct Siege {
@@ -39,6 +41,7 @@ pub struct Siege {
     /// Time that has yet to be stepped.
     owed: f32,
     last_frame: Option<Duration>,
+    counters_stored_at: Duration,
 }
 
 impl Siege {
@@ -52,6 +55,7 @@ impl Siege {
             effects: Vec::new(),
             owed: 0.0,
             last_frame: None,
+            counters_stored_at: Duration::ZERO,
         }
     }
 
@@ -146,7 +150,15 @@ pub(super) fn advance(mut session: Session) {
             session.enter(Stage::Interval(Interval::new(run, now).into()));
             session.garden.dialogs.extend((outcome == Some(Outcome::Won)).then_some(Dialog::Victory));
         }
-        _ => {}
+        _ => {
+            let is_due = now >= siege.counters_stored_at + COUNTER_INTERVAL;
+            if is_due {
+                siege.counters_stored_at = now;
+            }
+            if is_due || session.has_unlocked() {
+                session.keep_deeds();
+            }
+        }
     }
 }
 

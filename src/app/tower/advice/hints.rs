@@ -39,20 +39,15 @@ pub(in crate::app::tower) fn carry_out(
     mut requests: ResMut<Requests>,
     mut news: News,
     mut game: ResMut<CurrentGame>,
-    lamp: Res<Lamp>,
+    mut lamp: ResMut<Lamp>,
     consult: Consult,
 ) {
     let since = Some(game.last_decision());
     match (command, hints.shown.clone().filter(|_| hints.since == since)) {
-        (AdviceCommand::Rescue, _) => match lamp.rescue_for(&game) {
-            Some(rescue) => {
-                let tower = game.tower().clone();
-                requests.push(PlayCommand::Jump(rescue.node));
-                let words = move |language| tr!(language, "rescued", blame = wording::blame(language, &tower, &rescue));
-                news.announce(Note::new(Tone::Good, words));
-            }
-            None => news.announce(Note::new(Tone::Refusal, |language| tr!(language, "nothing-to-rescue"))),
-        },
+        (AdviceCommand::Rescue, _) if game.tower().has_chance() => {
+            news.announce(Note::new(Tone::Refusal, |language| tr!(language, "no-claims")));
+        }
+        (AdviceCommand::Rescue, _) => lamp.ask_for_rescue(&game, &consult, &mut requests, &mut news),
         (AdviceCommand::Hint, Some(hint)) => {
             game.note_hint();
             hints.shown = hint.deeper();

@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     forget(app.world_mut());
     app.add_systems(OnEnter(Screen::Tower), par::look_up).add_systems(OnExit(Screen::Tower), forget).add_systems(
         Update,
-        (lamp::follow_game, hints::follow_game, par::search)
+        ((lamp::follow_game, lamp::finish_rescue).chain(), hints::follow_game, par::search)
             .run_if(resource_exists::<CurrentGame>)
             .in_set(Phase::Present),
     );

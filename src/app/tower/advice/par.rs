@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::{Consult, SharedOracle};
 use crate::app::shell::notes::Note;
 use crate::app::shell::task::Task;
-use crate::app::tower::CurrentGame;
 use crate::app::tower::log::News;
 use crate::app::tower::session::Keeping;
+use crate::app::tower::{CurrentGame, Replay};
 use crate::store::StoreError;
-use crate::tower::history::{Game, route};
-use crate::tower::records::{Par, Records, Win};
+use crate::tower::history::Game;
+use crate::tower::records::{Par, Record, Records};
 use crate::tower::solver::par;
 
 /// The first frames come first.
@@ -27,21 +27,13 @@ pub struct TowerPar {
 }
 
 impl TowerPar {
-    /// Enters a win in the records, as par too if it beats that. Gives the best win before it.
-    pub fn enter_win(&mut self, game: &Game, records: &Records) -> Result<Option<Win>, StoreError> {
-        let (win, par_hp, mut earlier) = (Win::of(game), self.par.as_ref().and_then(|par| par.hp), None);
-        let beats_par = !game.tower().has_chance() && par_hp.is_some_and(|hp| hp < win.hp);
-        if beats_par {
-            self.par = Some(Par { hp: Some(win.hp), proved: false, route: route::to_text(&game.route()) });
+    /// Enters a win in the records, as par too if it beats that. Gives the record as it was before.
+    pub fn enter_win(&mut self, game: &Game, records: &Records) -> Result<Record, StoreError> {
+        let new_par = self.par.as_ref().and_then(|par| par.beaten_by(game));
+        if new_par.is_some() {
+            self.par.clone_from(&new_par);
         }
-        records.update(game.tower(), |record| {
-            earlier = record.best;
-            record.note_win(win);
-            if beats_par {
-                record.par.clone_from(&self.par);
-            }
-        })?;
-        Ok(earlier)
+        records.enter_win(game, new_par)
     }
 }
 
@@ -59,6 +51,7 @@ pub(super) fn look_up(
 pub(super) fn search(
     mut tower_par: ResMut<TowerPar>,
     game: Res<CurrentGame>,
+    replay: Option<Res<Replay>>,
     keeping: Keeping,
     time: Res<Time<Real>>,
     consult: Consult,
@@ -69,7 +62,14 @@ pub(super) fn search(
         tower_par.searching = consult.ask(move |oracle, cancel| par::search(&tower, &records, oracle, cancel));
     }
     if let Some((par, stored)) = Task::finish(&mut tower_par.searching) {
-        tower_par.par = Some(par);
-        stored.unwrap_or_else(|error| news.announce(Note::failure(error)));
+        // The player may have won while it searched, and done better.
+        if tower_par.par.as_ref().is_none_or(|known| known.hp <= par.hp) {
+            tower_par.par = Some(par);
+        }
+        let is_won = game.state().won && replay.is_none();
+        let entered = if is_won { tower_par.enter_win(&game, &keeping.records()).map(drop) } else { Ok(()) };
+        if let Err(error) = stored.and(entered) {
+            news.announce(Note::failure(error));
+        }
     }
 }

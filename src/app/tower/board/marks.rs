@@ -16,6 +16,8 @@ use crate::tower::walk;
 
 const FLOAT_SECONDS: f64 = 0.8;
 const FADE_SECONDS: f64 = 0.22;
+/// Floors that change more often than this do not fade, or a fast replay would be mostly dark.
+const FADE_PAUSE_SECONDS: f64 = 1.5;
 /// Below this many points to a cell, a figure could not be read, and the hero needs a ring to be found.
 const SMALLEST_MARKED_CELL: f32 = 17.0;
 
@@ -34,6 +36,7 @@ pub struct Marks {
     pub(super) floats: Vec<Float>,
     pub(in crate::app::tower) preview: Option<Preview>,
     floor: Option<u8>,
+    changed_floor_at: Option<f64>,
     faded_until: f64,
     now: f64,
 }
@@ -41,8 +44,11 @@ pub struct Marks {
 impl Marks {
     pub(super) fn advance(&mut self, now: f64, floor: u8, fades: bool) {
         self.now = now;
-        if self.floor.replace(floor).is_some_and(|before| before != floor) && fades {
-            self.faded_until = now + FADE_SECONDS;
+        if self.floor.replace(floor).is_some_and(|before| before != floor) {
+            let is_hurried = self.changed_floor_at.replace(now).is_some_and(|last| now < last + FADE_PAUSE_SECONDS);
+            if fades && !is_hurried {
+                self.faded_until = now + FADE_SECONDS;
+            }
         }
         self.floats.retain(|float| float.at.floor == floor && now < float.begins + FLOAT_SECONDS);
     }
@@ -98,5 +104,22 @@ fn paint_targets(painter: &Painter, view: &View, grid: &Grid, tool: Tool) {
         let is_beside = tower.neighbours(at).any(|cell| cell == state.pos);
         let stroke = if is_beside { (3.5, theme::ACCENT) } else { (2.0, theme::TEXT.gamma_multiply(0.8)) };
         painter.rect_stroke(grid.cell_rect(at).shrink(3.0), grid.cell * 0.12, stroke, StrokeKind::Inside);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_first_of_many_quick_changes_of_floor_fades() {
+        let mut marks = Marks::default();
+        let mut is_dark = |now, floor| {
+            marks.advance(now, floor, true);
+            marks.is_moving()
+        };
+        let dark: Vec<_> = (0..6).map(|floor| is_dark(0.25 * f64::from(floor), floor)).collect();
+        assert_eq!(dark, [false, true, false, false, false, false]);
+        assert!(is_dark(10.0, 0));
     }
 }

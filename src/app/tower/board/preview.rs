@@ -6,8 +6,8 @@ use bevy_egui::egui::{self, Color32, Painter, Rect, StrokeKind, vec2};
 use super::{Marks, ShownGrid};
 use crate::app::shell::input::Inputs;
 use crate::app::shell::theme;
-use crate::app::shell::window;
 use crate::app::shell::window::Canvas;
+use crate::app::shell::{window, wrap};
 use crate::app::tower::dialogs::Dialogs;
 use crate::app::tower::layout::Grid;
 use crate::app::tower::panels::View;
@@ -52,8 +52,7 @@ impl Preview {
             Thing::Loot(Loot::Item(gain)) | Thing::Shop(Shop { gain, .. }) => gain,
             _ => Gain::NONE,
         };
-        let saving = (gain.atk + gain.def > 0)
-            .then(|| insight::saving(tower, &state.hero, gain, &insight::packs(tower, state, tower.cells())));
+        let saving = (gain.atk + gain.def > 0).then(|| insight::saving_so_far(tower, state, gain));
         Some(Self { cell, trip: walk::trip(tower, state, cell), saving })
     }
 
@@ -161,6 +160,7 @@ impl Preview {
         for (index, (text, color)) in self.lines(view).into_iter().enumerate() {
             let (text, font) =
                 if index == 0 { (text, theme::bold(14.0)) } else { (format!("\n{text}"), theme::regular(13.0)) };
+            let text = wrap::with_breaks(painter, &text, &font, job.wrap.max_width);
             job.append(&text, 0.0, egui::TextFormat::simple(font, color));
         }
         let painter = painter.ctx().layer_painter(egui::LayerId::new(egui::Order::Tooltip, "preview".into()));

@@ -105,7 +105,7 @@ impl Browser {
     /// A typed path that is no plain folder is opened, so that the player hears what is wrong with it.
     fn path_field(&mut self, ui: &mut Ui) -> Option<(bool, PathBuf)> {
         let field = ui.add(egui::TextEdit::singleline(&mut self.typed).margin(8).desired_width(f32::INFINITY));
-        focus::offer(&field);
+        focus::offer(&field, "");
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let path = entered.then(|| PathBuf::from(self.typed.trim().trim_matches('"')))?;
         let is_tower = matches!(self.wanted, Wanted::Tower | Wanted::TowerToEdit)

@@ -20,7 +20,6 @@ const LANE_WIDTH: f32 = 14.0;
 
 pub struct HistoryView {
     outline: Outline,
-    most_hp: u64,
     selected: Inspected,
     pinned: Option<Inspected>,
     row: usize,
@@ -47,16 +46,8 @@ impl HistoryView {
 
     fn at(game: &Game, node: NodeId) -> Self {
         let outline = Outline::of(game);
-        let (row, most_hp) =
-            (outline.row_of(node).unwrap_or(0), outline.points.iter().map(|point| point.hp).max().unwrap_or(1));
-        Self {
-            selected: Inspected::of(game, outline.points[row].node),
-            outline,
-            most_hp,
-            pinned: None,
-            row,
-            needs_scroll: true,
-        }
+        let row = outline.row_of(node).unwrap_or(0);
+        Self { selected: Inspected::of(game, outline.points[row].node), outline, pinned: None, row, needs_scroll: true }
     }
 
     pub(super) fn refresh(&mut self, game: &Game) {
@@ -143,7 +134,7 @@ impl HistoryView {
             .within(rect.width() - 215.0)
             .left(painter, middle + vec2(42.0, 0.0));
         let bar = Rect::from_min_size(pos2(rect.right() - 122.0, middle.y - 3.0), vec2(60.0, 6.0));
-        widgets::bar(painter, bar, point.hp as f32 / self.most_hp as f32, (theme::RAISED, theme::RED));
+        widgets::bar(painter, bar, point.hp as f32 / point.peak_hp as f32, (theme::RAISED, theme::RED));
         Line::bold(point.hp, 13.0).within(52.0).right(painter, rect.right_center() - vec2(6.0, 0.0));
     }
 
@@ -201,7 +192,7 @@ fn label(view: &View, node: NodeId) -> String {
     let (language, tree) = (view.language, view.game.tree());
     match (tree.name(node), tree.event(node)) {
         (Some(name), _) => printable(name),
-        (None, Some((met, _))) => wording::aim(language, tree.tower(), met.aim()),
+        (None, Some((met, _))) => wording::move_name(language, tree.tower(), met),
         (None, None) if let Some(Action::Seed(seed)) = tree.move_to(node).map(|made| made.action) => {
             tr!(language, "seed", seed = seed)
         }

@@ -22,10 +22,11 @@ use bevy::prelude::{In, Res, ResMut, Resource};
 use bevy_egui::egui::{Ui, Vec2};
 use browser::{Browser, Wanted};
 
-use super::advice::{Consult, par::TowerPar};
+use super::advice::Consult;
 use super::editor::Editor;
 use super::editor::chooser::Chooser;
 use super::editor::forms::Form;
+use super::ending::Ending;
 use super::layout::Layout;
 use super::log::News;
 use super::panels::{Common, View};
@@ -161,7 +162,7 @@ pub(super) fn open(
     game: Option<Res<CurrentGame>>,
     preferences: Res<Preferences>,
     (keeping, waker): (Keeping, Res<Waker>),
-    (consult, mut par): (Consult, ResMut<TowerPar>),
+    (consult, ending): (Consult, Res<Ending>),
     mut news: News,
 ) {
     let home = &keeping.home;
@@ -197,10 +198,7 @@ pub(super) fn open(
         (Page::NamePoint(node), Some(game)) => {
             Dialog::Naming(question::Naming::point(game, node, preferences.language()))
         }
-        (Page::Victory, Some(game)) => {
-            let earlier = par.enter_win(game, &keeping.records()).map_err(|error| news.announce(Note::failure(error)));
-            Dialog::Victory(victory::Victory::new(game, earlier.ok().flatten(), &consult))
-        }
+        (Page::Victory, Some(game)) => Dialog::Victory(victory::Victory::new(game, &ending.earlier_record, &consult)),
     };
     dialogs.push(dialog);
 }

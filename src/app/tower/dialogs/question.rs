@@ -39,7 +39,7 @@ impl Naming {
             let field = egui::TextEdit::singleline(&mut self.name).font(theme::regular(17.0)).char_limit(LONGEST_NAME);
             let field = field.margin(8).desired_width(f32::INFINITY).show(ui);
             let entered = field.response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            focus::offer(&field.response);
+            focus::offer(&field.response, "");
             if field.response.enabled() && std::mem::take(&mut self.is_fresh) {
                 field.response.request_focus();
                 fields::select_all(ui, field.response.id, &self.name);

@@ -88,7 +88,7 @@ impl Wishing {
                 Difficulty::VARIANTS.iter().map(|&level| (level.describe(language), level)).collect(),
             );
             let (place, mut count) = (fields::labelled(ui, &tr!(language, "floors"), 0.3), u64::from(*floors));
-            fields::number(
+            fields::stepped_number(
                 ui,
                 place,
                 &tr!(language, "floors"),

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use super::frame;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
+use crate::app::shell::wrap;
 use crate::app::tower::panels::{View, figure_row, good_icon, hero_figures};
 use crate::app::tower::{Command, PlayCommand};
 use crate::text::Describe;
@@ -21,7 +22,7 @@ pub(super) fn show(ui: &Ui, view: &View, at: Pos, direction: Direction) -> Optio
     let (seller, offers) = (tower.kind_at(at), Purchase::offers(tower, state, at));
     let words: Vec<_> = seller.says.iter().map(|line| line.describe(language)).collect();
     let words = if words.is_empty() { tr!(language, "seller-greeting") } else { words.join(" ") };
-    let words = ui.painter().layout(words, theme::regular(14.0), theme::DIM, WIDTH - 84.0);
+    let words = wrap::layout(ui.painter(), words, theme::regular(14.0), theme::DIM, WIDTH - 84.0);
     let head_height = words.size().y.clamp(64.0, 120.0);
     let height = 46.0 + head_height + 44.0 + (ROW_HEIGHT + 6.0) * offers.len().max(1) as f32 + 8.0;
     frame(ui, view, seller.describe(language), vec2(WIDTH, height), |ui| {
@@ -59,8 +60,7 @@ fn paint_offer(ui: &Ui, row: Rect, view: &View, offer: &Purchase) {
 
     let gain = Gain { hp: 0, atk: offer.gives.atk, def: offer.gives.def };
     let worth = (gain != Gain::NONE).then(|| {
-        let saving =
-            insight::saving(tower, view.hero(), gain, &insight::packs(tower, view.game.state(), tower.cells()));
+        let saving = insight::saving_so_far(tower, view.game.state(), gain);
         tr!(language, "preview-saves", saving = wording::saving(language, saving.hp))
     });
     let gives = Line::bold(wording::changes(language, &Hero::default(), &offer.gives), 16.0).within(half);

@@ -5,6 +5,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use super::frame;
 use crate::app::shell::art::{self, Art};
 use crate::app::shell::widgets::{self, Line};
+use crate::app::shell::wrap;
 use crate::app::shell::{Screen, theme};
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, SessionCommand};
@@ -26,7 +27,7 @@ pub(super) fn show(ui: &Ui, common: &Common) -> Option<Command> {
             let picture = Rect::from_center_size(card.center_top() + vec2(0.0, 110.0), vec2(320.0, 200.0));
             art::paint(ui.painter(), cover, picture);
             Line::bold(name, 20.0).left(ui.painter(), picture.left_bottom() + vec2(2.0, 22.0));
-            let blurb = ui.painter().layout(blurb, theme::regular(14.0), theme::DIM, picture.width());
+            let blurb = wrap::layout(ui.painter(), blurb, theme::regular(14.0), theme::DIM, picture.width());
             ui.painter().galley(picture.left_bottom() + vec2(2.0, 42.0), blurb, theme::DIM);
         }
         asked

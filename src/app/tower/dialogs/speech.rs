@@ -5,6 +5,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 use crate::app::shell::modal;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::shell::wrap;
 use crate::app::tower::layout::Grid;
 use crate::app::tower::panels::View;
 use crate::app::tower::{Command, InterfaceCommand};
@@ -27,8 +28,13 @@ impl Talk {
         let (count, (speaker, line)) = (pages.clone().count(), pages.clone().nth(self.page)?);
         let (speaker, close) = (tower.kind(speaker), Command::from(InterfaceCommand::CloseDialog));
         let width = (grid.rect.width() - 24.0).clamp(460.0, 620.0);
-        let text =
-            ui.painter().layout(line.describe(language), theme::regular(16.0), theme::TEXT, width - PORTRAIT - 44.0);
+        let text = wrap::layout(
+            ui.painter(),
+            line.describe(language),
+            theme::regular(16.0),
+            theme::TEXT,
+            width - PORTRAIT - 44.0,
+        );
         let card = grid.away_from(view.game.state().pos, vec2(width, text.size().y.clamp(72.0, 340.0) + 100.0));
         modal::sheet(ui, card, close.clone(), |ui| {
             let (portrait, words) = ui.max_rect().split_left_right_at_x(ui.max_rect().left() + PORTRAIT + 12.0);

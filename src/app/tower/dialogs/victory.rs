@@ -12,7 +12,7 @@ use crate::app::tower::panels::plot::Chart;
 use crate::app::tower::panels::{self, View};
 use crate::app::tower::{Command, SaveCommand};
 use crate::tower::history::Game;
-use crate::tower::records::{Medal, Win};
+use crate::tower::records::{Medal, Record, Win};
 use crate::tower::solver::Blunder;
 use crate::tower::wording;
 use crate::tr;
@@ -28,13 +28,15 @@ pub struct Victory {
 }
 
 impl Victory {
-    /// It has the game reviewed. `earlier` is the best win before this one.
-    pub(super) fn new(game: &Game, earlier: Option<Win>, consult: &Consult) -> Self {
+    /// It has the game reviewed. `earlier` is the record before this win.
+    pub(super) fn new(game: &Game, earlier: &Record, consult: &Consult) -> Self {
         let win = Win::of(game);
+        let mut record = earlier.clone();
+        record.note_win(win);
         let (tree, node) = (game.tree().clone(), game.cursor());
         Self {
-            best: win.or_better(earlier),
-            is_new_best: earlier.is_some_and(|earlier| earlier.hp < win.hp),
+            best: record.shown_best().unwrap_or(win),
+            is_new_best: !win.hinted && earlier.best_unaided().is_some_and(|earlier| earlier.hp < win.hp),
             hp_curve: tree.hp_curve(node),
             reviewing: consult.ask(move |oracle, cancel| oracle.review(&tree, node, cancel)),
             blunders: None,
@@ -65,10 +67,16 @@ impl Victory {
     fn paint_result(&self, painter: &Painter, rect: Rect, view: &View) {
         let (language, game, hp) = (view.language, view.game, view.hero().hp);
         let (art, medal) = panels::medal(language, view.par.and_then(|par| par.hp).map(|par| Medal::of(hp, par)));
-        widgets::icon(painter, art, rect.left_center() + vec2(64.0, -3.0), 128.0);
+        panels::paint_medal(painter, art, rect.left_center() + vec2(64.0, -3.0), 128.0, game.hinted());
+        let medal = if game.hinted() { tr!(language, "medal-with-hints", medal = medal) } else { medal };
         let hints = if game.hinted() { tr!(language, "with-hints") } else { tr!(language, "without-hints") };
-        let best =
-            if self.is_new_best { tr!(language, "new-best") } else { tr!(language, "your-best", hp = self.best.hp) };
+        let best = if self.is_new_best {
+            tr!(language, "new-best")
+        } else if self.best.hinted {
+            tr!(language, "your-best-with-hints", hp = self.best.hp)
+        } else {
+            tr!(language, "your-best", hp = self.best.hp)
+        };
         let way =
             tr!(language, "won-in", name = game.tower().name(language), moves = game.tree().length(game.cursor()));
         let lines = [
@@ -99,7 +107,7 @@ impl Victory {
                 .within(90.0)
                 .right(painter, row.right_center() - vec2(12.0, 0.0));
             let (text, width) = (row.left_center() + vec2(56.0, 0.0), cost.left() - row.left() - 62.0);
-            Line::bold(wording::aim(language, tower, met.aim()), 15.0)
+            Line::bold(wording::move_name(language, tower, met), 15.0)
                 .within(width)
                 .left(painter, text - vec2(0.0, 10.0));
             Line::dim(wording::place(language, met.at()), 12.0).within(width).left(painter, text + vec2(0.0, 10.0));

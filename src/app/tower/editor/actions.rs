@@ -8,6 +8,7 @@ use super::forms::Form;
 use super::{Brush, EditCommand, Editor, Leaving};
 use crate::app::shell::Screen;
 use crate::app::shell::notes::{Note, Toast, Tone};
+use crate::app::shell::pace::Waker;
 use crate::app::shell::settings::Home;
 use crate::app::tower::dialogs::{Dialog, Dialogs};
 use crate::app::tower::{Page, Requests, SessionCommand};
@@ -55,7 +56,8 @@ fn begin(world: &mut World, mut document: Document) -> Result<(), Note> {
         world.resource_mut::<Toast>().show(Note::new(Tone::Good, |language| tr!(language, "draft-recovered")));
     }
     world.resource_mut::<Dialogs>().close_all();
-    world.insert_resource(Editor::new(document, claim));
+    let editor = Editor::new(document, claim, world.resource::<Waker>());
+    world.insert_resource(editor);
     world.resource_mut::<NextState<Screen>>().set(Screen::Editor);
     Ok(())
 }
@@ -121,6 +123,7 @@ fn save(world: &mut World, editor: &mut Editor) -> Result<bool, Note> {
         return Ok(false);
     }
     editor.document.save().map_err(Note::failure)?;
+    editor.upkeep.note_save();
     let path = editor.document.folder().to_owned();
     world
         .resource_mut::<Toast>()
@@ -129,11 +132,8 @@ fn save(world: &mut World, editor: &mut Editor) -> Result<bool, Note> {
     Ok(true)
 }
 
-/// A draft that cannot be removed must not keep the author in the editor.
-fn discard_draft(world: &mut World, editor: &Editor) {
-    if let Err(error) = unsaved::discard(world.resource::<Home>(), editor.document.folder()) {
-        world.resource_mut::<Toast>().show(Note::failure(error));
-    }
+fn discard_draft(world: &World, editor: &mut Editor) {
+    editor.upkeep.discard_draft(world.resource::<Home>(), editor.document.folder());
 }
 
 impl Editor {

@@ -1,6 +1,7 @@
 //! What an input means in the editor, while no dialog is open.
 
 use bevy::input::keyboard::KeyCode;
+use bevy_egui::egui;
 use strum::VariantArray;
 
 use super::forms::Form;
@@ -43,7 +44,8 @@ pub fn interpret(input: Input, editor: &mut Editor, canvas: &Canvas) -> Option<C
                 None => return command_for(control, editor),
             }
         }
-        Input::Key { code, is_shortcut } => return shortcut(code, is_shortcut).map(Command::from),
+        Input::PlainKey(code) => return brush_for(code).map(|brush| EditCommand::Brush(brush).into()),
+        Input::Shortcut(key) => return shortcut(key).map(Command::from),
         Input::Drop(path) => return Some(EditCommand::Import(editor.letter, path).into()),
         _ => {}
     }
@@ -67,16 +69,17 @@ pub(super) fn command_for(control: Control, editor: &Editor) -> Option<Command> 
     Some(command.into())
 }
 
-fn shortcut(code: KeyCode, is_shortcut: bool) -> Option<EditCommand> {
+fn shortcut(key: egui::Key) -> Option<EditCommand> {
+    match key {
+        egui::Key::S => Some(EditCommand::Save),
+        egui::Key::C => Some(EditCommand::Brush(Brush::Copy)),
+        egui::Key::V => Some(EditCommand::Brush(Brush::Paste)),
+        _ => None,
+    }
+}
+
+fn brush_for(code: KeyCode) -> Option<Brush> {
     use KeyCode::*;
     const DIGITS: [KeyCode; 10] = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    match (code, is_shortcut) {
-        (KeyS, true) => Some(EditCommand::Save),
-        (KeyC, true) => Some(EditCommand::Brush(Brush::Copy)),
-        (KeyV, true) => Some(EditCommand::Brush(Brush::Paste)),
-        (_, true) => None,
-        (_, false) => {
-            Brush::VARIANTS.iter().copied().find(|brush| DIGITS[brush.digit()] == code).map(EditCommand::Brush)
-        }
-    }
+    Brush::VARIANTS.iter().copied().find(|brush| DIGITS[brush.digit()] == code)
 }

@@ -20,6 +20,7 @@ pub use brush::Brush;
 use brush::Stroke;
 use upkeep::Upkeep;
 
+use crate::app::shell::pace::Waker;
 use crate::store::Lock;
 use crate::tower::definition::{Entry, Fault, Hero, Kind, Pos, Sketch, Tower};
 use crate::tower::draft::shapes::Patch;
@@ -87,7 +88,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    fn new(document: Document, claim: Option<Lock>) -> Self {
+    fn new(document: Document, claim: Option<Lock>, waker: &Waker) -> Self {
         let Sketch { tower, faults } = document.draft().sketch();
         Self {
             floor: tower.start().floor,
@@ -104,7 +105,7 @@ impl Editor {
             clipboard: Patch::default(),
             shows_route: true,
             is_amending: false,
-            upkeep: Upkeep::default(),
+            upkeep: Upkeep::new(waker),
         }
     }
 

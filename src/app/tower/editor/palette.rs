@@ -10,6 +10,7 @@ use crate::app::shell::art::{self, Art};
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::shell::wrap;
 use crate::app::tower::board::scenery;
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, Page};
@@ -88,7 +89,7 @@ fn chosen_card(ui: &mut Ui, rect: Rect, common: &Common, editor: &Editor) -> Opt
         .within(letter.left() - head.left() - 58.0)
         .left(ui.painter(), head.min + vec2(52.0, 12.0));
     let effect = wording::effect(language, &kind.thing).filter(|_| !kind.is_unknown()).unwrap_or_default();
-    let effect = ui.painter().layout(effect, theme::regular(12.0), theme::DIM, head.width() - 52.0);
+    let effect = wrap::layout(ui.painter(), effect, theme::regular(12.0), theme::DIM, head.width() - 52.0);
     ui.painter().with_clip_rect(head).galley(head.min + vec2(52.0, 23.0), effect, theme::DIM);
     let buttons = [
         control(common, editor, tr!(language, "edit-entry"), Control::Details),

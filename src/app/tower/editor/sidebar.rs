@@ -8,6 +8,7 @@ use super::{EditCommand, Editor};
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::shell::wrap;
 use crate::app::tower::panels::plot::Chart;
 use crate::app::tower::panels::{Common, lamp};
 use crate::app::tower::{Command, Page};
@@ -136,7 +137,8 @@ fn problems(ui: &mut Ui, common: &Common, editor: &Editor) -> Option<Command> {
     ui.spacing_mut().item_spacing.y = 4.0;
     widgets::scrolling(ui, |ui| {
         entries.into_iter().fold(None, |asked, (words, color, command)| {
-            let text = ui.painter().layout(words.clone(), theme::regular(12.0), color, ui.available_width() - 14.0);
+            let text =
+                wrap::layout(ui.painter(), words.clone(), theme::regular(12.0), color, ui.available_width() - 14.0);
             let row = widgets::strip(ui, text.size().y + 10.0);
             let is_clicked = widgets::tile(ui, row, &words, false).clicked();
             ui.painter().galley(row.min + vec2(7.0, 5.0), text, color);

@@ -6,6 +6,7 @@ use super::View;
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
+use crate::app::shell::wrap;
 use crate::app::tower::Command;
 use crate::app::tower::advice::lamp::Lamp;
 use crate::tower::solver::Verdict;
@@ -25,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp, playing: bool) -> Option<Comm
         Some(Verdict::Unsure) => (theme::YELLOW, tr!(language, "lamp-unsure"), tr!(language, "lamp-gave-up")),
         None => (theme::FAINT, tr!(language, "lamp-unsure"), tr!(language, "thinking")),
         Some(Verdict::Lost) => {
-            let detail = match &lamp.rescue {
+            let detail = match lamp.rescue() {
                 Some(rescue) => wording::blame(language, view.game.tower(), rescue),
                 None if lamp.is_rescuing() || lamp.verdict.is_none() => tr!(language, "thinking"),
                 None => tr!(language, "lamp-no-rescue"),
@@ -33,7 +34,8 @@ pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp, playing: bool) -> Option<Comm
             (theme::RED, tr!(language, "lamp-lost"), detail)
         }
     };
-    let offers_rescue = playing && lamp.rescue.is_some();
+    let offers_rescue =
+        playing && lamp.rescue().is_some() && matches!(lamp.verdict, Some(Verdict::Lost | Verdict::Unsure));
     let glow = if lamp.verdict.is_some() { 1.0 } else { 0.5 };
     let card = card(ui, (color, glow), heading, detail, if offers_rescue { 40.0 } else { 0.0 });
 
@@ -45,7 +47,7 @@ pub fn show(ui: &mut Ui, view: &View, lamp: &Lamp, playing: bool) -> Option<Comm
 
 /// A light with its heading and detail, and so much room under them.
 pub fn card(ui: &mut Ui, (color, glow): (Color32, f32), heading: String, detail: String, room: f32) -> Rect {
-    let detail = ui.painter().layout(detail, theme::regular(13.0), theme::DIM, ui.available_width() - 28.0);
+    let detail = wrap::layout(ui.painter(), detail, theme::regular(13.0), theme::DIM, ui.available_width() - 28.0);
     let card = widgets::strip(ui, 44.0 + detail.size().y + room);
     ui.painter().rect_filled(card, 10, theme::CARD);
     let light = card.min + vec2(23.0, 21.0);

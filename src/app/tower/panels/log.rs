@@ -7,6 +7,7 @@ use crate::app::shell::controls::Control;
 use crate::app::shell::notes::Note;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::shell::wrap;
 use crate::app::tower::{Command, PlayCommand};
 use crate::text::Describe;
 use crate::tr;
@@ -48,7 +49,7 @@ fn paint_notes<'a>(ui: &mut Ui, view: &View, log: impl Iterator<Item = &'a Note>
     let mut room = area.height() + GAP;
     let texts = log.enumerate().map(|(age, note)| {
         let color = if age == 0 { note.color() } else { note.color().lerp_to_gamma(theme::FAINT, 0.55) };
-        ui.painter().layout(note.describe(view.language), theme::regular(13.0), color, area.width())
+        wrap::layout(ui.painter(), note.describe(view.language), theme::regular(13.0), color, area.width())
     });
     let fitting: Vec<_> = texts
         .take_while(|text| {

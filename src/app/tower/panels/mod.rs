@@ -13,7 +13,7 @@ pub mod tip;
 pub mod title;
 pub mod toolbar;
 
-use bevy_egui::egui::{Color32, Painter, Rect, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
 
 use super::{Command, InterfaceCommand, SessionCommand, Viewing, keys};
 use crate::app::shell::art::Art;
@@ -157,6 +157,15 @@ pub fn medal(language: Language, medal: Option<Medal>) -> (Art, String) {
         Some(Medal::Bronze) => (Art("medal-bronze"), tr!(language, "medal-bronze")),
         None => (Look::Treasure.into(), tr!(language, "no-medal")),
     }
+}
+
+/// A medal that was won with hints is faded.
+pub fn paint_medal(painter: &Painter, art: Art, centre: Pos2, side: f32, is_hinted: bool) {
+    let mut painter = painter.clone();
+    if is_hinted {
+        painter.multiply_opacity(0.4);
+    }
+    widgets::icon(&painter, art, centre, side);
 }
 
 /// Icons with their figures, side by side. Longer figures get more of the room.

@@ -96,7 +96,7 @@ fn tool_button(ui: &mut Ui, place: Rect, view: &View, tool: Tool, control: Contr
     Line::dim(view.settings.bindings.label(control), 10.0).within(24.0).left(&painter, place.min + vec2(33.0, 9.0));
     Line::bold(count, 20.0).within(place.width() - 44.0).right(&painter, place.right_center() - vec2(9.0, 1.0));
     let response =
-        response.on_hover_text(tr!(view.language, "met-item", name = name, gain = effect.unwrap_or_default()));
+        widgets::tooltip(response, tr!(view.language, "met-item", name = name, gain = effect.unwrap_or_default()));
     response.clicked().then(|| PlayCommand::Wield(tool).into())
 }
 

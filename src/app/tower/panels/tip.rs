@@ -5,6 +5,7 @@ use bevy_egui::egui::{Align2, StrokeKind, Ui, vec2};
 use super::View;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button};
+use crate::app::shell::wrap;
 use crate::app::tower::tips::Tip;
 use crate::app::tower::{Command, PlayCommand};
 use crate::text::Describe;
@@ -24,7 +25,7 @@ pub fn aiming(ui: &mut Ui, view: &View, tool: Tool) -> Option<Command> {
 
 /// Gives whether it was dismissed.
 fn card(ui: &mut Ui, words: String) -> bool {
-    let text = ui.painter().layout(words, theme::regular(13.0), theme::TEXT, ui.available_width() - 48.0);
+    let text = wrap::layout(ui.painter(), words, theme::regular(13.0), theme::TEXT, ui.available_width() - 48.0);
     let card = widgets::strip(ui, text.size().y + 18.0);
     ui.painter().rect(card, 10, theme::CARD, (1.0, theme::ACCENT), StrokeKind::Inside);
     ui.painter().galley(card.min + vec2(12.0, 9.0), text, theme::TEXT);

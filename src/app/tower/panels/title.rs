@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, Ui, pos2, vec2};
 
-use super::{Common, medal, thumbnail};
+use super::{Common, medal, paint_medal, thumbnail};
 use crate::app::shell::art::{self, Art};
 use crate::app::shell::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::app::shell::wrap;
 use crate::app::tower::shelf::{Offer, Shelf};
 use crate::app::tower::{Command, InterfaceCommand, Page, SessionCommand};
 use crate::text::Language;
@@ -98,7 +99,7 @@ fn paint_card(painter: &Painter, card: Rect, language: Language, Offer { builtin
         tr!(language, "card-facts", floors = tower.floors().len(), par = par.map_or("–".into(), |hp| hp.to_string()));
     Line::bold(tower.name(language), 18.0).within(text.width()).left(painter, text.min + vec2(2.0, 19.0));
     Line::bold(facts, 13.0).color(theme::ACCENT).within(text.width()).left(painter, text.min + vec2(2.0, 43.0));
-    let blurb = painter.layout(blurb, theme::regular(13.0), theme::DIM, text.width() - 2.0);
+    let blurb = wrap::layout(painter, blurb, theme::regular(13.0), theme::DIM, text.width() - 2.0);
     painter.galley(text.min + vec2(2.0, 56.0), blurb, theme::DIM);
 
     let foot = text.left_bottom() + vec2(2.0, -11.0);
@@ -106,8 +107,12 @@ fn paint_card(painter: &Painter, card: Rect, language: Language, Offer { builtin
         None => _ = Line::dim(tr!(language, "no-medal"), 13.0).color(theme::FAINT).left(painter, foot),
         Some(best) => {
             let (art, _) = medal(language, par.map(|par| Medal::of(best.hp, par)));
-            widgets::icon(painter, art, foot + vec2(12.0, 0.0), 32.0);
-            let line = Line::bold(tr!(language, "card-best", hp = best.hp), 13.0).color(theme::GREEN);
+            paint_medal(painter, art, foot + vec2(12.0, 0.0), 32.0, best.hinted);
+            let line = if best.hinted {
+                Line::bold(tr!(language, "card-best-with-hints", hp = best.hp), 13.0).color(theme::DIM)
+            } else {
+                Line::bold(tr!(language, "card-best", hp = best.hp), 13.0).color(theme::GREEN)
+            };
             line.within(text.width() - 34.0).left(painter, foot + vec2(32.0, 0.0));
         }
     }

@@ -73,7 +73,7 @@ fn meaning(ui: &mut Ui, language: Language, editor: &Editor, kind: &Kind, entry:
                 parts::figure(ui, tr!(language, "experience"), xp);
             }
             let places: Vec<_> = widgets::columns(widgets::strip(ui, HEIGHT), 2, 8.0).collect();
-            fields::toggle(ui, places[0], tr!(language, "boss"), boss).on_hover_text(tr!(language, "boss-rule"));
+            widgets::tooltip(fields::toggle(ui, places[0], tr!(language, "boss"), boss), tr!(language, "boss-rule"));
             fields::toggle(ui, places[1], tr!(language, "final-monster"), wins);
             ability_list(ui, language, abilities, editor.tower.has_chance());
             parts::speech(ui, language, (tr!(language, "greeting"), tr!(language, "add-greeting")), says);
@@ -141,7 +141,7 @@ fn ability_list(ui: &mut Ui, language: Language, abilities: &mut Vec<Ability>, h
             let ((name, rule), mut is_on) = (wording::ability(language, ability), index.is_some());
             let numbers = if is_on { ability.numbers() } else { Vec::new() };
             let (button, rest) = place.split_left_right_at_x(place.right() - 62.0 * numbers.len() as f32);
-            fields::toggle(ui, button, name, &mut is_on).on_hover_text(rule);
+            widgets::tooltip(fields::toggle(ui, button, name, &mut is_on), rule);
             let count = numbers.len();
             for ((number, range), field) in numbers.into_iter().zip(widgets::columns(rest, count.max(1), 0.0)) {
                 fields::number(ui, field.with_min_x(field.left() + 4.0), kind.into(), number, range);

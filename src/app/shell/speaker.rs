@@ -1,0 +1,214 @@
+//! The sound device, on a thread of its own. Bevy opens its device once, and is silent for good if that is unplugged.
+
+use std::sync::mpsc::{self, Sender};
+use std::time::{Duration, Instant};
+
+use bevy::prelude::Resource;
+use rodio::cpal::traits::{DeviceTrait, HostTrait};
+use rodio::cpal::{self, DeviceId, StreamError};
+use rodio::mixer::Mixer;
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
+
+use super::synth::Score;
+
+/// While there is something to play, the system is asked this often which device to use.
+const CHECK_INTERVAL: Duration = Duration::from_secs(3);
+
+pub(super) enum Order {
+    /// With its volume.
+    Effect(Score, f32),
+    Music(Option<Score>),
+    MusicVolume(f32),
+    DeviceLost,
+}
+
+#[derive(Resource)]
+pub(super) struct Speaker(Sender<Order>);
+
+impl Speaker {
+    pub fn start() -> Self {
+        let (sender, orders) = mpsc::channel();
+        let on_loss = sender.clone();
+        std::thread::spawn(move || {
+            let mut playback = Playback::new(|| SystemDevice::open(on_loss.clone()));
+            for order in orders {
+                playback.obey(order, Instant::now());
+            }
+        });
+        Self(sender)
+    }
+
+    pub fn send(&self, order: Order) {
+        // If a sound driver has ended the thread, the game goes on in silence.
+        let _ = self.0.send(order);
+    }
+}
+
+trait Device {
+    fn mixer(&self) -> &Mixer;
+    fn is_default(&self) -> bool;
+}
+
+struct SystemDevice {
+    sink: MixerDeviceSink,
+    id: Option<DeviceId>,
+}
+
+impl SystemDevice {
+    fn open(orders: Sender<Order>) -> Option<Self> {
+        let device = cpal::default_host().default_output_device()?;
+        let id = device.id().ok();
+        // A dead stream reports its error over and over.
+        let mut has_reported = false;
+        let on_error = move |error| {
+            if !matches!(error, StreamError::BufferUnderrun) && !std::mem::replace(&mut has_reported, true) {
+                let _ = orders.send(Order::DeviceLost);
+            }
+        };
+        let builder = DeviceSinkBuilder::from_device(device).ok()?.with_error_callback(on_error);
+        let mut sink = builder.open_sink_or_fallback().ok()?;
+        sink.log_on_drop(false);
+        Some(Self { sink, id })
+    }
+}
+
+impl Device for SystemDevice {
+    fn mixer(&self) -> &Mixer {
+        self.sink.mixer()
+    }
+
+    fn is_default(&self) -> bool {
+        cpal::default_host().default_output_device().and_then(|device| device.id().ok()) == self.id
+    }
+}
+
+struct Playback<D, Open> {
+    open: Open,
+    device: Option<D>,
+    checked_at: Option<Instant>,
+    music: Option<Score>,
+    music_volume: f32,
+    music_player: Option<Player>,
+}
+
+impl<D: Device, Open: FnMut() -> Option<D>> Playback<D, Open> {
+    fn new(open: Open) -> Self {
+        Self { open, device: None, checked_at: None, music: None, music_volume: 0.0, music_player: None }
+    }
+
+    fn obey(&mut self, order: Order, now: Instant) {
+        if matches!(order, Order::DeviceLost) {
+            self.device = None;
+        }
+        self.check_device(now);
+        match order {
+            Order::Effect(score, volume) => {
+                if let Some(device) = &self.device {
+                    device.mixer().add(score.samples().amplify(volume));
+                }
+            }
+            Order::Music(score) => {
+                self.music = score;
+                self.start_music();
+            }
+            Order::MusicVolume(volume) => {
+                self.music_volume = volume;
+                self.apply_music_volume();
+            }
+            Order::DeviceLost => {}
+        }
+    }
+
+    fn check_device(&mut self, now: Instant) {
+        if self.checked_at.is_some_and(|checked| now < checked + CHECK_INTERVAL) {
+            return;
+        }
+        self.checked_at = Some(now);
+        if !self.device.as_ref().is_some_and(D::is_default) {
+            // Some devices cannot be open twice.
+            self.device = None;
+            self.device = (self.open)();
+            self.start_music();
+        }
+    }
+
+    fn start_music(&mut self) {
+        self.music_player = None;
+        if let (Some(device), Some(score)) = (&self.device, self.music.clone()) {
+            self.music_player = Some(Player::connect_new(device.mixer()));
+            self.apply_music_volume();
+            self.music_player.iter().for_each(|player| player.append(score.samples()));
+        }
+    }
+
+    fn apply_music_volume(&self) {
+        let Some(player) = &self.music_player else { return };
+        player.set_volume(self.music_volume);
+        if self.music_volume == 0.0 { player.pause() } else { player.play() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::{Cell, RefCell};
+    use std::num::NonZero;
+
+    use rodio::mixer::MixerSource;
+
+    use super::*;
+    use crate::app::shell::synth::{SAMPLE_RATE, Timbre, run};
+
+    /// Devices are numbered, and the system has one or none as its default.
+    struct Headphones<'a> {
+        mixer: Mixer,
+        number: u8,
+        default: &'a Cell<Option<u8>>,
+    }
+
+    impl Device for Headphones<'_> {
+        fn mixer(&self) -> &Mixer {
+            &self.mixer
+        }
+
+        fn is_default(&self) -> bool {
+            self.default.get() == Some(self.number)
+        }
+    }
+
+    #[test]
+    fn music_follows_the_default_device_and_comes_back_after_there_was_none() {
+        let default = Cell::new(Some(1));
+        let outputs = RefCell::new(Vec::<(u8, MixerSource)>::new());
+        let mut playback = Playback::new(|| {
+            let number = default.get()?;
+            let (mixer, output) = rodio::mixer::mixer(NonZero::<u16>::MIN, NonZero::new(SAMPLE_RATE).unwrap());
+            outputs.borrow_mut().push((number, output));
+            Some(Headphones { mixer, number, default: &default })
+        });
+        let heard_on = || {
+            let mut outputs = outputs.borrow_mut();
+            let (number, output) = outputs.last_mut().unwrap();
+            output.take(SAMPLE_RATE as usize).any(|sample| sample.abs() > 0.1).then_some(*number)
+        };
+        let start = Instant::now();
+        let after = |checks| start + CHECK_INTERVAL * checks;
+        let silent_effect = || Order::Effect(Score::new([], None), 1.0);
+        playback.obey(Order::MusicVolume(1.0), start);
+        playback.obey(Order::Music(Some(Score::new(run(Timbre::Bell, 0.1, 0.1, 0.5, &[60]), Some(0.2)))), start);
+        assert_eq!(heard_on(), Some(1));
+
+        default.set(Some(2));
+        playback.obey(Order::DeviceLost, after(1));
+        assert_eq!(heard_on(), Some(2));
+
+        default.set(None);
+        playback.obey(Order::DeviceLost, after(2));
+        default.set(Some(3));
+        playback.obey(silent_effect(), after(3));
+        assert_eq!(heard_on(), Some(3));
+
+        default.set(Some(1));
+        playback.obey(silent_effect(), after(4));
+        assert_eq!(heard_on(), Some(1));
+    }
+}
