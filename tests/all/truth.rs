@@ -42,10 +42,12 @@ fn the_blamed_move_is_the_very_one_that_exhaustive_search_finds_fatal() {
         for _ in 0..150 {
             let _ = game.play(bots::any_action(random), magic_tower::tower::history::Gait::Single);
         }
-        let can_win = |node: NodeId| exhaustive(game.tower(), &game.tree().state_at(node)).is_some();
+        // A few towers are too large to search.
+        let Some(best) = exhaustive(game.tower(), &game.tree().state_at(NodeId::ROOT)) else { continue };
+        let can_win = |node: NodeId| exhaustive(game.tower(), &game.tree().state_at(node)).unwrap().is_some();
         match way_back(&Oracle::default(), &game) {
             WayBack::NotNeeded => assert!(can_win(game.cursor()), "seed {seed}"),
-            WayBack::Unknown => assert!(!can_win(NodeId::ROOT), "seed {seed}"),
+            WayBack::Unknown => assert_eq!(best, None, "seed {seed}"),
             WayBack::Found(Rescue { node, is_certain, .. }) => {
                 let next = game.tree().path_to(game.cursor())[game.tree().depth(node) + 1];
                 assert!(can_win(node) && !(is_certain && can_win(next)), "seed {seed}");

@@ -141,6 +141,10 @@ impl Inputs {
             let (event, time) = self.pending.pop_front()?;
             self.interpret(event, time, focus, preferences);
         }
+        // A step can wait for a focus, and what it does shows only after it has been taken.
+        if focus.step.is_some() {
+            self.frames_since_input = 0;
+        }
         pace.keep_moving();
         None
     }

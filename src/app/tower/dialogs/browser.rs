@@ -109,7 +109,7 @@ impl Browser {
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         let path = entered.then(|| PathBuf::from(self.typed.trim().trim_matches('"')))?;
         let is_tower = matches!(self.wanted, Wanted::Tower | Wanted::TowerToEdit)
-            && (is_tower_folder(&path) || path.ends_with("map"));
+            && (is_tower_folder(&path) || path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("map")));
         Some((is_tower || !path.is_dir(), path))
     }
 }
