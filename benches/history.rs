@@ -8,7 +8,7 @@ use std::time::Instant;
 use magic_tower::app::shell::settings::Preferences;
 use magic_tower::app::tower::{CurrentGame, InterfaceCommand, Page, PlayCommand, SessionCommand};
 use magic_tower::tower::definition::Builtin;
-use magic_tower::tower::history::{Gait, Game, Reach, Slots};
+use magic_tower::tower::history::{Game, Reach, Slots, UndoGroup};
 use rand::RngExt;
 use support::headless::Headless;
 use support::{bots, towers};
@@ -24,7 +24,7 @@ fn wandering(branch_length: usize) -> Game {
         if game.state().won {
             game.undo(Reach::OneMove);
         }
-        if game.play(bots::random_action(random), Gait::Single).is_ok()
+        if game.play(bots::random_action(random), UndoGroup::Single).is_ok()
             && game.tree().move_count().is_multiple_of(branch_length)
             && game.tree().move_count() < MOVES
         {

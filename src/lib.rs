@@ -4,10 +4,9 @@
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod blocks;
-pub mod chance;
 pub mod cli;
 pub mod garden;
-pub mod store;
+pub mod platform;
 pub mod syntax;
 pub mod text;
 pub mod tower;

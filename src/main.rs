@@ -21,9 +21,9 @@ fn open_window(command: Option<&WindowCommand>, call: &Call) -> Result<(), Failu
     use magic_tower::tower::{definition::Tower, draft::Document};
 
     let opening = match (command, &call.tower, &call.theme) {
-        (Some(WindowCommand::Edit { folder }), ..) => {
-            Opening::Tower(EditCommand::Begin(Document::open(folder, &magic_tower::store::home())?.into()).into())
-        }
+        (Some(WindowCommand::Edit { folder }), ..) => Opening::Tower(
+            EditCommand::Begin(Document::open(folder, &magic_tower::platform::storage::home())?.into()).into(),
+        ),
         (Some(WindowCommand::Blocks), ..) => Opening::Screen(Screen::Blocks),
         (Some(WindowCommand::Garden), ..) => Opening::Screen(Screen::Garden),
         (_, Some(tower), _) => Opening::Tower(SessionCommand::Resume(Tower::open(tower)?).into()),

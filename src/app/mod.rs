@@ -25,7 +25,7 @@ pub enum Opening {
 /// Returns whether the window closed without an error.
 pub fn run(opening: Opening, language: Option<Language>) -> bool {
     let mut app = App::new();
-    shell::settings::load(&mut app, crate::store::home(), language);
+    shell::settings::load(&mut app, crate::platform::storage::home(), language);
     app.add_plugins((shell::plugin, headless_games, interface::plugin, tower::plugin, blocks::plugin));
     match opening {
         Opening::Screen(screen) => _ = app.insert_state(screen),

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use ini_core::{Item, Parser};
 use serde::{Deserialize, Serialize};
 
-use crate::store::{self, StoreError};
+use crate::platform::storage::{self, StoreError};
 use crate::text::{self, Describe, Language};
 use crate::tr;
 
@@ -90,14 +90,14 @@ impl Describe for ThemeFault {
 
 impl Theme {
     pub fn is_named_like_one(path: &Path) -> bool {
-        store::has_extension(path, "fotp")
+        storage::has_extension(path, "fotp")
     }
 
     pub fn read(path: &Path) -> Result<ThemeFile, ThemeFault> {
         if !Self::is_named_like_one(path) {
             return Err(ThemeFault::WrongExtension(path.to_owned()));
         }
-        let bytes = store::read_bytes(path, MOST_BYTES).map_err(ThemeFault::Unreadable)?;
+        let bytes = storage::read_bytes(path, MOST_BYTES).map_err(ThemeFault::Unreadable)?;
         let mut theme = Self::parse(&text::decode_lossy(&bytes))?;
         let mut refused_text = None;
         for words in [&mut theme.title, &mut theme.description, &mut theme.publisher] {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::tower::definition::Tower;
 use crate::tower::history::{AutosaveSlot, Game, SaveFile, Slots};
 

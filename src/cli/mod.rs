@@ -14,7 +14,7 @@ use std::process::ExitCode;
 
 pub use call::{Call, Command, TerminalCommand, WindowCommand};
 
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Fault, Tower};
 use crate::tr;

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{Failure, screen};
+use crate::platform::storage;
 use crate::text::Language;
-use crate::tower::definition::{Fault, Hero, Tower};
+use crate::tower::definition::{Fault, Resources, Tower};
 use crate::tower::history::route::{self, Played};
-use crate::{store, tr};
+use crate::tr;
 
 #[derive(Serialize)]
 struct Report {
@@ -41,11 +42,11 @@ pub(super) fn run(
     language: Language,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let bytes = store::read_argument(file, route::MAX_ROUTE_BYTES).map_err(Fault::from)?;
+    let bytes = storage::read_argument(file, route::MAX_ROUTE_BYTES).map_err(Fault::from)?;
     let Played { game, refused } = route::play_bytes(tower, file, &bytes, seed)?;
     let state = game.state();
     if json {
-        let Hero { hp, atk, def, gold, keys, tools } = state.hero;
+        let Resources { hp, atk, def, gold, keys, tools } = state.hero;
         let [pickaxes, bombs, holy_water] = tools.into_array();
         let [yellow_keys, blue_keys, red_keys] = keys.into_array();
         let (floor, row, col) = (state.pos.floor_number(), state.pos.row, state.pos.col);

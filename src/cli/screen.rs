@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Direction, Hero, Ink, Kind, Look, Pos, Thing, Tower};
+use crate::tower::definition::{Direction, Ink, Kind, Look, Pos, Resources, Thing, Tower};
 use crate::tower::history::{Game, route};
 use crate::tower::insight::{self, Pack};
 use crate::tower::rules::{self, Action, Purchase, State, Stride};
@@ -37,12 +37,12 @@ pub(super) fn floor(tower: &Tower, state: &State, out: &mut impl Write) -> io::R
 }
 
 pub(super) fn status(tower: &Tower, state: &State, language: Language, out: &mut impl Write) -> io::Result<()> {
-    let Hero { hp, atk, def, gold, keys, tools } = state.hero;
+    let Resources { hp, atk, def, gold, keys, tools } = state.hero;
     let [yellow, blue, red] = keys.into_array();
     let place = tr!(language, "floor-of", floor = state.pos.floor_number(), floors = tower.floors().len());
     let figures = tr!(language, "term-figures", hp = hp, atk = atk, def = def, gold = gold);
     writeln!(out, "{place}  {figures}  {}", tr!(language, "term-keys", yellow = yellow, blue = blue, red = red))?;
-    let bag = Hero { tools, ..Hero::default() };
+    let bag = Resources { tools, ..Resources::default() };
     let next = state.next_level(tower).map_or("–".into(), |xp| xp.to_string());
     let further = [
         tower.floor_name(language, state.pos.floor),

@@ -6,15 +6,16 @@ use std::sync::atomic::AtomicBool;
 
 use super::autosave::Autosave;
 use super::screen;
-use crate::store::StoreError;
+use crate::platform::storage;
+use crate::platform::storage::StoreError;
 use crate::text::{self, Describe, Language};
 use crate::tower::definition::Tower;
-use crate::tower::history::{Gait, Game, NodeId, Reach, Slots, route};
+use crate::tower::history::{Game, NodeId, Reach, Slots, UndoGroup, route};
 use crate::tower::records::Records;
 use crate::tower::rules::{Action, Refusal};
 use crate::tower::solver::{Grade, Hint, Moment, Oracle, par};
 use crate::tower::{story, wording};
-use crate::{store, tr};
+use crate::tr;
 
 /// Enough of a game to tell whether a command has changed it.
 #[derive(PartialEq)]
@@ -53,7 +54,7 @@ pub(super) fn play(
     input: impl Read,
     out: impl Write,
 ) -> io::Result<()> {
-    let home = store::home();
+    let home = storage::home();
     let game = seed.map_or_else(|| Game::new(tower.clone()), |seed| Game::seeded(tower.clone(), seed));
     let mut terminal = Terminal {
         stored: Progress::of(&game),
@@ -258,7 +259,7 @@ impl<W: Write> Terminal<W> {
     fn walk(&mut self, moves: &[Action]) -> io::Result<()> {
         let (language, tower, mut news) = (self.language, self.game.tower().clone(), Vec::new());
         for &action in moves {
-            let outcome = self.game.play(action, Gait::Single);
+            let outcome = self.game.play(action, UndoGroup::Single);
             let state = self.game.state();
             match outcome {
                 Ok(met) => {

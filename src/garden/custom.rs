@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::catalogue::{Class, Item, ItemSet, Name, PlantId, ZombieId};
 use super::{Deed, Market};
-use crate::store::{self, StoreError};
+use crate::platform::storage::{self, StoreError};
 use crate::syntax::SyntaxError;
 use crate::text::{Describe, Language};
 use crate::tr;
@@ -70,7 +70,7 @@ impl Describe for CustomFault {
 impl Market {
     /// Adds what is in every `.json` file of a folder, and gives what had to be left out.
     pub fn add_custom(&mut self, folder: &Path) -> Vec<CustomFault> {
-        let mut paths: Vec<_> = store::entries(folder).filter(|path| store::has_extension(path, "json")).collect();
+        let mut paths: Vec<_> = storage::entries(folder).filter(|path| storage::has_extension(path, "json")).collect();
         paths.retain(|path| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")));
         paths.sort();
         let (mut files, mut faults) = (Vec::new(), Vec::new());
@@ -106,7 +106,7 @@ impl Market {
 }
 
 fn read(path: &Path) -> Result<File, CustomFault> {
-    let text = store::read_text(path, MOST_BYTES).map_err(CustomFault::Unreadable)?;
+    let text = storage::read_text(path, MOST_BYTES).map_err(CustomFault::Unreadable)?;
     serde_json::from_str(&text)
         .map_err(|error| CustomFault::Syntax(path.to_owned(), SyntaxError::in_json(&text, &error).into()))
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::catalogue::{Ability, Item, ItemSet, PlantId};
 use super::{Figure, Figures, Market, PLOTS, Plant, Plot, Progress, Refusal, Stat, Stats, Stock};
-use crate::store::Stored;
+use crate::platform::storage::Stored;
 
 const FIRST_HEALTH: i32 = 30;
 const FIRST_SLOTS: u32 = 2;

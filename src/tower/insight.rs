@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::definition::{Gain, Hero, KindId, Monster, Pos, Thing, Tower};
+use super::definition::{Gain, KindId, Monster, Pos, Resources, Thing, Tower};
 use super::rules::{Fight, State, forecast, prospect};
 
 /// The monsters of one kind on some cells.
@@ -38,7 +38,7 @@ pub struct Critical {
 }
 
 /// The critical values above the hero's attack, for as long as a shorter fight would cost something else.
-pub fn criticals(hero: Hero, monster: &Monster) -> impl Iterator<Item = Critical> {
+pub fn criticals(hero: Resources, monster: &Monster) -> impl Iterator<Item = Critical> {
     let fight_with = move |extra_atk| forecast(&hero.with(Gain { atk: extra_atk, ..Gain::NONE }), monster);
     let next = move |extra_atk: u64| {
         let now = fight_with(extra_atk);
@@ -66,7 +66,7 @@ pub struct Saving {
     pub newly_beatable: u64,
 }
 
-pub fn saving(tower: &Tower, hero: &Hero, gain: Gain, packs: &[Pack]) -> Saving {
+pub fn saving(tower: &Tower, hero: &Resources, gain: Gain, packs: &[Pack]) -> Saving {
     let (mut saving, stronger) = (Saving::default(), hero.with(Gain { hp: 0, ..gain }));
     for Pack { monster, alive, .. } in packs.iter().filter(|pack| pack.alive > 0) {
         match (prospect(tower, hero, monster), prospect(tower, &stronger, monster)) {
@@ -88,7 +88,7 @@ pub fn saving_so_far(tower: &Tower, state: &State, gain: Gain) -> Saving {
 }
 
 /// What one more point of defence saves in one fight.
-pub fn defence_saving(tower: &Tower, hero: &Hero, pack: Pack) -> i128 {
+pub fn defence_saving(tower: &Tower, hero: &Resources, pack: Pack) -> i128 {
     saving(tower, hero, Gain { def: 1, ..Gain::NONE }, &[Pack { alive: 1, ..pack }]).hp
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::definition::Tower;
 use super::history::{Game, route};
-use crate::store::{self, StoreError, Stored};
+use crate::platform::storage::{self, StoreError, Stored};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -122,7 +122,7 @@ impl Records {
     pub const NONE: Self = Self { path: None };
 
     pub fn of(&self, tower: &Tower) -> Result<Record, StoreError> {
-        let file: Option<RecordsFile> = self.path.as_deref().map(store::read).transpose()?.flatten();
+        let file: Option<RecordsFile> = self.path.as_deref().map(storage::read).transpose()?.flatten();
         Ok(file.and_then(|mut file| file.0.remove(tower.fingerprint())).unwrap_or_default())
     }
 
@@ -142,7 +142,8 @@ impl Records {
     pub fn update(&self, tower: &Tower, change: impl FnOnce(&mut Record)) -> Result<Record, StoreError> {
         let Some(path) = &self.path else { return Ok(Record::default()) };
         let key = tower.fingerprint();
-        let mut file = store::update(path, |file: &mut RecordsFile| change(file.0.entry(key.to_owned()).or_default()))?;
+        let mut file =
+            storage::update(path, |file: &mut RecordsFile| change(file.0.entry(key.to_owned()).or_default()))?;
         Ok(file.0.remove(key).unwrap_or_default())
     }
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashSet;
 
-use super::definition::{Direction, Hero, Loot, Pos, Thing, Tool, Tower};
+use super::definition::{Direction, Loot, Pos, Resources, Thing, Tool, Tower};
 use super::rules::{self, Action, Aim, Refusal, State, is_punished, landing, prospect, threats};
 
 /// What a door, or a monster that cannot be hurt, weighs against lost HP when choosing a way through.
@@ -32,7 +32,7 @@ pub struct Trip {
     /// How many monsters, doors and hazards stand before the last cell. A trip with none is free.
     pub obstacles: usize,
     /// What it uses up, whatever it also gains.
-    pub spent: Hero,
+    pub spent: Resources,
     /// Under chance this is the real outcome, which must not be shown.
     pub outcome: Result<State, Refusal>,
 }
@@ -46,7 +46,7 @@ pub fn trip(tower: &Tower, state: &State, target: Pos) -> Option<Trip> {
     })?;
     let (moves, cells): (Vec<_>, Vec<_>) = way.into_iter().unzip();
     let obstacles = cells[..cells.len() - 1].iter().filter(|&&at| !is_free(tower, state, at)).count();
-    let (mut after, mut spent) = (state.clone(), Hero::default());
+    let (mut after, mut spent) = (state.clone(), Resources::default());
     let outcome = moves
         .iter()
         .try_for_each(|&action| rules::step(tower, &mut after, action).map(|met| spent = spent.plus(&met.price())));

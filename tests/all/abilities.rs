@@ -1,7 +1,7 @@
 //! Each ability, against a fight that is played here blow by blow.
 
 use magic_tower::text::Language;
-use magic_tower::tower::definition::{Ability, Figure, Hero, Monster, Pos};
+use magic_tower::tower::definition::{Ability, Figure, Monster, Pos, Resources};
 use magic_tower::tower::history::Game;
 use magic_tower::tower::insight::{self, Pack};
 use magic_tower::tower::rules::{self, Duel, Fight, Refusal, State, forecast, is_fatal};
@@ -12,7 +12,7 @@ use strum::IntoEnumIterator;
 use crate::support::{bots, moves, towers};
 
 /// The rule book, read aloud. The hero's HP may run out without ending it.
-fn blow_by_blow(hero: &Hero, monster: &Monster) -> Option<Fight> {
+fn blow_by_blow(hero: &Resources, monster: &Monster) -> Option<Fight> {
     let has = |wanted: Ability| monster.abilities.contains(&wanted);
     let def = if has(Ability::Sturdy) { monster.def.max(hero.atk.saturating_sub(1)) } else { monster.def };
     let strike = Some(hero.atk.saturating_sub(def)).filter(|&strike| strike > 0)?;
@@ -64,8 +64,8 @@ fn monsters() -> impl Strategy<Value = Monster> {
     })
 }
 
-fn heroes() -> impl Strategy<Value = Hero> {
-    [1..9000_u64, 0..90, 0..90].prop_map(|[hp, atk, def]| Hero { hp, atk, def, ..Hero::default() })
+fn heroes() -> impl Strategy<Value = Resources> {
+    [1..9000_u64, 0..90, 0..90].prop_map(|[hp, atk, def]| Resources { hp, atk, def, ..Resources::default() })
 }
 
 proptest! {
@@ -89,7 +89,7 @@ proptest! {
     #[test]
     fn more_hp_never_leaves_less_and_only_what_is_punished_costs_more(hero in heroes(), monster in monsters()) {
         let Some(now) = forecast(&hero, &monster) else { return Ok(()) };
-        for more in [Hero { hp: 37, ..Hero::default() }, Hero { atk: 7, ..Hero::default() }, Hero { def: 7, ..Hero::default() }] {
+        for more in [Resources { hp: 37, ..Resources::default() }, Resources { atk: 7, ..Resources::default() }, Resources { def: 7, ..Resources::default() }] {
             let then = forecast(&hero.plus(&more), &monster).unwrap();
             prop_assert!(then.loss <= now.loss || rules::is_punished(&more, [&monster]));
             prop_assert!(more.hp == 0 || then.loss <= now.loss + more.hp);
@@ -99,7 +99,7 @@ proptest! {
     #[test]
     fn each_critical_value_is_the_least_attack_for_its_rounds(hero in heroes(), monster in monsters()) {
         for critical in insight::criticals(hero, &monster) {
-            let with = |extra| forecast(&Hero { atk: hero.atk + extra, ..hero }, &monster);
+            let with = |extra| forecast(&Resources { atk: hero.atk + extra, ..hero }, &monster);
             prop_assert_eq!(with(critical.extra_atk), Some(critical.fight));
             prop_assert!(with(critical.extra_atk - 1).is_none_or(|before| before.rounds > critical.fight.rounds));
         }

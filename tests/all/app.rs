@@ -173,7 +173,7 @@ fn rebound_keys_and_the_language_are_remembered() {
 #[test]
 fn version_1_settings_open_whole() {
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1/settings.ron");
-    let settings: Settings = magic_tower::store::read(&path).unwrap().unwrap();
+    let settings: Settings = magic_tower::platform::storage::read(&path).unwrap().unwrap();
     assert_eq!(
         (settings.language, settings.music_percent, settings.bindings.label(Control::Up)),
         (Some(Language::Chinese), 30, "I".into())
@@ -200,7 +200,7 @@ fn a_dropped_folder_opens_and_an_exported_route_plays_back() {
     app.press(&[KeyCode::KeyD; 4]);
     ["Export route", "Play again"].into_iter().for_each(|button| app.click(button));
 
-    drop(&mut app, magic_tower::store::entries(&route::folder(home.path())).next().unwrap());
+    drop(&mut app, magic_tower::platform::storage::entries(&route::folder(home.path())).next().unwrap());
     assert_eq!(app.resource::<Replay>().length(), 4);
     ["▶", "▶", "▶", "◀", "Play from here"].into_iter().for_each(|button| app.click(button));
     assert_eq!((column(&app), app.world().contains_resource::<Replay>()), (2, false));
@@ -331,6 +331,6 @@ fn a_fight_that_could_kill_is_asked_about_watched_and_can_be_taken_back() {
 #[test]
 fn version_2_settings_open_whole() {
     let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/settings.ron");
-    let settings: Settings = magic_tower::store::read(&path).unwrap().unwrap();
+    let settings: Settings = magic_tower::platform::storage::read(&path).unwrap().unwrap();
     assert_eq!((settings.watch_fights, settings.bindings.label(Control::Bomb)), (false, "X".into()));
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::path::Path;
 
-use magic_tower::store;
+use magic_tower::platform::storage;
 use magic_tower::tower::definition::folder::JOURNAL;
 use magic_tower::tower::definition::{Builtin, Figure, Manifest, Pos, Tower};
 use magic_tower::tower::draft::shapes::{self, Patch};
@@ -186,7 +186,7 @@ fn a_save_that_was_killed_half_way_reads_as_the_new_tower_and_the_next_one_finis
     let (mut killed, home) = opened(&FILES);
     killed.edit(Edit::SwapFloors(0, 1), false);
     killed.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
-    store::write(&killed.folder().join(JOURNAL), &killed.bundle()).unwrap();
+    storage::write(&killed.folder().join(JOURNAL), &killed.bundle()).unwrap();
     write_files(killed.folder(), [("map/1.txt", FILES[2].1)]);
     for is_saved in [false, true] {
         let mut document = Document::open(killed.folder(), home.path()).unwrap();
@@ -227,7 +227,7 @@ fn a_version_1_draft_and_journal_open_whole() {
     let (mut document, home) = opened(&FILES);
     document.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
     unsaved::Snapshot::of(home.path(), &document).write().unwrap();
-    let draft = store::entries(&home.path().join("drafts")).next().unwrap();
+    let draft = storage::entries(&home.path().join("drafts")).next().unwrap();
     std::fs::copy(in_project("tests/stored/v1/draft.ron"), draft).unwrap();
     std::fs::copy(in_project("tests/stored/v1/journal.ron"), document.folder().join(JOURNAL)).unwrap();
 

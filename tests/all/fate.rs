@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use magic_tower::tower::definition::{Builtin, Hero, Monster, Pos, Tower};
-use magic_tower::tower::history::{Gait, Game, NodeId, Reach, Slots, route};
+use magic_tower::tower::definition::{Builtin, Monster, Pos, Resources, Tower};
+use magic_tower::tower::history::{Game, NodeId, Reach, Slots, UndoGroup, route};
 use magic_tower::tower::rules::{self, Action, BlowKind, Duel, Encounter, LAST_ROUND, Refusal, State};
 
 use crate::support::{bots, moves, towers};
@@ -15,11 +15,11 @@ fn monster(letter: char) -> Monster {
     tower.kinds().iter().find(|kind| kind.letter == letter).unwrap().thing.monster().unwrap().clone()
 }
 
-fn hero(hp: u64, atk: u64, def: u64) -> Hero {
-    Hero { hp, atk, def, ..Hero::default() }
+fn hero(hp: u64, atk: u64, def: u64) -> Resources {
+    Resources { hp, atk, def, ..Resources::default() }
 }
 
-fn duel(hero: Hero, monster: &Monster, seed: u64) -> Duel {
+fn duel(hero: Resources, monster: &Monster, seed: u64) -> Duel {
     let mut state = State::new(&Builtin::Fate.tower());
     (state.hero, state.seed) = (hero, Some(seed));
     Duel::fated(&state, CELL, monster, |_| {}).unwrap()
@@ -35,7 +35,7 @@ fn slimes(hp: u64) -> Arc<Tower> {
 }
 
 fn loss(game: &mut Game) -> u64 {
-    game.play(moves("d")[0], Gait::Single).unwrap().price().hp
+    game.play(moves("d")[0], UndoGroup::Single).unwrap().price().hp
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_fatal_fight_is_asked_about_but_not_refused_and_can_be_undone() {
         assert_eq!(asks(&game), Some(CELL));
         if loss(&mut game) == 100 {
             assert!(game.state().is_defeated() && game.state().pos.col == 0 && game.state().hero.gold == 0);
-            assert_eq!(game.play(moves("d")[0], Gait::Single), Err(Refusal::Defeated));
+            assert_eq!(game.play(moves("d")[0], UndoGroup::Single), Err(Refusal::Defeated));
             assert!(game.undo(Reach::OneEvent) && game.state().hero.hp == 100);
             return;
         }
@@ -145,7 +145,7 @@ fn a_level_raises_attack_and_defence_and_restores_hp() {
     let state = game.state();
     assert_eq!(
         (state.xp, state.level(game.tower()), state.hero),
-        (4, 2, Hero { gold: 2, ..hero(9500 - lost, 11, 12) })
+        (4, 2, Resources { gold: 2, ..hero(9500 - lost, 11, 12) })
     );
     bots::play(&mut game, &moves("d"));
     assert_eq!(game.state().hero.atk, 11);
@@ -157,7 +157,7 @@ fn the_tower_has_the_classic_floors_and_a_merchant_whose_prices_double() {
     assert_eq!(tower.blueprint().floors, towers::classic().blueprint().floors);
     let wares: Vec<_> =
         tower.kinds().iter().filter(|kind| kind.thing.has_menu()).flat_map(|kind| kind.thing.wares()).collect();
-    assert_eq!(wares.iter().fold(Hero::default(), |all, ware| all.plus(&ware.gives)).goods().count(), 6);
+    assert_eq!(wares.iter().fold(Resources::default(), |all, ware| all.plus(&ware.gives)).goods().count(), 6);
     assert!(wares.iter().all(|ware| ware.price_after(3).unwrap().gold == 8 * ware.takes.gold));
 }
 

@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use bevy::prelude::{AppExit, Entity, KeyCode, Messages};
 use bevy::window::WindowCloseRequested;
-use magic_tower::app::shell::kept::Kept;
 use magic_tower::app::shell::notes::Toast;
+use magic_tower::app::shell::persisted::Persisted;
 use magic_tower::app::tower::editor::{EditCommand, Editor};
 use magic_tower::app::tower::{CurrentGame, PlayCommand, SaveCommand, SessionCommand};
 use magic_tower::app::{blocks, garden};
-use magic_tower::store;
+use magic_tower::platform::storage;
 use magic_tower::tower::draft::Edit;
 use magic_tower::tower::history::Slots;
 use tempfile::tempdir;
@@ -60,7 +60,7 @@ fn no_stored_file_is_lost_by_being_cut_short_emptied_or_newer() {
         write_files(home, [("garden/run.ron", &run)]);
         use_everything(home);
         write_files(home, [("garden/run.ron", &run)]);
-        let stored = files_in(home).into_iter().filter(|(name, _)| store::has_extension(name, "ron"));
+        let stored = files_in(home).into_iter().filter(|(name, _)| storage::has_extension(name, "ron"));
         let harmed: Vec<_> = stored.map(|(name, bytes)| (name, harm(&bytes))).collect();
         assert_eq!(harmed.len(), 8, "{:?}", files_in(home).keys());
         write_files(home, harmed.clone());
@@ -71,7 +71,7 @@ fn no_stored_file_is_lost_by_being_cut_short_emptied_or_newer() {
             let kept = if stays { name.clone() } else { name.with_added_extension("unreadable-1") };
             assert_eq!(after.get(&kept), Some(&bytes), "{name:?}");
         }
-        assert_eq!(store::read::<blocks::Profile>(&home.join("blockfall.ron")).is_err(), is_newer);
+        assert_eq!(storage::read::<blocks::Profile>(&home.join("blockfall.ron")).is_err(), is_newer);
     }
 }
 
@@ -104,7 +104,7 @@ fn closing_the_window_on_a_draft_that_could_not_be_kept_first_warns() {
     let mut app = Headless::new(home.path());
     app.request(EditCommand::Open(home.path().join("new")));
     app.settle();
-    store::entries(&home.path().join("drafts")).for_each(|lock| fs::create_dir(lock.with_extension("ron")).unwrap());
+    storage::entries(&home.path().join("drafts")).for_each(|lock| fs::create_dir(lock.with_extension("ron")).unwrap());
     app.request(EditCommand::Edit(Edit::AddFloor(0)));
     app.wait(6, Duration::from_millis(200));
     assert!(app.resource::<Editor>().document.is_changed());
@@ -120,5 +120,5 @@ fn a_change_that_could_not_be_written_goes_with_the_next() {
     kept.change(toast, |profile| profile.best_wave += 1);
     fs::remove_dir(&path).unwrap();
     kept.change(toast, |profile| profile.best_wave += 10);
-    assert_eq!(store::read::<garden::Profile>(&path).unwrap().unwrap().best_wave, 11);
+    assert_eq!(storage::read::<garden::Profile>(&path).unwrap().unwrap().best_wave, 11);
 }

@@ -1,6 +1,6 @@
 //! Whatever the game predicts must be what then happens.
 
-use magic_tower::tower::definition::{Gain, Hero, Monster, Pos, Thing};
+use magic_tower::tower::definition::{Gain, Monster, Pos, Resources, Thing};
 use magic_tower::tower::history::Game;
 use magic_tower::tower::rules::{self, Encounter, State, forecast};
 use magic_tower::tower::{insight, walk};
@@ -67,8 +67,8 @@ proptest! {
 
     #[test]
     fn criticals_are_exactly_the_attacks_at_which_the_loss_falls([hp, atk, def, own_atk] in [1..300_u64, 0..40, 0..20, 0..30]) {
-        let (hero, monster) = (Hero { atk: own_atk, def: 10, ..Hero::default() }, Monster { hp, atk, def, ..Monster::default() });
-        let loss = |extra| forecast(&Hero { atk: own_atk + extra, ..hero }, &monster).map_or(u64::MAX, |fight| fight.loss);
+        let (hero, monster) = (Resources { atk: own_atk, def: 10, ..Resources::default() }, Monster { hp, atk, def, ..Monster::default() });
+        let loss = |extra| forecast(&Resources { atk: own_atk + extra, ..hero }, &monster).map_or(u64::MAX, |fight| fight.loss);
         let expected: Vec<_> = (1..400).filter(|&extra| loss(extra) < loss(extra - 1)).map(|extra| (extra, loss(extra))).collect();
         prop_assert_eq!(insight::criticals(hero, &monster).map(|critical| (critical.extra_atk, critical.fight.loss)).collect::<Vec<_>>(), expected);
     }

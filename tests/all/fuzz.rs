@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use magic_tower::blocks::theme::Theme;
 use magic_tower::garden::{Market, PLOTS, Progress, Purchase, Run, Tending};
-use magic_tower::store;
+use magic_tower::platform::storage;
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Builtin, Bundle, Picture, Tower};
 use magic_tower::tower::draft::{self, Document, Edit};
-use magic_tower::tower::history::{Gait, Game, Reach, Save, SaveFile, route};
+use magic_tower::tower::history::{Game, Reach, Save, SaveFile, UndoGroup, route};
 use magic_tower::tower::solver::{self, Request};
 use magic_tower::tower::{insight, walk, wording};
 use rand::RngExt;
@@ -99,7 +99,7 @@ fn play_on(mut game: Game, folder: &Path, random: &mut Pcg64Mcg) {
     let (tower, language) = (game.tower().clone(), Language::English);
     assert_plain(&tower.name(language));
     for _ in 0..150 {
-        assert_plain(&match game.play(bots::any_action(random), Gait::Single) {
+        assert_plain(&match game.play(bots::any_action(random), UndoGroup::Single) {
             Ok(met) => wording::encounter(language, &tower, &met).unwrap_or_default(),
             Err(refusal) => wording::refusal(language, &tower, refusal),
         });
@@ -115,7 +115,7 @@ fn play_on(mut game: Game, folder: &Path, random: &mut Pcg64Mcg) {
         assert!(game.state().won && game.state().hero.hp == route.hp);
     }
     let path = folder.join("again.ron");
-    store::write(&path, &SaveFile::of(&game, "")).unwrap();
+    storage::write(&path, &SaveFile::of(&game, "")).unwrap();
     assert_eq!(Save::read(&path).unwrap().unwrap().game.state(), game.state());
 }
 
@@ -235,7 +235,7 @@ fn custom_items() {
 #[test]
 fn garden_runs() {
     fuzz(200, |random, folder| {
-        let run = accepted(store::read(&mangled_copy(&["tests/stored/v1/garden/run.ron"], folder, random))).flatten();
+        let run = accepted(storage::read(&mangled_copy(&["tests/stored/v1/garden/run.ron"], folder, random))).flatten();
         run.map(|run| garden_on(run, &Market::standard())).is_some()
     });
 }

@@ -1,6 +1,6 @@
 //! Random towers.
 
-use magic_tower::store::short_hash;
+use magic_tower::platform::storage::short_hash;
 use magic_tower::tower::definition::Tower;
 use magic_tower::tower::generator::{Difficulty, Wish, generate};
 use magic_tower::tower::solver::{par, unreachable};

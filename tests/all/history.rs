@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use magic_tower::tower::history::{Gait, Game, NodeId, Outline, Reach, Slots};
+use magic_tower::tower::history::{Game, NodeId, Outline, Reach, Slots, UndoGroup};
 use magic_tower::tower::rules::State;
 use proptest::prelude::*;
 use rand::RngExt;
@@ -34,7 +34,7 @@ fn a_clicked_walk_undoes_as_one() {
         moves(walk)
             .into_iter()
             .enumerate()
-            .for_each(|(index, action)| _ = game.play(action, Gait::in_walk(index)).unwrap());
+            .for_each(|(index, action)| _ = game.play(action, UndoGroup::in_walk(index)).unwrap());
     }
     assert_eq!(stops(&mut game, Game::undo), [7, 2]);
     assert_eq!(stops(&mut game, Game::redo), [7, 8]);
@@ -71,7 +71,7 @@ proptest! {
                     match roll {
                         11 => game.restart(),
                         12 if game.tree().move_count() > 0 && !saved.can_redo() => game.load(saved.clone()),
-                        _ => _ = game.play(bots::random_action(random), Gait::Single),
+                        _ => _ = game.play(bots::random_action(random), UndoGroup::Single),
                     }
                     if game.cursor() != before {
                         line.truncate(at + 1);
@@ -99,7 +99,7 @@ proptest! {
                 1..6 => game.jump(nodes[random.random_range(0..nodes.len())]),
                 6..12 => _ = game.undo(Reach::OneEvent),
                 12..20 => _ = game.redo(Reach::OneEvent),
-                _ => _ = game.play(bots::random_action(random), Gait::in_walk(random.random_range(0..3))),
+                _ => _ = game.play(bots::random_action(random), UndoGroup::in_walk(random.random_range(0..3))),
             }
             nodes.push(game.cursor());
             prop_assert_eq!(&*states.entry(game.cursor()).or_insert_with(|| game.state().clone()), game.state());

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use magic_tower::garden::Market;
-use magic_tower::store;
+use magic_tower::platform::storage;
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Builtin, Problem, Tower};
 use magic_tower::tower::draft::unsaved::{self, Snapshot};
@@ -149,8 +149,8 @@ fn a_shown_line_is_short_and_cannot_steer_the_terminal() {
 #[test]
 fn the_systems_own_files_neither_fill_a_folder_nor_change_a_tower() {
     let litter: [(&str, &[u8]); 4] = [(".DS_Store", b""), ("Thumbs.db", b""), ("desktop.ini", b""), ("._a.png", b"")];
-    assert!(store::is_vacant(folder(&litter).path()));
-    assert!(!store::is_vacant(folder(&[(".profile", b"")]).path()));
+    assert!(storage::is_vacant(folder(&litter).path()));
+    assert!(!storage::is_vacant(folder(&[(".profile", b"")]).path()));
 
     let tower = folder(&[FLOOR, MANIFEST]);
     let document = Document::open(tower.path(), tower.path()).unwrap();
@@ -211,7 +211,7 @@ fn a_draft_that_was_named_after_another_spelling_is_recovered() {
     let mut document = Document::open(&home.path().join("new"), home.path()).unwrap();
     document.edit(Edit::AddFloor(0), false);
     Snapshot::of(home.path(), &document).write().unwrap();
-    let draft = store::entries(&home.path().join("drafts")).next().unwrap();
+    let draft = storage::entries(&home.path().join("drafts")).next().unwrap();
     let text = std::fs::read_to_string(&draft).unwrap().replacen("new\"", "other/../new\"", 1);
     std::fs::remove_file(&draft).unwrap();
     std::fs::write(draft.with_file_name("0123.ron"), text).unwrap();

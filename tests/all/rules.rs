@@ -1,6 +1,6 @@
 //! The rules, by the exact events that they give.
 
-use magic_tower::tower::definition::{Gain, Good, Hero, KeyColor, Loot, Monster, Pos, Tower};
+use magic_tower::tower::definition::{Gain, Good, KeyColor, Loot, Monster, Pos, Resources, Tower};
 use magic_tower::tower::rules::*;
 use proptest::prelude::*;
 
@@ -55,7 +55,7 @@ fn items_add_up() {
     );
     assert_eq!(
         state.hero,
-        Hero { hp: 1400, atk: 12, def: 12, keys: enum_map::EnumMap::from_array([1; 3]), ..Hero::default() }
+        Resources { hp: 1400, atk: 12, def: 12, keys: enum_map::EnumMap::from_array([1; 3]), ..Resources::default() }
     );
 }
 
@@ -73,7 +73,7 @@ fn a_door_takes_one_key_of_its_colour() {
 fn a_shop_sells_at_a_fixed_price_and_does_not_move_the_hero() {
     let (events, state) = play("gold: 45", &["laky"], "dad");
     let deeds: Vec<_> = events.into_iter().map(|event| event.map(|met| (met.aim(), met.price()))).collect();
-    let bought = |at| Ok((Aim::Buy(col(at), 0), Hero::only(Good::Gold, 20)));
+    let bought = |at| Ok((Aim::Buy(col(at), 0), Resources::only(Good::Gold, 20)));
     assert_eq!(deeds, [bought(2), bought(0), Err(Refusal::TooPoor { good: Good::Gold, held: 5, price: 20 })]);
     assert_eq!((state.pos, state.hero.atk, state.hero.def), (col(1), 13, 13));
 }
@@ -107,7 +107,7 @@ fn danger_goes_by_thirds() {
 
 #[test]
 fn arithmetic_saturates() {
-    let hero = Hero { hp: u64::MAX, atk: 1, ..Hero::default() };
+    let hero = Resources { hp: u64::MAX, atk: 1, ..Resources::default() };
     assert_eq!(hero.with(Gain { hp: 5, ..Gain::NONE }).hp, u64::MAX);
     assert_eq!(forecast(&hero, &Monster { hp: u64::MAX, atk: 9, ..Monster::default() }).unwrap().loss, u64::MAX);
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
-use magic_tower::store::StoreProblem;
+use magic_tower::platform::storage::StoreProblem;
 use magic_tower::tower::history::{Game, QuickSaved, Reach, SaveFile, SlotKind, Slots, route};
 use magic_tower::tower::records::{Records, Win};
 use rand::RngExt;

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use magic_tower::tower::definition::{Entry, Pos, Tower};
-use magic_tower::tower::history::{Gait, Game};
+use magic_tower::tower::history::{Game, UndoGroup};
 use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::{self, Encounter, State};
 use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, WayBack, par, solve};
@@ -175,7 +175,7 @@ fn following_hints_wins_with_the_best_hp() {
     {
         hint.moves(game.tower(), game.state())
             .into_iter()
-            .for_each(|action| _ = game.play(action, Gait::Single).unwrap());
+            .for_each(|action| _ = game.play(action, UndoGroup::Single).unwrap());
     }
     assert_eq!(game.state().won.then_some(game.state().hero.hp), best);
 }

@@ -116,7 +116,7 @@ fn traditional_chinese_and_european_letters_are_built_in() {
 #[test]
 fn no_chinese_line_begins_with_a_closing_sign_at_any_width() {
     use bevy_egui::egui::Context;
-    use magic_tower::app::shell::{fonts, pace::Waker, theme, wrap};
+    use magic_tower::app::shell::{fonts, frames::Waker, theme, wrap};
 
     let context = Context::default();
     fonts::install(&context, <Waker as bevy::prelude::FromWorld>::from_world(&mut Default::default()));

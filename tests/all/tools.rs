@@ -2,7 +2,7 @@
 
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Direction, Good, KeyColor, Pos, Thing, Tool};
-use magic_tower::tower::history::{Gait, Game, Reach, route};
+use magic_tower::tower::history::{Game, Reach, UndoGroup, route};
 use magic_tower::tower::rules::Refusal;
 use magic_tower::tower::story;
 
@@ -22,7 +22,7 @@ fn game(hero: &str, floors: &[&str]) -> Game {
 }
 
 fn refusal(game: &mut Game, action: &str) -> Refusal {
-    game.play(moves(action)[0], Gait::Single).unwrap_err()
+    game.play(moves(action)[0], UndoGroup::Single).unwrap_err()
 }
 
 fn thing(game: &Game, row: u8, col: u8) -> &Thing {
@@ -93,7 +93,7 @@ fn each_ware_of_each_merchant_rises_by_itself() {
     let game = &mut game("gold: 30", &["bMb yaM"]);
     let prices = moves("[buy d 1][buy d 1][buy d 2][buy d 1][buy d 2][buy w 1][buy d 1]")
         .into_iter()
-        .map(|action| game.play(action, Gait::Single).unwrap().price().gold);
+        .map(|action| game.play(action, UndoGroup::Single).unwrap().price().gold);
     assert_eq!(prices.collect::<Vec<_>>(), [1, 2, 2, 4, 5, 1, 8]);
     assert_eq!(refusal(game, "[buy d 1]"), Refusal::TooPoor { good: Good::Gold, held: 7, price: 16 });
     assert_eq!(refusal(game, "[buy d 3]"), Refusal::NotOnOffer);
@@ -103,7 +103,7 @@ fn each_ware_of_each_merchant_rises_by_itself() {
 fn a_boss_speaks_on_the_first_visit_and_when_beaten_and_a_sage_when_met() {
     let game = &mut game("", &["b1b yai", "jK"]);
     let said = moves("wddaad").into_iter().map(|action| {
-        let met = game.play(action, Gait::Single).unwrap();
+        let met = game.play(action, UndoGroup::Single).unwrap();
         let speeches = story::after(game.tower(), game.state(), &met);
         speeches
             .iter()

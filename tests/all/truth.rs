@@ -40,7 +40,7 @@ fn the_blamed_move_is_the_very_one_that_exhaustive_search_finds_fatal() {
     for seed in 0..400 {
         let (mut game, random) = (Game::new(towers::curious(seed)), &mut support::random(seed));
         for _ in 0..150 {
-            let _ = game.play(bots::any_action(random), magic_tower::tower::history::Gait::Single);
+            let _ = game.play(bots::any_action(random), magic_tower::tower::history::UndoGroup::Single);
         }
         // A few towers are too large to search.
         let Some(best) = exhaustive(game.tower(), &game.tree().state_at(NodeId::ROOT)) else { continue };

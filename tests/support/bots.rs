@@ -1,7 +1,7 @@
 //! Simple players. They know only the rules and the ways that a click would take.
 
-use magic_tower::tower::definition::{Direction, Hero, KeyColor, Pos, Thing, Tool};
-use magic_tower::tower::history::{Gait, Game};
+use magic_tower::tower::definition::{Direction, KeyColor, Pos, Resources, Thing, Tool};
+use magic_tower::tower::history::{Game, UndoGroup};
 use magic_tower::tower::rules::{self, Action, Aim, Encounter, State};
 use magic_tower::tower::walk;
 use rand::RngExt;
@@ -15,7 +15,7 @@ pub struct Choice {
 }
 
 pub fn play(game: &mut Game, moves: &[Action]) {
-    moves.iter().for_each(|&action| _ = game.play(action, Gait::Single).unwrap());
+    moves.iter().for_each(|&action| _ = game.play(action, UndoGroup::Single).unwrap());
 }
 
 pub fn random_action(random: &mut Pcg64Mcg) -> Action {
@@ -87,7 +87,7 @@ pub fn careless(game: &mut Game, random: &mut Pcg64Mcg) {
 /// for its price, with some misjudgement. He sees only visited floors and plans nothing.
 pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
     let tower = game.tower().clone();
-    let worth = |hero: &Hero| {
+    let worth = |hero: &Resources| {
         (hero.hp + 100 * (hero.atk + hero.def) + 8 * hero.gold + 120 * hero.keys.values().sum::<u64>()) as f64
     };
     loop {
@@ -103,7 +103,7 @@ pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
             };
             let trip = walk::trip(&tower, state, cell)?;
             let mut after = trip.outcome.ok()?;
-            let spent = worth(&Hero { gold: 0, ..trip.spent });
+            let spent = worth(&Resources { gold: 0, ..trip.spent });
             walk::gather(&tower, &mut after, &state.visited);
             let appeal = (worth(&after.hero) - worth(&state.hero) + spent + promise) / (spent + 1.0);
             // Winning can wait for every bargain.

@@ -36,7 +36,7 @@ pub fn files_in(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
             false => vec![(name.to_owned(), std::fs::read(&path).unwrap())],
         }
     };
-    magic_tower::store::entries(root).flat_map(within).collect()
+    magic_tower::platform::storage::entries(root).flat_map(within).collect()
 }
 
 pub fn write_files(root: &Path, files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>) {

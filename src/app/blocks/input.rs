@@ -43,7 +43,7 @@ pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>) {
 
 fn next_input(session: &mut Session, focus: &mut Focus) -> Option<Input> {
     let mode = if session.state.is_in_menu() { Mode::Menu } else { Mode::Direct };
-    session.inputs.next(mode, focus, &mut session.preferences, &mut session.pace)
+    session.inputs.next(mode, focus, &mut session.preferences, &mut session.frames)
 }
 
 fn is_back(switch: Switch) -> bool {

@@ -22,10 +22,10 @@ use dialogs::Dialog;
 pub use profile::{Profile, ThemeChoice};
 pub use round::Round;
 
+use super::shell::frames::Frames;
 use super::shell::input::Inputs;
-use super::shell::kept::{Change, Kept};
 use super::shell::notes::{Note, Toast};
-use super::shell::pace::Pace;
+use super::shell::persisted::{Change, Persisted};
 use super::shell::rebinding::KeysCommand;
 use super::shell::settings::{Home, Preferences};
 use super::shell::window::Canvas;
@@ -35,7 +35,7 @@ use crate::blocks::{Difficulty, Lobby, Mode};
 
 #[derive(Resource)]
 pub struct Blockfall {
-    pub profile: Kept<Profile>,
+    pub profile: Persisted<Profile>,
     pub lobby: Lobby,
     /// `None` on the difficulty screen.
     pub round: Option<Round>,
@@ -62,7 +62,7 @@ pub struct Session<'w> {
     preferences: ResMut<'w, Preferences>,
     inputs: ResMut<'w, Inputs>,
     toast: ResMut<'w, Toast>,
-    pace: ResMut<'w, Pace>,
+    frames: ResMut<'w, Frames>,
     screen: ResMut<'w, NextState<Screen>>,
 }
 
@@ -80,7 +80,7 @@ pub(super) fn headless_plugin(app: &mut App) {
 }
 
 fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>) {
-    let profile = Kept::load(home.join("blockfall.ron"), &mut toast);
+    let profile = Persisted::load(home.join("blockfall.ron"), &mut toast);
     commands.insert_resource(Blockfall { profile, lobby: Lobby::default(), round: None, dialog: None });
 }
 
@@ -136,7 +136,7 @@ impl Session<'_> {
             Command::Keys(KeysCommand::Reset) => self.change(|profile| profile.bindings = default()),
             Command::Keys(KeysCommand::Close) | Command::Back => self.go_back(),
         }
-        self.pace.keep_moving();
+        self.frames.request_next();
     }
 
     fn begin(&mut self, mode: Mode) {

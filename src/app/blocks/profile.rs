@@ -6,7 +6,7 @@ use super::controls::Control;
 use crate::app::shell::bindings::Bindings;
 use crate::blocks::theme::{Palette, Theme};
 use crate::blocks::{Handling, Records};
-use crate::store::Stored;
+use crate::platform::storage::Stored;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ThemeChoice {

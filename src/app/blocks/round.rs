@@ -54,13 +54,13 @@ pub struct Round {
 
 impl Round {
     pub(super) fn new(mode: Mode, profile: &Profile) -> Self {
-        let game = Game::new(mode, crate::chance::fresh_seed());
+        let game = Game::new(mode, crate::platform::entropy::fresh_seed());
         Self {
             hands: Hands::new(profile.handling),
             is_paused: false,
             is_asking: false,
             has_set_record: false,
-            greeting: crate::chance::fresh_seed(),
+            greeting: crate::platform::entropy::fresh_seed(),
             records: profile.records,
             banner: None,
             change: None,
@@ -141,7 +141,7 @@ pub(super) fn present(mut session: Session, mut sounds: MessageWriter<Sound>, mu
         jukebox.play(&sounds::TUNE);
     }
     if !round.is_paused && round.ended.is_none_or(|ended| clock < ended + Duration::from_secs(3)) {
-        session.pace.keep_moving();
+        session.frames.request_next();
     }
     enter_record(session);
 }

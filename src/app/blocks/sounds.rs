@@ -69,6 +69,6 @@ impl From<Cue> for Sound {
 #[test]
 fn the_sounds_are_fit_to_hear() {
     use crate::app::shell::hearing;
-    hearing::assert_effects::<Cue>();
-    hearing::assert_tunes(&[&TUNE]);
+    sound_checks::assert_effects::<Cue>();
+    sound_checks::assert_tunes(&[&TUNE]);
 }

@@ -41,7 +41,7 @@ pub(super) fn read(mut session: Session, mut focus: ResMut<Focus>, canvas: Res<C
 
 fn next_input(session: &mut Session, focus: &mut Focus) -> Option<Input> {
     let mode = if session.garden.is_in_menu() { Mode::Menu } else { Mode::Direct };
-    session.inputs.next(mode, focus, &mut session.preferences, &mut session.pace)
+    session.inputs.next(mode, focus, &mut session.preferences, &mut session.frames)
 }
 
 fn in_menu(session: &Session, input: &Input) -> Option<Command> {

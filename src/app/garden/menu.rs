@@ -8,7 +8,7 @@ use crate::app::shell::art::{self, Art};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::garden::Run;
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::text::Describe;
 use crate::tr;
 

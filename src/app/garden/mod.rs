@@ -25,13 +25,13 @@ pub use profile::Profile;
 use session::{Command, Session};
 pub use siege::Siege;
 
-use super::shell::kept::Kept;
 use super::shell::notes::{Note, Toast, Tone};
+use super::shell::persisted::Persisted;
 use super::shell::settings::Home;
 use super::shell::window::Canvas;
 use super::shell::{Phase, Screen};
 use crate::garden::{Figures, Market, Run};
-use crate::store::{self, Lock, StoreError, StoreProblem};
+use crate::platform::storage::{self, Lock, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
 
 /// A dialog can hold this many faults in players' own items.
@@ -39,7 +39,7 @@ const MOST_FAULTS: usize = 50;
 
 #[derive(Resource)]
 pub struct Garden {
-    pub profile: Kept<Profile>,
+    pub profile: Persisted<Profile>,
     pub market: Market,
     pub stage: Stage,
     dialogs: Vec<Dialog>,
@@ -100,7 +100,7 @@ fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>, mut s
         Dialog::Notice(Note::new(Tone::Failure, lines))
     });
     commands.insert_resource(Garden {
-        profile: Kept::load(folder.join("profile.ron"), &mut toast),
+        profile: Persisted::load(folder.join("profile.ron"), &mut toast),
         market,
         stage: Stage::menu(&save_path),
         dialogs: Vec::from_iter(notice),
@@ -112,7 +112,7 @@ fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>, mut s
 
 impl Stage {
     fn menu(save_path: &std::path::Path) -> Self {
-        Self::Menu(store::read(save_path).map(|run| run.map(Box::new)))
+        Self::Menu(storage::read(save_path).map(|run| run.map(Box::new)))
     }
 
     pub fn run(&self) -> Option<&Run> {

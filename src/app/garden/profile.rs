@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::controls::Control;
 use crate::app::shell::bindings::Bindings;
 use crate::garden::Progress;
-use crate::store::Stored;
+use crate::platform::storage::Stored;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub enum Music {

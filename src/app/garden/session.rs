@@ -12,15 +12,15 @@ use super::sounds::Cue;
 use super::{Garden, Interval, Profile, Siege, Stage, View, ware};
 use crate::app::shell::Screen;
 use crate::app::shell::audio::Sound;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::input::Inputs;
-use crate::app::shell::kept::Change;
-use crate::app::shell::leaving::Leaving;
 use crate::app::shell::notes::{Note, Tone};
-use crate::app::shell::pace::Pace;
+use crate::app::shell::persisted::Change;
 use crate::app::shell::rebinding::KeysCommand;
+use crate::app::shell::save_guard::SaveGuard;
 use crate::app::shell::settings::Preferences;
 use crate::garden::{Progress, Purchase, Refusal, Run, Tending, Unlock};
-use crate::store;
+use crate::platform::storage;
 use crate::text::Describe;
 use crate::tr;
 
@@ -51,10 +51,10 @@ pub struct Session<'w> {
     pub(super) garden: ResMut<'w, Garden>,
     pub(super) preferences: ResMut<'w, Preferences>,
     pub(super) inputs: ResMut<'w, Inputs>,
-    pub(super) pace: ResMut<'w, Pace>,
+    pub(super) frames: ResMut<'w, Frames>,
     pub(super) sounds: MessageWriter<'w, Sound>,
     pub(super) time: Res<'w, Time<Real>>,
-    leaving: Leaving<'w>,
+    save_guard: SaveGuard<'w>,
     screen: ResMut<'w, NextState<Screen>>,
 }
 
@@ -72,7 +72,7 @@ impl Session<'_> {
     }
 
     pub(super) fn change(&mut self, change: impl Change<Profile>) {
-        self.garden.profile.change(&mut self.leaving.toast, change);
+        self.garden.profile.change(&mut self.save_guard.toast, change);
     }
 
     pub(super) fn carry_out(&mut self, command: Command) {
@@ -80,7 +80,9 @@ impl Session<'_> {
         match (command, stage) {
             (Command::NewRun, _) => {
                 self.delete_save();
-                self.enter(Stage::Siege(Siege::new(Run::new(crate::chance::fresh_seed()), Duration::ZERO).into()));
+                self.enter(Stage::Siege(
+                    Siege::new(Run::new(crate::platform::entropy::fresh_seed()), Duration::ZERO).into(),
+                ));
             }
             (Command::Delete, _) => {
                 self.delete_save();
@@ -90,7 +92,7 @@ impl Session<'_> {
                 let interval = Interval::new((**run).clone(), now);
                 self.enter(Stage::Interval(interval.into()));
             }
-            (Command::ToMenu, _) if self.leaving.is_allowed() => {
+            (Command::ToMenu, _) if self.save_guard.may_leave() => {
                 self.save_again();
                 self.enter(Stage::menu(&self.garden.save_path));
             }
@@ -132,7 +134,7 @@ impl Session<'_> {
         if self.garden.is_in_menu() {
             self.keep_deeds();
         }
-        self.pace.keep_moving();
+        self.frames.request_next();
     }
 
     pub(super) fn enter(&mut self, stage: Stage) {
@@ -151,15 +153,15 @@ impl Session<'_> {
                 }
             }
             Err(refusal) => {
-                self.leaving.toast.show(Note::new(Tone::Refusal, move |language| refusal.describe(language)))
+                self.save_guard.toast.show(Note::new(Tone::Refusal, move |language| refusal.describe(language)))
             }
         }
     }
 
     pub(super) fn save(&mut self, run: &Run) {
-        let outcome = store::write(&self.garden.save_path, run);
+        let outcome = storage::write(&self.garden.save_path, run);
         self.garden.unsaved = outcome.is_err().then(|| run.clone().into());
-        self.leaving.note(outcome);
+        self.save_guard.note(outcome);
     }
 
     pub(super) fn save_again(&mut self) {
@@ -169,11 +171,11 @@ impl Session<'_> {
     /// A run that cannot be read may yet be of use to a newer version, or be mended.
     pub(super) fn delete_save(&mut self) {
         self.garden.unsaved = None;
-        self.leaving.note(Ok(()));
+        self.save_guard.note(Ok(()));
         let (path, is_unreadable) = (&self.garden.save_path, matches!(self.garden.stage, Stage::Menu(Err(_))));
         if path.exists() {
-            let outcome = if is_unreadable { store::set_aside(path) } else { store::delete(path) };
-            outcome.unwrap_or_else(|error| self.leaving.toast.show(Note::failure(error)));
+            let outcome = if is_unreadable { storage::set_aside(path) } else { storage::delete(path) };
+            outcome.unwrap_or_else(|error| self.save_guard.toast.show(Note::failure(error)));
         }
     }
 
@@ -200,7 +202,7 @@ impl Session<'_> {
         let is_new = |unlock: &_| !before.allows(unlock) && self.garden.profile.progress.allows(unlock);
         let unlocked: Vec<_> = ware::lockable(&self.garden.market).filter(|ware| is_new(ware.unlock())).collect();
         if !unlocked.is_empty() {
-            self.leaving.toast.show(Note::new(Tone::Good, move |language| {
+            self.save_guard.toast.show(Note::new(Tone::Good, move |language| {
                 tr!(
                     language,
                     "unlocked",

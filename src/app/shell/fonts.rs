@@ -7,7 +7,7 @@ use bevy_egui::egui::{self, FontData, FontDefinitions, FontFamily, Shape};
 use rustc_hash::FxHashSet;
 use skrifa::{FontRef, MetadataProvider};
 
-use super::pace::Waker;
+use super::frames::Waker;
 
 const CJK_REGULAR: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Regular.otf");
 const CJK_BOLD: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Bold.otf");

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use bevy::prelude::{App, Res, Resource, Startup, Vec2};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
-use super::pace::Waker;
+use super::frames::Waker;
 
 /// A stick engages further out than it lets go, so that it does not chatter at the edge.
 const ENGAGE: f32 = 0.6;

@@ -8,19 +8,19 @@ mod engine;
 pub mod fields;
 pub mod focus;
 pub mod fonts;
+pub mod frames;
 pub mod gamepad;
-#[cfg(test)]
-pub mod hearing;
 pub mod input;
-pub mod kept;
-pub mod leaving;
 pub mod modal;
 pub mod notes;
 pub mod options;
-pub mod pace;
+pub mod persisted;
 pub mod rebinding;
+pub mod save_guard;
 pub mod saver;
 pub mod settings;
+#[cfg(test)]
+pub mod sound_checks;
 mod speaker;
 mod startup_failure;
 pub mod synth;
@@ -63,7 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         engine::plugin,
         headless_plugin,
         window::plugin,
-        pace::plugin,
+        frames::plugin,
         input::take_over_from_egui,
         gamepad::plugin,
         audio::plugin,
@@ -73,12 +73,12 @@ pub(super) fn plugin(app: &mut App) {
 /// The part that needs no window, renderer or device.
 pub fn headless_plugin(app: &mut App) {
     app.init_state::<Screen>()
-        .init_resource::<pace::Pace>()
-        .init_resource::<pace::Waker>()
+        .init_resource::<frames::Frames>()
+        .init_resource::<frames::Waker>()
         .init_resource::<window::Canvas>()
         .init_resource::<focus::Focus>()
         .init_resource::<audio::Jukebox>()
         .add_message::<audio::Sound>()
         .configure_sets(Update, (Phase::ReadInput, Phase::Act, Phase::Present).chain())
-        .add_plugins((input::plugin, leaving::plugin, notes::plugin, settings::plugin));
+        .add_plugins((input::plugin, save_guard::plugin, notes::plugin, settings::plugin));
 }

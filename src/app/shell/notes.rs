@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::{App, IntoScheduleConfigs, Real, Res, ResMut, Resource, Time, Update};
 use bevy_egui::egui;
 
-use super::pace::Pace;
+use super::frames::Frames;
 use super::wrap;
 use super::{Phase, theme};
 use crate::text::{Describe, Language};
@@ -91,13 +91,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, expire.in_set(Phase::Present));
 }
 
-fn expire(mut toast: ResMut<Toast>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
+fn expire(mut toast: ResMut<Toast>, time: Res<Time<Real>>, mut frames: ResMut<Frames>) {
     let Some(note) = &toast.note else { return };
     let lasts = Duration::from_secs(if note.tone == Tone::Failure { 9 } else { 3 });
     match toast.until {
         None => {
             toast.until = Some(time.elapsed() + lasts);
-            pace.stir();
+            frames.note_activity();
         }
         Some(until) if time.elapsed() > until => toast.note = None,
         Some(_) => {}

@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, Mutex};
 
-use super::leaving::Leaving;
-use super::pace::Waker;
-use crate::store::{BackgroundWriter, StoreError};
+use super::frames::Waker;
+use super::save_guard::SaveGuard;
+use crate::platform::storage::{BackgroundWriter, StoreError};
 
 /// Dropping it finishes the last write.
 pub struct Saver<T> {
@@ -32,9 +32,9 @@ impl<T: Send + 'static> Saver<T> {
         self.writer.send(value);
     }
 
-    pub fn report(&self, leaving: &mut Leaving) {
+    pub fn report(&self, save_guard: &mut SaveGuard) {
         if let Some(outcome) = self.outcome.lock().expect("never poisoned").take() {
-            leaving.note(outcome);
+            save_guard.note(outcome);
         }
     }
 }

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::Phase;
 use super::bindings::Bindings;
 use super::controls::Control;
-use super::kept::read_or_default;
 use super::notes::{Note, Toast};
-use crate::store::{self, Stored};
+use super::persisted::read_or_default;
+use crate::platform::storage::{self, Stored};
 use crate::text::Language;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -123,7 +123,7 @@ fn remember(mut preferences: ResMut<Preferences>, home: Res<Home>, mut toast: Re
     let Preferences { settings, stored, tried, .. } = preferences.bypass_change_detection();
     if settings != tried {
         tried.clone_from(settings);
-        match store::update(&path(&home), |file: &mut Settings| file.take_changes(stored, settings)) {
+        match storage::update(&path(&home), |file: &mut Settings| file.take_changes(stored, settings)) {
             Ok(_) => stored.clone_from(settings),
             Err(error) => toast.show(Note::failure(error)),
         }

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use super::pace::Waker;
+use super::frames::Waker;
 
 /// Dropping it cancels the work, without waiting.
 pub struct Task<T> {

@@ -1,4 +1,4 @@
-//! Colours and type.
+//! Colours, and the scales of type, spacing and corners. Sizes are in points.
 
 use bevy_egui::egui::{self, Color32, FontId, Stroke, TextStyle};
 
@@ -16,6 +16,75 @@ pub const YELLOW: Color32 = Color32::from_rgb(0xff, 0xe0, 0x66);
 pub const ORANGE: Color32 = Color32::from_rgb(0xff, 0xa0, 0x57);
 pub const RED: Color32 = Color32::from_rgb(0xff, 0x66, 0x70);
 pub const BLUE: Color32 = Color32::from_rgb(0x7c, 0xc0, 0xff);
+
+/// Sizes of type.
+pub mod text {
+    pub const TINY: f32 = 10.0;
+    pub const CAPTION: f32 = 12.0;
+    pub const SMALL: f32 = 13.0;
+    pub const BODY: f32 = 14.0;
+    pub const LABEL: f32 = 15.0;
+    pub const SUBHEADING: f32 = 16.0;
+    pub const HEADING: f32 = 17.0;
+    pub const LARGE: f32 = 18.0;
+    pub const FIGURE: f32 = 20.0;
+    pub const TITLE: f32 = 22.0;
+    pub const LOGO: f32 = 24.0;
+    pub const HEADLINE: f32 = 28.0;
+    pub const DISPLAY: f32 = 32.0;
+    pub const BANNER: f32 = 46.0;
+}
+
+/// Gaps and margins, from the least to the most.
+pub mod space {
+    pub const HAIR: f32 = 2.0;
+    pub const TIGHT: f32 = 4.0;
+    pub const SNUG: f32 = 6.0;
+    pub const GAP: f32 = 8.0;
+    pub const PADDING: f32 = 10.0;
+    pub const MARGIN: f32 = 12.0;
+    pub const INSET: f32 = 14.0;
+    pub const SECTION: f32 = 16.0;
+    pub const WIDE: f32 = 20.0;
+    pub const GUTTER: f32 = 30.0;
+}
+
+/// Radii of corners.
+pub mod corner {
+    pub const ROW: f32 = 6.0;
+    pub const BUTTON: f32 = 8.0;
+    pub const CARD: f32 = 10.0;
+    pub const DIALOG: f32 = 14.0;
+}
+
+/// Heights of buttons and of the rows of lists.
+pub mod height {
+    pub const SMALL_BUTTON: f32 = 26.0;
+    pub const FIELD: f32 = 30.0;
+    pub const CARD_BUTTON: f32 = 32.0;
+    pub const BAR: f32 = 34.0;
+    pub const BUTTON: f32 = 36.0;
+    pub const LARGE_BUTTON: f32 = 40.0;
+}
+
+/// Sides of icons.
+pub mod icon {
+    pub const SMALL: f32 = 18.0;
+    pub const ROW: f32 = 24.0;
+    pub const MEDIUM: f32 = 32.0;
+    pub const LARGE: f32 = 40.0;
+    pub const CARD: f32 = 48.0;
+    pub const PORTRAIT: f32 = 64.0;
+}
+
+/// Widths of lines.
+pub mod stroke {
+    pub const THIN: f32 = 1.0;
+    pub const EDGE: f32 = 1.5;
+    pub const FOCUS: f32 = 2.0;
+    pub const MARK: f32 = 2.5;
+    pub const BOLD: f32 = 3.5;
+}
 
 pub fn regular(size: f32) -> FontId {
     FontId::proportional(size)

@@ -8,7 +8,7 @@ use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::{EguiContext, EguiGlobalSettings, PrimaryEguiContext, egui};
 
 use super::art::{self, Art};
-use super::pace::Waker;
+use super::frames::Waker;
 use super::settings::Preferences;
 use super::{Phase, fonts, theme};
 use crate::tr;

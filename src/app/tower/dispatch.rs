@@ -10,9 +10,9 @@ use super::{
     Command, PlayCommand, Requests, Viewing, advice, editor, ending, keys, play, replay, saving, session, turn,
 };
 use crate::app::shell::focus::Focus;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::input::{Input, Inputs, Mode};
 use crate::app::shell::notes::{Toast, Tone};
-use crate::app::shell::pace::Pace;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::{Phase, Screen};
 use crate::tower::rules::Action;
@@ -40,12 +40,12 @@ fn next_input(
     mut inputs: ResMut<Inputs>,
     mut focus: ResMut<Focus>,
     mut preferences: ResMut<Preferences>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
     dialogs: Res<Dialogs>,
     screen: Res<State<Screen>>,
 ) -> Option<Input> {
     let in_menu = dialogs.top().is_some() || *screen.get() == Screen::Title;
-    inputs.next(if in_menu { Mode::Menu } else { Mode::Play }, &mut focus, &mut preferences, &mut pace)
+    inputs.next(if in_menu { Mode::Menu } else { Mode::Play }, &mut focus, &mut preferences, &mut frames)
 }
 
 fn carry_out(world: &mut World, command: Command) {

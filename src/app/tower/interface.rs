@@ -14,8 +14,8 @@ use super::ringside::Ringside;
 use super::shelf::Shelf;
 use super::tips::CurrentTip;
 use super::{Command, CurrentGame, InterfaceCommand, Log, Replay, Requests, Viewing};
+use crate::app::shell::frames::Frames;
 use crate::app::shell::input::Inputs;
-use crate::app::shell::pace::Pace;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::widgets;
 use crate::app::shell::window::Canvas;
@@ -44,7 +44,7 @@ pub struct Interface<'w> {
     log: Res<'w, Log>,
     dialogs: ResMut<'w, Dialogs>,
     requests: ResMut<'w, Requests>,
-    pace: ResMut<'w, Pace>,
+    frames: ResMut<'w, Frames>,
 }
 
 impl Interface<'_> {
@@ -69,7 +69,7 @@ impl Interface<'_> {
         let dialog = self.dialogs.show(ui, &common, view.as_ref(), self.editor.as_deref(), &self.canvas);
         if let Some(command) = dialog.or(screen) {
             self.requests.push(command);
-            self.pace.keep_moving();
+            self.frames.request_next();
         }
         (view.is_none() && self.editor.is_none()) || self.dialogs.top().is_some()
     }

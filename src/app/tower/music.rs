@@ -90,5 +90,5 @@ fn follow_hero(game: Res<CurrentGame>, mut jukebox: ResMut<Jukebox>) {
 
 #[test]
 fn the_tunes_are_fit_to_hear() {
-    crate::app::shell::hearing::assert_tunes(&[&STONE, &MOSS, &FROST, &EMBER, &STAR]);
+    crate::app::shell::sound_checks::assert_tunes(&[&STONE, &MOSS, &FROST, &EMBER, &STAR]);
 }

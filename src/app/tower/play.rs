@@ -10,7 +10,7 @@ use crate::app::shell::audio::Sound;
 use crate::app::shell::notes::{Note, Tone};
 use crate::text::Language;
 use crate::tower::definition::Thing;
-use crate::tower::history::Gait;
+use crate::tower::history::UndoGroup;
 use crate::tower::rules::{Action, Aim, Refusal, landing};
 use crate::tower::walk::{self, Trip};
 use crate::tr;
@@ -35,7 +35,7 @@ pub(super) fn carry_out(
         PlayCommand::Browse(floor) if state.visited.contains(&floor) => return viewing.browsed = Some(floor),
         PlayCommand::Browse(_) => return decline(|language| tr!(language, "floor-not-visited")),
         PlayCommand::Act(action) => {
-            moves.push_back((action, Gait::Single));
+            moves.push_back((action, UndoGroup::Single));
             None
         }
         PlayCommand::Dare(action) => {
@@ -47,7 +47,7 @@ pub(super) fn carry_out(
             return viewing.wielded = Some(tool).filter(|_| wielded != Some(tool));
         }
         PlayCommand::Wield(tool) => {
-            moves.push_back((Action::Use(tool, None), Gait::Single));
+            moves.push_back((Action::Use(tool, None), UndoGroup::Single));
             None
         }
         PlayCommand::WalkTo(cell) if let Some(tool) = wielded => match walk::trip(tower, state, cell) {

@@ -7,10 +7,10 @@ use super::log::News;
 use super::turn::Moves;
 use super::{CurrentGame, ReplayCommand, Viewing};
 use crate::app::shell::Phase;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::notes::{Note, Tone};
-use crate::app::shell::pace::Pace;
 use crate::tower::history::route::{self, Played};
-use crate::tower::history::{Gait, Game, NodeId};
+use crate::tower::history::{Game, NodeId, UndoGroup};
 use crate::tower::rules::Action;
 use crate::tr;
 
@@ -86,7 +86,7 @@ pub(super) fn carry_out(
             let mut film = game.0.clone();
             film.jump(node);
             let from = position(&film);
-            if route.into_iter().all(|action| film.play(action, Gait::Single).is_ok()) {
+            if route.into_iter().all(|action| film.play(action, UndoGroup::Single).is_ok()) {
                 commands.insert_resource(Replay::begin(film, from, &mut game, earlier.as_deref()));
             }
         }
@@ -112,7 +112,7 @@ pub(super) fn carry_out(
         (ReplayCommand::Step(steps), Some(replay)) => {
             replay.paused = true;
             match replay.route.get(here) {
-                Some(&action) if steps == 1 => moves.push_back((action, Gait::Single)),
+                Some(&action) if steps == 1 => moves.push_back((action, UndoGroup::Single)),
                 _ => game.jump(replay.nodes[here.saturating_add_signed(steps).min(replay.length())]),
             }
         }
@@ -135,14 +135,14 @@ fn advance(
     game: Res<CurrentGame>,
     mut moves: ResMut<Moves>,
     time: Res<Time>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     let here = position(&game);
     replay.paused |= here == replay.length();
     if !replay.paused {
         replay.due += time.delta_secs() * MOVES_A_SECOND * replay.speed as f32;
-        moves.extend(replay.route[here..].iter().take(replay.due as usize).map(|&action| (action, Gait::Single)));
+        moves.extend(replay.route[here..].iter().take(replay.due as usize).map(|&action| (action, UndoGroup::Single)));
         replay.due = replay.due.fract();
-        pace.keep_moving();
+        frames.request_next();
     }
 }

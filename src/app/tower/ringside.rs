@@ -8,7 +8,7 @@ use super::sounds::Cue;
 use super::{CurrentGame, InterfaceCommand, Page, Requests};
 use crate::app::shell::Phase;
 use crate::app::shell::audio::Sound;
-use crate::app::shell::pace::Pace;
+use crate::app::shell::frames::Frames;
 use crate::tower::history::{Game, Reach};
 use crate::tower::rules::{Blow, BlowKind, Bout};
 
@@ -59,7 +59,7 @@ fn advance(
     mut ringside: ResMut<Ringside>,
     mut requests: ResMut<Requests>,
     mut sounds: MessageWriter<Sound>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
     (game, time): (Option<Res<CurrentGame>>, Res<Time>),
 ) {
     let Some(count) = ringside.bout.as_ref().map(|bout| bout.blows.len() as u32) else { return };
@@ -78,5 +78,5 @@ fn advance(
         );
         requests.push(InterfaceCommand::SkipFight);
     }
-    pace.keep_moving();
+    frames.request_next();
 }

@@ -11,7 +11,7 @@ use super::sounds::Cue;
 use super::{CurrentGame, SaveCommand};
 use crate::app::shell::audio::Sound;
 use crate::app::shell::notes::{Note, Tone};
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::text::Describe;
 use crate::tower::history::{Game, Slots, route};
 use crate::tr;

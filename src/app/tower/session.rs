@@ -10,9 +10,9 @@ use super::editor::Editor;
 use super::ending::Ending;
 use super::log::Log;
 use super::{Page, Replay, Requests, SessionCommand};
-use crate::app::shell::leaving::{self, Leaving};
+use crate::app::shell::frames::Waker;
 use crate::app::shell::notes::{Note, Tone};
-use crate::app::shell::pace::Waker;
+use crate::app::shell::save_guard::{self, SaveGuard};
 use crate::app::shell::saver::Saver;
 use crate::app::shell::settings::Home;
 use crate::app::shell::{Phase, Screen};
@@ -89,7 +89,7 @@ fn finish_writing(world: &mut World) {
 
 pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
     let closes_a_game = world.contains_resource::<CurrentGame>() && !world.contains_resource::<Editor>();
-    let may_leave = |mut leaving: Leaving| leaving.is_allowed();
+    let may_leave = |mut save_guard: SaveGuard| save_guard.may_leave();
     if closes_a_game && !world.run_system_cached(may_leave).unwrap_or(true) {
         return;
     }
@@ -116,7 +116,7 @@ pub(super) fn carry_out(world: &mut World, command: SessionCommand) {
             close(world);
             world.resource_mut::<NextState<Screen>>().set(screen);
         }
-        SessionCommand::Quit => drop(world.run_system_cached(leaving::quit)),
+        SessionCommand::Quit => drop(world.run_system_cached(save_guard::quit)),
     }
 }
 
@@ -143,7 +143,7 @@ fn open(world: &mut World, tower: Arc<Tower>, saved: Option<Game>) {
 
     let saver = Saver::start(world.resource::<Waker>(), move |file| slot.write(file));
     world.insert_resource(Autosave(saver));
-    world.insert_resource(leaving::Unstored::default());
+    world.insert_resource(save_guard::Unstored::default());
     enter(world, game);
 }
 
@@ -174,11 +174,11 @@ fn close(world: &mut World) -> Option<Game> {
     game
 }
 
-fn autosave(autosave: Res<Autosave>, game: Res<CurrentGame>, replay: Option<Res<Replay>>, mut leaving: Leaving) {
+fn autosave(autosave: Res<Autosave>, game: Res<CurrentGame>, replay: Option<Res<Replay>>, mut save_guard: SaveGuard) {
     match replay {
         Some(replay) if replay.is_added() => autosave.save(&replay.own_game),
         None if game.is_changed() => autosave.save(&game),
         _ => {}
     }
-    autosave.0.report(&mut leaving);
+    autosave.0.report(&mut save_guard);
 }

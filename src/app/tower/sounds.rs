@@ -103,5 +103,5 @@ impl From<Cue> for Sound {
 
 #[test]
 fn the_effects_are_fit_to_hear() {
-    crate::app::shell::hearing::assert_effects::<Cue>();
+    crate::app::shell::sound_checks::assert_effects::<Cue>();
 }

@@ -13,7 +13,7 @@ pub use waves::{Batch, Wave};
 pub use zombies::{Attack, Build, Gear, Rage, Scaled, ZombieId, ZombieKind};
 
 pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {
-    crate::store::ron_options().from_str(text).expect("a valid catalogue")
+    crate::platform::storage::ron_options().from_str(text).expect("a valid catalogue")
 }
 
 /// A reference to an entry of a list, which is stored as the entry's `id`.

@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Figure, Gain, Hero, KeyColor, Look, Loot, Monster, Rise, Shop, Thing, Tool, in_language};
+use super::{Ability, Figure, Gain, KeyColor, Look, Loot, Monster, Resources, Rise, Shop, Thing, Tool, in_language};
 use crate::text::{Describe, Language};
 
 /// What a letter means. Whatever is `None` comes from the standard legend.
@@ -178,7 +178,7 @@ pub struct Goods {
     pub holy_water: Figure,
 }
 
-impl From<Goods> for Hero {
+impl From<Goods> for Resources {
     fn from(goods: Goods) -> Self {
         Self {
             hp: goods.hp.0,
@@ -191,8 +191,8 @@ impl From<Goods> for Hero {
     }
 }
 
-impl From<Hero> for Goods {
-    fn from(hero: Hero) -> Self {
+impl From<Resources> for Goods {
+    fn from(hero: Resources) -> Self {
         let figure = Figure::clamped;
         let [hp, atk, def, gold] = [hero.hp, hero.atk, hero.def, hero.gold].map(figure);
         let [yellow_keys, blue_keys, red_keys] = hero.keys.into_array().map(figure);

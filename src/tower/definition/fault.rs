@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{MAX_FATE_MONSTERS, MAX_FLOORS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos};
-use crate::store::{StoreError, StoreProblem};
+use crate::platform::storage::{StoreError, StoreProblem};
 use crate::syntax::{Excerpt, SyntaxError, character_name};
 use crate::text::{Describe, Language};
 use crate::tr;

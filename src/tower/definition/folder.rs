@@ -10,7 +10,7 @@ use super::validate::{Sources, TextFile};
 use super::{
     Blueprint, Fault, MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURES, Manifest, Picture, PictureName, Place, Problem, course,
 };
-use crate::store::{self, Stored};
+use crate::platform::storage::{self, Stored};
 use crate::text;
 
 /// While a tower is being saved, this file in its folder holds all of the new version.
@@ -32,7 +32,7 @@ impl Stored for Bundle {
 }
 
 pub fn map_folder(root: &Path) -> PathBuf {
-    store::entry_named(root, "map")
+    storage::entry_named(root, "map")
 }
 
 pub fn is_tower_folder(path: &Path) -> bool {
@@ -44,11 +44,11 @@ pub fn root(named: &Path) -> Result<PathBuf, Fault> {
     if is_tower_folder(named) {
         return Ok(named.to_owned());
     }
-    let real = store::real_path(named);
+    let real = storage::real_path(named);
     if let Some(parent) = real.parent().filter(|parent| real.is_dir() && map_folder(parent) == real) {
         return Ok(parent.to_owned());
     }
-    let mut towers: Vec<_> = store::entries(named).filter(|path| is_tower_folder(path)).collect();
+    let mut towers: Vec<_> = storage::entries(named).filter(|path| is_tower_folder(path)).collect();
     towers.sort();
     let problem = match towers.as_slice() {
         [only] => return Ok(only.clone()),
@@ -67,8 +67,8 @@ fn file_name(path: &Path) -> String {
 
 /// Every file but the pictures that a tower may be read from, whether it is there or not.
 pub fn text_files(root: &Path) -> impl Iterator<Item = PathBuf> {
-    let named = TEXT_FILES.map(|name| store::entry_named(root, name));
-    let floors = store::entries(&map_folder(root)).filter(|path| floor_number(path).is_some());
+    let named = TEXT_FILES.map(|name| storage::entry_named(root, name));
+    let floors = storage::entries(&map_folder(root)).filter(|path| floor_number(path).is_some());
     named.into_iter().chain([root.join(JOURNAL)]).chain(floors)
 }
 
@@ -82,7 +82,7 @@ pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
     if let Some(link) = [map.clone()].into_iter().chain(text_files(root)).find(|path| leads_out(root, path)) {
         return Err(Problem::LinkOut.at(Place::file(link.display())));
     }
-    if let Some(Bundle { blueprint, manifest_text }) = store::read(&root.join(JOURNAL))? {
+    if let Some(Bundle { blueprint, manifest_text }) = storage::read(&root.join(JOURNAL))? {
         let mut sources = Sources::from(blueprint);
         sources.legend_file.text = manifest_text.unwrap_or_default();
         return Ok(sources);
@@ -97,7 +97,7 @@ pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
         pictures: BTreeMap::new(),
         bad_pictures: BTreeMap::new(),
         // A route that cannot be read is like one that does not win.
-        par: read_text(&store::entry_named(root, "par.txt")).ok(),
+        par: read_text(&storage::entry_named(root, "par.txt")).ok(),
     };
     let manifest_file = optional_file(root, "tower.ron")?.map(|path| read_file(&path)).transpose()?;
     if let Some(file) = manifest_file.filter(|file| !file.text.trim().is_empty()) {
@@ -137,11 +137,11 @@ fn read_course_files(root: &Path, sources: &mut Sources) -> Result<(), Fault> {
 
 /// Playing on without a file that Notepad has misnamed would be playing another tower.
 fn optional_file(root: &Path, name: &str) -> Result<Option<PathBuf>, Fault> {
-    let path = store::entry_named(root, name);
+    let path = storage::entry_named(root, name);
     if path.exists() {
         return Ok(Some(path));
     }
-    let misnamed = store::entry_named(root, &format!("{name}.txt"));
+    let misnamed = storage::entry_named(root, &format!("{name}.txt"));
     if misnamed.exists() {
         return Err(Problem::ExtraExtension(name.to_owned()).at(Place::file(misnamed.display())));
     }
@@ -162,7 +162,7 @@ pub fn numbered_floors(map: &Path) -> Result<BTreeMap<u64, PathBuf>, Fault> {
 
 fn floor_paths(map: &Path) -> Result<Vec<PathBuf>, Fault> {
     let numbered = numbered_floors(map)?;
-    for path in store::entries(map).filter(|path| store::has_extension(path, "txt")) {
+    for path in storage::entries(map).filter(|path| storage::has_extension(path, "txt")) {
         let meant = path.with_extension("");
         if floor_number(&meant).is_some_and(|number| !numbered.contains_key(&number)) {
             return Err(Problem::ExtraExtension(file_name(&meant)).at(Place::file(path.display())));
@@ -180,12 +180,12 @@ fn floor_paths(map: &Path) -> Result<Vec<PathBuf>, Fault> {
 
 fn floor_number(path: &Path) -> Option<u64> {
     let stem = path.file_stem()?.to_str()?;
-    let is_floor = store::has_extension(path, "txt") && stem.bytes().all(|byte| byte.is_ascii_digit());
+    let is_floor = storage::has_extension(path, "txt") && stem.bytes().all(|byte| byte.is_ascii_digit());
     stem.parse().ok().filter(|_| is_floor)
 }
 
 pub fn sprites_folder(root: &Path) -> PathBuf {
-    store::entry_named(root, "sprites")
+    storage::entry_named(root, "sprites")
 }
 
 pub fn picture_path(root: &Path, name: &PictureName) -> PathBuf {
@@ -200,12 +200,12 @@ fn own_picture(root: &Path, name: &PictureName) -> Result<Option<Picture>, Fault
 }
 
 pub fn read_picture(path: &Path) -> Result<Picture, Fault> {
-    Picture::new(&store::read_bytes(path, MAX_FILE_BYTES)?).map_err(|problem| problem.at(Place::file(path.display())))
+    Picture::new(&storage::read_bytes(path, MAX_FILE_BYTES)?).map_err(|problem| problem.at(Place::file(path.display())))
 }
 
 /// With any line endings made `\n`.
 pub fn read_text(path: &Path) -> Result<String, Fault> {
-    match text::decode(&store::read_bytes(path, MAX_FILE_BYTES)?) {
+    match text::decode(&storage::read_bytes(path, MAX_FILE_BYTES)?) {
         Ok(text) => Ok(with_plain_line_ends(&text)),
         Err(error) => Err(Fault::not_unicode(&path.display().to_string(), &with_plain_line_ends(&error.garbled))),
     }
@@ -217,7 +217,7 @@ fn read_file(path: &Path) -> Result<TextFile, Fault> {
 
 /// Most of the text in these is never used, so it may be in any encoding.
 fn read_course_file(path: &Path) -> Result<TextFile, Fault> {
-    let text = text::decode_lossy(&store::read_bytes(path, MAX_FILE_BYTES)?);
+    let text = text::decode_lossy(&storage::read_bytes(path, MAX_FILE_BYTES)?);
     Ok(TextFile { name: path.display().to_string(), text: with_plain_line_ends(&text) })
 }
 

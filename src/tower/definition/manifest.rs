@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use enum_map::EnumMap;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Entry, Fault, Figure, Gain, Goods, Hero, PictureName, Place, Pos, Problem, is_default};
+use super::{Entry, Fault, Figure, Gain, Goods, PictureName, Place, Pos, Problem, Resources, is_default};
 use crate::syntax::SyntaxError;
 
 /// What serde is told was expected in place of a repeated key, by which [`explain`] knows that error.
@@ -32,7 +32,9 @@ pub struct Manifest {
 
 impl Manifest {
     pub fn parse(file: &str, text: &str) -> Result<Self, Fault> {
-        crate::store::ron_options().from_str(text).map_err(|error| explain(file, text, &error).quoting(text))
+        crate::platform::storage::ron_options()
+            .from_str(text)
+            .map_err(|error| explain(file, text, &error).quoting(text))
     }
 }
 
@@ -152,7 +154,7 @@ impl Default for Start {
 }
 
 impl Start {
-    pub fn of(hero: Hero, pos: Pos) -> Self {
+    pub fn of(hero: Resources, pos: Pos) -> Self {
         let Goods { hp, atk, def, gold, yellow_keys, blue_keys, red_keys, pickaxes, bombs, holy_water } = hero.into();
         let hp = Figure(hp.0.max(1));
         let mut start = Self {
@@ -177,10 +179,10 @@ impl Start {
             (Figure(pos.floor_number() as u64), Figure(pos.row.into()), Figure(pos.col.into()));
     }
 
-    pub fn figures(&self) -> Hero {
+    pub fn figures(&self) -> Resources {
         let keys = EnumMap::from_array([self.yellow_keys.0, self.blue_keys.0, self.red_keys.0]);
         let tools = EnumMap::from_array([self.pickaxes.0, self.bombs.0, self.holy_water.0]);
-        Hero { hp: self.hp.0, atk: self.atk.0, def: self.def.0, gold: self.gold.0, keys, tools }
+        Resources { hp: self.hp.0, atk: self.atk.0, def: self.def.0, gold: self.gold.0, keys, tools }
     }
 
     pub fn position(&self) -> Option<Pos> {

@@ -9,11 +9,11 @@ mod floor;
 pub mod folder;
 mod geometry;
 mod grid;
-mod hero;
 mod legend;
 mod look;
 mod manifest;
 mod picture;
+mod resources;
 mod standard;
 mod svg;
 mod things;
@@ -35,11 +35,11 @@ pub use floor::Floor;
 pub use folder::{Bundle, is_tower_folder};
 pub use geometry::{Direction, Pos};
 pub use grid::rows_of;
-pub use hero::{Gain, Good, Hero, KeyColor, Tool};
 pub use legend::{Kind, KindId};
 pub use look::{Ink, Look};
 pub use manifest::{FloorEntry, Level, Manifest, Rules, Start, Theme};
 pub use picture::{MAX_PICTURE_SIDE, MAX_PICTURES, Picture, PictureName};
+pub use resources::{Gain, Good, KeyColor, Resources, Tool};
 pub use things::{Ability, Loot, Monster, Rise, Shop, Thing, Ware};
 pub use validate::Sketch;
 
@@ -91,7 +91,7 @@ impl Tower {
         let root = folder::root(name_or_folder)?;
         let mut sources = folder::read(&root)?;
         if sources.manifest.name.is_none() && sources.manifest.name_zh.is_none() {
-            let folder = crate::store::real_path(&root);
+            let folder = crate::platform::storage::real_path(&root);
             sources.manifest.name = folder.file_name().and_then(|name| name.to_str()).map(str::to_owned);
         }
         validate::sketch(sources)?.finished().map(Arc::new)
@@ -108,7 +108,7 @@ impl Tower {
         if !is_default(rules) {
             content += &ron::to_string(rules).expect("plain data");
         }
-        let fingerprint = crate::store::short_hash(content.as_bytes());
+        let fingerprint = crate::platform::storage::short_hash(content.as_bytes());
         let mut seen = FxHashSet::default();
         let is_new =
             |monster: &&Monster| monster.abilities.iter().filter(|&own| seen.insert(discriminant(own))).count() > 0;
@@ -159,7 +159,7 @@ impl Tower {
             || self.kinds.iter().any(|kind| kind.thing == Thing::Loot(Loot::Tool(tool)) || gives(&kind.thing))
     }
 
-    pub fn hero(&self) -> Hero {
+    pub fn hero(&self) -> Resources {
         self.blueprint.manifest.hero.figures()
     }
 

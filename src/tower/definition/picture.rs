@@ -95,7 +95,7 @@ impl Picture {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(Problem::FileTooLarge(MAX_FILE_BYTES));
         }
-        decode(bytes).map(|_| Self { bytes: bytes.into(), id: crate::store::short_hash(bytes).into() })
+        decode(bytes).map(|_| Self { bytes: bytes.into(), id: crate::platform::storage::short_hash(bytes).into() })
     }
 
     pub fn bytes(&self) -> &[u8] {

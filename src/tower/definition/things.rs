@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Gain, Good, Hero, KeyColor, Share, Tool, is_default};
+use super::{Figure, Gain, Good, KeyColor, Resources, Share, Tool, is_default};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Thing {
@@ -19,7 +19,7 @@ pub enum Thing {
     /// Opens when no monster with one of these letters is left on its floor.
     Gate(Vec<char>),
     /// With his gift, which may be nothing.
-    Sage(Hero),
+    Sage(Resources),
     Trader(Ware),
     Merchant(Vec<Ware>),
 }
@@ -33,7 +33,7 @@ impl Thing {
     pub fn wares(&self) -> Vec<Ware> {
         match *self {
             Self::Shop(shop) => vec![shop.ware()],
-            Self::Sage(gift) => vec![Ware { takes: Hero::default(), gives: gift, restock: None }],
+            Self::Sage(gift) => vec![Ware { takes: Resources::default(), gives: gift, restock: None }],
             Self::Trader(ware) => vec![ware],
             Self::Merchant(ref wares) => wares.clone(),
             _ => Vec::new(),
@@ -65,12 +65,12 @@ pub enum Loot {
 }
 
 impl Loot {
-    pub fn gives(self) -> Hero {
+    pub fn gives(self) -> Resources {
         match self {
             Self::Item(gain) => gain.into(),
-            Self::Key(color) => Hero::only(Good::Key(color), 1),
-            Self::Tool(tool) => Hero::only(Good::Tool(tool), 1),
-            Self::Treasure => Hero::default(),
+            Self::Key(color) => Resources::only(Good::Key(color), 1),
+            Self::Tool(tool) => Resources::only(Good::Tool(tool), 1),
+            Self::Treasure => Resources::default(),
         }
     }
 }
@@ -85,15 +85,15 @@ pub struct Shop {
 
 impl Shop {
     pub fn ware(self) -> Ware {
-        Ware { takes: Hero::only(Good::Gold, self.price), gives: self.gain.into(), restock: Some(self.rise) }
+        Ware { takes: Resources::only(Good::Gold, self.price), gives: self.gain.into(), restock: Some(self.rise) }
     }
 }
 
 /// One exchange.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Ware {
-    pub takes: Hero,
-    pub gives: Hero,
+    pub takes: Resources,
+    pub gives: Resources,
     /// `None` for an exchange that is offered once.
     pub restock: Option<Rise>,
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::{Draft, Edit, manifest_text, writer};
-use crate::store::{self, StoreError};
+use crate::platform::storage::{self, StoreError};
 use crate::tower::definition::folder::{self, JOURNAL};
 use crate::tower::definition::{Builtin, Bundle, Fault, MAX_FILE_BYTES, PictureName};
 use crate::tower::history::route;
@@ -20,7 +20,7 @@ impl Stamp {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             PictureName::try_from(name.into_owned()).is_ok()
         };
-        let pictures = store::entries(&folder::sprites_folder(root)).filter(is_picture);
+        let pictures = storage::entries(&folder::sprites_folder(root)).filter(is_picture);
         let mut paths: Vec<_> = folder::text_files(root).chain(pictures).collect();
         paths.sort();
         Self(
@@ -52,7 +52,7 @@ pub struct Document {
 }
 
 fn basis(bundle: &Bundle) -> Option<String> {
-    Some(store::short_hash(ron::to_string(bundle).expect("plain data").as_bytes()))
+    Some(storage::short_hash(ron::to_string(bundle).expect("plain data").as_bytes()))
 }
 
 impl Document {
@@ -61,10 +61,10 @@ impl Document {
         if let Some(builtin) = Builtin::named(name_or_folder) {
             return Ok(Self::copy_of(builtin, home));
         }
-        if store::is_vacant(name_or_folder) {
+        if storage::is_vacant(name_or_folder) {
             return Ok(Self::blank(name_or_folder.to_owned()));
         }
-        let folder = store::real_path(&folder::root(&store::real_path(name_or_folder))?);
+        let folder = storage::real_path(&folder::root(&storage::real_path(name_or_folder))?);
         let stamp = Stamp::of(&folder);
         let bundle = Bundle::read(&folder)?;
         Ok(Self { is_filed: true, stamp, basis: basis(&bundle), ..Self::unfiled(folder, bundle) })
@@ -83,7 +83,7 @@ impl Document {
         let has_empty_floor = blueprint.floors.iter().any(Vec::is_empty);
         let (draft, stamp) = (Draft::from(blueprint), Stamp::default());
         Self {
-            folder: store::real_path(&folder),
+            folder: storage::real_path(&folder),
             has_empty_floor,
             base: draft.clone(),
             draft,
@@ -98,7 +98,7 @@ impl Document {
 
     /// Where the player's own towers are kept, unless he says otherwise.
     pub fn shelf(home: &Path) -> PathBuf {
-        store::real_path(&home.join("towers"))
+        storage::real_path(&home.join("towers"))
     }
 
     /// A folder on the shelf that neither a tower nor a draft has taken.

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::tower::definition::{Hero, Pos, Tower};
+use crate::tower::definition::{Pos, Resources, Tower};
 use crate::tower::rules::{self, Aim, State};
 use crate::tower::solver::{self, Goal, Request, Route, Status};
 
@@ -35,7 +35,7 @@ pub struct Finding {
     pub trail: Vec<Pos>,
     pub hp_curve: Vec<u64>,
     /// His figures when he first comes to each floor.
-    pub arrivals: Vec<Option<Hero>>,
+    pub arrivals: Vec<Option<Resources>>,
 }
 
 impl Finding {

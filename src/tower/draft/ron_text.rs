@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::ron_syntax::{Node, scan};
-use crate::store::ron_options;
+use crate::platform::storage::ron_options;
 use crate::tower::definition::{Manifest, Start};
 
 const WIDTH: usize = 120;

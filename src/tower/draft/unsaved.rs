@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::store::{self, Lock, StoreError, StoreProblem, Stored};
+use crate::platform::storage::{self, Lock, StoreError, StoreProblem, Stored};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Bundle, Sketch};
 
@@ -22,7 +22,7 @@ impl Stored for Unsaved {
 }
 
 fn path(home: &Path, folder: &Path) -> PathBuf {
-    home.join("drafts").join(format!("{}.ron", store::short_hash(folder.as_os_str().as_encoded_bytes())))
+    home.join("drafts").join(format!("{}.ron", storage::short_hash(folder.as_os_str().as_encoded_bytes())))
 }
 
 /// A document's unsaved work at one moment, ready to be written on any thread.
@@ -49,11 +49,11 @@ impl Snapshot {
     /// Keeps the work, or forgets any earlier work if there is none.
     pub fn write(&self) -> Result<(), StoreError> {
         match &self.work {
-            Some(work) => store::write(&self.path, work),
+            Some(work) => storage::write(&self.path, work),
             None => {
                 // A draft that cannot be removed is only found again later.
                 if self.path.exists() {
-                    let _ = store::delete(&self.path);
+                    let _ = storage::delete(&self.path);
                 }
                 Ok(())
             }
@@ -77,9 +77,9 @@ pub fn recover(home: &Path, document: &mut Document) -> Result<(), StoreError> {
     if !path.exists()
         && let Some((misnamed, _)) = drafts(home).find(|(_, folder)| folder == document.folder())
     {
-        store::rename(&misnamed, &path)?;
+        storage::rename(&misnamed, &path)?;
     }
-    let Some(Unsaved { bundle, basis, .. }) = store::read(&path)? else { return Ok(()) };
+    let Some(Unsaved { bundle, basis, .. }) = storage::read(&path)? else { return Ok(()) };
     Sketch::of(bundle.blueprint.clone())
         .map_err(|fault| StoreProblem::Damaged(fault.describe(Language::English)).at(&path))?;
     document.recover(bundle, basis);
@@ -93,8 +93,8 @@ pub fn folders(home: &Path) -> Vec<PathBuf> {
 
 /// Each draft's file, with its tower's folder.
 fn drafts(home: &Path) -> impl Iterator<Item = (PathBuf, PathBuf)> {
-    store::entries(&home.join("drafts")).filter(|path| store::has_extension(path, "ron")).filter_map(|path| {
-        let draft: Unsaved = store::read(&path).ok()??;
-        Some((path, store::real_path(Path::new(&draft.folder))))
+    storage::entries(&home.join("drafts")).filter(|path| storage::has_extension(path, "ron")).filter_map(|path| {
+        let draft: Unsaved = storage::read(&path).ok()??;
+        Some((path, storage::real_path(Path::new(&draft.folder))))
     })
 }

@@ -5,7 +5,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::store::{self, StoreError, StoreProblem};
+use crate::platform::storage::{self, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
 use crate::tower::definition::folder::{self, JOURNAL};
 use crate::tower::definition::{Bundle, MAX_FILE_BYTES, rows_of};
@@ -16,25 +16,25 @@ pub fn write(root: &Path, bundle: &Bundle) -> Result<(), StoreError> {
         return Ok(());
     }
     let mut can_undo = !journal.exists();
-    store::write(&journal, bundle)?;
+    storage::write(&journal, bundle)?;
     let mut undoing = Vec::new();
     for (path, contents) in changes {
         // What cannot be read cannot be put back, so from there on the journal must stay.
-        let before = store::read_bytes(&path, MAX_FILE_BYTES).ok();
+        let before = storage::read_bytes(&path, MAX_FILE_BYTES).ok();
         can_undo &= before.is_some() || !path.is_file();
         if let Err(error) = put(&path, contents) {
             if can_undo && undoing.into_iter().rev().all(|(path, before): Change| put(&path, before).is_ok()) {
-                store::delete(&journal)?;
+                storage::delete(&journal)?;
             }
             return Err(error);
         }
         undoing.push((path, before));
     }
-    store::delete(&journal)
+    storage::delete(&journal)
 }
 
 fn put(path: &Path, contents: Option<Vec<u8>>) -> Result<(), StoreError> {
-    contents.map_or_else(|| store::delete(path), |bytes| store::write_bytes(path, &bytes))
+    contents.map_or_else(|| storage::delete(path), |bytes| storage::write_bytes(path, &bytes))
 }
 
 /// Each file with its new contents, or with `None` if it is to go.
@@ -58,7 +58,7 @@ fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<
     }
     changes.extend(existing.into_values().rev().map(|path| (path, None)));
     for (name, text) in [("tower.ron", manifest_text), ("par.txt", &blueprint.par)] {
-        let path = store::entry_named(root, name);
+        let path = storage::entry_named(root, name);
         if let Some(text) = text
             && folder::read_text(&path).as_ref() != Ok(text)
         {
@@ -76,6 +76,6 @@ fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<
 
 /// With the line endings that the file has now.
 fn spelt_like(path: &Path, text: &str) -> Vec<u8> {
-    let has_returns = store::read_bytes(path, MAX_FILE_BYTES).is_ok_and(|bytes| bytes.contains(&b'\r'));
+    let has_returns = storage::read_bytes(path, MAX_FILE_BYTES).is_ok_and(|bytes| bytes.contains(&b'\r'));
     text.replace('\n', if has_returns { "\r\n" } else { "\n" }).into()
 }

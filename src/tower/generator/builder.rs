@@ -7,7 +7,9 @@ use super::cast::{Cast, THEMES};
 use super::supply::{Account, Rations};
 use super::{Difficulty, Wish, furnish};
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Blueprint, Entry, Figure, FloorEntry, Gain, Hero, MAX_FIGURE, Manifest, Pos, Tower};
+use crate::tower::definition::{
+    Blueprint, Entry, Figure, FloorEntry, Gain, MAX_FIGURE, Manifest, Pos, Resources, Tower,
+};
 use crate::tower::history::route;
 use crate::tower::rules::{self, Action, Aim, State};
 use crate::tower::solver::{self, Route};
@@ -33,7 +35,7 @@ pub struct Builder {
     moves: Vec<Action>,
     settled: usize,
     open_decisions: Vec<Aim>,
-    hero: Hero,
+    hero: Resources,
     /// The size of the top chapter's small potion.
     potion: u64,
 }

@@ -7,7 +7,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::supply::Rations;
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Ability, Entry, Figure, Gain, Hero, Look, Monster, Rise, Shop, Theme};
+use crate::tower::definition::{Ability, Entry, Figure, Gain, Look, Monster, Resources, Rise, Shop, Theme};
 use crate::tower::draft::SPARE_LETTERS;
 use crate::tr;
 
@@ -42,7 +42,7 @@ pub struct Cast {
     /// The boss last.
     monsters: Vec<(Look, Monster)>,
     /// Good play's figures at the chapter's end, roughly.
-    last_hero: Hero,
+    last_hero: Resources,
 }
 
 fn troupe(index: usize) -> (Theme, [Look; TIERS + 1]) {
@@ -69,7 +69,7 @@ fn ability(look: Look, gem: u64) -> Option<Ability> {
 }
 
 /// A monster that takes this hero so many rounds, and deals him about `hit` in each.
-fn matched(hero: &Hero, strike: u64, rounds: u64, hit: u64, ability: Option<Ability>) -> Monster {
+fn matched(hero: &Resources, strike: u64, rounds: u64, hit: u64, ability: Option<Ability>) -> Monster {
     let def = hero.atk.saturating_sub(strike);
     let (hp, atk) = match ability {
         Some(Ability::Magic) => (rounds * (hero.atk - def), hit * 4 / 5),
@@ -85,7 +85,7 @@ impl Cast {
         chapter: usize,
         first_theme: usize,
         floors: usize,
-        hero: &Hero,
+        hero: &Resources,
         is_last: bool,
         random: &mut Pcg64Mcg,
     ) -> Self {
@@ -118,7 +118,7 @@ impl Cast {
     }
 
     /// Makes every blow against this hero so many per cent harder.
-    pub fn harden(&mut self, hero: &Hero, percent: u64) {
+    pub fn harden(&mut self, hero: &Resources, percent: u64) {
         for (_, monster) in &mut self.monsters {
             let guard = if monster.abilities.contains(&Ability::Magic) { 0 } else { hero.def };
             monster.atk += monster.atk.saturating_sub(guard) * percent / 100;

@@ -1,7 +1,7 @@
 //! Measures out a chapter's HP, so that good play has just the wanted share of it to spare.
 
 use super::cast::{Cast, Part};
-use crate::tower::definition::{Hero, Tower};
+use crate::tower::definition::{Resources, Tower};
 use crate::tower::rules::{self, Action, Encounter, State};
 
 /// The least share of a chapter's HP that comes at its very start, in twentieths.
@@ -39,7 +39,7 @@ pub struct Account {
     last: Ledger,
     is_first: bool,
     /// At the end.
-    pub hero: Hero,
+    pub hero: Resources,
 }
 
 impl Account {

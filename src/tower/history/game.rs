@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gait, NodeId, Tree};
-use crate::chance::fresh_seed;
+use super::{NodeId, Tree, UndoGroup};
+use crate::platform::entropy::fresh_seed;
 use crate::tower::definition::Tower;
 use crate::tower::rules::{self, Action, Bout, Encounter, Refusal, State};
 
@@ -19,7 +19,7 @@ pub(super) struct Stretch {
 
 impl Stretch {
     fn opening(tree: &mut Tree, seed: u64) -> Self {
-        let node = tree.grow(NodeId::ROOT, [(Action::Seed(seed), Gait::Single)]).unwrap_or(NodeId::ROOT);
+        let node = tree.grow(NodeId::ROOT, [(Action::Seed(seed), UndoGroup::Single)]).unwrap_or(NodeId::ROOT);
         Self { from: node, to: node, hinted: false }
     }
 }
@@ -96,9 +96,9 @@ impl Game {
         Bout::at(self.tower(), &before, self.tree.event(node)?.0.at())
     }
 
-    pub fn play(&mut self, action: Action, gait: Gait) -> Result<Encounter, Refusal> {
+    pub fn play(&mut self, action: Action, group: UndoGroup) -> Result<Encounter, Refusal> {
         let met = rules::step(self.tree.tower(), &mut self.state, action)?;
-        self.record(action, gait, met);
+        self.record(action, group, met);
         Ok(met)
     }
 
@@ -107,9 +107,9 @@ impl Game {
         (self.tree.tower(), &mut self.state)
     }
 
-    pub fn record(&mut self, action: Action, gait: Gait, met: Encounter) {
+    pub fn record(&mut self, action: Action, group: UndoGroup, met: Encounter) {
         let is_hinted = met.is_decision() && self.hinted();
-        self.cursor = self.tree.add(self.cursor, action, gait, met, &self.state);
+        self.cursor = self.tree.add(self.cursor, action, group, met, &self.state);
         if is_hinted {
             self.tree.hinted.insert(self.cursor);
         } else {
@@ -138,7 +138,7 @@ impl Game {
         while let Some(made) = self.tree.move_to(self.cursor).filter(|_| self.cursor != from) {
             let undone = std::mem::replace(&mut self.cursor, made.parent);
             self.ahead.push(undone);
-            if reach == Reach::OneMove || (self.counts(undone) && made.gait != Gait::ContinuesWalk) {
+            if reach == Reach::OneMove || (self.counts(undone) && made.group != UndoGroup::ContinuesWalk) {
                 break;
             }
         }
@@ -156,7 +156,7 @@ impl Game {
         }
         while let Some(node) = self.ahead.pop() {
             self.cursor = node;
-            let walks_on = self.ahead.last().is_some_and(|&next| self.gait(next) == Some(Gait::ContinuesWalk));
+            let walks_on = self.ahead.last().is_some_and(|&next| self.group(next) == Some(UndoGroup::ContinuesWalk));
             if reach == Reach::OneMove || (self.counts(node) && !walks_on) {
                 break;
             }
@@ -238,13 +238,13 @@ impl Game {
         }
     }
 
-    fn gait(&self, node: NodeId) -> Option<Gait> {
-        self.tree.move_to(node).map(|made| made.gait)
+    fn group(&self, node: NodeId) -> Option<UndoGroup> {
+        self.tree.move_to(node).map(|made| made.group)
     }
 
     /// Whether a move is more than a single plain step.
     fn counts(&self, node: NodeId) -> bool {
-        self.tree.event(node).is_some() || self.gait(node) != Some(Gait::Single)
+        self.tree.event(node).is_some() || self.group(node) != Some(UndoGroup::Single)
     }
 
     fn leap(&mut self, next: Stretch) {

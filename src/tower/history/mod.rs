@@ -11,4 +11,4 @@ pub use game::{Game, Reach};
 pub use outline::{Outline, Point};
 pub use save::{Save, SaveFile};
 pub use slots::{AutosaveSlot, QuickSaved, Slot, SlotKind, Slots};
-pub use tree::{Gait, NodeId, Tree};
+pub use tree::{NodeId, Tree, UndoGroup};

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Gait, Game, Reach};
-use crate::store::{self, StoreError};
+use super::{Game, Reach, UndoGroup};
+use crate::platform::storage::{self, StoreError};
 use crate::tower::definition::{Direction, Fault, Place, Problem, Tool, Tower};
 use crate::tower::rules::Action;
 
@@ -79,12 +79,12 @@ pub fn export(home: &Path, text: &str) -> Result<PathBuf, StoreError> {
     let day = jiff::ZonedDateTime::now().date();
     let mut paths = (1..).map(|number| folder(home).join(format!("{day}-{number}.txt")));
     let path = paths.find(|path| !path.exists()).expect("endless");
-    store::write_bytes(&path, format!("{text}\n").as_bytes()).map(|()| path)
+    storage::write_bytes(&path, format!("{text}\n").as_bytes()).map(|()| path)
 }
 
 /// Like [`play`], for a plain file.
 pub fn play_file(tower: Arc<Tower>, path: &Path, seed: Option<u64>) -> Result<Played, Fault> {
-    play_bytes(tower, path, &store::read_bytes(path, MAX_ROUTE_BYTES)?, seed)
+    play_bytes(tower, path, &storage::read_bytes(path, MAX_ROUTE_BYTES)?, seed)
 }
 
 /// Like [`play`], for what was read from `path`.
@@ -111,7 +111,7 @@ pub fn play(tower: Arc<Tower>, file: &str, text: &str, seed: Option<u64>) -> Res
                 game.restart_with(seed.unwrap_or(own));
                 true
             }
-            Order::Act(action) => game.play(action, Gait::Single).is_ok(),
+            Order::Act(action) => game.play(action, UndoGroup::Single).is_ok(),
             Order::Undo => game.undo(Reach::OneMove),
             Order::Redo => game.redo(Reach::OneMove),
             Order::Restart => {

@@ -8,12 +8,13 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::game::Stretch;
-use super::{Gait, Game, NodeId, Tree, route};
-use crate::store::{self, StoreError, StoreProblem, Stored};
+use super::{Game, NodeId, Tree, UndoGroup, route};
+use crate::platform::storage::{self, StoreError, StoreProblem, Stored};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Blueprint, Tower};
 
-const GAIT_MARKS: [(Gait, char); 3] = [(Gait::Single, '.'), (Gait::StartsWalk, '>'), (Gait::ContinuesWalk, '-')];
+const GAIT_MARKS: [(UndoGroup, char); 3] =
+    [(UndoGroup::Single, '.'), (UndoGroup::StartsWalk, '>'), (UndoGroup::ContinuesWalk, '-')];
 
 /// A game read from disk.
 #[derive(Clone, Debug)]
@@ -52,7 +53,7 @@ impl Stored for SaveFile {
 impl Save {
     pub fn read(path: &Path) -> Result<Option<Self>, StoreError> {
         let restore = |file: SaveFile| file.restore().map_err(|cause| StoreProblem::Damaged(cause).at(path));
-        store::read(path)?.map(restore).transpose()
+        storage::read(path)?.map(restore).transpose()
     }
 }
 
@@ -65,7 +66,7 @@ impl SaveFile {
             }
             let branch = branches.last_mut().expect("just pushed");
             route::spell(made.action, &mut branch.moves);
-            branch.gaits.push(GAIT_MARKS[made.gait as usize].1);
+            branch.gaits.push(GAIT_MARKS[made.group as usize].1);
         }
         Self {
             name: name.to_owned(),
@@ -112,8 +113,8 @@ impl SaveFile {
 
 impl Branch {
     fn grow(&self, tree: &mut Tree) -> Option<()> {
-        let gait = |mark| GAIT_MARKS.iter().find(|known| known.1 == mark).map(|known| known.0);
-        let (moves, gaits) = (route::moves(&self.moves)?, self.gaits.chars().map(gait).collect::<Option<Vec<_>>>()?);
+        let group = |mark| GAIT_MARKS.iter().find(|known| known.1 == mark).map(|known| known.0);
+        let (moves, gaits) = (route::moves(&self.moves)?, self.gaits.chars().map(group).collect::<Option<Vec<_>>>()?);
         let expected = tree.move_count() + moves.len();
         tree.contains(self.from).then(|| tree.grow(self.from, moves.into_iter().zip(gaits)))?.ok()?;
         (tree.move_count() == expected).then_some(())

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Game, Save, SaveFile};
-use crate::store::{self, Lock, StoreError, StoreProblem};
+use crate::platform::storage::{self, Lock, StoreError, StoreProblem};
 use crate::tower::definition::Tower;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
@@ -46,13 +46,13 @@ impl Slot {
     }
 
     pub fn overwrite(&self, game: &Game, name: &str) -> Result<(), StoreError> {
-        store::write(&self.path, &SaveFile::of(game, name))
+        storage::write(&self.path, &SaveFile::of(game, name))
     }
 
     /// Refuses an autosave that a running game is writing to.
     pub fn delete(&self) -> Result<(), StoreError> {
         let _lock = Lock::attempt(&self.path)?.ok_or_else(|| StoreProblem::InUse.at(&self.path))?;
-        store::delete(&self.path)
+        storage::delete(&self.path)
     }
 
     fn modified(&self) -> Option<std::time::SystemTime> {
@@ -77,7 +77,7 @@ impl AutosaveSlot {
         // The newest autosave is the one that is resumed, so an idle copy must not touch its own.
         if self.written.take().is_none_or(|written| !file.is_same_game(&written)) {
             let claimed = self.claimed.take().map_or_else(|| self.slots.new_autosave(&self.tower), Ok)?;
-            store::write(&self.claimed.insert(claimed).0, &file)?;
+            storage::write(&self.claimed.insert(claimed).0, &file)?;
         }
         self.written = Some(file);
         Ok(())
@@ -104,7 +104,7 @@ impl Slots {
     /// Every save of every tower, newest first.
     pub fn all(&self) -> Vec<Slot> {
         let mut slots: Vec<_> =
-            store::entries(&self.folder).flat_map(|tower| store::entries(&tower)).filter_map(Slot::at).collect();
+            storage::entries(&self.folder).flat_map(|tower| storage::entries(&tower)).filter_map(Slot::at).collect();
         slots.sort_by_cached_key(|slot| std::cmp::Reverse(slot.modified()));
         slots
     }
@@ -166,7 +166,7 @@ impl Slots {
     }
 
     fn of_kind(&self, tower: &Tower, kind: SlotKind) -> impl Iterator<Item = Slot> + use<> {
-        store::entries(&self.folder_of(tower)).filter_map(Slot::at).filter(move |slot| slot.kind == kind)
+        storage::entries(&self.folder_of(tower)).filter_map(Slot::at).filter(move |slot| slot.kind == kind)
     }
 
     fn slot(&self, tower: &Tower, kind: SlotKind, number: u32) -> Slot {

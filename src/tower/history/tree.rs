@@ -24,13 +24,13 @@ impl NodeId {
 
 /// How a move was asked for, so that a whole walk can be undone as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gait {
+pub enum UndoGroup {
     Single,
     StartsWalk,
     ContinuesWalk,
 }
 
-impl Gait {
+impl UndoGroup {
     pub fn in_walk(index: usize) -> Self {
         if index == 0 { Self::StartsWalk } else { Self::ContinuesWalk }
     }
@@ -41,7 +41,7 @@ impl Gait {
 pub struct Move {
     pub parent: NodeId,
     pub action: Action,
-    pub gait: Gait,
+    pub group: UndoGroup,
     depth: u32,
     /// The next older move from the same parent.
     sibling: Option<NodeId>,
@@ -195,15 +195,22 @@ impl Tree {
     }
 
     /// Notes a move that has just been resolved into `after`. A move made before keeps its node.
-    pub(super) fn add(&mut self, parent: NodeId, action: Action, gait: Gait, met: Encounter, after: &State) -> NodeId {
+    pub(super) fn add(
+        &mut self,
+        parent: NodeId,
+        action: Action,
+        group: UndoGroup,
+        met: Encounter,
+        after: &State,
+    ) -> NodeId {
         if let Some(known) = self.child(parent, action) {
-            self.moves[known.index() - 1].gait = gait;
+            self.moves[known.index() - 1].group = group;
             return known;
         }
         let node = NodeId(self.moves.len() as u32 + 1);
         let depth = self.depth(parent) as u32 + 1;
         let sibling = self.newest_child[parent.index()].replace(node);
-        self.moves.push(Move { parent, action, gait, depth, sibling });
+        self.moves.push(Move { parent, action, group, depth, sibling });
         self.newest_child.push(None);
         if met.is_event() {
             self.events.insert(node, (met, after.hero.hp));
@@ -218,12 +225,12 @@ impl Tree {
     pub(super) fn grow(
         &mut self,
         mut node: NodeId,
-        moves: impl IntoIterator<Item = (Action, Gait)>,
+        moves: impl IntoIterator<Item = (Action, UndoGroup)>,
     ) -> Result<NodeId, Refusal> {
         let mut state = self.state_at(node);
-        for (action, gait) in moves {
+        for (action, group) in moves {
             let met = rules::step(&self.tower, &mut state, action)?;
-            node = self.add(node, action, gait, met, &state);
+            node = self.add(node, action, group, met, &state);
         }
         Ok(node)
     }
@@ -240,7 +247,7 @@ impl Tree {
                     latest.1 = self.state_at(parent);
                 }
                 let met = rules::step(&self.tower, &mut latest.1, made.action).expect("legal in the same tower");
-                latest.0 = self.add(parent, made.action, made.gait, met, &latest.1);
+                latest.0 = self.add(parent, made.action, made.group, met, &latest.1);
                 latest.0
             }));
         }

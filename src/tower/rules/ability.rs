@@ -1,6 +1,6 @@
 //! What each ability does. Fights, hazards, the manual and the solver know abilities only through this file.
 
-use crate::tower::definition::{Ability, Figure, Good, Hero, Monster, Share};
+use crate::tower::definition::{Ability, Figure, Good, Monster, Resources, Share};
 
 /// How a monster deals with one hero.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,12 +27,12 @@ pub struct Terms {
 
 impl Terms {
     #[inline]
-    pub fn plain(hero: &Hero) -> Self {
+    pub fn plain(hero: &Resources) -> Self {
         Self { guard: hero.def, hits: 1, ..Self::default() }
     }
 
     #[inline]
-    pub fn new(hero: &Hero, monster: &Monster) -> Self {
+    pub fn new(hero: &Resources, monster: &Monster) -> Self {
         let mut terms = Self::plain(hero);
         for &ability in &monster.abilities {
             let mut open_with = |loss: u64| terms.opening = terms.opening.saturating_add(loss);
@@ -84,7 +84,7 @@ impl Ability {
 }
 
 /// Whether one of these monsters would cost more to a hero who had taken this loot.
-pub fn is_punished<'a>(loot: &Hero, monsters: impl IntoIterator<Item = &'a Monster>) -> bool {
+pub fn is_punished<'a>(loot: &Resources, monsters: impl IntoIterator<Item = &'a Monster>) -> bool {
     let abilities = monsters.into_iter().flat_map(|monster| &monster.abilities);
     abilities.filter_map(|ability| ability.punishes()).any(|good| loot[good] > 0)
 }

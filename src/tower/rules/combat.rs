@@ -1,7 +1,7 @@
 //! Fights.
 
 use super::{Duel, Refusal, State, Stride, Terms, odds};
-use crate::tower::definition::{Gain, Hero, Monster, Pos, Tower};
+use crate::tower::definition::{Gain, Monster, Pos, Resources, Tower};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Fight {
@@ -12,7 +12,7 @@ pub struct Fight {
 /// How a fight without chance would go, or `None` if the hero cannot hurt the monster.
 /// The fight itself, the manual, the board and the solver all ask this one function.
 #[inline(always)]
-pub fn forecast(hero: &Hero, monster: &Monster) -> Option<Fight> {
+pub fn forecast(hero: &Resources, monster: &Monster) -> Option<Fight> {
     // The solver asks millions of times a second, and most of the formula falls away for a plain monster.
     if monster.abilities.is_empty() {
         on_terms(hero, monster, &Terms::plain(hero))
@@ -22,7 +22,7 @@ pub fn forecast(hero: &Hero, monster: &Monster) -> Option<Fight> {
 }
 
 #[inline(always)]
-fn on_terms(hero: &Hero, monster: &Monster, terms: &Terms) -> Option<Fight> {
+fn on_terms(hero: &Resources, monster: &Monster, terms: &Terms) -> Option<Fight> {
     let rounds = monster.hp.div_ceil(Some(terms.strike(hero.atk, monster.def)).filter(|&strike| strike > 0)?);
     let blows = (rounds - 1 + u64::from(terms.strikes_first)).saturating_mul(terms.hit(monster.atk, terms.guard));
     Some(Fight {
@@ -32,7 +32,7 @@ fn on_terms(hero: &Hero, monster: &Monster, terms: &Terms) -> Option<Fight> {
 }
 
 /// What a player should expect: the forecast or, under chance, the mean.
-pub fn prospect(tower: &Tower, hero: &Hero, monster: &Monster) -> Option<Fight> {
+pub fn prospect(tower: &Tower, hero: &Resources, monster: &Monster) -> Option<Fight> {
     if tower.has_chance() { odds(hero, monster).map(|odds| odds.mean) } else { forecast(hero, monster) }
 }
 
@@ -104,7 +104,8 @@ impl Combat {
         let Some(Spoils { gold, xp, levels, wins }) = self.spoils else { return state.hero.hp = 0 };
         state.remove_monster(tower, self.stride.at);
         self.stride.resolve(state);
-        state.hero = Hero { gold: state.hero.gold.saturating_add(gold), ..state.hero.with(levels.unwrap_or_default()) };
+        state.hero =
+            Resources { gold: state.hero.gold.saturating_add(gold), ..state.hero.with(levels.unwrap_or_default()) };
         (state.xp, state.won) = (state.xp.saturating_add(xp), wins);
     }
 }

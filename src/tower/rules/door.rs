@@ -1,7 +1,7 @@
 //! Locked doors.
 
 use super::{Refusal, State, Stride};
-use crate::tower::definition::{Hero, KeyColor, Pos, Tower};
+use crate::tower::definition::{KeyColor, Pos, Resources, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unlock {
@@ -23,7 +23,7 @@ impl Unlock {
 
     /// How many keys of its colour a door would leave, or `None` if the hero has none.
     #[inline]
-    pub fn keys_left(hero: &Hero, color: KeyColor) -> Option<u64> {
+    pub fn keys_left(hero: &Resources, color: KeyColor) -> Option<u64> {
         hero.keys[color].checked_sub(1)
     }
 }

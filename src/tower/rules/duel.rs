@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::{Fight, State, Terms};
-use crate::tower::definition::{Hero, KindId, Monster, Pos, Share, Tower};
+use crate::tower::definition::{KindId, Monster, Pos, Resources, Share, Tower};
 
 /// A fight that comes to this round is lost.
 pub const LAST_ROUND: u64 = 10_000;
@@ -82,7 +82,7 @@ impl Duel {
     }
 
     /// `None` if the hero cannot hurt the monster to begin with.
-    pub fn play(hero: &Hero, monster: &Monster, dice: impl Dice, watch: impl FnMut(Blow)) -> Option<Self> {
+    pub fn play(hero: &Resources, monster: &Monster, dice: impl Dice, watch: impl FnMut(Blow)) -> Option<Self> {
         let (terms, duel) = (Terms::new(hero, monster), Self { atk: monster.atk, def: monster.def, ..Self::default() });
         (terms.strike(hero.atk, monster.def) > 0).then_some(())?;
         let mut ring = Ring { terms, duel, hero_hp: hero.hp, monster_hp: monster.hp, poison: None, dice, watch };

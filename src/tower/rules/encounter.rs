@@ -1,7 +1,7 @@
 //! What an action meets.
 
 use super::{Climb, Combat, Opening, Pickup, Purchase, Stride, ToolUse, Unlock};
-use crate::tower::definition::{Hero, Loot, Pos, Tool};
+use crate::tower::definition::{Loot, Pos, Resources, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encounter {
@@ -73,8 +73,8 @@ impl Encounter {
     }
 
     /// Everything that it takes from the hero.
-    pub fn price(&self) -> Hero {
-        let mut price = Hero { hp: self.hazard(), ..Hero::default() };
+    pub fn price(&self) -> Resources {
+        let mut price = Resources { hp: self.hazard(), ..Resources::default() };
         match self {
             Self::Combat(combat) => price.hp = combat.fight.loss + combat.stride.hazard,
             Self::Door(unlock) => price.keys[unlock.color] = 1,

@@ -1,7 +1,7 @@
 //! Stepping onto a cell, and what the monsters beside it charge for that.
 
 use super::{Refusal, State, Terms, is_fatal, landing};
-use crate::tower::definition::{Direction, Hero, Pos, Tower};
+use crate::tower::definition::{Direction, Pos, Resources, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Harm {
@@ -24,7 +24,7 @@ pub fn threats(tower: &Tower, state: &State, at: Pos) -> Vec<Threat> {
     }
     let monster = |direction| {
         let pos = tower.beside(at, direction)?;
-        Some((pos, Terms::new(&Hero::default(), state.thing_at(tower, pos).monster()?)))
+        Some((pos, Terms::new(&Resources::default(), state.thing_at(tower, pos).monster()?)))
     };
     for direction in Direction::ALL {
         let Some((pos, terms)) = monster(direction) else { continue };

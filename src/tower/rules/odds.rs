@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::duel::seeded_dice;
 use super::{BlowKind, Duel, Fight, Harm, State, hazard, is_fatal, threats};
-use crate::tower::definition::{Gain, Hero, Monster, Pos, Tower};
+use crate::tower::definition::{Gain, Monster, Pos, Resources, Tower};
 
 pub const TRIALS: u64 = 1000;
 /// Fights of thousands of rounds get fewer trials, so that the window never waits for them. They vary little anyway.
@@ -27,7 +27,7 @@ pub struct Odds {
 }
 
 /// `None` if the hero cannot hurt the monster.
-pub fn odds(hero: &Hero, monster: &Monster) -> Option<Odds> {
+pub fn odds(hero: &Resources, monster: &Monster) -> Option<Odds> {
     odds_among(hero, monster, Vec::new())
 }
 
@@ -41,7 +41,7 @@ fn harms(tower: &Tower, state: &State, at: Pos) -> Vec<Harm> {
 }
 
 /// Answers are kept, since the window asks in every frame.
-fn odds_among(hero: &Hero, monster: &Monster, harms: Vec<Harm>) -> Option<Odds> {
+fn odds_among(hero: &Resources, monster: &Monster, harms: Vec<Harm>) -> Option<Odds> {
     type Kept = FxHashMap<(Gain, Monster, Vec<Harm>), Option<Odds>>;
     static KEPT: LazyLock<Mutex<Kept>> = LazyLock::new(Mutex::default);
     let mut kept = KEPT.lock().expect("never poisoned");
@@ -57,7 +57,7 @@ fn whole_loss(hp: u64, duel: &Duel, harms: &[Harm]) -> u64 {
     hp.min(duel.fight.loss.saturating_add(hazard(hp - duel.fight.loss, harms.iter().copied())))
 }
 
-fn simulate(hero: &Hero, monster: &Monster, harms: &[Harm]) -> Option<Odds> {
+fn simulate(hero: &Resources, monster: &Monster, harms: &[Harm]) -> Option<Odds> {
     let trial = |trial| Duel::play(hero, monster, seeded_dice(0, TRIAL_STREAMS + trial), |_| {});
     let sample = trial(0)?;
     let (mut trials, mut rounds, mut loss, mut deaths) = (0, 0, 0, 0);

@@ -1,11 +1,11 @@
 //! Shops, merchants, traders and sages' gifts. None of them moves the hero, or ever leaves.
 
 use super::{Refusal, State};
-use crate::tower::definition::{Good, Hero, Pos, Rise, Shop, Tower, Ware};
+use crate::tower::definition::{Good, Pos, Resources, Rise, Shop, Tower, Ware};
 
 impl Ware {
     /// Its price after so many purchases, or `None` if it is gone.
-    pub fn price_after(&self, bought: u64) -> Option<Hero> {
+    pub fn price_after(&self, bought: u64) -> Option<Resources> {
         let first = self.takes.gold;
         let gold = match self.restock {
             None => (bought == 0).then_some(first)?,
@@ -13,7 +13,7 @@ impl Ware {
             Some(Rise::By(step)) => first.saturating_add(step.0.saturating_mul(bought)),
             Some(Rise::Double) => first.saturating_mul(2_u64.saturating_pow(bought.try_into().unwrap_or(u32::MAX))),
         };
-        Some(Hero { gold, ..self.takes })
+        Some(Resources { gold, ..self.takes })
     }
 }
 
@@ -22,8 +22,8 @@ pub struct Purchase {
     pub at: Pos,
     /// Its place among the seller's wares, from 0.
     pub ware: u8,
-    pub takes: Hero,
-    pub gives: Hero,
+    pub takes: Resources,
+    pub gives: Resources,
     /// Whether it changes what is offered next.
     is_counted: bool,
 }
@@ -41,7 +41,7 @@ impl Purchase {
     pub(super) fn plan(tower: &Tower, state: &State, at: Pos, ware: u8) -> Result<Self, Refusal> {
         let offer = Self::offers(tower, state, at).into_iter().find(|offer| offer.ware == ware);
         let offer = offer.ok_or(Refusal::NotOnOffer)?;
-        let is_short = |&(good, price): &(Good, u64)| !state.hero.can_pay(&Hero::only(good, price));
+        let is_short = |&(good, price): &(Good, u64)| !state.hero.can_pay(&Resources::only(good, price));
         match offer.takes.goods().find(is_short) {
             Some((good, price)) => Err(Refusal::TooPoor { good, held: state.hero[good], price }),
             None => Ok(offer),
@@ -57,7 +57,7 @@ impl Purchase {
 
     /// A purchase at a shop's first price.
     #[inline]
-    pub fn paid(hero: Hero, shop: Shop) -> Hero {
+    pub fn paid(hero: Resources, shop: Shop) -> Resources {
         let Ware { takes, gives, .. } = shop.ware();
         hero.minus(&takes).plus(&gives)
     }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use crate::tower::definition::{Hero, Kind, Pos, Thing, Tower};
+use crate::tower::definition::{Kind, Pos, Resources, Thing, Tower};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
-    pub hero: Hero,
+    pub hero: Resources,
     pub xp: u64,
     pub pos: Pos,
     pub won: bool,

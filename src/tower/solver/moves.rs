@@ -5,7 +5,7 @@ use enum_map::EnumMap;
 use super::bound::tree::DominatorTree;
 use super::puzzle::{Puzzle, START, Step, Toll, VICTORY};
 use super::set::Set;
-use crate::tower::definition::{Hero, KeyColor};
+use crate::tower::definition::{KeyColor, Resources};
 use crate::tower::rules::{Purchase, is_fatal};
 
 /// The ways through a solid block of monsters are past counting, so one position may try only this many gates.
@@ -13,7 +13,7 @@ const MOST_LINKS: u32 = 50_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Position<const W: usize> {
-    pub hero: Hero,
+    pub hero: Resources,
     pub cleared: Set<W>,
     pub rooms: Set<W>,
     /// The gates beside the rooms that have been reached, cleared or not.
@@ -41,7 +41,7 @@ struct GateSets<const W: usize> {
     rooms: Set<W>,
     touches: Set<W>,
     /// The loot that can be had in no other way.
-    own_loot: Hero,
+    own_loot: Resources,
     /// No hero can beat it for less.
     least_loss: u64,
 }
@@ -71,7 +71,7 @@ impl<'a, const W: usize> Moves<'a, W> {
                 guards: gate.guards.iter().copied().collect(),
                 rooms: gate.rooms.iter().copied().collect(),
                 touches: gate.rooms.iter().flat_map(|&room| puzzle.rooms[room].gates.iter().copied()).collect(),
-                own_loot: own_rooms.fold(Hero::default(), |sum, &room| sum.plus(&puzzle.rooms[room].loot)),
+                own_loot: own_rooms.fold(Resources::default(), |sum, &room| sum.plus(&puzzle.rooms[room].loot)),
                 least_loss: puzzle.toll(index).loss(&ceiling.hero).unwrap_or(0),
             }
         });
@@ -92,7 +92,7 @@ impl<'a, const W: usize> Moves<'a, W> {
     }
 
     /// The rooms and the frontier follow from the cleared gates, so the search does not store them.
-    pub fn position(&self, hero: Hero, cleared: Set<W>, steps: u32, owes_purchase: bool) -> Position<W> {
+    pub fn position(&self, hero: Resources, cleared: Set<W>, steps: u32, owes_purchase: bool) -> Position<W> {
         let touched = self.puzzle.rooms[START].gates.iter().copied().collect();
         let mut position =
             Position { hero, cleared, rooms: [START].into_iter().collect(), touched, steps, owes_purchase };
@@ -207,7 +207,7 @@ impl<'a, const W: usize> Moves<'a, W> {
         if !(sets.guards - position.rooms).is_empty() {
             return false;
         }
-        position.hero = Hero { hp: paid.hp - loss, ..paid };
+        position.hero = Resources { hp: paid.hp - loss, ..paid };
         for room in (sets.rooms - position.rooms) & self.rewarding {
             position.hero = position.hero.plus(&self.puzzle.rooms[room].loot);
         }

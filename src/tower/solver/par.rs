@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::{Answer, Goal, Moment, Oracle, Route, Status};
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::tower::definition::{Builtin, Tower};
 use crate::tower::history::route;
 use crate::tower::records::{Par, Records};

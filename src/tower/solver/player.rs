@@ -3,7 +3,7 @@
 use super::order::{Order, Turn};
 use super::puzzle::{Footing, Gate, Puzzle, START, Step, Toll, VICTORY};
 use super::terrain::{FIRST_PLACE, Place, Terrain};
-use crate::tower::definition::{Hero, Tool};
+use crate::tower::definition::{Resources, Tool};
 use crate::tower::rules::{Aim, Harm, Purchase, hazard};
 
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +23,7 @@ const OVERDUE: u32 = u32::MAX - 1;
 
 #[derive(Clone, Copy)]
 struct Tally {
-    hero: Hero,
+    hero: Resources,
     debt: u64,
     here: Place,
     newest_place: Place,
@@ -232,7 +232,7 @@ impl<'a> Player<'a> {
         if is_braved && !turn.is_forced() {
             return false;
         }
-        let Tally { hero: Hero { hp, .. }, debt, here, .. } = self.tally;
+        let Tally { hero: Resources { hp, .. }, debt, here, .. } = self.tally;
         let approach = if gate.aim == Aim::Drink { here } else { self.trace.terrain.approach(index) };
         if approach != here {
             self.travel(approach);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::tower::definition::{Gain, Good, Hero, KeyColor, Monster, Pos, Shop, Thing, Tool, Tower};
+use crate::tower::definition::{Gain, Good, KeyColor, Monster, Pos, Resources, Shop, Thing, Tool, Tower};
 use crate::tower::rules::{Aim, Harm, ToolUse, Unlock, forecast};
 
 /// Everything that the hero can already walk to.
@@ -23,7 +23,7 @@ pub enum Toll {
     /// The treasure, a guarded gate, a sage's gift, or a cell that only its threats make a gate.
     Free,
     /// A purchase, or a wall for the pickaxe.
-    Price(Hero),
+    Price(Resources),
     HolyWater,
 }
 
@@ -54,7 +54,7 @@ pub enum Footing {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Room {
     /// The sum of what lies in it.
-    pub loot: Hero,
+    pub loot: Resources,
     pub has_loot: bool,
     pub pickups: Vec<Pos>,
     pub is_grave: bool,
@@ -73,7 +73,7 @@ pub enum Step {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     /// With the loot of [`START`] already taken.
-    pub hero: Hero,
+    pub hero: Resources,
     pub rooms: Vec<Room>,
     pub gates: Vec<Gate>,
     pub tolls: Vec<Toll>,
@@ -82,7 +82,7 @@ pub struct Puzzle {
     /// Each wall worth a pickaxe, with the one that stands for all that join the same places.
     pub breaches: Vec<(Pos, Pos)>,
     /// No game brings the hero more of any good than this.
-    pub riches: Hero,
+    pub riches: Resources,
     /// Whether walking is free, no tool or trade is to be had, and more of a figure is never worse.
     pub is_exact: bool,
 }
@@ -96,14 +96,14 @@ impl Toll {
 
     /// Does everything but take the loss, which it returns for the caller to weigh. `None` leaves the hero as he was.
     #[inline(always)]
-    pub fn pay(&self, hero: &mut Hero) -> Option<u64> {
+    pub fn pay(&self, hero: &mut Resources) -> Option<u64> {
         let loss = self.loss(hero)?;
         match self {
             &Self::Door(color) => hero.keys[color] = Unlock::keys_left(hero, color)?,
             Self::Monster(monster) => hero.gold = hero.gold.saturating_add(monster.gold),
             Self::Free => {}
             Self::Price(price) => {
-                let rest = Hero { hp: 0, ..*price };
+                let rest = Resources { hp: 0, ..*price };
                 *hero = hero.can_pay(&rest).then(|| hero.minus(&rest))?;
             }
             Self::HolyWater => {
@@ -116,7 +116,7 @@ impl Toll {
 
     /// The HP that it costs, or `None` for a monster that cannot be hurt.
     #[inline(always)]
-    pub fn loss(&self, hero: &Hero) -> Option<u64> {
+    pub fn loss(&self, hero: &Resources) -> Option<u64> {
         match self {
             Self::Monster(monster) => forecast(hero, monster).map(|fight| fight.loss),
             Self::Price(price) => Some(price.hp),
@@ -129,7 +129,7 @@ impl Toll {
 #[derive(Clone, Copy, Debug)]
 pub struct Ceiling {
     /// Each figure on its own, as though all the gold went to it.
-    pub hero: Hero,
+    pub hero: Resources,
     /// ATK and DEF together.
     pub points: u64,
 }
@@ -160,7 +160,7 @@ impl Puzzle {
         };
         let bought = Gain { hp: most(|gain| gain.hp), atk: most(|gain| gain.atk), def: most(|gain| gain.def) };
         Ceiling {
-            hero: Hero { gold, ..looted.with(bought) },
+            hero: Resources { gold, ..looted.with(bought) },
             points: points(&looted).saturating_add(most(|gain| gain.atk + gain.def)),
         }
     }
@@ -194,6 +194,6 @@ pub fn most_for(gold: u64, price: u64, amount: u64) -> u64 {
 }
 
 /// ATK and DEF together: the solver's measure of how far a game has come.
-pub fn points(hero: &Hero) -> u64 {
+pub fn points(hero: &Resources) -> u64 {
     hero.atk.saturating_add(hero.def)
 }

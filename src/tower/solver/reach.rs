@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use super::riches;
-use crate::tower::definition::{Hero, Pos, Thing, Tool, Tower};
+use crate::tower::definition::{Pos, Resources, Thing, Tool, Tower};
 use crate::tower::rules::{State, forecast, landing};
 
 /// Every cell with more than floor or wall on it that no game can act on.
@@ -27,7 +27,7 @@ pub fn unreachable(tower: &Tower) -> Vec<Pos> {
 }
 
 /// The cells that a hero with these riches can come beside or onto. `before` is what a poorer one could.
-fn flood(tower: &Tower, start: &State, most: &Hero, before: &[bool]) -> Vec<bool> {
+fn flood(tower: &Tower, start: &State, most: &Resources, before: &[bool]) -> Vec<bool> {
     let can_remove = |at| {
         let is_bombed = most.tools[Tool::Bomb] > 0 && Tool::Bomb.suits(tower, start, at);
         is_bombed || tower.kind_at(at).thing.monster().is_some_and(|monster| forecast(most, monster).is_some())

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Route;
 use super::puzzle::{Footing, Puzzle, START, Step, Toll};
-use crate::tower::definition::{Good, Hero, Pos, Thing, Tool, Tower};
+use crate::tower::definition::{Good, Pos, Resources, Thing, Tool, Tower};
 use crate::tower::rules::{Action, Aim, Harm, State, is_punished};
 use crate::tower::walk;
 
@@ -35,7 +35,7 @@ pub fn realise(
 fn punishes_hp(puzzle: &Puzzle, step: Step) -> bool {
     match step {
         Step::Clear(gate) => {
-            matches!(puzzle.toll(gate), Toll::Monster(monster) if is_punished(&Hero::only(Good::Hp, 1), [monster]))
+            matches!(puzzle.toll(gate), Toll::Monster(monster) if is_punished(&Resources::only(Good::Hp, 1), [monster]))
         }
         Step::Force(gate) => puzzle.gates[gate].threats.iter().any(|&(harm, _)| harm == Harm::Pincer),
         Step::Buy(_) => false,
@@ -84,7 +84,7 @@ impl Walker<'_> {
 
     /// A potion that costs nothing to come back for.
     fn is_safe_to_leave(&self, at: Pos) -> bool {
-        let is_potion = |gives: Hero| Hero { hp: 0, ..gives }.is_nothing();
+        let is_potion = |gives: Resources| Resources { hp: 0, ..gives }.is_nothing();
         walk::spoil(self.state.thing_at(self.tower, at)).is_some_and(|loot| is_potion(loot.gives()))
             && walk::is_free(self.tower, &self.state, at)
             && walk::free_way(self.tower, &self.state, &(at.floor..=at.floor), |cell| cell == at).is_some()

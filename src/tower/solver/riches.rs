@@ -1,10 +1,10 @@
 //! The most of each good that the rest of a game could bring, if nothing cost anything but gold.
 
 use super::puzzle::most_for;
-use crate::tower::definition::{Good, Hero, Pos, Thing, Tool, Tower};
+use crate::tower::definition::{Good, Pos, Resources, Thing, Tool, Tower};
 use crate::tower::rules::{Purchase, State, ToolUse};
 
-pub fn among(tower: &Tower, state: &State, cells: impl Iterator<Item = Pos>) -> Hero {
+pub fn among(tower: &Tower, state: &State, cells: impl Iterator<Item = Pos>) -> Resources {
     let (mut riches, mut endless) = (state.hero, Vec::new());
     for at in cells {
         match state.thing_at(tower, at) {
@@ -22,5 +22,5 @@ pub fn among(tower: &Tower, state: &State, cells: impl Iterator<Item = Pos>) -> 
         riches[good] = riches[good].saturating_add(bought.unwrap_or(0));
     }
     let draughts = riches.tools[Tool::HolyWater].min(u64::BITS.into());
-    Hero { hp: (0..draughts).fold(riches.hp, |hp, _| ToolUse::blessed(hp)), ..riches }
+    Resources { hp: (0..draughts).fold(riches.hp, |hp, _| ToolUse::blessed(hp)), ..riches }
 }

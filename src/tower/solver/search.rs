@@ -15,7 +15,7 @@ use super::moves::{Moves, Position};
 use super::puzzle::{Puzzle, Step, points};
 use super::scoreboard::Scoreboard;
 use super::set::Set;
-use crate::tower::definition::Hero;
+use crate::tower::definition::Resources;
 
 /// A position waiting in a layer.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ struct Footprint {
 }
 
 fn mark<const W: usize>(position: &Position<W>) -> u32 {
-    let Hero { hp, atk, def, gold, .. } = position.hero;
+    let Resources { hp, atk, def, gold, .. } = position.hero;
     position.cleared.hash_with(hp ^ atk.rotate_left(20) ^ def.rotate_left(36) ^ gold.rotate_left(52)) as u32
 }
 
@@ -60,8 +60,8 @@ struct Sweep<const W: usize> {
     /// By points and then steps, which every move increases.
     layers: BTreeMap<(u64, u32), HashTable<Waiting<W>>>,
     waiting: usize,
-    purses: Vec<Hero>,
-    purse_ids: FxHashMap<Hero, u32>,
+    purses: Vec<Resources>,
+    purse_ids: FxHashMap<Resources, u32>,
     trail: Vec<Footprint>,
     /// The highest bound among the positions that were left out.
     dropped: f32,
@@ -112,7 +112,7 @@ impl<'a, const W: usize> Search<'a, W> {
                         return Swept::TooLarge;
                     }
                 }
-                let hero = Hero { hp: waiting.hp, ..sweep.purses[waiting.purse as usize] };
+                let hero = Resources { hp: waiting.hp, ..sweep.purses[waiting.purse as usize] };
                 let position = self.moves.position(hero, waiting.cleared, steps, waiting.owes_purchase);
                 if !self.expand(&mut sweep, &position, waiting, sweeping.at_least) {
                     return Swept::TooLarge;
@@ -191,7 +191,7 @@ impl<const W: usize> Sweep<W> {
     }
 
     fn add(&mut self, position: &Position<W>, parent: u32, bound: f32) {
-        let purse = *self.purse_ids.entry(Hero { hp: 0, ..position.hero }).or_insert_with_key(|&purse| {
+        let purse = *self.purse_ids.entry(Resources { hp: 0, ..position.hero }).or_insert_with_key(|&purse| {
             self.purses.push(purse);
             self.purses.len() as u32 - 1
         });

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::puzzle::{Footing, Gate, Puzzle, Room, START, Toll, VICTORY};
 use super::{breaches, riches};
-use crate::tower::definition::{Hero, KindId, Loot, Pos, Rise, Thing, Tool, Tower};
+use crate::tower::definition::{KindId, Loot, Pos, Resources, Rise, Thing, Tool, Tower};
 use crate::tower::rules::{Aim, State, Threat, landing, threats};
 use crate::tower::walk;
 
@@ -245,7 +245,7 @@ impl Survey<'_> {
             Thing::Loot(Loot::Treasure) => (Aim::Enter(at), Toll::Free, Footing::Blocked),
             Thing::Floor | Thing::Loot(_) | Thing::Gate(_) => (Aim::Enter(at), Toll::Free, Footing::Open),
             Thing::Wall if self.breaches.contains(&at) => {
-                (Aim::Strike(Tool::Pickaxe, at), Toll::Price(Hero::only(Toll::PICKAXE, 1)), Footing::Blocked)
+                (Aim::Strike(Tool::Pickaxe, at), Toll::Price(Resources::only(Toll::PICKAXE, 1)), Footing::Blocked)
             }
             _ => return None,
         };

@@ -1,15 +1,15 @@
 //! Amounts and changes in words.
 
 use crate::text::Language;
-use crate::tower::definition::{Gain, Good, Hero, KeyColor, Tool};
+use crate::tower::definition::{Gain, Good, KeyColor, Resources, Tool};
 use crate::tr;
 
 pub fn gain(language: Language, gain: Gain) -> String {
-    changes(language, &Hero::default(), &gain.into())
+    changes(language, &Resources::default(), &gain.into())
 }
 
 /// Each figure that differs, as in "−160 HP, +2 gold".
-pub fn changes(language: Language, before: &Hero, after: &Hero) -> String {
+pub fn changes(language: Language, before: &Resources, after: &Resources) -> String {
     let changed = Good::all().filter(|&good| before[good] != after[good]).map(|good| {
         format!("{} {}", signed(before[good], after[good]), unit(language, good, before[good].abs_diff(after[good])))
     });
@@ -17,7 +17,7 @@ pub fn changes(language: Language, before: &Hero, after: &Hero) -> String {
 }
 
 /// As in "30 gold, 1 blue key".
-pub fn amounts(language: Language, heap: Hero) -> String {
+pub fn amounts(language: Language, heap: Resources) -> String {
     list(language, heap.goods().map(|(good, amount)| format!("{amount} {}", unit(language, good, amount))))
 }
 

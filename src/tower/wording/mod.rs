@@ -6,7 +6,7 @@ mod things;
 pub use figures::{amounts, changes, gain, list, loss, saving, signed, unit};
 pub use things::{ability, death_chance, effect, offer, rise, sample, traits};
 
-use super::definition::{Good, Hero, Look, Loot, Pos, Thing, Tool, Tower};
+use super::definition::{Good, Look, Loot, Pos, Resources, Thing, Tool, Tower};
 use super::history::QuickSaved;
 use super::records::Par;
 use super::rules::{Aim, Combat, Encounter, LAST_ROUND, Refusal, Spoils, State};
@@ -52,7 +52,7 @@ fn deed(language: Language, tower: &Tower, met: &Encounter) -> Option<String> {
             return None;
         }
         Encounter::Shop(purchase) if purchase.takes.is_nothing() => {
-            tr!(language, "met-gift", name = name, gain = changes(language, &Hero::default(), &purchase.gives))
+            tr!(language, "met-gift", name = name, gain = changes(language, &Resources::default(), &purchase.gives))
         }
         Encounter::Shop(purchase) => tr!(language, "met-shop", offer = offer(language, &purchase)),
         Encounter::Tool(used) => match used.tool {
@@ -79,7 +79,7 @@ pub fn refusal(language: Language, tower: &Tower, refusal: Refusal) -> String {
             tr!(
                 language,
                 "refused-too-poor",
-                price = amounts(language, Hero::only(good, price)),
+                price = amounts(language, Resources::only(good, price)),
                 held = held,
                 short = short
             )
@@ -123,7 +123,7 @@ fn target_name(language: Language, tower: &Tower, aim: Aim) -> String {
         Aim::Strike(tool, _) => tr!(language, "met-item", name = Look::tool(tool).describe(language), gain = name),
         Aim::Buy(_, ware) if kind.thing.has_menu() => {
             let gives = kind.thing.wares()[usize::from(ware)].gives;
-            tr!(language, "met-item", name = name, gain = changes(language, &Hero::default(), &gives))
+            tr!(language, "met-item", name = name, gain = changes(language, &Resources::default(), &gives))
         }
         _ => name,
     }

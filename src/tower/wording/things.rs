@@ -2,7 +2,7 @@
 
 use super::{amounts, changes, gain, list};
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Ability, Figure, Hero, Look, Loot, Monster, Rise, Thing, Tool};
+use crate::tower::definition::{Ability, Figure, Look, Loot, Monster, Resources, Rise, Thing, Tool};
 use crate::tower::rules::{BlowKind, Duel, Odds, Purchase, TRIALS};
 use crate::tr;
 
@@ -37,8 +37,8 @@ pub fn offer(language: Language, offer: &Purchase) -> String {
     exchange(language, offer.takes, offer.gives)
 }
 
-fn exchange(language: Language, takes: Hero, gives: Hero) -> String {
-    let gain = changes(language, &Hero::default(), &gives);
+fn exchange(language: Language, takes: Resources, gives: Resources) -> String {
+    let gain = changes(language, &Resources::default(), &gives);
     if takes.is_nothing() { gain } else { tr!(language, "effect-shop", gain = gain, price = amounts(language, takes)) }
 }
 

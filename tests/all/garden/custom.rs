@@ -2,7 +2,7 @@
 
 use magic_tower::garden::catalogue::Ability;
 use magic_tower::garden::{Market, Run, Stat};
-use magic_tower::store;
+use magic_tower::platform::storage;
 use magic_tower::text::{Describe, Language};
 use tempfile::tempdir;
 
@@ -25,8 +25,8 @@ fn the_example_makes_a_set_that_a_save_keeps_without_its_file() {
         (read(&[("我的.JSON", &text), ("._我的.json", "\0"), ("notes.txt", "")]), Run::new(1), tempdir().unwrap());
     assert_eq!(faults, [""; 0]);
     market.items[60..].iter().for_each(|item| run.take_item(item.clone(), &market).unwrap());
-    store::write(&home.path().join("run.ron"), &run).unwrap();
-    let loaded: Run = store::read(&home.path().join("run.ron")).unwrap().unwrap();
+    storage::write(&home.path().join("run.ron"), &run).unwrap();
+    let loaded: Run = storage::read(&home.path().join("run.ron")).unwrap().unwrap();
     assert_eq!((loaded.stats()[Stat::Botany], loaded.copies(Ability::Knockback), &loaded), (10, 1, &run));
     assert_eq!(
         loaded.items.iter().map(|(item, _)| item.name(Language::Chinese)).collect::<Vec<_>>(),

@@ -9,7 +9,7 @@ use magic_tower::app::garden::lawn::{Clock, Deeds, Gardener, Hand, Lawn, Mine, Z
 use magic_tower::app::garden::{Garden, Stage};
 use magic_tower::app::shell::input::Input;
 use magic_tower::garden::{Deed, Run, Stat};
-use magic_tower::store;
+use magic_tower::platform::storage;
 use tempfile::{TempDir, tempdir};
 
 use super::stage::gardener;
@@ -27,7 +27,7 @@ fn opened(home: &Path) -> Headless {
 
 fn continuing(run: &Run) -> (Headless, TempDir) {
     let home = tempdir().unwrap();
-    store::write(&home.path().join("garden/run.ron"), run).unwrap();
+    storage::write(&home.path().join("garden/run.ron"), run).unwrap();
     let mut app = opened(home.path());
     app.click("Continue");
     (app, home)
@@ -49,7 +49,7 @@ fn wait(app: &mut Headless, seconds: usize) {
 }
 
 fn saved(home: &Path) -> Option<Run> {
-    store::read(&home.join("garden/run.ron")).unwrap()
+    storage::read(&home.join("garden/run.ron")).unwrap()
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn an_unlock_is_stored_in_the_frame_that_earns_it_and_other_counters_within_a_se
     let (app, home) = &mut continuing(&run_with([]));
     let stored = |deed: &Deed| {
         let profile: magic_tower::app::garden::Profile =
-            store::read(&home.path().join("garden/profile.ron")).unwrap()?;
+            storage::read(&home.path().join("garden/profile.ron")).unwrap()?;
         Some(profile.progress.count(deed))
     };
     app.click("Start wave 1");

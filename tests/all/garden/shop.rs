@@ -6,7 +6,7 @@ use magic_tower::garden::catalogue::{Class, Rarity};
 use magic_tower::garden::{
     Deed, Figure, Market, Plant, Plot, Pot, Progress, Purchase, Refusal, Run, Stat, Tending, Trait,
 };
-use magic_tower::store;
+use magic_tower::platform::storage;
 use rand::RngExt;
 
 use super::{grown, item, kind, run_with, stats};
@@ -202,8 +202,8 @@ fn whatever_is_done_a_saved_run_goes_on_identically_with_its_cards_and_slots() {
             _ => run.tending(plot, if turn % 20 == 0 { Tending::Sell } else { tendings[choice - 4] }),
         };
         if turn % 40 == 0 {
-            store::write(&home.path().join("run.ron"), &run).unwrap();
-            let loaded: Run = store::read(&home.path().join("run.ron")).unwrap().unwrap();
+            storage::write(&home.path().join("run.ron"), &run).unwrap();
+            let loaded: Run = storage::read(&home.path().join("run.ron")).unwrap().unwrap();
             assert_eq!((&loaded, act(&loaded)), (&run, act(&run)));
             run.clear_wave(&market, &progress);
         }

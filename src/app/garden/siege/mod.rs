@@ -124,7 +124,7 @@ pub(super) fn advance(mut session: Session) {
     if !dialogs.is_empty() {
         return;
     }
-    session.pace.keep_moving();
+    session.frames.request_next();
     let before = siege.outcome();
     session
         .sounds

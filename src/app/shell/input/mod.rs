@@ -25,7 +25,7 @@ pub(super) use source::{plugin, take_over_from_egui};
 use super::bindings::{Binding, Bindings, Key, Scheme, Switch};
 use super::controls::Control;
 use super::focus::Focus;
-use super::pace::Pace;
+use super::frames::Frames;
 use super::settings::Preferences;
 
 /// The interface takes one frame to act on an input, and another to show the result.
@@ -122,7 +122,7 @@ impl Inputs {
         mode: Mode,
         focus: &mut Focus,
         preferences: &mut ResMut<Preferences>,
-        pace: &mut Pace,
+        frames: &mut Frames,
     ) -> Option<Input> {
         // A key that is still held from walking must not steer a dialog, nor the reverse.
         if std::mem::replace(&mut self.mode, mode) != mode {
@@ -145,7 +145,7 @@ impl Inputs {
         if focus.step.is_some() {
             self.frames_since_input = 0;
         }
-        pace.keep_moving();
+        frames.request_next();
         None
     }
 

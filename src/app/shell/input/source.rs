@@ -9,8 +9,8 @@ use bevy_egui::{EguiClipboard, EguiGlobalSettings, EguiInput, egui};
 
 use super::{Event, Input, Inputs, typing};
 use crate::app::shell::Phase;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::gamepad::{Gamepads, PadEvent, Stick};
-use crate::app::shell::pace::Pace;
 use crate::app::shell::window::Canvas;
 
 pub fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ pub fn take_over_from_egui(app: &mut App) {
 fn read_window(
     mut events: MessageReader<WindowEvent>,
     mut inputs: ResMut<Inputs>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
     canvas: Res<Canvas>,
     time: Res<Time<Real>>,
 ) {
@@ -41,9 +41,9 @@ fn read_window(
     for event in events.read() {
         if let Some(event) = players_event(event) {
             inputs.pending.push_back((event, time.elapsed()));
-            pace.stir();
+            frames.note_activity();
         } else if matches!(event, WindowEvent::WindowResized(_) | WindowEvent::MouseWheel(_)) {
-            pace.stir();
+            frames.note_activity();
         }
     }
 }
@@ -74,12 +74,12 @@ fn read_gamepads(
     pads: Res<Gamepads>,
     mut stick: Local<Stick>,
     mut inputs: ResMut<Inputs>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
     time: Res<Time<Real>>,
 ) {
     for event in pads.take_events() {
         if inputs.has_window_focus {
-            pace.stir();
+            frames.note_activity();
         }
         let mut push = |event| inputs.pending.push_back((event, time.elapsed()));
         match event {
@@ -98,7 +98,7 @@ fn read_gamepads(
     }
 }
 
-fn repeat_held(mut inputs: ResMut<Inputs>, time: Res<Time<Real>>, mut pace: ResMut<Pace>) {
+fn repeat_held(mut inputs: ResMut<Inputs>, time: Res<Time<Real>>, mut frames: ResMut<Frames>) {
     if !inputs.repeat.is_held() {
         return;
     }
@@ -114,15 +114,15 @@ fn repeat_held(mut inputs: ResMut<Inputs>, time: Res<Time<Real>>, mut pace: ResM
     {
         inputs.queue.push_back(Input::Press(control));
     }
-    pace.stir();
-    pace.keep_moving();
+    frames.note_activity();
+    frames.request_next();
 }
 
 fn hand_to_egui(
     mut inputs: ResMut<Inputs>,
     mut egui_input: Single<&mut EguiInput>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     inputs.frames_since_input = inputs.frames_since_input.saturating_add(1);
     for mut event in std::mem::take(&mut inputs.for_egui).events {
@@ -135,6 +135,6 @@ fn hand_to_egui(
     }
     // A key that is still held starts to repeat from the next frame.
     if inputs.repeat.is_held() {
-        pace.keep_moving();
+        frames.request_next();
     }
 }

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::Consult;
 use super::lamp::Lamp;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::notes::{Note, Tone};
-use crate::app::shell::pace::Pace;
 use crate::app::shell::task::Task;
 use crate::app::tower::log::News;
 use crate::app::tower::turn::Moves;
@@ -79,7 +79,7 @@ pub(super) fn follow_game(
     replay: Option<Res<Replay>>,
     mut requests: ResMut<Requests>,
     mut news: News,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     if hints.since.is_some() && (replay.is_some() || (game.is_changed() && hints.since != Some(game.last_decision()))) {
         *hints = Hints::default();
@@ -94,5 +94,5 @@ pub(super) fn follow_game(
         Some(node) => requests.push(ReplayCommand::WatchOn(node, route.moves)),
         None => hints.shown = Hint::first(&route),
     }
-    pace.keep_moving();
+    frames.request_next();
 }

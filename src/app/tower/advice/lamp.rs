@@ -5,15 +5,15 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Consult;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::notes::{Note, Tone};
-use crate::app::shell::pace::Pace;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::task::Task;
 use crate::app::tower::dialogs::Dialogs;
 use crate::app::tower::log::News;
 use crate::app::tower::{CurrentGame, PlayCommand, Replay, Requests};
 use crate::text::Language;
-use crate::tower::definition::Hero;
+use crate::tower::definition::Resources;
 use crate::tower::history::{Game, NodeId};
 use crate::tower::rules::{Encounter, is_punished};
 use crate::tower::solver::{Moment, Rescue, Verdict, WayBack, is_open_floor};
@@ -43,7 +43,7 @@ pub struct Lamp {
 #[derive(PartialEq)]
 struct Question {
     decisions: Vec<(NodeId, Encounter)>,
-    punished_figures: Option<Hero>,
+    punished_figures: Option<Resources>,
     floor: u8,
     is_on_open_floor: bool,
 }
@@ -126,7 +126,7 @@ pub(super) fn follow_game(
     preferences: Res<Preferences>,
     consult: Consult,
     time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     let is_lit = preferences.settings.show_lamp;
     if !is_lit && !lamp.is_rescue_wanted {
@@ -152,7 +152,7 @@ pub(super) fn follow_game(
     }
     if lamp.fading.is_some() {
         lamp.fading = lamp.fading.filter(|_| time.elapsed() < lamp.asked_at + GRACE);
-        pace.keep_moving();
+        frames.request_next();
     }
 }
 
@@ -164,13 +164,13 @@ pub(super) fn finish_rescue(
     dialogs: Res<Dialogs>,
     mut requests: ResMut<Requests>,
     mut news: News,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     if replay.is_some() || dialogs.top().is_some() {
         lamp.is_rescue_wanted = false;
     }
     if lamp.is_rescue_wanted && lamp.way_back.is_some() {
         lamp.deliver_rescue(&game, &mut requests, &mut news);
-        pace.keep_moving();
+        frames.request_next();
     }
 }

@@ -10,7 +10,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::CurrentGame;
-use crate::app::shell::pace::Waker;
+use crate::app::shell::frames::Waker;
 use crate::app::shell::task::Task;
 use crate::app::shell::{Phase, Screen};
 use crate::tower::solver::Oracle;

@@ -10,7 +10,7 @@ use crate::app::shell::task::Task;
 use crate::app::tower::log::News;
 use crate::app::tower::session::Keeping;
 use crate::app::tower::{CurrentGame, Replay};
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::tower::history::Game;
 use crate::tower::records::{Par, Record, Records};
 use crate::tower::solver::par;

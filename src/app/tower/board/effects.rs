@@ -8,13 +8,13 @@ use super::marks::{Float, Marks};
 use super::tiles::TileArt;
 use super::{Layer, ShownGrid, scenery};
 use crate::app::shell::audio::Sound;
-use crate::app::shell::pace::Pace;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::{Screen, theme};
 use crate::app::tower::CurrentGame;
 use crate::app::tower::panels::good_icon;
 use crate::app::tower::sounds::Cue;
-use crate::tower::definition::{Good, Hero, Kind, Loot, Thing};
+use crate::tower::definition::{Good, Kind, Loot, Resources, Thing};
 use crate::tower::rules::{Combat, Encounter, Pickup};
 
 const GHOST_SECONDS: f64 = 0.26;
@@ -32,7 +32,7 @@ pub(super) fn stage(
     mut sounds: MessageWriter<Sound>,
     mut waiting: Local<Vec<(Cue, f64)>>,
     mut marks: ResMut<Marks>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
     (game, art, grid): (Res<CurrentGame>, Res<TileArt>, Res<ShownGrid>),
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
@@ -58,20 +58,20 @@ pub(super) fn stage(
     }
     sounds.write_batch(waiting.extract_if(.., |(_, time)| *time <= now).map(|(cue, _)| cue.into()));
     if !waiting.is_empty() || marks.is_moving() {
-        pace.keep_moving();
+        frames.request_next();
     }
 }
 
 fn floats(met: &Encounter, begins: f64) -> impl Iterator<Item = Float> {
     let gains = match *met {
         Encounter::Combat(Combat { spoils: Some(spoils), .. }) => {
-            Hero { gold: spoils.gold, ..spoils.levels.unwrap_or_default().into() }
+            Resources { gold: spoils.gold, ..spoils.levels.unwrap_or_default().into() }
         }
         Encounter::Pickup(Pickup { loot: Loot::Item(gain), .. }) => gain.into(),
         Encounter::Shop(purchase) => purchase.gives,
-        _ => Hero::default(),
+        _ => Resources::default(),
     };
-    let price = if matches!(met, Encounter::Shop(_)) { met.price() } else { Hero::only(Good::Hp, met.price().hp) };
+    let price = if matches!(met, Encounter::Shop(_)) { met.price() } else { Resources::only(Good::Hp, met.price().hp) };
     let gains = gains.goods().map(|(good, amount)| {
         let color = match good {
             Good::Hp => theme::GREEN,
@@ -98,7 +98,7 @@ pub(super) fn animate(
     mut ghosts: Query<(Entity, &Ghost, &mut Sprite, &mut Transform)>,
     (game, grid): (Res<CurrentGame>, Res<ShownGrid>),
     time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     for (entity, Ghost { met, begins }, mut sprite, mut transform) in &mut ghosts {
         let progress = ((time.elapsed_secs_f64() - begins) / GHOST_SECONDS).max(0.0) as f32;
@@ -125,6 +125,6 @@ pub(super) fn animate(
         }
         sprite.custom_size = Some(size * grid.cell);
         transform.translation = layer.at(grid.centre(met.at()) + offset * grid.cell);
-        pace.keep_moving();
+        frames.request_next();
     }
 }

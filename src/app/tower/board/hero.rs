@@ -11,7 +11,7 @@ use super::{Layer, Scene, ShownGrid};
 use crate::app::shell::Screen;
 use crate::app::shell::art::Art;
 use crate::app::shell::audio::Sound;
-use crate::app::shell::pace::Pace;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::settings::Preferences;
 use crate::app::tower::CurrentGame;
 use crate::app::tower::ringside::Ringside;
@@ -105,7 +105,7 @@ pub(super) fn animate(
     art: Res<TileArt>,
     preferences: Res<Preferences>,
     time: Res<Time<Real>>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     let (mut hero, mut sprite, mut transform, mut visibility) = hero.into_inner();
     let now = time.elapsed_secs_f64();
@@ -118,13 +118,13 @@ pub(super) fn animate(
         let progress = ((now - left_at) / (arrives_at - left_at)).max(0.0) as f32;
         point = point.lerp(grid.centre(to), progress) - egui::vec2(0.0, (progress * PI).sin() * grid.cell * 0.05);
         facing = Direction::ALL.into_iter().find(|&direction| from.toward(direction) == Some(to)).unwrap_or(facing);
-        pace.keep_moving();
+        frames.request_next();
     }
     let nudge = (now - hero.nudged_at) / NUDGE_SECONDS;
     if (0.0..1.0).contains(&nudge) && !preferences.settings.reduced_motion {
         let (down, right) = facing.offset();
         point += egui::vec2(right.into(), down.into()) * (nudge as f32 * PI).sin() * grid.cell * 0.18;
-        pace.keep_moving();
+        frames.request_next();
     }
     let pose = match facing {
         Direction::Down => POSES[0],

@@ -14,7 +14,7 @@ use crate::app::tower::panels::View;
 use crate::app::tower::ringside::Ringside;
 use crate::app::tower::{CurrentGame, Replay, Viewing};
 use crate::text::Describe;
-use crate::tower::definition::{Gain, Hero, Look, Loot, Pos, Shop, Thing, Tool};
+use crate::tower::definition::{Gain, Look, Loot, Pos, Resources, Shop, Thing, Tool};
 use crate::tower::history::Game;
 use crate::tower::insight::{self, Saving};
 use crate::tower::rules::{self, Purchase, Refusal, landing};
@@ -123,7 +123,7 @@ impl Preview {
             }
             _ if is_a_gamble && *obstacles > 0 => {}
             Ok(after) => {
-                let price = wording::changes(language, spent, &Hero::default());
+                let price = wording::changes(language, spent, &Resources::default());
                 let gain = wording::changes(language, &state.hero, &after.hero.plus(spent));
                 lines.extend(
                     (!price.is_empty())

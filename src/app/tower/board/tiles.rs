@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::{Layer, Scene, ShownGrid, hero, scenery};
 use crate::app::shell::Screen;
 use crate::app::shell::art::Art;
-use crate::app::shell::pace::Pace;
+use crate::app::shell::frames::Frames;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::tiles::{Cell, Tileset};
 use crate::app::tower::layout::Grid;
@@ -32,7 +32,7 @@ pub(super) fn load_floor(
     mut art: ResMut<TileArt>,
     mut images: ResMut<Assets<Image>>,
     maps: Query<(&TilemapSize, &TileStorage, Entity)>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     let size = TilemapSize { x: grid.cols.into(), y: grid.rows.into() };
     let is_redrawn = (scene.is_changed() || grid.is_changed())
@@ -46,7 +46,7 @@ pub(super) fn load_floor(
     for layer in [Layer::Ground, Layer::Things, Layer::Monsters] {
         art.spawn(&mut commands, size, TilemapAnchor::TopLeft, (layer, DespawnOnEnter(Screen::Title)));
     }
-    pace.keep_moving();
+    frames.request_next();
 }
 
 /// The one way in which tiles change: play, undo, load, replays, browsing and edits all come through here.
@@ -78,12 +78,12 @@ pub(super) fn bob_monsters(
     mut maps: Query<(&Layer, &mut Transform), With<TileStorage>>,
     grid: Res<ShownGrid>,
     time: Res<Time<Real>>,
-    pace: Res<Pace>,
+    frames: Res<Frames>,
     preferences: Res<Preferences>,
 ) {
     let Grid { rect, cell, cell_pixels, .. } = **grid;
     let pixel = cell / cell_pixels as f32;
-    let bobs = pace.is_lively() && !preferences.settings.reduced_motion;
+    let bobs = frames.is_active() && !preferences.settings.reduced_motion;
     let wave = (time.elapsed_secs_f64() * 4.5).sin() as f32 * 0.5 + 0.5;
     let lift = if bobs { (wave * cell_pixels as f32 * 0.05).round() * pixel } else { 0.0 };
     for (&layer, mut transform) in &mut maps {

@@ -11,7 +11,7 @@ use crate::app::shell::{focus, theme};
 use crate::app::tower::editor::EditCommand;
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, ReplayCommand, SessionCommand};
-use crate::store::{self, has_extension};
+use crate::platform::storage::{self, has_extension};
 use crate::text::printable;
 use crate::tower::definition::{Look, is_tower_folder};
 use crate::tr;
@@ -47,7 +47,7 @@ impl Browser {
             Wanted::Route => has_extension(path, "txt"),
             Wanted::Picture(_) => has_extension(path, "svg") || has_extension(path, "png"),
         };
-        let visible = store::entries(&folder).filter(|path| !name_of(path).starts_with('.'));
+        let visible = storage::entries(&folder).filter(|path| !name_of(path).starts_with('.'));
         let mut entries: Vec<_> =
             visible.map(|path| (is_wanted(&path), path)).filter(|(wanted, path)| *wanted || path.is_dir()).collect();
         entries.sort_by_cached_key(|(wanted, path)| (!wanted, name_of(path).to_lowercase()));

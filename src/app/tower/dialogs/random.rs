@@ -7,7 +7,7 @@ use bevy_egui::egui::{Ui, vec2};
 use strum::VariantArray;
 
 use super::frame;
-use crate::app::shell::pace::Waker;
+use crate::app::shell::frames::Waker;
 use crate::app::shell::task::Task;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::{fields, modal, theme};
@@ -32,7 +32,11 @@ pub struct Wishing {
 
 impl Wishing {
     pub(super) fn random(home: &Path, waker: &Waker) -> Self {
-        let wish = Wish { seed: crate::chance::fresh_seed() % 1_000_000, floors: 5, difficulty: Difficulty::Normal };
+        let wish = Wish {
+            seed: crate::platform::entropy::fresh_seed() % 1_000_000,
+            floors: 5,
+            difficulty: Difficulty::Normal,
+        };
         Self { wish, day: None, making: None, is_to_edit: false, home: home.to_owned(), waker: waker.clone() }
     }
 

@@ -9,7 +9,7 @@ use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::tower::panels::{Common, View, figure_row, hero_figures, thumbnail};
 use crate::app::tower::{Command, Page, SaveCommand, SessionCommand};
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::text::{Describe, Language, printable};
 use crate::tower::history::{Save, Slot, SlotKind, Slots};
 use crate::tr;

@@ -9,7 +9,7 @@ use crate::app::shell::wrap;
 use crate::app::tower::panels::{View, figure_row, good_icon, hero_figures};
 use crate::app::tower::{Command, PlayCommand};
 use crate::text::Describe;
-use crate::tower::definition::{Direction, Gain, Hero, Pos};
+use crate::tower::definition::{Direction, Gain, Pos, Resources};
 use crate::tower::rules::{Action, Purchase};
 use crate::tower::{insight, wording};
 use crate::tr;
@@ -63,7 +63,7 @@ fn paint_offer(ui: &Ui, row: Rect, view: &View, offer: &Purchase) {
         let saving = insight::saving_so_far(tower, view.game.state(), gain);
         tr!(language, "preview-saves", saving = wording::saving(language, saving.hp))
     });
-    let gives = Line::bold(wording::changes(language, &Hero::default(), &offer.gives), 16.0).within(half);
+    let gives = Line::bold(wording::changes(language, &Resources::default(), &offer.gives), 16.0).within(half);
     gives
         .color(if is_affordable { theme::TEXT } else { theme::DIM })
         .left(painter, left + if worth.is_some() { upper } else { vec2(0.0, 0.0) });

@@ -7,13 +7,13 @@ use bevy::prelude::*;
 use super::forms::Form;
 use super::{Brush, EditCommand, Editor, Leaving};
 use crate::app::shell::Screen;
+use crate::app::shell::frames::Waker;
 use crate::app::shell::notes::{Note, Toast, Tone};
-use crate::app::shell::pace::Waker;
 use crate::app::shell::settings::Home;
 use crate::app::tower::dialogs::{Dialog, Dialogs};
 use crate::app::tower::{Page, Requests, SessionCommand};
-use crate::store;
-use crate::tower::definition::{Fault, Hero, Pos, Start, Tower};
+use crate::platform::storage;
+use crate::tower::definition::{Fault, Pos, Resources, Start, Tower};
 use crate::tower::draft::{Document, Edit, FLOOR, Stamp, unsaved};
 use crate::tower::history::route;
 use crate::tr;
@@ -47,7 +47,7 @@ fn begin(world: &mut World, mut document: Document) -> Result<(), Note> {
     let claim = unsaved::claim(home, document.folder()).map_err(Note::failure)?;
     match unsaved::recover(home, &mut document) {
         Err(error) if error.is_damage() => {
-            store::set_aside(&error.path).map_err(Note::failure)?;
+            storage::set_aside(&error.path).map_err(Note::failure)?;
             world.resource_mut::<Toast>().show(Note::failure(error));
         }
         recovered => recovered.map_err(Note::failure)?,
@@ -172,7 +172,7 @@ impl Editor {
     }
 
     /// It carries the solver's route as its par, so that the lamp and hints start from there.
-    fn playtest_tower(&self, from: Option<(Pos, Hero)>) -> Result<Arc<Tower>, Fault> {
+    fn playtest_tower(&self, from: Option<(Pos, Resources)>) -> Result<Arc<Tower>, Fault> {
         let mut draft = self.draft().clone();
         if let Some((cell, hero)) = from {
             draft.apply(draft.changing(|manifest| manifest.hero = Start::of(hero, cell)));

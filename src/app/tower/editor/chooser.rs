@@ -12,10 +12,11 @@ use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::tower::dialogs::frame;
 use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, Page};
+use crate::platform::storage;
 use crate::text::printable;
 use crate::tower::definition::{Builtin, is_tower_folder};
 use crate::tower::draft::{Document, unsaved};
-use crate::{store, tr};
+use crate::tr;
 
 pub struct Chooser {
     home: PathBuf,
@@ -25,7 +26,7 @@ pub struct Chooser {
 
 impl Chooser {
     pub fn read(home: &Path) -> Self {
-        let shelved = store::entries(&Document::shelf(home))
+        let shelved = storage::entries(&Document::shelf(home))
             .filter(|folder| is_tower_folder(folder))
             .map(|folder| (folder, false));
         Self {

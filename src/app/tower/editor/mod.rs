@@ -20,9 +20,9 @@ pub use brush::Brush;
 use brush::Stroke;
 use upkeep::Upkeep;
 
-use crate::app::shell::pace::Waker;
-use crate::store::Lock;
-use crate::tower::definition::{Entry, Fault, Hero, Kind, Pos, Sketch, Tower};
+use crate::app::shell::frames::Waker;
+use crate::platform::storage::Lock;
+use crate::tower::definition::{Entry, Fault, Kind, Pos, Resources, Sketch, Tower};
 use crate::tower::draft::shapes::Patch;
 use crate::tower::draft::{Document, Draft, Edit, Report, WALL};
 
@@ -52,7 +52,7 @@ pub enum EditCommand {
     Point(Pos),
     ToggleRoute,
     /// From the start, or from a cell with some figures.
-    Playtest(Option<(Pos, Hero)>),
+    Playtest(Option<(Pos, Resources)>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

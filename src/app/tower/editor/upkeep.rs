@@ -9,15 +9,15 @@ use bevy::prelude::*;
 use super::Editor;
 use super::forms::Form;
 use crate::app::shell::Phase;
-use crate::app::shell::leaving::Leaving;
+use crate::app::shell::frames::{Frames, Waker};
 use crate::app::shell::notes::{Note, Toast, Tone};
-use crate::app::shell::pace::{Pace, Waker};
+use crate::app::shell::save_guard::SaveGuard;
 use crate::app::shell::saver::Saver;
 use crate::app::shell::settings::Home;
 use crate::app::shell::task::Task;
 use crate::app::tower::dialogs::Dialogs;
 use crate::app::tower::{CurrentGame, Page, Requests};
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::tower::draft::unsaved::Snapshot;
 use crate::tower::draft::{Document, Report, Stamp};
 use crate::tower::rules::{Action, Aim};
@@ -91,12 +91,12 @@ fn keep_par(document: &mut Document, upkeep: &mut Upkeep, route: &[Action]) -> R
     Ok(())
 }
 
-fn keep_draft(mut editor: ResMut<Editor>, home: Res<Home>, mut leaving: Leaving) {
+fn keep_draft(mut editor: ResMut<Editor>, home: Res<Home>, mut save_guard: SaveGuard) {
     let Editor { document, upkeep, .. } = &mut *editor;
     if std::mem::take(&mut upkeep.is_draft_behind) {
         upkeep.drafts.save(Snapshot::of(&home, document));
     }
-    upkeep.drafts.report(&mut leaving);
+    upkeep.drafts.report(&mut save_guard);
 }
 
 /// Every edit has been sent to the draft by now. This waits for the disk, and gives a failed write another try.
@@ -112,7 +112,7 @@ fn watch_files(
     (dialogs, waker): (Res<Dialogs>, Res<Waker>),
     mut requests: ResMut<Requests>,
     mut toast: ResMut<Toast>,
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
 ) {
     Task::finish(&mut editor.upkeep.watching);
     if editor.upkeep.watching.is_some() || dialogs.top().is_some() {
@@ -130,7 +130,7 @@ fn watch_files(
                     Note::new(Tone::Good, |language| tr!(language, "tower-reloaded"))
                 }));
         }
-        pace.stir();
+        frames.note_activity();
     }
     editor.upkeep.watching = Some(Task::spawn(&waker, move |cancel| {
         while !cancel.load(Relaxed) && Stamp::of(&folder) == now {

@@ -23,7 +23,7 @@ use crate::app::shell::settings::Settings;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::text::Language;
-use crate::tower::definition::{Good, Hero, Look, Monster, Tool, Tower};
+use crate::tower::definition::{Good, Look, Monster, Resources, Tool, Tower};
 use crate::tower::history::Game;
 use crate::tower::records::{Medal, Par};
 use crate::tower::rules::{self, Danger, Encounter};
@@ -66,7 +66,7 @@ impl View<'_> {
         self.viewing.floor(self.game)
     }
 
-    pub fn hero(&self) -> &Hero {
+    pub fn hero(&self) -> &Resources {
         &self.game.state().hero
     }
 
@@ -139,7 +139,7 @@ pub fn good_icon(good: Good) -> Art {
 }
 
 /// HP, ATK, DEF, gold and the three keys, each with its icon, and then any tools.
-pub fn hero_figures(hero: &Hero) -> Vec<(Art, u64)> {
+pub fn hero_figures(hero: &Resources) -> Vec<(Art, u64)> {
     let shown = Good::all().filter(|&good| !matches!(good, Good::Tool(_)) || hero[good] > 0);
     shown.map(|good| (good_icon(good), hero[good])).collect()
 }

@@ -9,7 +9,7 @@ use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
 use crate::app::tower::{Command, PlayCommand};
 use crate::text::Describe;
-use crate::tower::definition::{Hero, Look, Loot, Thing, Tool};
+use crate::tower::definition::{Look, Loot, Resources, Thing, Tool};
 use crate::tower::wording;
 use crate::tr;
 
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, view: &View, hp: Option<u64>) -> Option<Command> {
         asked = button.text_size(13.0).at(&mut ui, place).clicked().then_some(command).flatten().or(asked);
     }
 
-    let figures = hero_figures(&Hero { hp: hp.unwrap_or(view.hero().hp), ..*view.hero() });
+    let figures = hero_figures(&Resources { hp: hp.unwrap_or(view.hero().hp), ..*view.hero() });
     let names = [tr!(language, "health"), tr!(language, "attack"), tr!(language, "defence"), tr!(language, "gold")];
     for (&(art, figure), name) in figures.iter().zip(names) {
         let row = widgets::strip(&mut ui, row_height).shrink2(vec2(6.0, 0.0));

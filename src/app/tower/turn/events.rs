@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::tower::history::Gait;
+use crate::tower::history::UndoGroup;
 use crate::tower::rules::{
     Action, Climb, Combat, Encounter, Opening, Pickup, Purchase, Refusal, Stride, ToolUse, Unlock,
 };
@@ -10,7 +10,7 @@ use crate::tower::rules::{
 #[derive(Message, Clone, Copy, Debug)]
 pub struct MoveAttempted {
     pub action: Action,
-    pub gait: Gait,
+    pub group: UndoGroup,
 }
 
 #[derive(Message, Clone, Copy, Debug)]

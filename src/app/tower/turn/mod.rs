@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub use events::*;
 
 use super::{CurrentGame, Page, Replay, Requests, Viewing};
-use crate::tower::history::Gait;
+use crate::tower::history::UndoGroup;
 use crate::tower::rules::{self, Action};
 
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,19 +23,19 @@ struct Turn;
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Moves {
     #[deref]
-    waiting: VecDeque<(Action, Gait)>,
+    waiting: VecDeque<(Action, UndoGroup)>,
     /// The player has accepted the risk of the first.
     is_dared: bool,
 }
 
 impl Moves {
     pub fn dare(&mut self, action: Action) {
-        *self = Self { waiting: [(action, Gait::Single)].into(), is_dared: true };
+        *self = Self { waiting: [(action, UndoGroup::Single)].into(), is_dared: true };
     }
 
     /// Queues moves that undo as one.
     pub fn walk(&mut self, way: Vec<Action>) {
-        self.extend(way.into_iter().enumerate().map(|(index, action)| (action, Gait::in_walk(index))));
+        self.extend(way.into_iter().enumerate().map(|(index, action)| (action, UndoGroup::in_walk(index))));
     }
 }
 
@@ -74,11 +74,11 @@ fn move_hero(
     mut viewing: ResMut<Viewing>,
     mut requests: ResMut<Requests>,
 ) {
-    let Some((action, gait)) = moves.pop_front() else { return };
+    let Some((action, group)) = moves.pop_front() else { return };
     viewing.browsed = None;
     let is_accepted = std::mem::take(&mut moves.is_dared) || replay.is_some();
     match (!is_accepted).then(|| rules::risk(game.tower(), game.state(), action)).flatten() {
-        None => _ = attempts.write(MoveAttempted { action, gait }),
+        None => _ = attempts.write(MoveAttempted { action, group }),
         Some(at) => {
             moves.clear();
             requests.push(Page::Risk(action, at));
@@ -92,6 +92,6 @@ fn finish_turn(
     mut game: ResMut<CurrentGame>,
 ) {
     if let (Some(attempt), Some(Resolved(met))) = (attempts.read().last(), resolved.read().last()) {
-        game.record(attempt.action, attempt.gait, *met);
+        game.record(attempt.action, attempt.group, *met);
     }
 }

@@ -6,7 +6,7 @@ use std::array::from_fn;
 use super::super::puzzle::{Toll, VICTORY, points};
 use super::stages::Stages;
 use super::{Lanes, NEVER, Relaxation, STAGES};
-use crate::tower::definition::Hero;
+use crate::tower::definition::Resources;
 
 pub const POINTS: usize = 0;
 pub const HP: usize = 1;
@@ -95,7 +95,13 @@ impl<'a> Market<'a> {
     }
 
     /// What the best choices leave over of each good in each stage: the slope of the bound in the prices.
-    pub fn surplus(&mut self, last: usize, nodes: &[usize], is_root: impl Fn(usize) -> bool, hero: &Hero) -> Goods {
+    pub fn surplus(
+        &mut self,
+        last: usize,
+        nodes: &[usize],
+        is_root: impl Fn(usize) -> bool,
+        hero: &Resources,
+    ) -> Goods {
         let Relaxation { puzzle, tree, .. } = self.relaxation;
         let mut surplus: Goods = [[0.0; STAGES]; GOODS];
         let mut gold: Lanes = [0.0; STAGES];
@@ -140,7 +146,7 @@ impl<'a> Market<'a> {
 }
 
 /// The goods in a room's loot.
-pub fn goods_in(loot: &Hero) -> Vec<(usize, f32)> {
+pub fn goods_in(loot: &Resources) -> Vec<(usize, f32)> {
     let amounts = [points(loot), loot.hp].into_iter().chain(loot.keys.into_values());
     amounts.enumerate().filter(|&(_, amount)| amount > 0).map(|(good, amount)| (good, amount as f32)).collect()
 }

@@ -13,7 +13,7 @@ use stages::Stages;
 use tree::DominatorTree;
 
 use super::puzzle::{Ceiling, Puzzle, points};
-use crate::tower::definition::{Gain, Hero};
+use crate::tower::definition::{Gain, Resources};
 
 const STAGES: usize = 16;
 /// The cost of what cannot be done. It is finite so that a share of none of it is nothing.
@@ -52,7 +52,7 @@ pub struct Table {
 impl Table {
     /// `roots` are the nodes that are not yet reached, though their parents are.
     #[inline]
-    pub fn by_last_stage(&self, hero: &Hero, roots: &[usize]) -> Estimate {
+    pub fn by_last_stage(&self, hero: &Resources, roots: &[usize]) -> Estimate {
         let [yellow, blue, red] = hero.keys.into_array();
         let mut sum = self.constant;
         for (prices, amount) in self.purse.iter().zip([hero.hp, hero.gold, yellow, blue, red]) {
@@ -93,7 +93,7 @@ impl Estimate {
 
 /// A position for which a table is to be as tight as possible.
 pub struct Sample<'a> {
-    pub hero: &'a Hero,
+    pub hero: &'a Resources,
     pub is_reached: &'a dyn Fn(usize) -> bool,
 }
 
@@ -173,14 +173,14 @@ impl<'a> Relaxation<'a> {
 
     /// No sum that matters is larger than the worth of everything in the tower at the first stage's prices.
     fn rounding(&self, prices: &Goods) -> f32 {
-        let Hero { hp, gold, keys, .. } = self.ceiling.hero;
+        let Resources { hp, gold, keys, .. } = self.ceiling.hero;
         let amounts = [hp, gold].into_iter().chain(keys.into_values());
         let everything: f32 = self.purse(prices).iter().zip(amounts).map(|(price, amount)| price * amount as f32).sum();
         let gained = (self.ceiling.points - points(&self.puzzle.hero)) as f32;
         (everything + prices[POINTS][0] * gained) * ROUNDING * (self.tree.node_count() + 4 * STAGES) as f32
     }
 
-    fn typical_prices(&self, hero: &Hero) -> [f32; GOODS] {
+    fn typical_prices(&self, hero: &Resources) -> [f32; GOODS] {
         let potions = (self.ceiling.hero.hp - self.puzzle.hero.hp).max(hero.hp) as f32;
         let key = potions / (self.puzzle.gates.len() as f32 / 3.0 + 1.0);
         let point = potions / 2.0 / ((self.ceiling.points - points(&self.puzzle.hero)) as f32 + 1.0);

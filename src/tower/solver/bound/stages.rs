@@ -2,7 +2,7 @@
 
 use super::super::puzzle::{Ceiling, Puzzle, points};
 use super::{Lanes, NEVER, STAGES};
-use crate::tower::definition::Hero;
+use crate::tower::definition::Resources;
 
 /// How many ways of dividing a stage's points between ATK and DEF are told apart.
 const SPLITS: u64 = 32;
@@ -17,7 +17,7 @@ pub struct Stages {
 
 impl Stages {
     /// Every gain is a multiple of `grain` points. Early stages are short, because that is where the losses are.
-    pub fn new(puzzle: &Puzzle, ceiling: &Ceiling, grain: u64, hero: &Hero) -> Self {
+    pub fn new(puzzle: &Puzzle, ceiling: &Ceiling, grain: u64, hero: &Resources) -> Self {
         let grains = ceiling.points.saturating_sub(points(hero)) / grain;
         let count = grains.saturating_add(1).min(STAGES as u64);
         let spare = grains - (count - 1);
@@ -38,7 +38,7 @@ impl Stages {
                     .min(ceiling.hero.atk);
                 let def = hero.def.saturating_add((last - least_atk) * grain).min(ceiling.hero.def);
                 for (toll, least) in puzzle.tolls.iter().zip(&mut stages.least_loss) {
-                    let loss = toll.loss(&Hero { atk, def, ..*hero }).filter(|&loss| loss < ceiling.hero.hp);
+                    let loss = toll.loss(&Resources { atk, def, ..*hero }).filter(|&loss| loss < ceiling.hero.hp);
                     least[stage as usize] = loss.map_or(NEVER, |loss| loss as f32).min(least[stage as usize]);
                 }
             }

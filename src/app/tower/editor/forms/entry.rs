@@ -17,7 +17,7 @@ use crate::app::tower::panels::Common;
 use crate::app::tower::{Command, Page};
 use crate::text::{Describe, Language, printable};
 use crate::tower::definition::{
-    Ability, Entry, Figure, Gain, Good, Hero, Kind, Look, Loot, MAX_WARES, Thing, WareEntry, spelt,
+    Ability, Entry, Figure, Gain, Good, Kind, Look, Loot, MAX_WARES, Resources, Thing, WareEntry, spelt,
 };
 use crate::tower::draft::Edit;
 use crate::tower::wording;
@@ -91,8 +91,10 @@ fn meaning(ui: &mut Ui, language: Language, editor: &Editor, kind: &Kind, entry:
         Entry::Merchant { wares, says, .. } => {
             let new = wares.last().copied().or(Some(WareEntry::default())).filter(|_| wares.len() < MAX_WARES);
             parts::list(ui, (tr!(language, "ware"), tr!(language, "add-ware")), wares, new, |ui, ware| {
-                let (mut heap, goods) =
-                    (Hero::from(ware.gives), Good::all().filter(|&good| good != Good::Gold || ware.gives.gold.0 > 0));
+                let (mut heap, goods) = (
+                    Resources::from(ware.gives),
+                    Good::all().filter(|&good| good != Good::Gold || ware.gives.gold.0 > 0),
+                );
                 let goods: Vec<_> = goods.collect();
                 parts::amounts(ui, language, &mut heap, &goods, 3);
                 ware.gives = heap.into();

@@ -10,7 +10,7 @@ use bevy_egui::egui::Ui;
 use super::Editor;
 use crate::app::tower::Command;
 use crate::app::tower::panels::Common;
-use crate::tower::definition::{Hero, Pos};
+use crate::tower::definition::{Pos, Resources};
 
 #[derive(Clone, Debug)]
 pub enum Form {
@@ -19,7 +19,7 @@ pub enum Form {
     Floor,
     Entry(char),
     NewEntry,
-    Playtest(Pos, Hero),
+    Playtest(Pos, Resources),
     Leave,
     Conflict,
     Help,

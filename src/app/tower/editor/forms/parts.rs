@@ -6,7 +6,7 @@ use crate::app::shell::fields::{self, HEIGHT};
 use crate::app::shell::widgets::{self, Button};
 use crate::app::tower::panels::good_icon;
 use crate::text::Language;
-use crate::tower::definition::{Figure, Gain, Good, Goods, Hero, Line, MAX_FIGURE, Rise};
+use crate::tower::definition::{Figure, Gain, Good, Goods, Line, MAX_FIGURE, Resources, Rise};
 use crate::tower::wording;
 use crate::tr;
 
@@ -25,7 +25,7 @@ pub fn names(ui: &mut Ui, language: Language, name: &mut Option<String>, name_zh
 }
 
 /// Some of a heap's figures side by side, each after its icon.
-pub fn amounts(ui: &mut Ui, language: Language, heap: &mut Hero, goods: &[Good], across: usize) {
+pub fn amounts(ui: &mut Ui, language: Language, heap: &mut Resources, goods: &[Good], across: usize) {
     for row in goods.chunks(across) {
         for (&good, place) in row.iter().zip(widgets::columns(widgets::strip(ui, HEIGHT), across, 8.0)) {
             widgets::icon(ui.painter(), good_icon(good), place.left_center() + vec2(12.0, 0.0), 24.0);
@@ -40,21 +40,21 @@ pub fn amounts(ui: &mut Ui, language: Language, heap: &mut Hero, goods: &[Good],
     }
 }
 
-pub fn hero(ui: &mut Ui, language: Language, heap: &mut Hero) {
+pub fn hero(ui: &mut Ui, language: Language, heap: &mut Resources) {
     let all: Vec<_> = Good::all().collect();
     amounts(ui, language, heap, &all[..4], 4);
     amounts(ui, language, heap, &all[4..], 3);
 }
 
 pub fn goods(ui: &mut Ui, language: Language, heading: String, goods: &mut Goods) {
-    let mut heap = Hero::from(*goods);
+    let mut heap = Resources::from(*goods);
     fields::heading(ui, heading);
     hero(ui, language, &mut heap);
     *goods = heap.into();
 }
 
 pub fn gain(ui: &mut Ui, language: Language, gain: Gain) -> Gain {
-    let mut heap = Hero::from(gain);
+    let mut heap = Resources::from(gain);
     amounts(ui, language, &mut heap, &[Good::Hp, Good::Atk, Good::Def], 3);
     Gain { hp: heap.hp, atk: heap.atk, def: heap.def }
 }

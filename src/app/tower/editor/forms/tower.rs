@@ -11,7 +11,7 @@ use crate::app::tower::dialogs::frame;
 use crate::app::tower::editor::{EditCommand, Editor};
 use crate::app::tower::panels::Common;
 use crate::text::Language;
-use crate::tower::definition::{Figure, FloorEntry, Hero, Level, MAX_SIDE, Manifest, Pos, Rules, Start, Theme};
+use crate::tower::definition::{Figure, FloorEntry, Level, MAX_SIDE, Manifest, Pos, Resources, Rules, Start, Theme};
 use crate::tower::draft::Edit;
 use crate::tower::wording;
 use crate::tr;
@@ -83,7 +83,7 @@ pub(super) fn hero(ui: &Ui, common: &Common, editor: &Editor) -> Option<Command>
     })
 }
 
-pub(super) fn playtest(ui: &Ui, common: &Common, cell: Pos, hero: &mut Hero) -> Option<Command> {
+pub(super) fn playtest(ui: &Ui, common: &Common, cell: Pos, hero: &mut Resources) -> Option<Command> {
     let language = common.language;
     frame(
         ui,

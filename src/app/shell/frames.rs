@@ -8,30 +8,30 @@ use bevy::window::RequestRedraw;
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-const LIVELY_FOR: Duration = Duration::from_secs(10);
-const LIVELY_FRAME: Duration = Duration::from_millis(80);
+const ACTIVE_FOR: Duration = Duration::from_secs(10);
+const ACTIVE_FRAME: Duration = Duration::from_millis(80);
 const RESTING_FRAME: Duration = Duration::from_secs(3600);
 
 #[derive(Resource, Default)]
-pub struct Pace {
-    moving: bool,
-    last_stirred: Duration,
+pub struct Frames {
+    is_next_requested: bool,
+    last_activity: Duration,
     now: Duration,
 }
 
-impl Pace {
+impl Frames {
     /// Asks for another frame straight after this one.
-    pub fn keep_moving(&mut self) {
-        self.moving = true;
+    pub fn request_next(&mut self) {
+        self.is_next_requested = true;
     }
 
     /// Notes that someone is there.
-    pub fn stir(&mut self) {
-        self.last_stirred = self.now;
+    pub fn note_activity(&mut self) {
+        self.last_activity = self.now;
     }
 
-    pub fn is_lively(&self) -> bool {
-        self.now < self.last_stirred + LIVELY_FOR
+    pub fn is_active(&self) -> bool {
+        self.now < self.last_activity + ACTIVE_FOR
     }
 }
 
@@ -54,7 +54,7 @@ impl FromWorld for Waker {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>()
-        .add_systems(PreUpdate, |mut pace: ResMut<Pace>, time: Res<Time<Real>>| pace.now = time.elapsed())
+        .add_systems(PreUpdate, |mut frames: ResMut<Frames>, time: Res<Time<Real>>| frames.now = time.elapsed())
         .add_systems(
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
@@ -63,14 +63,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn schedule_next_frame(
-    mut pace: ResMut<Pace>,
+    mut frames: ResMut<Frames>,
     mut winit: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if std::mem::take(&mut pace.moving) {
+    if std::mem::take(&mut frames.is_next_requested) {
         redraw.write(RequestRedraw);
     }
-    let mode = UpdateMode::reactive_low_power(if pace.is_lively() { LIVELY_FRAME } else { RESTING_FRAME });
+    let mode = UpdateMode::reactive_low_power(if frames.is_active() { ACTIVE_FRAME } else { RESTING_FRAME });
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
 }
 

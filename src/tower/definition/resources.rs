@@ -58,7 +58,7 @@ impl Gain {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(into = "Vec<u64>")]
-pub struct Hero {
+pub struct Resources {
     pub hp: u64,
     pub atk: u64,
     pub def: u64,
@@ -67,7 +67,7 @@ pub struct Hero {
     pub tools: EnumMap<Tool, u64>,
 }
 
-impl Hero {
+impl Resources {
     /// Nothing but some of one good.
     pub fn only(good: Good, amount: u64) -> Self {
         let mut heap = Self::default();
@@ -122,19 +122,19 @@ impl Hero {
     }
 }
 
-impl From<Gain> for Hero {
+impl From<Gain> for Resources {
     fn from(Gain { hp, atk, def }: Gain) -> Self {
         Self { hp, atk, def, ..Self::default() }
     }
 }
 
-impl From<Hero> for Vec<u64> {
-    fn from(hero: Hero) -> Self {
+impl From<Resources> for Vec<u64> {
+    fn from(hero: Resources) -> Self {
         Good::all().map(|good| hero[good]).collect()
     }
 }
 
-impl Index<Good> for Hero {
+impl Index<Good> for Resources {
     type Output = u64;
 
     fn index(&self, good: Good) -> &u64 {
@@ -149,7 +149,7 @@ impl Index<Good> for Hero {
     }
 }
 
-impl IndexMut<Good> for Hero {
+impl IndexMut<Good> for Resources {
     fn index_mut(&mut self, good: Good) -> &mut u64 {
         match good {
             Good::Hp => &mut self.hp,

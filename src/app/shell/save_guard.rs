@@ -6,7 +6,7 @@ use bevy::window::WindowCloseRequested;
 
 use super::notes::{Note, Toast, Tone};
 use super::{Phase, Screen};
-use crate::store::StoreError;
+use crate::platform::storage::StoreError;
 use crate::text::Describe;
 use crate::tr;
 
@@ -18,12 +18,12 @@ pub struct Unstored {
 }
 
 #[derive(SystemParam)]
-pub struct Leaving<'w> {
+pub struct SaveGuard<'w> {
     unstored: ResMut<'w, Unstored>,
     pub toast: ResMut<'w, Toast>,
 }
 
-impl Leaving<'_> {
+impl SaveGuard<'_> {
     /// Takes the outcome of each attempt to store progress. A run of failures is announced once.
     pub fn note(&mut self, outcome: Result<(), StoreError>) {
         let failure = outcome.err();
@@ -38,7 +38,7 @@ impl Leaving<'_> {
     }
 
     /// Whoever then leaves should try once more to store the progress.
-    pub fn is_allowed(&mut self) -> bool {
+    pub fn may_leave(&mut self) -> bool {
         let Some(error) = self.unstored.failure.clone().filter(|_| !self.unstored.has_warned) else { return true };
         self.unstored.has_warned = true;
         let words = move |language| format!("{}\n{}", error.describe(language), tr!(language, "leave-unsaved"));
@@ -54,6 +54,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, quit.run_if(on_message::<WindowCloseRequested>).in_set(Phase::Act));
 }
 
-pub fn quit(mut leaving: Leaving, mut exits: MessageWriter<AppExit>) {
-    exits.write_batch(leaving.is_allowed().then_some(AppExit::Success));
+pub fn quit(mut save_guard: SaveGuard, mut exits: MessageWriter<AppExit>) {
+    exits.write_batch(save_guard.may_leave().then_some(AppExit::Success));
 }
