@@ -68,7 +68,7 @@ impl From<Cue> for Sound {
 
 #[test]
 fn the_sounds_are_fit_to_hear() {
-    use crate::app::shell::hearing;
+    use crate::app::shell::sound_checks;
     sound_checks::assert_effects::<Cue>();
     sound_checks::assert_tunes(&[&TUNE]);
 }
