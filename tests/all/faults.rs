@@ -115,7 +115,7 @@ fn closing_the_window_on_a_draft_that_could_not_be_kept_first_warns() {
 fn a_change_that_could_not_be_written_goes_with_the_next() {
     let (home, toast) = (tempdir().unwrap(), &mut Toast::default());
     let path = home.path().join("profile.ron");
-    let mut kept = Kept::<garden::Profile>::load(path.clone(), toast);
+    let mut kept = Persisted::<garden::Profile>::load(path.clone(), toast);
     fs::create_dir(&path).unwrap();
     kept.change(toast, |profile| profile.best_wave += 1);
     fs::remove_dir(&path).unwrap();
