@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Phase;
+use super::schedule::Phase;
 use super::settings::Preferences;
 use super::speaker::{Order, Speaker};
 use super::synth::Score;

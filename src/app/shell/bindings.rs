@@ -6,8 +6,18 @@ use std::fmt;
 use bevy::input::keyboard::KeyCode;
 use serde::{Deserialize, Serialize};
 
-/// The controls of one game. Each converts to the id of the message that names it.
-pub trait Scheme: Copy + Ord + strum::VariantArray + Into<&'static str> {
+use crate::text::Language;
+
+/// The controls of one game.
+pub trait Scheme: Copy + Ord + Send + Sync + 'static {
+    /// Whether a key with Shift can mean something else than the key alone.
+    const USES_SHIFT: bool = false;
+
+    /// In the order in which they are listed.
+    fn all() -> Vec<Self>;
+
+    fn name(self, language: Language) -> String;
+
     /// Whether Enter, Space, Tab, Esc and Shift itself can be bound to it. The game must then read its keys directly.
     fn takes_any_key(self) -> bool {
         true
@@ -74,14 +84,16 @@ pub type Keys = [Option<Key>; 2];
 /// One of a control's two keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Binding {
-    control: &'static str,
+    /// Its place in [`Scheme::all`].
+    control: usize,
     slot: usize,
     pub takes_any_key: bool,
 }
 
 impl Binding {
     pub fn new<C: Scheme>(control: C, slot: usize) -> Self {
-        Self { control: control.into(), slot, takes_any_key: control.takes_any_key() }
+        let place = C::all().iter().position(|&listed| listed == control).expect("every control is listed");
+        Self { control: place, slot, takes_any_key: control.takes_any_key() }
     }
 }
 
@@ -93,6 +105,12 @@ pub struct Bindings<C: Scheme>(BTreeMap<C, Keys>);
 impl<C: Scheme> Default for Bindings<C> {
     fn default() -> Self {
         Self(BTreeMap::new())
+    }
+}
+
+impl<C: Scheme> FromIterator<(C, Keys)> for Bindings<C> {
+    fn from_iter<I: IntoIterator<Item = (C, Keys)>>(changed: I) -> Self {
+        Self(changed.into_iter().collect())
     }
 }
 
@@ -121,27 +139,29 @@ impl<C: Scheme> Bindings<C> {
     pub fn meaning(&self, switch: Switch) -> Option<C> {
         match switch {
             Switch::Key(code) => self.control(Key { code, shift: false }),
-            Switch::Pad(button) => C::VARIANTS.iter().copied().find(|control| control.pad_buttons().contains(&button)),
+            Switch::Pad(button) => C::all().into_iter().find(|control| control.pad_buttons().contains(&button)),
         }
     }
 
     /// Whichever control had the key gets this one's old key in exchange, if it can take it.
     pub fn bind(&mut self, Binding { control, slot, .. }: Binding, key: Key) {
-        let Some(&control) = C::VARIANTS.iter().find(|&&known| known.into() == control) else { return };
-        let (holder, old) = (self.holder(key), self.keys(control)[slot]);
-        self.set((control, slot), Some(key));
-        if let Some(holder) = holder {
-            self.set(holder, old.filter(|old| holder.0.takes_any_key() || !old.is_reserved()));
+        let control = C::all()[control];
+        let key = Key { shift: key.shift && C::USES_SHIFT, ..key };
+        let earlier_holder = self.holder(key);
+        let old_key = self.keys(control)[slot];
+        self.set(control, slot, Some(key));
+        if let Some((holder, holders_slot)) = earlier_holder {
+            self.set(holder, holders_slot, old_key.filter(|old| holder.takes_any_key() || !old.is_reserved()));
         }
     }
 
-    fn set(&mut self, (control, slot): (C, usize), key: Option<Key>) {
+    fn set(&mut self, control: C, slot: usize, key: Option<Key>) {
         let keys = self.keys(control);
         self.0.entry(control).or_insert(keys)[slot] = key;
     }
 
     fn holder(&self, key: Key) -> Option<(C, usize)> {
         let slot = |control| self.keys(control).iter().position(|&held| held == Some(key));
-        C::VARIANTS.iter().find_map(|&control| Some((control, slot(control)?)))
+        C::all().into_iter().find_map(|control| Some((control, slot(control)?)))
     }
 }

@@ -11,12 +11,13 @@ use bevy_ecs_tilemap::TilemapPlugin;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 
 use super::settings::Preferences;
-use super::{startup_failure, window};
+use super::{startup_failure, task, window};
 
 pub(super) fn plugin(app: &mut App) {
     let primary_window = Some(window::describe(app.world().resource::<Preferences>()));
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window, close_when_requested: false, ..default() })
+        .set(task::pools())
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // Sprites are shown pixel for pixel, and a software renderer compiles simpler shaders for this.
         .set(ImagePlugin::default_nearest())

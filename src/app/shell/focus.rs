@@ -9,27 +9,12 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Vec2};
 use rustc_hash::FxBuildHasher;
 
-use super::controls::Control;
-use super::input::Input;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuStep {
     Toward(Vec2),
     /// Forward or back through the widgets in order.
     Cycle(isize),
     Confirm,
-}
-
-impl MenuStep {
-    fn of(control: Control) -> Option<Self> {
-        Some(Self::Toward(match control {
-            Control::Up => Vec2::UP,
-            Control::Left => Vec2::LEFT,
-            Control::Down => Vec2::DOWN,
-            Control::Right => Vec2::RIGHT,
-            _ => return None,
-        }))
-    }
 }
 
 #[derive(Resource, Default)]
@@ -84,17 +69,6 @@ impl Focus {
 
     pub(super) fn offer_at(&self, point: Pos2) -> Option<Offer> {
         self.shown.offers.iter().rev().find(|offer| offer.visible.contains(point)).copied()
-    }
-
-    /// Gives whether the input was one that moves through a menu.
-    pub fn steer(&mut self, input: &Input) -> bool {
-        self.step = match *input {
-            Input::Confirm => Some(MenuStep::Confirm),
-            Input::Cycle(by) => Some(MenuStep::Cycle(by)),
-            Input::Press(control) => MenuStep::of(control),
-            _ => None,
-        };
-        self.step.is_some()
     }
 
     pub fn begin(&mut self, context: &Context) {

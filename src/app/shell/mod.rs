@@ -1,9 +1,10 @@
-//! What every game in the program shares: the window, input, settings, theme, art and sound.
+//! What every game in the program shares: the window, input, dialogs, settings, theme, art and sound. It knows no game.
 
 pub mod art;
 pub mod audio;
 pub mod bindings;
-pub mod controls;
+mod delivery;
+pub mod dialogs;
 mod engine;
 pub mod fields;
 pub mod focus;
@@ -11,13 +12,13 @@ pub mod fonts;
 pub mod frames;
 pub mod gamepad;
 pub mod input;
-pub mod modal;
+pub mod interface;
 pub mod notes;
-pub mod options;
 pub mod persisted;
-pub mod rebinding;
+pub mod requests;
 pub mod save_guard;
 pub mod saver;
+pub mod schedule;
 pub mod settings;
 #[cfg(test)]
 pub mod sound_checks;
@@ -34,30 +35,6 @@ pub mod wrap;
 
 use bevy::prelude::*;
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Screen {
-    #[default]
-    Title,
-    Tower,
-    Editor,
-    Blocks,
-    Garden,
-}
-
-impl Screen {
-    pub fn is_side_game(self) -> bool {
-        !matches!(self, Self::Title | Self::Tower | Self::Editor)
-    }
-}
-
-/// The order of work in `Update`.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    ReadInput,
-    Act,
-    Present,
-}
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         engine::plugin,
@@ -65,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         window::plugin,
         frames::plugin,
         input::take_over_from_egui,
+        interface::plugin,
         gamepad::plugin,
         audio::plugin,
     ));
@@ -72,13 +50,20 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The part that needs no window, renderer or device.
 pub fn headless_plugin(app: &mut App) {
-    app.init_state::<Screen>()
-        .init_resource::<frames::Frames>()
+    app.init_resource::<frames::Frames>()
         .init_resource::<frames::Waker>()
         .init_resource::<window::Canvas>()
         .init_resource::<focus::Focus>()
+        .init_resource::<requests::Requests>()
         .init_resource::<audio::Jukebox>()
         .add_message::<audio::Sound>()
-        .configure_sets(Update, (Phase::ReadInput, Phase::Act, Phase::Present).chain())
-        .add_plugins((input::plugin, save_guard::plugin, notes::plugin, settings::plugin));
+        .add_plugins((
+            schedule::plugin,
+            input::plugin,
+            delivery::plugin,
+            dialogs::plugin,
+            save_guard::plugin,
+            notes::plugin,
+            settings::plugin,
+        ));
 }

@@ -7,8 +7,9 @@ use bevy::prelude::{App, IntoScheduleConfigs, Real, Res, ResMut, Resource, Time,
 use bevy_egui::egui;
 
 use super::frames::Frames;
+use super::schedule::Phase;
+use super::theme;
 use super::wrap;
-use super::{Phase, theme};
 use crate::text::{Describe, Language};
 
 const MARGIN: egui::Vec2 = egui::vec2(16.0, 9.0);
@@ -31,6 +32,14 @@ pub struct Note {
 impl Note {
     pub fn new(tone: Tone, words: impl Fn(Language) -> String + Send + Sync + 'static) -> Self {
         Self { tone, words: Arc::new(words) }
+    }
+
+    pub fn good(words: impl Fn(Language) -> String + Send + Sync + 'static) -> Self {
+        Self::new(Tone::Good, words)
+    }
+
+    pub fn refusal(words: impl Fn(Language) -> String + Send + Sync + 'static) -> Self {
+        Self::new(Tone::Refusal, words)
     }
 
     pub fn failure(error: impl Describe + Send + Sync + 'static) -> Self {
@@ -88,7 +97,7 @@ pub fn place(context: &egui::Context, size: egui::Vec2) -> egui::Rect {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, expire.in_set(Phase::Present));
+    app.init_resource::<Toast>().add_systems(Update, expire.in_set(Phase::Present));
 }
 
 fn expire(mut toast: ResMut<Toast>, time: Res<Time<Real>>, mut frames: ResMut<Frames>) {

@@ -5,10 +5,14 @@ use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 
 use super::notes::{Note, Toast, Tone};
-use super::{Phase, Screen};
+use super::schedule::Phase;
 use crate::platform::storage::StoreError;
 use crate::text::Describe;
 use crate::tr;
+
+/// Ends the program, as closing its window does.
+#[derive(Event, Clone, Copy)]
+pub struct Quit;
 
 /// Why the progress of the game on the screen is only in memory.
 #[derive(Resource, Default)]
@@ -26,20 +30,20 @@ pub struct SaveGuard<'w> {
 impl SaveGuard<'_> {
     /// Takes the outcome of each attempt to store progress. A run of failures is announced once.
     pub fn note(&mut self, outcome: Result<(), StoreError>) {
-        let failure = outcome.err();
-        if let Some(error) = failure.clone().filter(|_| !self.is_at_risk()) {
-            self.toast.show(Note::failure(error));
+        if let Err(error) = &outcome
+            && self.unstored.failure.is_none()
+        {
+            self.toast.show(Note::failure(error.clone()));
         }
-        *self.unstored = Unstored { failure, has_warned: false };
-    }
-
-    pub fn is_at_risk(&self) -> bool {
-        self.unstored.failure.is_some()
+        *self.unstored = Unstored { failure: outcome.err(), has_warned: false };
     }
 
     /// Whoever then leaves should try once more to store the progress.
     pub fn may_leave(&mut self) -> bool {
-        let Some(error) = self.unstored.failure.clone().filter(|_| !self.unstored.has_warned) else { return true };
+        let Some(error) = self.unstored.failure.clone() else { return true };
+        if self.unstored.has_warned {
+            return true;
+        }
         self.unstored.has_warned = true;
         let words = move |language| format!("{}\n{}", error.describe(language), tr!(language, "leave-unsaved"));
         self.toast.show(Note::new(Tone::Failure, words));
@@ -50,10 +54,16 @@ impl SaveGuard<'_> {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unstored>()
         .add_message::<WindowCloseRequested>()
-        .add_systems(OnEnter(Screen::Title), |mut unstored: ResMut<Unstored>| *unstored = default())
-        .add_systems(Update, quit.run_if(on_message::<WindowCloseRequested>).in_set(Phase::Act));
+        .add_systems(Update, close_window.run_if(on_message::<WindowCloseRequested>).in_set(Phase::Simulate))
+        .add_observer(quit);
 }
 
-pub fn quit(mut save_guard: SaveGuard, mut exits: MessageWriter<AppExit>) {
-    exits.write_batch(save_guard.may_leave().then_some(AppExit::Success));
+fn close_window(mut commands: Commands) {
+    commands.trigger(Quit);
+}
+
+fn quit(_: On<Quit>, mut save_guard: SaveGuard, mut exits: MessageWriter<AppExit>) {
+    if save_guard.may_leave() {
+        exits.write(AppExit::Success);
+    }
 }

@@ -9,8 +9,9 @@ use bevy_egui::{EguiContext, EguiGlobalSettings, PrimaryEguiContext, egui};
 
 use super::art::{self, Art};
 use super::frames::Waker;
+use super::schedule::Phase;
 use super::settings::Preferences;
-use super::{Phase, fonts, theme};
+use super::{fonts, theme};
 use crate::tr;
 
 /// The size that the interface is drawn for, and the smallest in which all of it fits.

@@ -4,11 +4,9 @@ use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
 use bevy_egui::{egui, helpers};
 
-use super::{Input, Inputs, Mode, typing};
+use super::{Input, Inputs, MenuAction, Mode, Press, typing};
 use crate::app::shell::bindings::{Key, Switch};
-use crate::app::shell::controls::Control;
 use crate::app::shell::focus::Focus;
-use crate::app::shell::settings::Preferences;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Modifier {
@@ -87,33 +85,32 @@ impl Inputs {
         self.release(Switch::Key(code));
     }
 
-    pub(super) fn key_down(&mut self, event: &KeyboardInput, focus: &Focus, preferences: &mut ResMut<Preferences>) {
+    pub(super) fn key_down(&mut self, event: &KeyboardInput, focus: &Focus) {
         self.has_window_focus = true;
         let is_typing = self.mode == Mode::Menu && focus.typing;
         let modifier = Modifier::of(event);
         if is_typing && modifier.is_none() && typing::goes_to_field(event) {
-            return self.type_key(event);
+            self.type_key(event);
+            return;
         }
         if event.repeat {
             return;
         }
         let code = code_of(event);
         if let Some(binding) = self.rebinding.take_if(|binding| binding.takes_any_key && code != KeyCode::F11) {
-            return self.queue.push_back(Input::Rebound(binding, Key { code, shift: false }));
+            self.queue.push_back(Input::Rebound(binding, Key { code, shift: false }));
+            return;
         }
         if let Some(modifier) = modifier {
             self.modifiers.0.push((code, modifier));
-            return self.hold(Switch::Key(code));
+            self.hold(Switch::Key(code));
+            return;
         }
 
         let key = Key { code, shift: self.modifiers.has(Modifier::Shift) };
         let is_chord = self.modifiers.chord_keys().next().is_some();
-        let control = preferences.settings.bindings.control(key);
-        // A side game has its own uses for whatever other key the player has chosen.
-        let is_for_full_screen =
-            if self.mode == Mode::Direct { code == KeyCode::F11 } else { control == Some(Control::FullScreen) };
-        if is_for_full_screen && !is_chord && self.rebinding.is_none() {
-            preferences.settings.full_screen ^= true;
+        if self.is_for_full_screen(key) && !is_chord && self.rebinding.is_none() {
+            self.queue.push_back(Input::FullScreen);
             return;
         }
         self.hold(Switch::Key(code));
@@ -122,40 +119,53 @@ impl Inputs {
                 self.queue.extend(text.chars().map(Input::Typed));
             }
         } else if is_chord {
-            self.chord(event, key);
+            // Any other chord is the system's, and does nothing here.
+            if let Some(name) = name_of(event).filter(|_| self.modifiers.is_command()) {
+                self.press(Press::Shortcut(key, name));
+            }
         } else if let Some(binding) = self.rebinding.take() {
             if !key.is_reserved() && !binding.takes_any_key {
                 self.queue.push_back(Input::Rebound(binding, key));
             }
         } else {
-            self.plain_key(key, control, is_typing);
+            self.plain_key(key);
         }
     }
 
-    fn plain_key(&mut self, Key { code, shift }: Key, control: Option<Control>, is_typing: bool) {
-        match code {
+    fn plain_key(&mut self, key: Key) {
+        match key.code {
             KeyCode::Escape => self.queue.push_back(Input::Back),
-            KeyCode::Tab => self.queue.push_back(Input::Cycle(if shift { -1 } else { 1 })),
+            KeyCode::Tab => self.queue.push_back(Input::Cycle(if key.shift { -1 } else { 1 })),
             KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => self.queue.push_back(Input::Confirm),
-            KeyCode::ArrowUp if is_typing => self.queue.push_back(Input::Press(Control::Up)),
-            KeyCode::ArrowDown if is_typing => self.queue.push_back(Input::Press(Control::Down)),
-            _ => {
-                self.queue.push_back(Input::PlainKey(code));
-                if let Some(control) = control {
-                    self.press(Switch::Key(code), control);
+            _ => match self.menu_action(key) {
+                Some(MenuAction::Steer(direction)) if self.mode == Mode::Menu => {
+                    self.steer(Switch::Key(key.code), direction);
                 }
-            }
+                _ => self.press(Press::Key(key)),
+            },
         }
     }
 
-    /// Any chord that is not one of ours is the system's, and does nothing here.
-    fn chord(&mut self, event: &KeyboardInput, key: Key) {
-        let Some(name) = name_of(event).filter(|_| self.modifiers.is_command()) else { return };
-        match (name, key.shift) {
-            (egui::Key::Z, false) => self.press(Switch::Key(key.code), Control::Undo),
-            (egui::Key::Z, true) | (egui::Key::Y, false) => self.press(Switch::Key(key.code), Control::Redo),
-            (name, false) => self.queue.push_back(Input::Shortcut(name)),
-            (_, true) => {}
+    /// A game that reads keys directly has its own uses for whatever other key the player has chosen.
+    fn is_for_full_screen(&self, key: Key) -> bool {
+        if self.mode == Mode::Direct {
+            return key.code == KeyCode::F11;
         }
+        self.menu_action(key) == Some(MenuAction::FullScreen)
+    }
+
+    fn menu_action(&self, key: Key) -> Option<MenuAction> {
+        let is_pressed = |chosen: Key| chosen.code == key.code && (key.shift || !chosen.shift);
+        if let Some(&(_, action)) = self.menu_keys.iter().find(|&&(chosen, _)| is_pressed(chosen)) {
+            return Some(action);
+        }
+        let direction = match key.code {
+            KeyCode::ArrowUp => egui::Vec2::UP,
+            KeyCode::ArrowLeft => egui::Vec2::LEFT,
+            KeyCode::ArrowDown => egui::Vec2::DOWN,
+            KeyCode::ArrowRight => egui::Vec2::RIGHT,
+            _ => return None,
+        };
+        Some(MenuAction::Steer(direction))
     }
 }

@@ -4,6 +4,7 @@
 //! another field. So events wait here, and each gets its meaning only when its turn comes. egui has no other source.
 
 mod keyboard;
+mod meaning;
 mod pad;
 mod pointer;
 mod repeat;
@@ -18,61 +19,19 @@ use bevy::input::keyboard::KeyboardInput;
 use bevy::prelude::*;
 use bevy_egui::egui;
 use keyboard::Modifiers;
+pub use meaning::{DialogInput, Input, MenuAction, Mode, Press, ScreenInput, ScreenMode};
 use pointer::Pointer;
 use repeat::Repeat;
 pub(super) use source::{plugin, take_over_from_egui};
 
 use super::bindings::{Binding, Bindings, Key, Scheme, Switch};
-use super::controls::Control;
 use super::focus::Focus;
 use super::frames::Frames;
-use super::settings::Preferences;
 
 /// The interface takes one frame to act on an input, and another to show the result.
 const FRAMES_TO_SETTLE: u8 = 2;
 /// An interface that keeps changing must not hold input back for ever.
 const MOST_FRAMES_TO_SETTLE: u8 = 6;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    Press(Control),
-    /// Enter, Space, Esc and Tab always work, so that no rebinding can lock a player out of the menus.
-    Confirm,
-    Back,
-    /// Tab gives 1, and Shift+Tab −1.
-    Cycle(isize),
-    /// In logical pixels.
-    Click(Vec2),
-    SideClick(Vec2),
-    Point(Vec2),
-    /// Of the button that made the last click.
-    Release,
-    /// Any other key, for screens with keys of their own. The control that it is bound to, if any, follows.
-    PlainKey(KeyCode),
-    /// A letter with Ctrl or Cmd.
-    Shortcut(egui::Key),
-    Drop(PathBuf),
-    /// The key that the player has chosen for a binding.
-    Rebound(Binding, Key),
-    /// These three take the place of meanings in [`Mode::Direct`].
-    Down(Switch),
-    Up(Switch),
-    Typed(char),
-    /// The window has lost the keyboard.
-    Blur,
-}
-
-/// How the game on the screen reads its input.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    /// Each input waits until the interface has shown the last.
-    #[default]
-    Menu,
-    /// Keys are controls, and any number of them fit in a frame.
-    Play,
-    /// The game reads keys and buttons itself.
-    Direct,
-}
 
 /// Something that the player did, before it has a meaning.
 enum Event {
@@ -101,6 +60,8 @@ pub struct Inputs {
     pub queue: VecDeque<Input>,
     /// The binding that the next key press will set.
     pub rebinding: Option<Binding>,
+    /// The keys that the player has chosen for menus. The arrows steer them too.
+    pub menu_keys: Vec<(Key, MenuAction)>,
     /// Where the pointer is, in logical pixels; `None` once the keyboard or gamepad has been used since it moved.
     pub hover: Option<Vec2>,
     /// Each with the time of the frame that it came in.
@@ -117,13 +78,7 @@ pub struct Inputs {
 
 impl Inputs {
     /// The next input whose turn has come.
-    pub fn next(
-        &mut self,
-        mode: Mode,
-        focus: &mut Focus,
-        preferences: &mut ResMut<Preferences>,
-        frames: &mut Frames,
-    ) -> Option<Input> {
+    pub(super) fn next(&mut self, mode: Mode, focus: &mut Focus, frames: &mut Frames) -> Option<Input> {
         // A key that is still held from walking must not steer a dialog, nor the reverse.
         if std::mem::replace(&mut self.mode, mode) != mode {
             self.repeat.stop_all();
@@ -139,7 +94,7 @@ impl Inputs {
                 break;
             }
             let (event, time) = self.pending.pop_front()?;
-            self.interpret(event, time, focus, preferences);
+            self.interpret(event, time, focus);
         }
         // A step can wait for a focus, and what it does shows only after it has been taken.
         if focus.step.is_some() {
@@ -147,6 +102,13 @@ impl Inputs {
         }
         frames.request_next();
         None
+    }
+
+    /// Has a press that was just delivered come again and again, for as long as its key is held.
+    pub fn repeat_while_held(&mut self, press: Press) {
+        if self.down.contains(&press.switch()) {
+            self.repeat.start(press.switch(), Input::Press(press));
+        }
     }
 
     pub fn down(&self) -> &[Switch] {
@@ -201,9 +163,9 @@ impl Inputs {
         }
     }
 
-    fn interpret(&mut self, event: Event, time: Duration, focus: &mut Focus, preferences: &mut ResMut<Preferences>) {
+    fn interpret(&mut self, event: Event, time: Duration, focus: &mut Focus) {
         match event {
-            Event::Key(key) if key.state.is_pressed() => self.key_down(&key, focus, preferences),
+            Event::Key(key) if key.state.is_pressed() => self.key_down(&key, focus),
             Event::Key(key) => self.key_up(&key),
             Event::Ime(event) => self.type_event(egui::Event::Ime(event)),
             Event::PointerMoved(position) => self.move_pointer(position),
@@ -241,9 +203,15 @@ impl Inputs {
         }
     }
 
-    fn press(&mut self, switch: Switch, control: Control) {
-        self.queue.push_back(Input::Press(control));
-        self.repeat.press(switch, control);
+    fn press(&mut self, press: Press) {
+        self.queue.push_back(Input::Press(press));
+        self.repeat.restart_delay();
+        self.hover = None;
+    }
+
+    fn steer(&mut self, switch: Switch, direction: egui::Vec2) {
+        self.queue.push_back(Input::Steer(direction));
+        self.repeat.start(switch, Input::Steer(direction));
         self.hover = None;
     }
 

@@ -1,10 +1,10 @@
 //! What a gamepad's buttons mean.
 
+use bevy_egui::egui::Vec2;
 use gilrs::Button;
 
-use super::{Input, Inputs, Mode};
+use super::{Input, Inputs, Mode, Press};
 use crate::app::shell::bindings::Switch;
-use crate::app::shell::controls::Control;
 
 impl Inputs {
     pub(super) fn pad_down(&mut self, button: Button) {
@@ -16,24 +16,26 @@ impl Inputs {
         if self.mode == Mode::Direct {
             return;
         }
-        let control = match button {
-            Button::South => return self.queue.push_back(Input::Confirm),
-            Button::East | Button::Start => return self.queue.push_back(Input::Back),
-            Button::DPadUp => Control::Up,
-            Button::DPadLeft => Control::Left,
-            Button::DPadDown => Control::Down,
-            Button::DPadRight => Control::Right,
-            Button::West => Control::Details,
-            Button::North => Control::Hint,
-            Button::LeftTrigger => Control::Undo,
-            Button::RightTrigger => Control::Redo,
-            Button::LeftTrigger2 => Control::FloorBelow,
-            Button::RightTrigger2 => Control::FloorAbove,
-            Button::Select => Control::History,
-            Button::LeftThumb => Control::Manual,
-            Button::RightThumb => Control::Floors,
-            _ => return,
-        };
-        self.press(Switch::Pad(button), control);
+        if self.mode == Mode::Menu
+            && let Some(direction) = direction_of(button)
+        {
+            self.steer(Switch::Pad(button), direction);
+            return;
+        }
+        match button {
+            Button::South => self.queue.push_back(Input::Confirm),
+            Button::East | Button::Start => self.queue.push_back(Input::Back),
+            _ => self.press(Press::Pad(button)),
+        }
+    }
+}
+
+fn direction_of(button: Button) -> Option<Vec2> {
+    match button {
+        Button::DPadUp => Some(Vec2::UP),
+        Button::DPadLeft => Some(Vec2::LEFT),
+        Button::DPadDown => Some(Vec2::DOWN),
+        Button::DPadRight => Some(Vec2::RIGHT),
+        _ => None,
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::meaning::Input;
 use crate::app::shell::bindings::Switch;
-use crate::app::shell::controls::Control;
 
 const DELAY: Duration = Duration::from_millis(230);
 const INTERVAL: Duration = Duration::from_millis(90);
@@ -11,16 +11,19 @@ const INTERVAL: Duration = Duration::from_millis(90);
 #[derive(Default)]
 pub(super) struct Repeat {
     /// The last of these is the one that repeats.
-    held: Vec<(Switch, Control)>,
+    held: Vec<(Switch, Input)>,
     due: Option<Duration>,
 }
 
 impl Repeat {
-    pub fn press(&mut self, switch: Switch, control: Control) {
-        self.stop(switch);
-        if control.repeats() {
-            self.held.push((switch, control));
+    pub fn start(&mut self, switch: Switch, input: Input) {
+        if self.held.iter().all(|&(held, _)| held != switch) {
+            self.held.push((switch, input));
+            self.restart_delay();
         }
+    }
+
+    pub fn restart_delay(&mut self) {
         self.due = None;
     }
 
@@ -41,13 +44,13 @@ impl Repeat {
 
     /// At most one a frame, so that a slow frame never sends the hero further than the player saw. For the same reason
     /// the delay runs from the frame after the press.
-    pub fn take_due(&mut self, now: Duration) -> Option<Control> {
-        let &(_, control) = self.held.last()?;
+    pub fn take_due(&mut self, now: Duration) -> Option<Input> {
+        let (_, input) = self.held.last()?;
         let due = *self.due.get_or_insert(now + DELAY);
         if now < due {
             return None;
         }
         self.due = Some((due + INTERVAL).max(now));
-        Some(control)
+        Some(input.clone())
     }
 }

@@ -7,14 +7,15 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use bevy_egui::{EguiClipboard, EguiGlobalSettings, EguiInput, egui};
 
-use super::{Event, Input, Inputs, typing};
-use crate::app::shell::Phase;
+use super::{Event, Inputs, ScreenMode, typing};
 use crate::app::shell::frames::Frames;
 use crate::app::shell::gamepad::{Gamepads, PadEvent, Stick};
+use crate::app::shell::schedule::Phase;
 use crate::app::shell::window::Canvas;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Inputs>()
+        .init_resource::<ScreenMode>()
         .init_resource::<Gamepads>()
         .add_message::<WindowEvent>()
         .add_systems(Update, (read_window, read_gamepads, repeat_held).chain().in_set(Phase::ReadInput))
@@ -110,9 +111,9 @@ fn repeat_held(mut inputs: ResMut<Inputs>, time: Res<Time<Real>>, mut frames: Re
     };
     if inputs.queue.is_empty()
         && !inputs.pending.iter().any(|(event, _)| may_release(event))
-        && let Some(control) = inputs.repeat.take_due(time.elapsed())
+        && let Some(input) = inputs.repeat.take_due(time.elapsed())
     {
-        inputs.queue.push_back(Input::Press(control));
+        inputs.queue.push_back(input);
     }
     frames.note_activity();
     frames.request_next();
