@@ -74,16 +74,19 @@ impl Tileset {
             let tile = TileBundle { position, tilemap_id: TilemapId(map), ..default() };
             storage.set(&position, commands.spawn((tile, cell, marks.clone())).id());
         }
+        commands.entity(map).insert(TilemapBundle { storage, ..self.empty_map(size, anchor) });
+    }
+
+    pub fn empty_map(&self, size: TilemapSize, anchor: TilemapAnchor) -> TilemapBundle {
         let tile_size = TilemapTileSize { x: self.pixels as f32, y: self.pixels as f32 };
-        let texture = TilemapTexture::Vector(self.handles.clone());
-        commands.entity(map).insert(TilemapBundle {
+        TilemapBundle {
             size,
-            storage,
+            storage: TileStorage::empty(size),
             tile_size,
             grid_size: tile_size.into(),
-            texture,
+            texture: TilemapTexture::Vector(self.handles.clone()),
             anchor,
             ..default()
-        });
+        }
     }
 }

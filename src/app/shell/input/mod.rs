@@ -12,7 +12,7 @@ mod source;
 mod typing;
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use bevy::input::keyboard::KeyboardInput;
@@ -123,19 +123,6 @@ impl Inputs {
     /// Whether Ctrl, Alt or Cmd is held and is not one of a game's own keys, so that a press is meant for the system.
     pub fn is_chord<C: Scheme>(&self, bindings: &Bindings<C>) -> bool {
         self.modifiers.chord_keys().any(|code| bindings.meaning(Switch::Key(code)).is_none())
-    }
-
-    /// The files that have been dropped and not yet taken.
-    pub fn dropped_files(&self) -> impl Iterator<Item = &Path> {
-        let queued = self.queue.iter().filter_map(|input| match input {
-            Input::Drop(path) => Some(path.as_path()),
-            _ => None,
-        });
-        let pending = self.pending.iter().filter_map(|(event, _)| match event {
-            Event::Drop(path) => Some(path.as_path()),
-            _ => None,
-        });
-        queued.chain(pending)
     }
 
     pub fn is_idle(&self) -> bool {

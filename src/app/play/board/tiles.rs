@@ -1,0 +1,159 @@
+//! The scene as `bevy_ecs_tilemap` maps: one for the ground, and two whose tiles are the things' own entities.
+
+use bevy::prelude::*;
+use bevy_ecs_tilemap::prelude::*;
+use bevy_egui::egui;
+use rustc_hash::FxHashSet;
+
+use super::scene::{Scene, ShownGrid};
+use super::scenery;
+use super::things::{GridPos, Monster, OfKind, Things};
+use crate::app::shell::art::Art;
+use crate::app::shell::frames::Frames;
+use crate::app::shell::settings::Preferences;
+use crate::app::shell::tiles::{Cell, Tileset};
+use crate::tower::definition::{Pos, Tower};
+
+/// An edit often adds a sprite, and there is room for this many.
+const SPARE_HANDLES: usize = 40;
+/// In radians a second.
+const BOB_SPEED: f64 = 4.5;
+/// As a share of a cell.
+const BOB_HEIGHT: f32 = 0.05;
+
+/// Depths, from the back.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Ground,
+    Things,
+    Monsters,
+    Ghosts,
+    Hero,
+    Flashes,
+}
+
+impl Layer {
+    /// egui's points run down the screen, and the world's units up it.
+    pub fn at(self, point: egui::Pos2) -> Vec3 {
+        Vec3::new(point.x, -point.y, f32::from(self as u8))
+    }
+}
+
+/// The sprites of the board, at the size of a cell.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct TileArt(Tileset);
+
+fn sprites(tower: &Tower) -> FxHashSet<Art> {
+    let ground = tower.all_floors().flat_map(|floor| scenery::tiles(tower.theme(floor)));
+    tower.kinds().iter().map(Art::from).chain(ground).chain(scenery::HERO_POSES).collect()
+}
+
+/// Builds the maps anew when the floor's shape or its sprites have changed.
+#[expect(clippy::too_many_arguments, reason = "a Bevy system")]
+pub(super) fn build_maps(
+    mut commands: Commands,
+    mut art: ResMut<TileArt>,
+    mut images: ResMut<Assets<Image>>,
+    mut things: ResMut<Things>,
+    mut frames: ResMut<Frames>,
+    scene: Res<Scene>,
+    grid: Res<ShownGrid>,
+    maps: Query<&TilemapSize, With<Layer>>,
+    parts: Query<Entity, With<Layer>>,
+) {
+    let size = TilemapSize { x: grid.cols.into(), y: grid.rows.into() };
+    let may_need_art = scene.is_changed() || grid.is_changed();
+    let is_redrawn = may_need_art && art.provide(sprites(&scene.tower), grid.cell_pixels, SPARE_HANDLES, &mut images);
+    if !is_redrawn && maps.iter().next() == Some(&size) {
+        return;
+    }
+    things.despawn_all(&mut commands);
+    for part in &parts {
+        commands.entity(part).despawn();
+    }
+    art.spawn(&mut commands, size, TilemapAnchor::TopLeft, Layer::Ground);
+    for layer in [Layer::Things, Layer::Monsters] {
+        commands.spawn((art.empty_map(size, TilemapAnchor::TopLeft), layer));
+    }
+    frames.request_next();
+}
+
+pub(super) fn paint_ground(
+    mut tiles: Query<(Ref<Cell>, &mut TileTextureIndex), With<Layer>>,
+    scene: Res<Scene>,
+    art: Res<TileArt>,
+) {
+    for (cell, mut index) in &mut tiles {
+        if scene.is_changed() || cell.is_added() {
+            let pos = Pos { floor: scene.floor, row: cell.row, col: cell.col };
+            index.set_if_neq(art.index(scenery::ground(&scene.tower, &scene.state, pos)));
+        }
+    }
+}
+
+/// Makes a tile of each thing that has just been loaded.
+pub(super) fn attach_things(
+    mut commands: Commands,
+    mut maps: Query<(Entity, &Layer, &mut TileStorage)>,
+    loaded: Query<(Entity, &GridPos, &OfKind, Has<Monster>), Without<TilePos>>,
+    scene: Res<Scene>,
+    art: Res<TileArt>,
+) {
+    for (map, &layer, mut storage) in &mut maps {
+        for (thing, cell, kind, is_monster) in &loaded {
+            let own_layer = if is_monster { Layer::Monsters } else { Layer::Things };
+            if own_layer != layer {
+                continue;
+            }
+            let position = TilePos { x: cell.col.into(), y: storage.size.y - 1 - u32::from(cell.row) };
+            let texture_index = art.index(scene.tower.kind(kind.0).into());
+            commands.entity(thing).insert(TileBundle {
+                position,
+                tilemap_id: TilemapId(map),
+                texture_index,
+                ..default()
+            });
+            storage.set(&position, thing);
+        }
+    }
+}
+
+/// Takes a thing that has gone out of its map's index.
+pub(super) fn detach_thing(
+    removed: On<Remove, TilePos>,
+    things: Query<(&TilePos, &TilemapId), With<GridPos>>,
+    mut maps: Query<&mut TileStorage>,
+) {
+    if let Ok((position, map)) = things.get(removed.entity)
+        && let Ok(mut storage) = maps.get_mut(map.0)
+    {
+        storage.remove(position);
+    }
+}
+
+/// The monsters' map rises and falls while someone is playing.
+pub(super) fn place_maps(
+    mut maps: Query<(&Layer, &mut Transform), With<TileStorage>>,
+    grid: Res<ShownGrid>,
+    time: Res<Time<Real>>,
+    frames: Res<Frames>,
+    preferences: Res<Preferences>,
+) {
+    let pixel = grid.cell / grid.cell_pixels as f32;
+    let bobs = frames.is_active() && !preferences.settings.reduced_motion;
+    let wave = (time.elapsed_secs_f64() * BOB_SPEED).sin() as f32 * 0.5 + 0.5;
+    let lift = (wave * grid.cell_pixels as f32 * BOB_HEIGHT).round() * pixel;
+    for (&layer, mut transform) in &mut maps {
+        let mut corner = layer.at(grid.rect.min);
+        if bobs && layer == Layer::Monsters {
+            corner.y += lift;
+        }
+        transform.set_if_neq(Transform::from_translation(corner).with_scale(Vec3::new(pixel, pixel, 1.0)));
+    }
+}
+
+pub(super) fn clear(mut commands: Commands, parts: Query<Entity, With<Layer>>) {
+    for part in &parts {
+        commands.entity(part).despawn();
+    }
+}

@@ -1,0 +1,99 @@
+//! What an input means while a tower is played.
+
+use bevy::prelude::*;
+
+use super::board::layout::Layout;
+use super::controls::Control;
+use super::dialogs::menu::Menu;
+use super::fight_playback::{FightPlayback, SkipFight};
+use super::game::{Activity, CurrentGame, Viewing};
+use super::profile::Profile;
+use super::replay::ImportRoute;
+use super::session::OpenFolder;
+use super::walking::{Browse, Travel, WalkTo, Wield};
+use crate::app::screen::{InTower, Screen};
+use crate::app::shell::dialogs::stack;
+use crate::app::shell::input::{Input, Inputs, Mode, ScreenInput, ScreenMode};
+use crate::app::shell::persisted::Persisted;
+use crate::app::shell::window::Canvas;
+use crate::tower::definition::Pos;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(InTower), |mut mode: ResMut<ScreenMode>| mode.0 = Mode::Play)
+        .add_observer(read_press.run_if(in_state(Activity::Playing)))
+        .add_observer(read_confirm_and_back.run_if(in_state(Activity::Playing)))
+        .add_observer(read_click.run_if(in_state(Activity::Playing)))
+        .add_observer(read_drop.run_if(in_state(InTower)));
+}
+
+fn read_press(
+    input: On<ScreenInput>,
+    mut commands: Commands,
+    mut inputs: ResMut<Inputs>,
+    profile: Res<Persisted<Profile>>,
+) {
+    if let Input::Press(press) = input.0
+        && let Some(control) = Control::read(press, &profile.bindings, &mut inputs)
+    {
+        commands.queue(control.request());
+    }
+}
+
+fn read_confirm_and_back(
+    input: On<ScreenInput>,
+    mut commands: Commands,
+    game: Res<CurrentGame>,
+    viewing: Res<Viewing>,
+    playback: Res<FightPlayback>,
+) {
+    let is_browsing = viewing.is_browsing(&game);
+    match input.0 {
+        Input::Confirm | Input::Back if playback.is_running() => commands.trigger(SkipFight),
+        Input::Confirm if is_browsing => commands.trigger(Travel),
+        Input::Confirm => commands.queue(Control::Collect.request()),
+        Input::Back if let Some(tool) = viewing.wielded => commands.trigger(Wield(tool)),
+        Input::Back if is_browsing => commands.trigger(Browse(game.state().pos.floor)),
+        Input::Back => commands.queue(stack::open(Menu)),
+        _ => {}
+    }
+}
+
+#[expect(clippy::too_many_arguments, reason = "a Bevy system")]
+fn read_click(
+    input: On<ScreenInput>,
+    mut commands: Commands,
+    mut first_clicked: Local<Option<Pos>>,
+    game: Res<CurrentGame>,
+    viewing: Res<Viewing>,
+    playback: Res<FightPlayback>,
+    inputs: Res<Inputs>,
+    canvas: Res<Canvas>,
+) {
+    let Input::Click(pointer) = input.0 else { return };
+    if playback.is_running() {
+        if !inputs.is_second_click() {
+            commands.trigger(SkipFight);
+        }
+        return;
+    }
+    let grid = Layout::new(&canvas, game.tower(), viewing.floor(&game)).grid;
+    let clicked = grid.cell_at(canvas.point_at(pointer));
+    if !inputs.is_second_click() {
+        *first_clicked = clicked;
+    }
+    let Some(cell) = clicked else { return };
+    // After stairs, a double click would end on another floor. Only a shop is worth clicking twice.
+    let is_same_shop = *first_clicked == clicked && game.state().thing_at(game.tower(), cell).is_seller();
+    if !inputs.is_second_click() || is_same_shop {
+        commands.trigger(WalkTo(cell));
+    }
+}
+
+fn read_drop(input: On<ScreenInput>, mut commands: Commands, screen: Res<State<Screen>>) {
+    let Input::Drop(path) = &input.0 else { return };
+    if !path.is_dir() {
+        commands.trigger(ImportRoute(path.clone()));
+    } else if *screen.get() != Screen::Playtest {
+        commands.trigger(OpenFolder(path.clone()));
+    }
+}

@@ -1,0 +1,21 @@
+//! The panels around the board. Each draws itself, and gives what the player asked of it.
+
+mod advice;
+mod fight;
+mod lamp;
+mod log;
+mod manual;
+mod replay_bar;
+mod status;
+mod toolbar;
+
+use bevy::prelude::App;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((toolbar::plugin, replay_bar::plugin, manual::plugin, fight::plugin)).add_plugins((
+        status::plugin,
+        lamp::plugin,
+        advice::plugin,
+        log::plugin,
+    ));
+}

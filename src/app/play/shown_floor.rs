@@ -1,0 +1,34 @@
+//! Keeps the board's scene on the game: in each frame for the eye, and within a frame for the next collision.
+
+use bevy::prelude::*;
+
+use super::board::scene::{self, Scene};
+use super::board::{BoardStep, things};
+use super::fight_playback::FightPlayback;
+use super::game::{CurrentGame, Viewing};
+use super::turn::{MoveAttempted, Turn, TurnStep};
+use crate::app::screen::InTower;
+use crate::tower::definition::Thing;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_game.run_if(in_state(InTower)).in_set(BoardStep::SetScene))
+        .add_systems(Turn, (show_game, things::load_floor).chain().run_if(meets_a_thing).in_set(TurnStep::LoadFloor));
+}
+
+fn show_game(
+    mut commands: Commands,
+    shown: Option<Res<Scene>>,
+    game: Res<CurrentGame>,
+    playback: Res<FightPlayback>,
+    viewing: Res<Viewing>,
+) {
+    let game = playback.shown(&game);
+    scene::show(&mut commands, shown.as_deref(), game.tower(), game.state(), viewing.floor(game));
+}
+
+/// Most moves of a long walk are over bare floor, and need no entity.
+fn meets_a_thing(mut attempts: MessageReader<MoveAttempted>, game: Res<CurrentGame>) -> bool {
+    let Some(direction) = attempts.read().last().and_then(|attempt| attempt.action.direction()) else { return false };
+    let target = game.tower().beside(game.state().pos, direction);
+    target.is_some_and(|cell| *game.state().thing_at(game.tower(), cell) != Thing::Floor)
+}

@@ -1,0 +1,168 @@
+//! Turns what the player asks of the hero into moves: a step, a clicked walk, Collect, a tool.
+
+use bevy::prelude::*;
+
+use super::controls::{Control, Invoked};
+use super::game::{CurrentGame, Viewing};
+use super::log::Declined;
+use super::turn::{Moves, Refused};
+use crate::tower::definition::{Pos, Thing, Tool};
+use crate::tower::rules::{Action, Aim, Refusal, landing};
+use crate::tower::walk;
+use crate::tr;
+
+/// One move, as it is.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Act(pub Action);
+
+/// Goes there, or goes beside it and uses the tool in hand.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct WalkTo(pub Pos);
+
+/// Goes to the floor that is being browsed.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Travel;
+
+#[derive(Event, Clone, Copy, Debug)]
+struct Collect;
+
+/// Takes up or puts away a tool that is aimed, and uses any other.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Wield(pub Tool);
+
+/// Looks at a floor.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Browse(pub u8);
+
+const NO_FREE_WAY: Declined = Declined(|language| tr!(language, "no-free-way"));
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(follow_control)
+        .add_observer(act)
+        .add_observer(walk_to)
+        .add_observer(travel)
+        .add_observer(collect)
+        .add_observer(wield)
+        .add_observer(browse);
+}
+
+fn follow_control(invoked: On<Invoked>, mut commands: Commands, game: Res<CurrentGame>, mut viewing: ResMut<Viewing>) {
+    let floor = viewing.floor(&game);
+    match invoked.0 {
+        control if let Some(direction) = control.direction() => commands.trigger(Act(match viewing.wielded {
+            Some(tool) => Action::Use(tool, Some(direction)),
+            None => Action::Move(direction),
+        })),
+        Control::Collect => commands.trigger(Collect),
+        Control::Tool(tool) => commands.trigger(Wield(tool)),
+        Control::FloorAbove => commands.trigger(Browse(floor + 1)),
+        Control::FloorBelow if floor > 0 => commands.trigger(Browse(floor - 1)),
+        Control::Hint | Control::Rescue | Control::Save => viewing.wielded = None,
+        _ => {}
+    }
+}
+
+fn act(act: On<Act>, mut moves: ResMut<Moves>) {
+    moves.push(act.0);
+}
+
+fn walk_to(
+    walk: On<WalkTo>,
+    mut commands: Commands,
+    mut viewing: ResMut<Viewing>,
+    mut moves: ResMut<Moves>,
+    mut refused: MessageWriter<Refused>,
+    game: Res<CurrentGame>,
+) {
+    let cell = walk.0;
+    let tower = game.tower();
+    let state = game.state();
+    let free_trip = walk::trip(tower, state, cell).filter(|trip| trip.obstacles == 0);
+    if let Some(tool) = viewing.wielded.take() {
+        if !tool.suits(tower, state, cell) {
+            refused.write(Refused::unmoved(Refusal::NoTarget(tool)));
+        } else if let Some(trip) = free_trip {
+            moves.walk(walk::ending_in(tower, Aim::Strike(tool, cell), trip.moves));
+        } else {
+            commands.trigger(NO_FREE_WAY);
+        }
+        return;
+    }
+
+    let thing = state.thing_at(tower, cell);
+    if *thing == Thing::Floor && cell == state.pos {
+        return;
+    }
+    if *thing == Thing::Wall {
+        refused.write(Refused::unmoved(Refusal::Wall));
+        return;
+    }
+    let Some(trip) = free_trip else {
+        commands.trigger(NO_FREE_WAY);
+        return;
+    };
+    match trip.outcome {
+        Ok(_) | Err(Refusal::Greeted { .. }) => moves.walk(trip.moves),
+        Err(refusal) => {
+            refused.write(Refused::unmoved(refusal));
+        }
+    }
+}
+
+fn travel(
+    _: On<Travel>,
+    mut commands: Commands,
+    mut viewing: ResMut<Viewing>,
+    mut moves: ResMut<Moves>,
+    game: Res<CurrentGame>,
+) {
+    viewing.wielded = None;
+    let floor = viewing.floor(&game);
+    let arrives = |at| landing(game.tower(), at).floor == floor;
+    match walk::free_way(game.tower(), game.state(), &game.state().visited, arrives) {
+        Some(way) => moves.walk(way),
+        None => commands.trigger(NO_FREE_WAY),
+    }
+}
+
+fn collect(
+    _: On<Collect>,
+    mut commands: Commands,
+    mut viewing: ResMut<Viewing>,
+    mut moves: ResMut<Moves>,
+    game: Res<CurrentGame>,
+) {
+    viewing.wielded = None;
+    let way = walk::collect(game.tower(), game.state());
+    if way.is_empty() {
+        commands.trigger(Declined(|language| tr!(language, "nothing-to-collect")));
+    } else {
+        moves.walk(way);
+    }
+}
+
+fn wield(
+    wield: On<Wield>,
+    mut viewing: ResMut<Viewing>,
+    mut moves: ResMut<Moves>,
+    mut refused: MessageWriter<Refused>,
+    game: Res<CurrentGame>,
+) {
+    let tool = wield.0;
+    let was_in_hand = viewing.wielded.take() == Some(tool);
+    if game.state().hero.tools[tool] == 0 {
+        refused.write(Refused::unmoved(Refusal::NoTool(tool)));
+    } else if !tool.is_aimed() {
+        moves.push(Action::Use(tool, None));
+    } else if !was_in_hand {
+        viewing.wielded = Some(tool);
+    }
+}
+
+fn browse(browse: On<Browse>, mut commands: Commands, mut viewing: ResMut<Viewing>, game: Res<CurrentGame>) {
+    if game.state().visited.contains(&browse.0) {
+        viewing.browsed = Some(browse.0);
+    } else {
+        commands.trigger(Declined(|language| tr!(language, "floor-not-visited")));
+    }
+}

@@ -1,0 +1,6 @@
+//! Pieces that several panels and dialogs draw.
+
+pub mod chart;
+pub mod icons;
+pub mod monster_card;
+pub mod signal_card;
