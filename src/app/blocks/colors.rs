@@ -8,6 +8,13 @@ use crate::app::shell::widgets::{Button, Tint};
 use crate::blocks::theme::{Palette, Rgb};
 use crate::blocks::{Block, Game};
 
+/// How far a card's colour goes from the background to the mild colour.
+const CARD_TINT: f32 = 0.3;
+/// How far a primary button under the pointer goes towards white.
+const HIGHLIGHT: f32 = 0.25;
+/// A fill of more intensity than this takes dark text.
+const LIGHT_FILL: f32 = 0.45;
+
 #[derive(Clone, Copy)]
 pub struct Colors {
     pub background: Color32,
@@ -24,20 +31,25 @@ pub struct Colors {
 
 impl From<&Palette> for Colors {
     fn from(palette: &Palette) -> Self {
-        let color = |rgb: Rgb| Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8);
-        let [background, strong, modest, mild, pass, warning, fault] = [
-            palette.background,
-            palette.strong,
-            palette.modest,
-            palette.mild,
-            palette.pass,
-            palette.warning,
-            palette.fault,
-        ]
-        .map(color);
-        let card = background.lerp_to_gamma(mild, 0.3);
-        Self { background, card, strong, modest, mild, pass, warning, fault, blocks: palette.blocks.map(color) }
+        let background = color(palette.background);
+        let mild = color(palette.mild);
+        Self {
+            background,
+            card: background.lerp_to_gamma(mild, CARD_TINT),
+            strong: color(palette.strong),
+            modest: color(palette.modest),
+            mild,
+            pass: color(palette.pass),
+            warning: color(palette.warning),
+            fault: color(palette.fault),
+            blocks: palette.blocks.map(color),
+        }
     }
+}
+
+fn color(rgb: Rgb) -> Color32 {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
 }
 
 impl Colors {
@@ -58,14 +70,13 @@ impl Colors {
         }
     }
 
-    pub fn button(&self, label: String, key: &str, is_primary: bool) -> Button {
-        let tint = match is_primary {
-            true => {
-                let ink = if self.warning.intensity() > 0.45 { theme::OUTLINE } else { theme::TEXT };
-                Tint { fill: self.warning, lit: self.warning.lerp_to_gamma(Color32::WHITE, 0.25), ink, key_ink: ink }
-            }
-            false => Tint { fill: self.card, lit: self.mild, ink: self.strong, key_ink: self.modest },
-        };
-        Button::new(label).key(key).tinted(tint)
+    pub fn button(&self, label: String) -> Button {
+        Button::new(label).tinted(Tint { fill: self.card, lit: self.mild, ink: self.strong, key_ink: self.modest })
+    }
+
+    pub fn primary_button(&self, label: String) -> Button {
+        let fill = self.warning;
+        let ink = if fill.intensity() > LIGHT_FILL { theme::OUTLINE } else { theme::TEXT };
+        Button::new(label).tinted(Tint { fill, lit: fill.lerp_to_gamma(Color32::WHITE, HIGHLIGHT), ink, key_ink: ink })
     }
 }

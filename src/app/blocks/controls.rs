@@ -1,24 +1,17 @@
-//! The keys and buttons of play.
+//! The keys and buttons of play, and those that confirm or go back.
 
 use bevy::input::keyboard::KeyCode;
 use gilrs::Button;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use crate::app::shell::bindings::{Key, Keys, Scheme};
+use crate::app::shell::bindings::{Bindings, Key, Keys, Scheme, Switch};
+use crate::app::shell::input::{Input, Inputs};
 use crate::blocks::Step;
+use crate::text::Language;
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::VariantArray,
-    strum::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, strum::IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case", prefix = "control-blocks-")]
 pub enum Control {
@@ -35,19 +28,27 @@ pub enum Control {
 
 impl Control {
     pub fn step(self) -> Option<Step> {
-        Some(match self {
-            Self::Left => Step::Left,
-            Self::Right => Step::Right,
-            Self::Rotate => Step::Rotate,
-            Self::SoftDrop => Step::SoftDrop,
-            Self::HardDrop => Step::HardDrop,
-            Self::Hold => Step::Hold,
-            Self::Pause | Self::Status | Self::Abandon => return None,
-        })
+        match self {
+            Self::Left => Some(Step::Left),
+            Self::Right => Some(Step::Right),
+            Self::Rotate => Some(Step::Rotate),
+            Self::SoftDrop => Some(Step::SoftDrop),
+            Self::HardDrop => Some(Step::HardDrop),
+            Self::Hold => Some(Step::Hold),
+            Self::Pause | Self::Status | Self::Abandon => None,
+        }
     }
 }
 
 impl Scheme for Control {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn name(self, language: Language) -> String {
+        language.format(self.into(), None)
+    }
+
     fn usual_keys(self) -> Keys {
         match self {
             Self::Left => Key::only(KeyCode::ArrowLeft),
@@ -75,4 +76,21 @@ impl Scheme for Control {
             Self::Abandon => &[Button::Select],
         }
     }
+}
+
+pub fn is_back(switch: Switch) -> bool {
+    matches!(switch, Switch::Key(KeyCode::Escape) | Switch::Pad(Button::East))
+}
+
+pub fn is_confirm(switch: Switch) -> bool {
+    matches!(
+        switch,
+        Switch::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space)
+            | Switch::Pad(Button::South | Button::Start)
+    )
+}
+
+/// Whether this is a key that was pressed with Ctrl, Alt or Cmd, and so is not meant for the game.
+pub fn is_system_chord(input: &Input, inputs: &Inputs, bindings: &Bindings<Control>) -> bool {
+    matches!(input, Input::Down(Switch::Key(_)) | Input::Typed(_)) && inputs.is_chord(bindings)
 }

@@ -9,172 +9,289 @@ use bevy_egui::egui::Color32;
 
 use super::colors::Colors;
 use super::layout::Layout;
-use super::round::Cause;
-use super::{Blockfall, Round};
+use super::pieces::BLOCK;
+use super::profile::Profile;
+use super::round::{Cause, Round};
+use super::stage::Stage;
+use crate::app::screen::Screen;
 use crate::app::shell::art::Art;
+use crate::app::shell::persisted::Persisted;
+use crate::app::shell::schedule::Phase;
 use crate::app::shell::settings::Preferences;
+use crate::app::shell::theme;
 use crate::app::shell::tiles::{self, Tileset};
 use crate::app::shell::window::{self, Canvas};
-use crate::app::shell::{Phase, Screen, theme};
-use crate::blocks::{Block, Cell, Change, SIDE};
+use crate::blocks::{Block, Cell, Change, Field, SIDE};
 
-pub const BLOCK: Art = Art("blocks/block");
 const GHOST: Art = Art("blocks/ghost");
 const EMPTY: Art = Art("blocks/empty");
+const SPRITES: [Art; 3] = [BLOCK, GHOST, EMPTY];
+/// A software renderer pays for an empty tile as for a full one, so only one row in so many shows its dots.
+const DOTTED_ROW_PERIOD: i8 = 4;
+
+/// How far a colour is mixed towards another.
+const GAME_OVER_FADE: f32 = 0.45;
+const LOCK_GLOW: f32 = 0.7;
+const SUNKEN_ROW_TINT: f32 = 0.2;
+const SHIFTED_GLOW: f32 = 0.5;
+const REMOVED_GLOW: f32 = 0.85;
+
+/// The shares of a change's time for which blocks only light up, and then travel.
+const CHANGE_DELAY: f32 = 0.25;
+const CHANGE_TRAVEL: f32 = 0.7;
+/// New blocks appear from the top down, at so many field heights in a change's time.
+const APPEARANCE_SPEED: f32 = 1.6;
 
 #[derive(Resource, Default, Deref, DerefMut)]
 struct FieldArt(Tileset);
 
+/// Marks the map and each of its tiles.
 #[derive(Component, Clone)]
 struct OfField;
 
-/// `None` at either end means that it appears or vanishes.
+type IsMap = (With<OfField>, With<TileStorage>);
+
 #[derive(Component)]
-struct Moving {
-    from: Option<Cell>,
-    to: Option<Cell>,
+struct MovingBlock {
     block: Block,
+    motion: Motion,
+}
+
+#[derive(Clone, Copy)]
+enum Motion {
+    Vanish(Cell),
+    Shift { from: Cell, to: Cell },
+    Appear(Cell),
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let is_playing = |state: Option<Res<Blockfall>>| state.is_some_and(|state| state.round.is_some());
-    let draw = (place, follow_game, stage_change, animate_change).chain().run_if(is_playing);
+    let draw = (spawn_map, place_map, update_tiles, spawn_moving_blocks, animate_moving_blocks).chain();
+    let systems = (paint_background, provide_art, draw.run_if(in_state(Stage::Round))).chain();
     app.init_resource::<FieldArt>()
-        .add_systems(Update, (build, draw).chain().run_if(resource_exists::<Blockfall>).in_set(Phase::Present))
-        .add_systems(OnExit(Screen::Blocks), |mut clear: ResMut<ClearColor>| clear.0 = window::color(theme::WINDOW));
+        .add_systems(Update, systems.run_if(in_state(Screen::Blocks)).in_set(Phase::Present))
+        .add_systems(OnExit(Screen::Blocks), restore_background);
 }
 
-fn build(
+fn paint_background(profile: Res<Persisted<Profile>>, mut clear: ResMut<ClearColor>) {
+    clear.0 = window::color(Colors::from(profile.palette()).background);
+}
+
+fn restore_background(mut clear: ResMut<ClearColor>) {
+    clear.0 = window::color(theme::WINDOW);
+}
+
+/// It runs in the lobby too, so that the textures are ready for a round's first frame.
+fn provide_art(
     mut commands: Commands,
-    (state, canvas): (Res<Blockfall>, Res<Canvas>),
-    (mut art, mut images): (ResMut<FieldArt>, ResMut<Assets<Image>>),
-    parts: Query<Entity, With<OfField>>,
-    mut clear: ResMut<ClearColor>,
-) {
-    clear.0 = window::color(Colors::from(state.profile.palette()).background);
-    let sprites = [BLOCK, GHOST, EMPTY];
-    let is_redrawn =
-        art.provide(sprites.into_iter().collect(), Layout::new(&canvas).cell_pixels, sprites.len(), &mut images);
-    if is_redrawn || state.round.is_none() {
-        parts.iter().for_each(|part| commands.entity(part).despawn());
-    }
-    if state.round.is_some() && (is_redrawn || parts.is_empty()) {
-        let size = TilemapSize { x: SIDE as u32, y: SIDE as u32 };
-        art.spawn(&mut commands, size, TilemapAnchor::Center, (OfField, DespawnOnExit(Screen::Blocks)));
-    }
-}
-
-/// While it turns over, it shrinks to stay within its frame.
-fn place(
-    mut map: Single<&mut Transform, (With<OfField>, With<TileStorage>)>,
-    state: Res<Blockfall>,
     canvas: Res<Canvas>,
-    preferences: Res<Preferences>,
+    mut art: ResMut<FieldArt>,
+    mut images: ResMut<Assets<Image>>,
+    parts: Query<Entity, With<OfField>>,
 ) {
-    let Some(Round { turn, game, .. }) = &state.round else { return };
-    let turn = if preferences.settings.reduced_motion {
-        f32::from(game.is_flipped)
-    } else {
-        SmoothStepCurve.sample_clamped(*turn)
-    };
-    let (centre, (sine, cosine)) = (Layout::new(&canvas).field.center(), (turn * PI).sin_cos());
-    let scale = canvas.pixels_per_point.recip() / (sine.abs() + cosine.abs());
-    let upright = Transform::from_xyz(centre.x, -centre.y, 0.0).with_scale(Vec3::new(scale, scale, 1.0));
-    map.set_if_neq(upright.with_rotation(Quat::from_rotation_z(turn * PI)));
-}
-
-fn follow_game(
-    mut tiles: Query<(&tiles::Cell, &mut TileTextureIndex, &mut TileColor, &mut TileVisible)>,
-    state: Res<Blockfall>,
-    art: Res<FieldArt>,
-) {
-    let Some(round @ Round { game, .. }) = &state.round else { return };
-    let (colors, mut settled) = (Colors::from(state.profile.palette()), game.field.clone());
-    round
-        .change
-        .iter()
-        .flat_map(|change| parts(&change.what.0))
-        .filter_map(|part| part.to)
-        .for_each(|cell| settled.set(cell, None));
-    let is_over = game.ending.is_some();
-    let piece = colors.of_block(game, Block::Of(game.falling.piece.shape));
-    let (falling, ghost) = (game.falling.cells(), game.field.landing(game.falling).cells());
-    let flash = round.locked.as_ref().map(|locked| (locked.what.cells(), 1.0 - round.progress(locked)));
-    for (tile, mut index, mut tint, mut visible) in &mut tiles {
-        let cell = Cell { row: tile.row as i8, col: tile.col as i8 };
-        let (sprite, color) = match settled.at(cell).map(|block| colors.of_block(game, block)) {
-            _ if falling.contains(&cell) && !is_over => (BLOCK, piece),
-            Some(color) if is_over => (BLOCK, color.lerp_to_gamma(colors.background, 0.45)),
-            Some(color) if let Some((_, glow)) = flash.filter(|(cells, _)| cells.contains(&cell)) => {
-                (BLOCK, color.lerp_to_gamma(Color32::WHITE, 0.7 * glow))
-            }
-            Some(color) => (BLOCK, color),
-            None if ghost.contains(&cell) && !is_over && !state.profile.hides_ghost => (GHOST, piece),
-            None if cell.row < game.spawn_row => (GHOST, colors.background.lerp_to_gamma(colors.fault, 0.2)),
-            None => (EMPTY, colors.mild),
-        };
-        // A software renderer pays for an empty tile as for a full one, so only some rows show their dots.
-        visible.set_if_neq(TileVisible(sprite != EMPTY || cell.row % 4 == 3));
-        index.set_if_neq(art.index(sprite));
-        if tint.0 != window::color(color) {
-            tint.0 = window::color(color);
+    let cell_pixels = Layout::new(&canvas).cell_pixels;
+    let is_redrawn = art.provide(SPRITES.into_iter().collect(), cell_pixels, SPRITES.len(), &mut images);
+    if is_redrawn {
+        for part in &parts {
+            commands.entity(part).despawn();
         }
     }
 }
 
-fn parts(Change { removed, moved, added }: &Change) -> impl Iterator<Item = Moving> {
-    let removed = removed.iter().map(|&(cell, block)| Moving { from: Some(cell), to: None, block });
-    let moved = moved.iter().map(|&(from, to, block)| Moving { from: Some(from), to: Some(to), block });
-    removed.chain(moved).chain(added.iter().map(|&(cell, block)| Moving { from: None, to: Some(cell), block }))
+fn spawn_map(mut commands: Commands, art: Res<FieldArt>, map: Query<(), IsMap>) {
+    if map.is_empty() {
+        let size = TilemapSize { x: SIDE as u32, y: SIDE as u32 };
+        art.spawn(&mut commands, size, TilemapAnchor::Center, (OfField, DespawnOnExit(Stage::Round)));
+    }
 }
 
-fn stage_change(
-    mut commands: Commands,
-    (state, art): (Res<Blockfall>, Res<FieldArt>),
-    map: Single<Entity, (With<OfField>, With<TileStorage>)>,
-    mut staged: Local<Option<(Entity, Duration)>>,
+/// While it turns over, it shrinks to stay within its frame.
+fn place_map(
+    mut map: Single<&mut Transform, IsMap>,
+    round: Res<Round>,
+    canvas: Res<Canvas>,
+    preferences: Res<Preferences>,
 ) {
-    let change = state.round.as_ref().and_then(|round| round.change.as_ref());
-    let wanted = change.map(|change| (*map, change.began));
-    if std::mem::replace(&mut *staged, wanted) != wanted {
-        commands.entity(*map).despawn_children();
-        for part in change.into_iter().flat_map(|change| parts(&change.what.0)) {
-            commands.spawn((part, Sprite::from_image(art.image(BLOCK)), ChildOf(*map)));
+    let half_turns = if preferences.settings.reduced_motion {
+        f32::from(round.game.is_flipped)
+    } else {
+        SmoothStepCurve.sample_clamped(round.flip_progress)
+    };
+    let angle = half_turns * PI;
+    let centre = Layout::new(&canvas).field.center();
+    let scale = canvas.pixels_per_point.recip() / (angle.sin().abs() + angle.cos().abs());
+    let upright = Transform::from_xyz(centre.x, -centre.y, 0.0).with_scale(Vec3::new(scale, scale, 1.0));
+    map.set_if_neq(upright.with_rotation(Quat::from_rotation_z(angle)));
+}
+
+fn update_tiles(
+    mut tiles: Query<(&tiles::Cell, &mut TileTextureIndex, &mut TileColor, &mut TileVisible), With<OfField>>,
+    round: Res<Round>,
+    profile: Res<Persisted<Profile>>,
+    art: Res<FieldArt>,
+) {
+    let view = FieldView::new(&round, &profile);
+    for (tile, mut index, mut tint, mut visible) in &mut tiles {
+        let cell = Cell { row: tile.row as i8, col: tile.col as i8 };
+        let (sprite, color) = view.look_of(cell);
+        let is_dotted_row = (cell.row + 1) % DOTTED_ROW_PERIOD == 0;
+        visible.set_if_neq(TileVisible(sprite != EMPTY || is_dotted_row));
+        index.set_if_neq(art.index(sprite));
+        let color = window::color(color);
+        if tint.0 != color {
+            tint.0 = color;
+        }
+    }
+}
+
+/// What the tiles show in this frame.
+struct FieldView<'a> {
+    round: &'a Round,
+    colors: Colors,
+    /// The field without the blocks that are still on their way.
+    settled: Field,
+    falling: Option<[Cell; 4]>,
+    ghost: Option<[Cell; 4]>,
+    /// The piece that has just locked, and how brightly it still glows.
+    flash: Option<([Cell; 4], f32)>,
+}
+
+impl<'a> FieldView<'a> {
+    fn new(round: &'a Round, profile: &Profile) -> Self {
+        let game = &round.game;
+        let mut settled = game.field.clone();
+        if let Some(change) = &round.change {
+            for moving in moving_blocks(&change.what.blocks) {
+                match moving.motion {
+                    Motion::Shift { to, .. } | Motion::Appear(to) => settled.set(to, None),
+                    Motion::Vanish(_) => {}
+                }
+            }
+        }
+        let is_running = game.ending.is_none();
+        Self {
+            round,
+            colors: Colors::from(profile.palette()),
+            settled,
+            falling: is_running.then(|| game.falling.cells()),
+            ghost: (is_running && !profile.hides_ghost).then(|| game.field.landing(game.falling).cells()),
+            flash: round.locked.as_ref().map(|locked| (locked.what.cells(), 1.0 - round.progress(locked))),
+        }
+    }
+
+    fn look_of(&self, cell: Cell) -> (Art, Color32) {
+        let game = &self.round.game;
+        let piece_color = self.colors.of_block(game, Block::Of(game.falling.piece.shape));
+        if self.falling.is_some_and(|cells| cells.contains(&cell)) {
+            (BLOCK, piece_color)
+        } else if let Some(block) = self.settled.at(cell) {
+            (BLOCK, self.settled_color(cell, block))
+        } else if self.ghost.is_some_and(|cells| cells.contains(&cell)) {
+            (GHOST, piece_color)
+        } else if cell.row < game.spawn_row {
+            (GHOST, self.colors.background.lerp_to_gamma(self.colors.fault, SUNKEN_ROW_TINT))
+        } else {
+            (EMPTY, self.colors.mild)
+        }
+    }
+
+    fn settled_color(&self, cell: Cell, block: Block) -> Color32 {
+        let color = self.colors.of_block(&self.round.game, block);
+        if self.round.game.ending.is_some() {
+            color.lerp_to_gamma(self.colors.background, GAME_OVER_FADE)
+        } else if let Some((cells, glow)) = self.flash
+            && cells.contains(&cell)
+        {
+            color.lerp_to_gamma(Color32::WHITE, LOCK_GLOW * glow)
+        } else {
+            color
+        }
+    }
+}
+
+fn moving_blocks(change: &Change) -> impl Iterator<Item = MovingBlock> {
+    let removed = change.removed.iter().map(|&(cell, block)| MovingBlock { block, motion: Motion::Vanish(cell) });
+    let moved = change.moved.iter().map(|&(from, to, block)| MovingBlock { block, motion: Motion::Shift { from, to } });
+    let added = change.added.iter().map(|&(cell, block)| MovingBlock { block, motion: Motion::Appear(cell) });
+    removed.chain(moved).chain(added)
+}
+
+/// `spawned_for` is the map that has the sprites, and the time at which their change began.
+fn spawn_moving_blocks(
+    mut commands: Commands,
+    round: Res<Round>,
+    art: Res<FieldArt>,
+    map: Single<Entity, IsMap>,
+    mut spawned_for: Local<Option<(Entity, Duration)>>,
+) {
+    let wanted = round.change.as_ref().map(|change| (*map, change.began));
+    if *spawned_for == wanted {
+        return;
+    }
+    *spawned_for = wanted;
+    commands.entity(*map).despawn_children();
+    if let Some(change) = &round.change {
+        for moving in moving_blocks(&change.what.blocks) {
+            commands.spawn((moving, Sprite::from_image(art.image(BLOCK)), ChildOf(*map)));
         }
     }
 }
 
 /// Each block lights up where it was, and then goes.
-fn animate_change(
-    mut parts: Query<(&Moving, &mut Transform, &mut Sprite)>,
-    state: Res<Blockfall>,
+fn animate_moving_blocks(
+    mut blocks: Query<(&MovingBlock, &mut Transform, &mut Sprite)>,
+    round: Res<Round>,
+    profile: Res<Persisted<Profile>>,
     canvas: Res<Canvas>,
     preferences: Res<Preferences>,
 ) {
-    let Some(round @ Round { change: Some(change), game, .. }) = &state.round else { return };
-    let (colors, progress) = (Colors::from(state.profile.palette()), round.progress(change));
-    let gone = if preferences.settings.reduced_motion {
+    let Some(change) = &round.change else { return };
+    let colors = Colors::from(profile.palette());
+    let progress = round.progress(change);
+    let travelled = if preferences.settings.reduced_motion {
         progress.round()
     } else {
-        SmoothStepCurve.sample_clamped((progress - 0.25) / 0.7)
+        SmoothStepCurve.sample_clamped((progress - CHANGE_DELAY) / CHANGE_TRAVEL)
     };
-    let (pixels, middle) = (Layout::new(&canvas).cell_pixels as f32, f32::from(SIDE - 1) / 2.0);
-    let centre =
-        |cell: Cell| Vec3::new((f32::from(cell.col) - middle) * pixels, (middle - f32::from(cell.row)) * pixels, 1.0);
-    let is_clear = change.what.1 == Cause::Clear;
-    for (&Moving { from, to, block }, mut transform, mut sprite) in &mut parts {
-        let (at, size, glow) = match (from, to) {
-            (Some(from), Some(to)) => {
-                (centre(from).lerp(centre(to), gone), 1.0, if is_clear { 0.0 } else { 0.5 - 0.5 * gone })
-            }
-            (Some(from), None) => (centre(from), 1.0 - gone, 0.85),
-            (None, Some(to)) => {
-                (centre(to), (progress * 1.6 * f32::from(SIDE) - f32::from(to.row)).clamp(0.0, 1.0), 1.0 - gone)
-            }
-            (None, None) => continue,
-        };
-        *transform = Transform::from_translation(at).with_scale(Vec3::new(size, size, 1.0));
-        let light = if is_clear { colors.strong } else { colors.fault };
-        sprite.color = window::color(colors.of_block(game, block).lerp_to_gamma(light, glow));
+    let light = match change.what.cause {
+        Cause::Clear => colors.strong,
+        Cause::Penalty => colors.fault,
+    };
+    let cell_pixels = Layout::new(&canvas).cell_pixels as f32;
+    for (moving, mut transform, mut sprite) in &mut blocks {
+        let pose = Pose::of(moving.motion, change.what.cause, progress, travelled);
+        let translation = (pose.position * cell_pixels).extend(1.0);
+        *transform = Transform::from_translation(translation).with_scale(Vec3::new(pose.size, pose.size, 1.0));
+        sprite.color = window::color(colors.of_block(&round.game, moving.block).lerp_to_gamma(light, pose.glow));
     }
+}
+
+struct Pose {
+    /// In cells, from the middle of the field.
+    position: Vec2,
+    size: f32,
+    glow: f32,
+}
+
+impl Pose {
+    fn of(motion: Motion, cause: Cause, progress: f32, travelled: f32) -> Self {
+        let remaining = 1.0 - travelled;
+        match motion {
+            Motion::Vanish(cell) => Self { position: position_of(cell), size: remaining, glow: REMOVED_GLOW },
+            Motion::Shift { from, to } => Self {
+                position: position_of(from).lerp(position_of(to), travelled),
+                size: 1.0,
+                glow: if cause == Cause::Clear { 0.0 } else { SHIFTED_GLOW * remaining },
+            },
+            Motion::Appear(cell) => {
+                let rows_reached = progress * APPEARANCE_SPEED * f32::from(SIDE);
+                let size = (rows_reached - f32::from(cell.row)).clamp(0.0, 1.0);
+                Self { position: position_of(cell), size, glow: remaining }
+            }
+        }
+    }
+}
+
+fn position_of(cell: Cell) -> Vec2 {
+    let middle = f32::from(SIDE - 1) / 2.0;
+    Vec2::new(f32::from(cell.col) - middle, middle - f32::from(cell.row))
 }

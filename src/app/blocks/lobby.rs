@@ -1,90 +1,88 @@
-//! The screen on which the difficulty is chosen.
+//! What is chosen on the difficulty screen, and what the keys do there.
 
-use bevy_egui::egui::{Painter, Rect, StrokeKind, Ui, vec2};
-use strum::VariantArray;
+use bevy::prelude::*;
+use gilrs::Button;
 
-use super::colors::Colors;
-use super::dialogs::Dialog;
-use super::hud::paint_piece;
-use super::{Command, Profile, ThemeChoice, wording};
-use crate::app::shell::widgets::{self, Line};
-use crate::blocks::{Difficulty, Lobby, Mode, Piece, Shape};
-use crate::text::Language;
-use crate::tr;
+use super::controls::{is_back, is_confirm, is_system_chord};
+use super::dialogs::help::Help;
+use super::dialogs::settings::Settings;
+use super::profile::{NextTheme, Profile};
+use super::round::BeginRound;
+use super::stage::Stage;
+use crate::app::screen::Screen;
+use crate::app::shell::bindings::Switch;
+use crate::app::shell::dialogs::stack;
+use crate::app::shell::input::{Input, Inputs, ScreenInput};
+use crate::app::shell::persisted::Persisted;
+use crate::blocks::{Difficulty, Lobby};
 
-pub(super) fn show(ui: &mut Ui, language: Language, profile: &Profile, lobby: &Lobby) -> Option<Command> {
-    let colors = Colors::from(profile.palette());
-    let ui = &mut widgets::region(ui, Rect::from_center_size(ui.max_rect().center(), vec2(820.0, 556.0)));
-    let head = widgets::strip(ui, 186.0);
-    for ((&shape, color), place) in
-        Shape::VARIANTS.iter().zip(colors.blocks).zip(widgets::columns(head.shrink2(vec2(110.0, 0.0)), 7, 0.0))
-    {
-        let piece = Piece { shape, orientation: matches!(shape, Shape::L | Shape::J | Shape::I).into() };
-        paint_piece(ui.painter(), piece, color, place.center_top() + vec2(0.0, 22.0), 18.0);
-    }
-    Line::bold(tr!(language, "blockfall"), 60.0)
-        .color(colors.warning)
-        .centre(ui.painter(), head.center_top() + vec2(0.0, 88.0));
-    let tagline = match lobby.mode.is_challenge {
-        true => Line::bold(tr!(language, "challenge-on"), 16.0).color(colors.warning),
-        false => Line::dim(tr!(language, "blockfall-tagline"), 16.0).color(colors.modest),
-    };
-    tagline.within(head.width()).centre(ui.painter(), head.center_top() + vec2(0.0, 150.0));
+/// It outlasts a round, so that the same difficulty is offered again.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct CurrentLobby(Lobby);
 
-    let (mut asked, cards) = (None, widgets::strip(ui, 200.0));
-    for (&difficulty, card) in lobby.offered().iter().zip(widgets::columns(cards, lobby.offered().len(), 12.0)) {
-        let (name, is_chosen) = (wording::difficulty(language, difficulty), difficulty == lobby.mode.difficulty);
-        let response =
-            widgets::surface(ui, card, &name, true, (colors.card, colors.card.lerp_to_gamma(colors.mild, 0.4)));
-        asked = response.clicked().then_some(Command::Begin(difficulty)).or(asked);
-        paint_card(ui.painter(), card, language, &colors, Mode { difficulty, ..lobby.mode }, is_chosen);
-    }
-    let records = tr!(language, "records", normal = profile.records.normal, challenge = profile.records.challenge);
-    let row = widgets::strip(ui, 40.0);
-    Line::bold(records, 15.0).color(colors.modest).centre(ui.painter(), row.center());
+/// Begins a round at this difficulty.
+#[derive(Event, Clone, Copy)]
+pub struct ChooseDifficulty(pub Difficulty);
 
-    let row = widgets::strip(ui, 48.0);
-    let starts = colors.button(tr!(language, "start"), "Enter", true).text_size(19.0).at(ui, row).clicked();
-    let theme = match (profile.theme, &profile.imported) {
-        (ThemeChoice::Imported, Some(theme)) => wording::theme_name(language, theme),
-        (ThemeChoice::Light, _) => tr!(language, "theme-light"),
-        _ => tr!(language, "theme-dark"),
-    };
-    let back = if lobby.mode.is_challenge { tr!(language, "challenge-off") } else { tr!(language, "back") };
-    let buttons = [
-        (tr!(language, "theme-named", name = theme), "T", Command::NextTheme),
-        (tr!(language, "settings"), "O", Command::Show(Dialog::Options)),
-        (tr!(language, "help"), "F1", Command::Show(Dialog::Help)),
-        (back, "Esc", Command::Back),
-    ];
-    let row = widgets::strip(ui, 40.0);
-    let chosen =
-        widgets::button_row(ui, row, buttons.map(|(label, key, command)| (colors.button(label, key, false), command)));
-    chosen.or(asked).or(starts.then_some(Command::Begin(lobby.mode.difficulty)))
+/// Turns challenge mode off if it is on, and otherwise leaves Blockfall.
+#[derive(Event, Clone, Copy)]
+pub struct GoBack;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Blocks), |mut commands: Commands| commands.init_resource::<CurrentLobby>())
+        .add_systems(OnExit(Screen::Blocks), |mut commands: Commands| commands.remove_resource::<CurrentLobby>())
+        .add_observer(read_input.run_if(in_state(Stage::Lobby)))
+        .add_observer(choose_difficulty.run_if(in_state(Stage::Lobby)))
+        .add_observer(go_back.run_if(in_state(Stage::Lobby)));
 }
 
-fn paint_card(painter: &Painter, card: Rect, language: Language, colors: &Colors, mode: Mode, is_chosen: bool) {
-    let (color, key, penalties) = match mode.difficulty {
-        Difficulty::Easy => (colors.pass, "E", tr!(language, "penalties-easy")),
-        Difficulty::Hard => (colors.warning, "H", tr!(language, "penalties-hard")),
-        Difficulty::Insane => (colors.fault, "I", tr!(language, "penalties-insane")),
-        Difficulty::Beyond => (colors.blocks[1], "B", tr!(language, "penalties-beyond")),
-    };
-    if is_chosen {
-        painter.rect_stroke(card, 8, (3.0, color), StrokeKind::Inside);
+fn choose_difficulty(chosen: On<ChooseDifficulty>, mut commands: Commands, mut lobby: ResMut<CurrentLobby>) {
+    commands.trigger(BeginRound(lobby.begin(chosen.0)));
+}
+
+fn go_back(_: On<GoBack>, mut lobby: ResMut<CurrentLobby>, mut screen: ResMut<NextState<Screen>>) {
+    let was_challenge = lobby.switch_off();
+    if !was_challenge {
+        screen.set(Screen::Title);
     }
-    Line::bold(wording::difficulty(language, mode.difficulty), 28.0)
-        .color(color)
-        .left(painter, card.min + vec2(18.0, 34.0));
-    Line::dim(key, 14.0).color(colors.modest).right(painter, card.right_top() + vec2(-18.0, 36.0));
-    let facts = [
-        tr!(language, "rows-a-second", speed = wording::rows_a_second(mode.difficulty.gravity_interval())),
-        tr!(language, "points-times", times = mode.difficulty.multiplier()),
-        penalties,
-        if mode.allows_pause() { tr!(language, "can-pause") } else { tr!(language, "cannot-pause") },
-    ];
-    for (fact, index) in facts.into_iter().zip(0_u8..) {
-        let line = Line::dim(fact, 15.0).color(if is_chosen { colors.strong } else { colors.modest });
-        line.within(card.width() - 30.0).left(painter, card.min + vec2(18.0, 84.0 + 28.0 * f32::from(index)));
+}
+
+fn read_input(
+    input: On<ScreenInput>,
+    mut commands: Commands,
+    mut lobby: ResMut<CurrentLobby>,
+    inputs: Res<Inputs>,
+    profile: Res<Persisted<Profile>>,
+) {
+    if is_system_chord(&input.0, &inputs, &profile.bindings) {
+        return;
+    }
+    match input.0 {
+        Input::Down(switch) if is_back(switch) => commands.trigger(GoBack),
+        Input::Down(switch) if is_confirm(switch) => {
+            if let Some(mode) = lobby.confirm() {
+                commands.trigger(BeginRound(mode));
+            }
+        }
+        Input::Typed('t' | 'T') | Input::Down(Switch::Pad(Button::West)) => commands.trigger(NextTheme),
+        Input::Typed('o' | 'O') | Input::Down(Switch::Pad(Button::North)) => commands.queue(stack::open(Settings)),
+        Input::Down(Switch::Key(KeyCode::F1) | Switch::Pad(Button::Select)) => commands.queue(stack::open(Help)),
+        Input::Down(switch) => {
+            if let Some(arrow) = arrow_of(switch) {
+                lobby.press(arrow);
+            }
+        }
+        Input::Typed(letter) => lobby.press(letter),
+        _ => {}
+    }
+}
+
+fn arrow_of(switch: Switch) -> Option<char> {
+    match switch {
+        Switch::Key(KeyCode::ArrowUp) | Switch::Pad(Button::DPadUp) => Some('↑'),
+        Switch::Key(KeyCode::ArrowDown) | Switch::Pad(Button::DPadDown) => Some('↓'),
+        Switch::Key(KeyCode::ArrowLeft) | Switch::Pad(Button::DPadLeft) => Some('←'),
+        Switch::Key(KeyCode::ArrowRight) | Switch::Pad(Button::DPadRight) => Some('→'),
+        _ => None,
     }
 }

@@ -67,7 +67,7 @@ impl From<Cue> for Sound {
 }
 
 #[test]
-fn the_sounds_are_fit_to_hear() {
+fn sounds_are_audible_unclipped_and_distinct() {
     use crate::app::shell::sound_checks;
     sound_checks::assert_effects::<Cue>();
     sound_checks::assert_tunes(&[&TUNE]);

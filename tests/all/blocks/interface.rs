@@ -6,9 +6,10 @@ use std::time::Duration;
 use bevy::input::ButtonState;
 use bevy::prelude::*;
 use gilrs::Button;
-use magic_tower::app::blocks::{Blockfall, Round, ThemeChoice};
-use magic_tower::app::shell::Screen;
+use magic_tower::app::blocks::{OfferTheme, Profile, Round, ThemeChoice};
+use magic_tower::app::screen::Screen;
 use magic_tower::app::shell::input::Input;
+use magic_tower::app::shell::persisted::Persisted;
 use magic_tower::blocks::{Difficulty, Game, Mode, Records};
 use tempfile::tempdir;
 
@@ -16,28 +17,36 @@ use super::{UPRIGHT, prepare_clear};
 use crate::support::headless::Headless;
 use crate::support::{files_in, in_project};
 
+const THEME: &str = "docs/examples/tower.fotp";
+
 fn opened(home: &Path) -> Headless {
     let mut app = Headless::new(home);
-    assert!(!app.world().contains_resource::<Blockfall>());
+    assert!(!app.world().contains_resource::<Persisted<Profile>>());
     app.click("Side games");
     app.click("Blockfall");
     app
 }
 
-fn state(app: &Headless) -> &Blockfall {
-    app.resource()
+fn profile(app: &Headless) -> &Profile {
+    app.resource::<Persisted<Profile>>()
 }
 
 fn round(app: &Headless) -> &Round {
-    state(app).round.as_ref().unwrap()
+    app.resource()
 }
 
 fn game(app: &mut Headless) -> &mut Game {
-    &mut app.world().resource_mut::<Blockfall>().into_inner().round.as_mut().unwrap().game
+    &mut app.world().resource_mut::<Round>().into_inner().game
 }
 
 fn write(app: &mut Headless, text: &str) {
-    text.chars().for_each(|letter| app.input(Input::Typed(letter)));
+    for letter in text.chars() {
+        app.input(Input::Typed(letter));
+    }
+}
+
+fn drop_theme(app: &mut Headless) {
+    app.input(Input::Drop(in_project(THEME)));
 }
 
 #[test]
@@ -60,7 +69,7 @@ fn a_game_is_played_abandoned_and_remembered() {
     assert!(app.shows("Close"));
 
     let app = &opened(home.path());
-    let profile = &state(app).profile;
+    let profile = profile(app);
     assert_eq!((profile.records.normal, profile.shows_status, profile.theme), (8, true, ThemeChoice::Light));
 }
 
@@ -102,7 +111,9 @@ fn beyond_is_reached_and_played_with_a_gamepad() {
 fn a_key_that_is_in_use_is_swapped() {
     let home = tempdir().unwrap();
     let app = &mut opened(home.path());
-    ["Settings", "Change keys", "C"].into_iter().for_each(|label| app.click(label));
+    for label in ["Settings", "Change keys", "C"] {
+        app.click(label);
+    }
     app.press(&[KeyCode::Space]);
 
     let app = &mut opened(home.path());
@@ -115,16 +126,49 @@ fn a_key_that_is_in_use_is_swapped() {
 
 #[test]
 fn a_dropped_theme_is_offered_and_a_bad_or_cancelled_one_changes_nothing() {
-    let (home, theme) = (tempdir().unwrap(), || Input::Drop(in_project("docs/examples/tower.fotp")));
+    let home = tempdir().unwrap();
     let app = &mut Headless::new(home.path());
-    app.input(theme());
+    drop_theme(app);
     app.press(&[KeyCode::Escape]);
     app.input(Input::Drop(in_project("README.md")));
     app.click("OK");
     assert!(files_in(home.path()).is_empty());
-    app.input(theme());
+    drop_theme(app);
     app.press(&[KeyCode::KeyX]);
-    assert_eq!(state(&opened(home.path())).profile.palette().background, 0x141020);
+    assert_eq!(profile(&opened(home.path())).palette().background, 0x141020);
+}
+
+#[test]
+fn a_theme_dropped_during_a_round_is_offered_after_it() {
+    let home = tempdir().unwrap();
+    let app = &mut opened(home.path());
+    app.click("Start");
+    drop_theme(app);
+    app.press(&[KeyCode::KeyC]);
+    assert!(game(app).held.is_some() && !app.shows("Cancel"));
+
+    app.press(&[KeyCode::Escape, KeyCode::Escape, KeyCode::Enter]);
+    app.press(&[KeyCode::Enter]);
+    assert!(app.shows("Cancel"));
+    app.press(&[KeyCode::KeyX]);
+    assert_eq!(profile(app).theme, ThemeChoice::Imported);
+}
+
+#[test]
+fn any_key_closes_the_help_and_the_notice_of_a_bad_theme() {
+    let home = tempdir().unwrap();
+    let app = &mut Headless::new(home.path());
+    app.request(OfferTheme(in_project("README.md")));
+    app.settle();
+    assert_eq!(*app.resource::<State<Screen>>().get(), Screen::Blocks);
+    assert!(app.shows("OK"));
+    app.press(&[KeyCode::KeyX]);
+    assert!(!app.shows("OK"));
+
+    app.press(&[KeyCode::F1]);
+    assert!(app.shows("Close"));
+    app.press(&[KeyCode::KeyX]);
+    assert!(!app.shows("Close"));
 }
 
 #[test]
@@ -132,7 +176,7 @@ fn a_version_1_profile_opens_whole() {
     let home = tempdir().unwrap();
     std::fs::copy(in_project("tests/stored/v1/blockfall.ron"), home.path().join("blockfall.ron")).unwrap();
     let app = &mut opened(home.path());
-    let profile = &state(app).profile;
+    let profile = profile(app);
     assert_eq!((profile.records, profile.palette().background), (Records { normal: 100, challenge: 0 }, 0x141020));
     assert_eq!((profile.handling.repeat_delay_ms, profile.shows_status), (157, true));
     app.click("Start");
@@ -150,7 +194,7 @@ fn a_record_is_stored_while_the_game_goes_on_and_no_single_key_ends_that() {
         prepare_clear(game(app), 1);
         app.press(&[KeyCode::Space]);
         let score = game(app).score;
-        assert!(score > 0 && state(&opened(home.path())).profile.records.normal == score);
+        assert!(score > 0 && profile(&opened(home.path())).records.normal == score);
 
         app.press(&[KeyCode::Escape]);
         assert_eq!((round(app).is_paused, round(app).is_asking), (pauses, !pauses));
