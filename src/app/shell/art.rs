@@ -12,13 +12,13 @@ use rustc_hash::FxHashMap;
 static SPRITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sprites");
 
 /// A picture is freed when it has not been shown for this many passes.
-const KEPT_PASSES: u64 = 240;
+const CACHE_LIFETIME_PASSES: u64 = 240;
 
 /// What draws a square picture with sides of so many pixels.
 type Drawing = Arc<dyn Fn(u32) -> Pixmap + Send + Sync>;
 
-/// The pictures that are not ours, by their names.
-static GUESTS: LazyLock<Mutex<FxHashMap<&str, Drawing>>> = LazyLock::new(Mutex::default);
+/// The pictures that are not built in, by their names.
+static CUSTOM_ART: LazyLock<Mutex<FxHashMap<&str, Drawing>>> = LazyLock::new(Mutex::default);
 
 /// A file in `assets/sprites`, by its stem, or a picture that has been given a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,9 +35,12 @@ impl Art {
 
     /// The name must be one that only this picture can have. It is kept for as long as the program runs.
     pub fn guest(name: String, draw: impl Fn(u32) -> Pixmap + Send + Sync + 'static) -> Self {
-        let mut guests = GUESTS.lock().expect("never poisoned");
-        let name = guests.get_key_value(name.as_str()).map(|(&known, _)| known).unwrap_or_else(|| name.leak());
-        guests.entry(name).or_insert_with(|| Arc::new(draw));
+        let mut custom = CUSTOM_ART.lock().expect("never poisoned");
+        if let Some((&known, _)) = custom.get_key_value(name.as_str()) {
+            return Self(known);
+        }
+        let name = &*name.leak();
+        custom.insert(name, Arc::new(draw));
         Self(name)
     }
 }
@@ -49,24 +52,26 @@ pub fn all_under(folder: &str) -> impl Iterator<Item = Art> {
 }
 
 pub fn rasterise(art: Art, width: u32) -> Pixmap {
-    if let Some(draw) = GUESTS.lock().expect("never poisoned").get(art.0) {
+    if let Some(draw) = CUSTOM_ART.lock().expect("never poisoned").get(art.0) {
         return draw(width);
     }
     let file = SPRITES.get_file(format!("{}.svg", art.0)).unwrap_or_else(|| panic!("no sprite named {}", art.0));
     let tree = usvg::Tree::from_data(file.contents(), &usvg::Options::default(), &usvg::Resolvers::default())
         .expect("a valid SVG");
-    let scale = width.max(1) as f32 / tree.size().width();
-    let mut pixmap =
-        Pixmap::new(width.max(1), ((tree.size().height() * scale).round() as u32).max(1)).expect("not empty");
+    let width = width.max(1);
+    let scale = width as f32 / tree.size().width();
+    let height = ((tree.size().height() * scale).round() as u32).max(1);
+    let mut pixmap = Pixmap::new(width, height).expect("not empty");
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     pixmap
 }
 
-/// Like [`rasterise`], but kept: thumbnails use the same few small sprites over and over.
+/// Like [`rasterise`], but cached: thumbnails use the same few small sprites over and over.
 pub fn miniature(art: Art, width: u32) -> Arc<Pixmap> {
     type Miniatures = FxHashMap<(Art, u32), Arc<Pixmap>>;
-    static KEPT: LazyLock<Mutex<Miniatures>> = LazyLock::new(Mutex::default);
-    KEPT.lock().expect("never poisoned").entry((art, width)).or_insert_with(|| rasterise(art, width).into()).clone()
+    static CACHE: LazyLock<Mutex<Miniatures>> = LazyLock::new(Mutex::default);
+    let mut cache = CACHE.lock().expect("never poisoned");
+    cache.entry((art, width)).or_insert_with(|| rasterise(art, width).into()).clone()
 }
 
 /// Paints a sprite as wide as `rect`.
@@ -79,7 +84,7 @@ pub fn paint_tinted(painter: &egui::Painter, art: Art, rect: Rect, tint: Color32
     paint_cached(painter, (art, width), rect.center(), tint, || rasterise(art, width));
 }
 
-/// Paints a picture pixel for pixel, drawing it only if none with this key is kept.
+/// Paints a picture pixel for pixel, drawing it only if none with this key is cached.
 pub fn paint_cached(
     painter: &egui::Painter,
     key: impl Hash + std::fmt::Debug,
@@ -87,7 +92,7 @@ pub fn paint_cached(
     tint: Color32,
     draw: impl FnOnce() -> Pixmap,
 ) {
-    let (texture, size) = cached(painter.ctx(), key, egui::TextureOptions::NEAREST, draw);
+    let (texture, size) = cached_texture(painter.ctx(), key, egui::TextureOptions::NEAREST, draw);
     let rect = Rect::from_min_size((centre - size / 2.0).round_to_pixels(painter.pixels_per_point()), size);
     painter.image(texture, rect, Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)), tint);
 }
@@ -95,29 +100,40 @@ pub fn paint_cached(
 /// For a sprite of about this many points that will be turned or stretched.
 pub fn smooth_texture(context: &egui::Context, art: Art, side: f32) -> TextureId {
     let width = (side * context.pixels_per_point()).round() as u32;
-    cached(context, (art, width, "smooth"), egui::TextureOptions::LINEAR, || rasterise(art, width)).0
+    cached_texture(context, (art, width, "smooth"), egui::TextureOptions::LINEAR, || rasterise(art, width)).0
 }
 
+#[derive(Clone)]
+struct CachedTexture {
+    handle: TextureHandle,
+    last_shown_pass: u64,
+}
+
+type TextureCache = FxHashMap<egui::Id, CachedTexture>;
+
 /// With its size in points.
-fn cached(
+fn cached_texture(
     context: &egui::Context,
     key: impl Hash + std::fmt::Debug,
     options: egui::TextureOptions,
     draw: impl FnOnce() -> Pixmap,
 ) -> (TextureId, egui::Vec2) {
-    type Kept = FxHashMap<egui::Id, (TextureHandle, u64)>;
-    let (key, pass) = (egui::Id::new(key), context.cumulative_pass_nr());
-    let mut kept: Kept = context.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(egui::Id::NULL)));
-    if !kept.contains_key(&key) {
-        kept.retain(|_, (_, shown)| *shown + KEPT_PASSES > pass);
+    let key = egui::Id::new(key);
+    let pass = context.cumulative_pass_nr();
+    // The context is locked while its data is borrowed, and loading a texture needs it.
+    let mut cache: TextureCache = context.data_mut(|data| std::mem::take(data.get_temp_mut_or_default(egui::Id::NULL)));
+    if !cache.contains_key(&key) {
+        cache.retain(|_, texture| texture.last_shown_pass + CACHE_LIFETIME_PASSES > pass);
     }
-    let (texture, shown) = kept.entry(key).or_insert_with(|| {
+    let texture = cache.entry(key).or_insert_with(|| {
         let pixmap = draw();
         let size = [pixmap.width() as usize, pixmap.height() as usize];
-        (context.load_texture("art", egui::ColorImage::from_rgba_premultiplied(size, pixmap.data()), options), pass)
+        let image = egui::ColorImage::from_rgba_premultiplied(size, pixmap.data());
+        CachedTexture { handle: context.load_texture("art", image, options), last_shown_pass: pass }
     });
-    *shown = pass;
-    let found = (texture.id(), texture.size_vec2() / context.pixels_per_point());
-    context.data_mut(|data| data.insert_temp(egui::Id::NULL, kept));
-    found
+    texture.last_shown_pass = pass;
+    let id = texture.handle.id();
+    let size = texture.handle.size_vec2() / context.pixels_per_point();
+    context.data_mut(|data| data.insert_temp(egui::Id::NULL, cache));
+    (id, size)
 }

@@ -34,12 +34,12 @@ fn volume(percent: u16) -> f32 {
 }
 
 fn play_effects(mut sounds: MessageReader<Sound>, speaker: Res<Speaker>, preferences: Res<Preferences>) {
-    let mut fresh: Vec<&Score> = Vec::new();
+    let mut distinct: Vec<&Score> = Vec::new();
     for Sound(score) in sounds.read() {
-        fresh.retain(|earlier| *earlier != score);
-        fresh.push(score);
+        distinct.retain(|earlier| *earlier != score);
+        distinct.push(score);
     }
-    for score in fresh.into_iter().rev().take(MOST_EFFECTS_A_FRAME) {
+    for score in distinct.into_iter().rev().take(MOST_EFFECTS_A_FRAME) {
         speaker.send(Order::Effect(score.clone(), volume(preferences.settings.effects_percent)));
     }
 }

@@ -9,6 +9,11 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{self, Context, Id, Pos2, Rect, Response, Vec2};
 use rustc_hash::FxBuildHasher;
 
+/// A widget may overlap the focused one by less than this and still count as lying beyond it.
+const OVERLAP_TOLERANCE: f32 = 1.0;
+/// How much a distance across the direction of a step counts, against one along it.
+const ACROSS_WEIGHT: f32 = 0.25;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuStep {
     Toward(Vec2),
@@ -36,7 +41,7 @@ pub struct Offer {
     /// The part that is not scrolled out of sight.
     visible: Rect,
     /// A hash of its label. A price that rises leaves it the same widget, so digits do not count.
-    wording: u64,
+    label_hash: u64,
 }
 
 /// What the last pass left on the screen.
@@ -72,9 +77,13 @@ impl Focus {
     }
 
     pub fn begin(&mut self, context: &Context) {
-        self.by_pointer &= self.step.is_none();
+        if self.step.is_some() {
+            self.by_pointer = false;
+        }
         pass(context, |pass| {
-            *pass = Pass { step: self.step, by_pointer: self.by_pointer, offers: Vec::new(), ..*pass }
+            pass.step = self.step;
+            pass.by_pointer = self.by_pointer;
+            pass.offers.clear();
         });
         if self.step == Some(MenuStep::Confirm) {
             let modifiers = egui::Modifiers::NONE;
@@ -87,21 +96,10 @@ impl Focus {
     /// A menu always has a focus for the keyboard, and play never has one.
     pub fn end(&mut self, context: &Context, in_menu: bool) {
         let Pass { step, offers, .. } = pass(context, std::mem::take);
-        let focused = context.memory(|memory| memory.focused());
-        let next = match offers.iter().position(|offer| Some(offer.id) == focused) {
-            _ if !in_menu => {
-                context.memory_mut(|memory| memory.stop_text_input());
-                self.step = None;
-                None
-            }
-            Some(current) => self.step.take().and(step).and_then(|step| destination(&offers, current, step)),
-            // The step waits until there is a focus to take it from.
-            None => {
-                self.step = self.step.and(step);
-                offers.first().filter(|_| !self.by_pointer).map(|offer| offer.id)
-            }
-        };
-        if let Some(next) = next {
+        if !in_menu {
+            context.memory_mut(|memory| memory.stop_text_input());
+            self.step = None;
+        } else if let Some(next) = self.next_focus(context, &offers, step) {
             context.memory_mut(|memory| memory.request_focus(next));
             pass(context, |pass| pass.arrived = Some(next));
             context.request_repaint();
@@ -111,37 +109,63 @@ impl Focus {
         self.is_steady = shown == self.shown;
         self.shown = shown;
     }
+
+    /// `step` is the one that this pass began with, unless a widget has used it.
+    fn next_focus(&mut self, context: &Context, offers: &[Offer], step: Option<MenuStep>) -> Option<Id> {
+        let step = if self.step.is_some() { step } else { None };
+        let focused = context.memory(|memory| memory.focused());
+        if let Some(current) = offers.iter().position(|offer| Some(offer.id) == focused) {
+            self.step = None;
+            return destination(offers, current, step?);
+        }
+        // The step waits until there is a focus to take it from.
+        self.step = step;
+        if self.by_pointer { None } else { offers.first().map(|offer| offer.id) }
+    }
 }
 
 fn destination(offers: &[Offer], current: usize, step: MenuStep) -> Option<Id> {
-    let from = offers[current].rect;
-    let direction = match step {
-        MenuStep::Toward(direction) => direction,
+    match step {
+        MenuStep::Toward(direction) => nearest(offers, offers[current].rect, direction),
         MenuStep::Cycle(by) => {
-            return Some(offers[(current + offers.len()).saturating_add_signed(by) % offers.len()].id);
+            let next = (current + offers.len()).saturating_add_signed(by) % offers.len();
+            Some(offers[next].id)
         }
-        MenuStep::Confirm => return None,
-    };
-    let distance = |to: Rect| {
-        let (offset, overlap) = (to.center() - from.center(), (to.size() + from.size()) / 2.0);
-        let ahead = offset.dot(direction) - overlap.dot(direction.abs());
-        let aside = (offset.abs() - overlap).dot(direction.yx().abs()).max(0.0);
-        // Sideways, the focus keeps to its row.
-        (ahead > -1.0 && (aside == 0.0 || direction.x == 0.0)).then_some((ahead + aside / 4.0) as i32)
-    };
-    offers
-        .iter()
-        .filter_map(|offer| Some((distance(offer.rect)?, offer.id)))
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, id)| id)
+        MenuStep::Confirm => None,
+    }
+}
+
+fn nearest(offers: &[Offer], from: Rect, direction: Vec2) -> Option<Id> {
+    let candidates = offers.iter().filter_map(|offer| Some((offer.id, distance(from, offer.rect, direction)?)));
+    candidates.min_by_key(|&(_, distance)| distance).map(|(id, _)| id)
+}
+
+/// In whole points, or `None` if a step in this direction does not lead there.
+fn distance(from: Rect, to: Rect, direction: Vec2) -> Option<i32> {
+    let offset = to.center() - from.center();
+    let touching_offset = (to.size() + from.size()) / 2.0;
+    let along = offset.dot(direction) - touching_offset.dot(direction.abs());
+    let across = (offset.abs() - touching_offset).dot(direction.yx().abs()).max(0.0);
+    let is_behind = along <= -OVERLAP_TOLERANCE;
+    // Sideways, the focus keeps to its row.
+    let leaves_row = direction.x != 0.0 && across > 0.0;
+    if is_behind || leaves_row {
+        return None;
+    }
+    Some((along + across * ACROSS_WEIGHT) as i32)
 }
 
 /// Lets the focus come to a widget. Returns whether it should look focused.
 pub fn offer(response: &Response, label: &str) -> bool {
     let (arrived, by_pointer) = pass(&response.ctx, |pass| {
         if response.enabled() && response.sense.is_focusable() {
-            let wording = FxBuildHasher.hash_one(label.replace(|letter: char| letter.is_ascii_digit(), ""));
-            pass.offers.push(Offer { id: response.id, rect: response.rect, visible: response.interact_rect, wording });
+            let label_hash = FxBuildHasher.hash_one(label.replace(|letter: char| letter.is_ascii_digit(), ""));
+            pass.offers.push(Offer {
+                id: response.id,
+                rect: response.rect,
+                visible: response.interact_rect,
+                label_hash,
+            });
         }
         (pass.arrived == Some(response.id), pass.by_pointer)
     });
@@ -163,10 +187,11 @@ pub fn withdraw_offers(context: &Context) {
 
 /// Lets a list use up and down for its selection instead of for the focus. Gives −1, 0 or 1.
 pub fn take_vertical_step(context: &Context) -> isize {
-    match pass(context, |pass| {
-        pass.step.take_if(|step| matches!(step, MenuStep::Toward(direction) if direction.y != 0.0))
-    }) {
-        Some(MenuStep::Toward(direction)) => direction.y as isize,
+    pass(context, |pass| match pass.step {
+        Some(MenuStep::Toward(direction)) if direction.y != 0.0 => {
+            pass.step = None;
+            direction.y as isize
+        }
         _ => 0,
-    }
+    })
 }

@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::frames::Waker;
+use crate::platform::threads;
 
 const CJK_REGULAR: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Regular.otf");
 const CJK_BOLD: &[u8] = include_bytes!("../../../assets/fonts/NotoSansCJKsc-Bold.otf");
@@ -56,19 +57,23 @@ impl egui::Plugin for SystemFonts {
 
     fn output_hook(&mut self, context: &egui::Context, output: &mut egui::FullOutput) {
         for clipped in &output.shapes {
-            self.look_at(context, &clipped.shape);
+            self.scan(context, &clipped.shape);
         }
     }
 }
 
 impl SystemFonts {
-    fn look_at(&mut self, context: &egui::Context, shape: &Shape) {
+    fn scan(&mut self, context: &egui::Context, shape: &Shape) {
         match shape {
-            Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.look_at(context, shape)),
+            Shape::Vec(shapes) => {
+                for shape in shapes {
+                    self.scan(context, shape);
+                }
+            }
             Shape::Text(text) => {
                 for character in text.galley.text().chars().filter(|character| !character.is_ascii()) {
                     if self.seen.insert(character) && !is_built_in(character) {
-                        self.ask_for(context, character);
+                        self.request_font_for(context, character);
                     }
                 }
             }
@@ -76,11 +81,12 @@ impl SystemFonts {
         }
     }
 
-    fn ask_for(&mut self, context: &egui::Context, character: char) {
+    fn request_font_for(&mut self, context: &egui::Context, character: char) {
         let finder = self.finder.get_or_insert_with(|| {
             let (sender, receiver) = mpsc::channel();
-            let (context, waker) = (context.clone(), self.waker.clone());
-            std::thread::spawn(move || find_fonts(&receiver, &context, &waker));
+            let context = context.clone();
+            let waker = self.waker.clone();
+            threads::spawn(move || find_fonts(&receiver, &context, &waker));
             sender
         });
         // If a broken font has ended the search, the character stays a placeholder.

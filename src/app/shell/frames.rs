@@ -48,18 +48,27 @@ impl Waker {
 impl FromWorld for Waker {
     fn from_world(world: &mut World) -> Self {
         let proxy = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-        Self(Arc::new(move || _ = proxy.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))))
+        Self(Arc::new(move || {
+            if let Some(proxy) = &proxy {
+                // It fails only once the window has closed.
+                let _ = proxy.send_event(WinitUserEvent::WakeUp);
+            }
+        }))
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WinitSettings>()
-        .add_systems(PreUpdate, |mut frames: ResMut<Frames>, time: Res<Time<Real>>| frames.now = time.elapsed())
+        .add_systems(PreUpdate, note_time)
         .add_systems(
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(Last, schedule_next_frame);
+}
+
+fn note_time(mut frames: ResMut<Frames>, time: Res<Time<Real>>) {
+    frames.now = time.elapsed();
 }
 
 fn schedule_next_frame(
@@ -76,8 +85,10 @@ fn schedule_next_frame(
 
 /// bevy_egui reports the modifiers in every frame, and egui answers any event by asking for another frame.
 fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    input.events.retain(|event| match event {
-        egui::Event::ModifiersChanged(modifiers) => std::mem::replace(&mut *last, *modifiers) != *modifiers,
-        _ => true,
+    input.events.retain(|event| {
+        let egui::Event::ModifiersChanged(modifiers) = *event else { return true };
+        let has_changed = modifiers != *last;
+        *last = modifiers;
+        has_changed
     });
 }

@@ -7,10 +7,11 @@ use bevy::prelude::{App, Res, Resource, Startup, Vec2};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 use super::frames::Waker;
+use crate::platform::threads;
 
 /// A stick engages further out than it lets go, so that it does not chatter at the edge.
 const ENGAGE: f32 = 0.6;
-const LET_GO: f32 = 0.4;
+const RELEASE: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PadEvent {
@@ -40,14 +41,17 @@ impl Gamepads {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, |pads: Res<Gamepads>, waker: Res<Waker>| {
-        let (sender, waker) = (pads.sender.clone(), waker.clone());
-        std::thread::spawn(move || listen(&sender, &waker));
-    });
+    app.add_systems(Startup, start_listening);
 }
 
-fn listen(sender: &Sender<PadEvent>, waker: &Waker) -> Option<()> {
-    let mut gilrs = Gilrs::new().ok()?;
+fn start_listening(pads: Res<Gamepads>, waker: Res<Waker>) {
+    let sender = pads.sender.clone();
+    let waker = waker.clone();
+    threads::spawn(move || listen(&sender, &waker));
+}
+
+fn listen(sender: &Sender<PadEvent>, waker: &Waker) {
+    let Ok(mut gilrs) = Gilrs::new() else { return };
     loop {
         let event = match gilrs.next_event_blocking(None).map(|event| event.event) {
             Some(EventType::ButtonPressed(button, _)) => PadEvent::Pressed(button),
@@ -58,7 +62,9 @@ fn listen(sender: &Sender<PadEvent>, waker: &Waker) -> Option<()> {
             Some(EventType::Disconnected) => PadEvent::Unplugged,
             _ => continue,
         };
-        sender.send(event).ok()?;
+        if sender.send(event).is_err() {
+            return;
+        }
         waker.wake();
     }
 }
@@ -80,12 +86,17 @@ impl Stick {
         }
         let before = self.held;
         self.held = direction(self.position, before);
+        let mut changes = Vec::new();
         if before == self.held {
-            return Vec::new();
+            return changes;
         }
-        let released = before.map(|button| (button, false));
-        let pressed = self.held.map(|button| (button, true));
-        released.into_iter().chain(pressed).collect()
+        if let Some(released) = before {
+            changes.push((released, false));
+        }
+        if let Some(pressed) = self.held {
+            changes.push((pressed, true));
+        }
+        changes
     }
 }
 
@@ -97,6 +108,9 @@ fn direction(stick: Vec2, held: Option<Button>) -> Option<Button> {
         (Button::DPadRight, stick.x),
         (Button::DPadLeft, -stick.x),
     ];
-    let stays = leans.iter().find(|(button, lean)| held == Some(*button) && *lean > LET_GO);
-    stays.or(leans.iter().find(|(_, lean)| *lean > ENGAGE)).map(|(button, _)| *button)
+    let is_still_held = leans.iter().any(|&(button, lean)| held == Some(button) && lean > RELEASE);
+    if is_still_held {
+        return held;
+    }
+    leans.into_iter().find(|&(_, lean)| lean > ENGAGE).map(|(button, _)| button)
 }

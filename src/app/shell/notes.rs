@@ -8,11 +8,16 @@ use bevy_egui::egui;
 
 use super::frames::Frames;
 use super::schedule::Phase;
-use super::theme;
+use super::theme::{self, corner, space, stroke, text};
 use super::wrap;
 use crate::text::{Describe, Language};
 
-const MARGIN: egui::Vec2 = egui::vec2(16.0, 9.0);
+const MARGIN: egui::Vec2 = egui::vec2(space::SECTION, space::PADDING);
+const TOAST_WIDTH: f32 = 560.0;
+/// From the window's edge to the text.
+const EDGE_DISTANCE: f32 = 22.0;
+const TOAST_TIME: Duration = Duration::from_secs(3);
+const FAILURE_TOAST_TIME: Duration = Duration::from_secs(9);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -78,16 +83,17 @@ impl Toast {
     pub fn paint(&self, context: &egui::Context, language: Language) {
         let Some(note) = &self.note else { return };
         let painter = context.layer_painter(egui::LayerId::new(egui::Order::Debug, "toast".into()));
-        let text = wrap::layout(&painter, note.describe(language), theme::bold(15.0), note.color(), 560.0);
+        let text = wrap::layout(&painter, note.describe(language), theme::bold(text::LABEL), note.color(), TOAST_WIDTH);
         let rect = place(context, text.size());
-        painter.rect(rect.expand2(MARGIN), 10, theme::WINDOW, (1.5, note.color()), egui::StrokeKind::Inside);
+        let edge = (stroke::EDGE, note.color());
+        painter.rect(rect.expand2(MARGIN), corner::CARD, theme::WINDOW, edge, egui::StrokeKind::Inside);
         painter.galley(rect.min, text, note.color());
     }
 }
 
 /// At the foot of the window, unless a speech or a dialog is there.
 pub fn place(context: &egui::Context, size: egui::Vec2) -> egui::Rect {
-    let room = context.viewport_rect().shrink(22.0);
+    let room = context.viewport_rect().shrink(EDGE_DISTANCE);
     let at_foot = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
     let card = context.memory(|memory| memory.top_modal_layer().and_then(|layer| memory.area_rect(layer.id)));
     if card.is_some_and(|card| card.intersects(at_foot.expand2(MARGIN))) {
@@ -102,7 +108,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn expire(mut toast: ResMut<Toast>, time: Res<Time<Real>>, mut frames: ResMut<Frames>) {
     let Some(note) = &toast.note else { return };
-    let lasts = Duration::from_secs(if note.tone == Tone::Failure { 9 } else { 3 });
+    let lasts = if note.tone == Tone::Failure { FAILURE_TOAST_TIME } else { TOAST_TIME };
     match toast.until {
         None => {
             toast.until = Some(time.elapsed() + lasts);

@@ -7,15 +7,17 @@ use super::tune::Tune;
 const SECOND: usize = SAMPLE_RATE as usize;
 
 fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    samples.iter().map(|sample| sample.abs()).max_by(f32::total_cmp).unwrap_or(0.0)
 }
 
 /// Short, audible, unclipped and all different.
 pub fn assert_effects<Cue: strum::VariantArray + Copy + std::fmt::Debug + Into<Sound>>() {
     let effects: Vec<Vec<f32>> = Cue::VARIANTS.iter().map(|&cue| cue.into().0.samples().collect()).collect();
     for (index, samples) in effects.iter().enumerate() {
-        let is_fit = samples.len() < 2 * SECOND && (0.05..1.0).contains(&peak(samples));
-        assert!(is_fit && !effects[..index].contains(samples), "{:?}", Cue::VARIANTS[index]);
+        let cue = Cue::VARIANTS[index];
+        assert!(samples.len() < 2 * SECOND, "{cue:?} is too long");
+        assert!((0.05..1.0).contains(&peak(samples)), "{cue:?} is too quiet or too loud");
+        assert!(!effects[..index].contains(samples), "{cue:?} sounds like another");
     }
 }
 

@@ -1,7 +1,7 @@
 //! The sound device, on a thread of its own. Bevy opens its device once, and is silent for good if that is unplugged.
 
 use std::sync::mpsc::{self, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::Resource;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
@@ -10,6 +10,8 @@ use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
 use super::synth::Score;
+use crate::platform::clock::{self, Instant};
+use crate::platform::threads;
 
 /// While there is something to play, the system is asked this often which device to use.
 const CHECK_INTERVAL: Duration = Duration::from_secs(3);
@@ -29,10 +31,10 @@ impl Speaker {
     pub fn start() -> Self {
         let (sender, orders) = mpsc::channel();
         let on_loss = sender.clone();
-        std::thread::spawn(move || {
+        threads::spawn(move || {
             let mut playback = Playback::new(|| SystemDevice::open(on_loss.clone()));
             for order in orders {
-                playback.obey(order, Instant::now());
+                playback.handle(order, clock::now());
             }
         });
         Self(sender)
@@ -61,7 +63,8 @@ impl SystemDevice {
         // A dead stream reports its error over and over.
         let mut has_reported = false;
         let on_error = move |error| {
-            if !matches!(error, StreamError::BufferUnderrun) && !std::mem::replace(&mut has_reported, true) {
+            if !matches!(error, StreamError::BufferUnderrun) && !has_reported {
+                has_reported = true;
                 let _ = orders.send(Order::DeviceLost);
             }
         };
@@ -96,7 +99,7 @@ impl<D: Device, Open: FnMut() -> Option<D>> Playback<D, Open> {
         Self { open, device: None, checked_at: None, music: None, music_volume: 0.0, music_player: None }
     }
 
-    fn obey(&mut self, order: Order, now: Instant) {
+    fn handle(&mut self, order: Order, now: Instant) {
         if matches!(order, Order::DeviceLost) {
             self.device = None;
         }
@@ -113,7 +116,9 @@ impl<D: Device, Open: FnMut() -> Option<D>> Playback<D, Open> {
             }
             Order::MusicVolume(volume) => {
                 self.music_volume = volume;
-                self.apply_music_volume();
+                if let Some(player) = &self.music_player {
+                    set_volume(player, volume);
+                }
             }
             Order::DeviceLost => {}
         }
@@ -135,16 +140,21 @@ impl<D: Device, Open: FnMut() -> Option<D>> Playback<D, Open> {
     fn start_music(&mut self) {
         self.music_player = None;
         if let (Some(device), Some(score)) = (&self.device, self.music.clone()) {
-            self.music_player = Some(Player::connect_new(device.mixer()));
-            self.apply_music_volume();
-            self.music_player.iter().for_each(|player| player.append(score.samples()));
+            let player = Player::connect_new(device.mixer());
+            set_volume(&player, self.music_volume);
+            player.append(score.samples());
+            self.music_player = Some(player);
         }
     }
+}
 
-    fn apply_music_volume(&self) {
-        let Some(player) = &self.music_player else { return };
-        player.set_volume(self.music_volume);
-        if self.music_volume == 0.0 { player.pause() } else { player.play() }
+/// Silent music is paused, so that it costs nothing.
+fn set_volume(player: &Player, volume: f32) {
+    player.set_volume(volume);
+    if volume == 0.0 {
+        player.pause();
+    } else {
+        player.play();
     }
 }
 
@@ -190,25 +200,25 @@ mod tests {
             let (number, output) = outputs.last_mut().unwrap();
             output.take(SAMPLE_RATE as usize).any(|sample| sample.abs() > 0.1).then_some(*number)
         };
-        let start = Instant::now();
+        let start = clock::now();
         let after = |checks| start + CHECK_INTERVAL * checks;
         let silent_effect = || Order::Effect(Score::new([], None), 1.0);
-        playback.obey(Order::MusicVolume(1.0), start);
-        playback.obey(Order::Music(Some(Score::new(run(Timbre::Bell, 0.1, 0.1, 0.5, &[60]), Some(0.2)))), start);
+        playback.handle(Order::MusicVolume(1.0), start);
+        playback.handle(Order::Music(Some(Score::new(run(Timbre::Bell, 0.1, 0.1, 0.5, &[60]), Some(0.2)))), start);
         assert_eq!(heard_on(), Some(1));
 
         default.set(Some(2));
-        playback.obey(Order::DeviceLost, after(1));
+        playback.handle(Order::DeviceLost, after(1));
         assert_eq!(heard_on(), Some(2));
 
         default.set(None);
-        playback.obey(Order::DeviceLost, after(2));
+        playback.handle(Order::DeviceLost, after(2));
         default.set(Some(3));
-        playback.obey(silent_effect(), after(3));
+        playback.handle(silent_effect(), after(3));
         assert_eq!(heard_on(), Some(3));
 
         default.set(Some(1));
-        playback.obey(silent_effect(), after(4));
+        playback.handle(silent_effect(), after(4));
         assert_eq!(heard_on(), Some(1));
     }
 }

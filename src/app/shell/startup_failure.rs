@@ -9,7 +9,11 @@ use crate::text::Language;
 use crate::tr;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, || drop(panic::take_hook()));
+    app.add_systems(Startup, restore_default_hook);
+}
+
+fn restore_default_hook() {
+    drop(panic::take_hook());
 }
 
 pub(super) fn needs_display(app: &mut App) {

@@ -9,6 +9,13 @@ use rodio::{ChannelCount, SampleRate, Source};
 
 pub const SAMPLE_RATE: u32 = 32_000;
 const ATTACK_SECONDS: f32 = 0.004;
+/// The note A4.
+const REFERENCE_PITCH: f32 = 69.0;
+const REFERENCE_HERTZ: f32 = 440.0;
+const SEMITONES_PER_OCTAVE: f32 = 12.0;
+/// The linear congruential generator of Numerical Recipes.
+const NOISE_MULTIPLIER: u32 = 1_664_525;
+const NOISE_INCREMENT: u32 = 1_013_904_223;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Timbre {
@@ -74,7 +81,8 @@ struct Voice {
     tone: Tone,
     age: f32,
     phase: f32,
-    cycles_a_sample: f32,
+    cycles_per_sample: f32,
+    /// What the frequency is multiplied by at each sample.
     glide: f32,
     noise: u32,
 }
@@ -82,24 +90,18 @@ struct Voice {
 impl Voice {
     fn new(tone: Tone) -> Self {
         let rate = SAMPLE_RATE as f32;
-        let cycles_a_sample = 440.0 * ((tone.pitch - 69.0) / 12.0).exp2() / rate;
-        Self {
-            tone,
-            age: 0.0,
-            phase: 0.0,
-            cycles_a_sample,
-            glide: (tone.slide / 12.0 / (tone.length * rate)).exp2(),
-            noise: 1,
-        }
+        let hertz = REFERENCE_HERTZ * ((tone.pitch - REFERENCE_PITCH) / SEMITONES_PER_OCTAVE).exp2();
+        let glide = (tone.slide / SEMITONES_PER_OCTAVE / (tone.length * rate)).exp2();
+        Self { tone, age: 0.0, phase: 0.0, cycles_per_sample: hertz / rate, glide, noise: 1 }
     }
 
     fn sample(&mut self) -> f32 {
         self.age += (SAMPLE_RATE as f32).recip();
-        self.cycles_a_sample *= self.glide;
-        self.phase += self.cycles_a_sample;
+        self.cycles_per_sample *= self.glide;
+        self.phase += self.cycles_per_sample;
         if self.phase >= 1.0 {
             self.phase = self.phase.fract();
-            self.noise = self.noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            self.noise = self.noise.wrapping_mul(NOISE_MULTIPLIER).wrapping_add(NOISE_INCREMENT);
         }
         let wave = match self.tone.timbre {
             Timbre::Bell => {
@@ -110,8 +112,9 @@ impl Voice {
             Timbre::Square => (0.5 - self.phase).signum() * 0.5,
             Timbre::Noise => self.noise as i32 as f32 / i32::MAX as f32,
         };
-        let left = (1.0 - self.age / self.tone.length).max(0.0);
-        wave * self.tone.gain * (self.age / ATTACK_SECONDS).min(1.0) * left * left
+        let attack = (self.age / ATTACK_SECONDS).min(1.0);
+        let decay = (1.0 - self.age / self.tone.length).max(0.0);
+        wave * self.tone.gain * attack * decay * decay
     }
 }
 
@@ -126,10 +129,13 @@ impl Iterator for Performance {
             self.next_tone += 1;
         }
         self.voices.retain(|voice| voice.age < voice.tone.length);
-        match self.score.period {
-            Some(period) if now >= period => (self.sample, self.next_tone) = (0, 0),
-            None if self.voices.is_empty() && self.next_tone == self.score.tones.len() => return None,
-            _ => {}
+        if let Some(period) = self.score.period {
+            if now >= period {
+                self.sample = 0;
+                self.next_tone = 0;
+            }
+        } else if self.voices.is_empty() && self.next_tone == self.score.tones.len() {
+            return None;
         }
         Some(self.voices.iter_mut().map(Voice::sample).sum())
     }

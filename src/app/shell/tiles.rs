@@ -8,6 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::art::{self, Art};
 
+const BYTES_PER_PIXEL: u32 = 4;
+
 #[derive(Default)]
 pub struct Tileset {
     /// The tilemap's renderer never frees the textures of a dropped list of handles, so these are used again.
@@ -25,7 +27,7 @@ pub struct Cell {
 }
 
 pub fn image(data: Vec<u8>, width: u32) -> Image {
-    let size = Extent3d { width, height: data.len() as u32 / 4 / width, depth_or_array_layers: 1 };
+    let size = Extent3d { width, height: data.len() as u32 / BYTES_PER_PIXEL / width, depth_or_array_layers: 1 };
     Image::new(size, TextureDimension::D2, data, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::all())
 }
 
@@ -42,37 +44,48 @@ impl Tileset {
     /// The list of handles grows by `batch` at a time.
     pub fn provide(&mut self, needed: FxHashSet<Art>, pixels: u32, batch: usize, images: &mut Assets<Image>) -> bool {
         let missing: Vec<_> = needed.iter().copied().filter(|art| !self.drawn.contains(art)).collect();
-        let first = match self.drawn.len() {
-            _ if pixels == self.pixels && missing.is_empty() => return false,
-            count if pixels == self.pixels && count + missing.len() <= self.handles.len() => {
-                self.drawn.extend(missing);
-                count
-            }
-            _ => {
-                (self.drawn, self.pixels) = (needed.into_iter().collect(), pixels);
-                0
-            }
-        };
+        let is_same_size = pixels == self.pixels;
+        if is_same_size && missing.is_empty() {
+            return false;
+        }
+        let has_room = self.drawn.len() + missing.len() <= self.handles.len();
+        if is_same_size && has_room {
+            let first_new = self.drawn.len();
+            self.drawn.extend(missing);
+            self.rasterise_from(first_new, batch, images);
+        } else {
+            self.drawn = needed.into_iter().collect();
+            self.pixels = pixels;
+            self.rasterise_from(0, batch, images);
+        }
+        true
+    }
+
+    fn rasterise_from(&mut self, first: usize, batch: usize, images: &mut Assets<Image>) {
         let count = self.drawn.len().next_multiple_of(batch).max(self.handles.len());
         self.handles.resize_with(count, || images.reserve_handle());
         for (index, handle) in self.handles.iter().enumerate().skip(first) {
-            let blank = || vec![0; 4 * (pixels * pixels) as usize];
-            let data = self.drawn.get(index).map_or_else(blank, |&art| art::rasterise(art, pixels).take_demultiplied());
-            let mut image = image(data, pixels);
+            let data = match self.drawn.get(index) {
+                Some(&art) => art::rasterise(art, self.pixels).take_demultiplied(),
+                None => vec![0; (BYTES_PER_PIXEL * self.pixels * self.pixels) as usize],
+            };
+            let mut image = image(data, self.pixels);
             image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
             images.insert(handle, image).expect("a reserved handle");
         }
-        true
     }
 
     /// The map and each of its tiles get `marks`. One of its units is a pixel.
     pub fn spawn(&self, commands: &mut Commands, size: TilemapSize, anchor: TilemapAnchor, marks: impl Bundle + Clone) {
         let map = commands.spawn(marks.clone()).id();
         let mut storage = TileStorage::empty(size);
-        for (x, y) in (0..size.y).flat_map(|y| (0..size.x).map(move |x| (x, y))) {
-            let (position, cell) = (TilePos { x, y }, Cell { row: (size.y - 1 - y) as u8, col: x as u8 });
-            let tile = TileBundle { position, tilemap_id: TilemapId(map), ..default() };
-            storage.set(&position, commands.spawn((tile, cell, marks.clone())).id());
+        for y in 0..size.y {
+            for x in 0..size.x {
+                let position = TilePos { x, y };
+                let cell = Cell { row: (size.y - 1 - y) as u8, col: x as u8 };
+                let tile = TileBundle { position, tilemap_id: TilemapId(map), ..default() };
+                storage.set(&position, commands.spawn((tile, cell, marks.clone())).id());
+            }
         }
         let tile_size = TilemapTileSize { x: self.pixels as f32, y: self.pixels as f32 };
         let texture = TilemapTexture::Vector(self.handles.clone());

@@ -8,9 +8,27 @@ use bevy_egui::egui::{
 };
 
 use super::art::{self, Art};
-use super::{focus, theme, wrap};
+use super::theme::{self, corner, height, space, stroke, text};
+use super::{focus, wrap};
 
-pub const BUTTON_HEIGHT: f32 = 36.0;
+pub const BUTTON_HEIGHT: f32 = height::BUTTON;
+/// Between the buttons of a row.
+pub(super) const BUTTON_GAP: f32 = space::SNUG;
+/// Between a button's label and its key.
+const KEY_GAP: f32 = space::TIGHT;
+/// How much smaller than the label a button's key is written.
+const KEY_TEXT_REDUCTION: f32 = 3.0;
+/// A button's label looks centred when it is this much above the middle.
+const LABEL_LIFT: f32 = 1.0;
+const TOOLTIP_WIDTH: f32 = 400.0;
+
+/// A line that would have to be smaller than this is cut instead.
+const SMALLEST_TEXT: f32 = 9.0;
+/// Text does not shrink quite in proportion to its size, so it is made a little smaller and given a little more room.
+const SHRINK_SLACK: f32 = 0.2;
+const CUT_SLACK: f32 = 2.0;
+/// An outline is a point wide for every so many points of type.
+const TEXT_PER_OUTLINE: f32 = 11.0;
 
 /// One line of text that gets smaller, and at last is cut, rather than overflow.
 #[derive(Clone)]
@@ -44,9 +62,10 @@ impl Line {
         if whole.size().x <= width {
             return whole;
         }
-        font.size = (font.size * width / whole.size().x - 0.2).floor().max(font.size.min(9.0));
+        let fitting_size = (font.size * width / whole.size().x - SHRINK_SLACK).floor();
+        font.size = fitting_size.max(font.size.min(SMALLEST_TEXT));
         let mut job = LayoutJob::simple_singleline(text, font, color);
-        job.wrap = TextWrapping::truncate_at_width(width.max(0.0) + 2.0);
+        job.wrap = TextWrapping::truncate_at_width(width.max(0.0) + CUT_SLACK);
         painter.layout_job(job)
     }
 
@@ -72,7 +91,8 @@ impl Line {
     /// With a dark edge, to stand out from the board.
     pub fn outlined(self, painter: &Painter, align: Align2, pos: Pos2) {
         let edge = theme::OUTLINE.gamma_multiply_u8(self.color.a());
-        let reach = (self.font.size / 11.0 * painter.pixels_per_point()).round().max(1.0) / painter.pixels_per_point();
+        let pixels = (self.font.size / TEXT_PER_OUTLINE * painter.pixels_per_point()).round().max(1.0);
+        let reach = pixels / painter.pixels_per_point();
         let galley = self.lay_out(painter);
         let corner = align.anchor_size(pos, galley.size()).min;
         for (x, y) in [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)] {
@@ -92,9 +112,8 @@ pub fn paragraph(ui: &mut Ui, text: impl Into<String>, size: f32, color: Color32
 }
 
 pub fn tooltip(response: Response, text: impl Into<String>) -> Response {
-    const WIDTH: f32 = 400.0;
     response.on_hover_ui(|ui| {
-        ui.label(wrap::layout(ui.painter(), text.into(), theme::regular(14.0), theme::TEXT, WIDTH));
+        ui.label(wrap::layout(ui.painter(), text.into(), theme::regular(text::BODY), theme::TEXT, TOOLTIP_WIDTH));
     })
 }
 
@@ -121,8 +140,8 @@ pub fn region(ui: &mut Ui, rect: Rect) -> Ui {
 }
 
 pub fn card(ui: &mut Ui, rect: Rect) -> Ui {
-    ui.painter().rect_filled(rect, 10, theme::CARD);
-    region(ui, rect.shrink(10.0))
+    ui.painter().rect_filled(rect, corner::CARD, theme::CARD);
+    region(ui, rect.shrink(space::PADDING))
 }
 
 pub fn scrolling<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
@@ -139,25 +158,23 @@ pub(super) fn next_id(ui: &mut Ui) -> egui::Id {
 pub fn tile(ui: &mut Ui, rect: Rect, label: &str, marked: bool) -> Response {
     let response = surface(ui, rect, label, true, (theme::RAISED, theme::HOVERED));
     if marked {
-        ui.painter().rect_stroke(rect, 8, (1.0, theme::ACCENT), StrokeKind::Inside);
+        ui.painter().rect_stroke(rect, corner::BUTTON, (stroke::THIN, theme::ACCENT), StrokeKind::Inside);
     }
     response
 }
 
-/// A [`tile`] in any colours.
-pub fn surface(ui: &mut Ui, rect: Rect, label: &str, enabled: bool, (fill, lit): (Color32, Color32)) -> Response {
+/// A [`tile`] in any colours: its usual one, and the one under the pointer or the focus.
+pub fn surface(ui: &mut Ui, rect: Rect, label: &str, enabled: bool, colors: (Color32, Color32)) -> Response {
+    let (fill, lit) = colors;
     let id = next_id(ui);
     let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
     response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Button, enabled, label));
-    let focused = focus::offer(&response, label);
-    ui.painter().rect_filled(rect, 8, if enabled && (response.hovered() || focused) { lit } else { fill });
-    if focused {
-        ui.painter().rect_stroke(
-            rect,
-            8,
-            (2.0, if fill == theme::ACCENT { Color32::WHITE } else { theme::ACCENT }),
-            StrokeKind::Inside,
-        );
+    let is_focused = focus::offer(&response, label);
+    let is_lit = enabled && (response.hovered() || is_focused);
+    ui.painter().rect_filled(rect, corner::BUTTON, if is_lit { lit } else { fill });
+    if is_focused {
+        let ring = if fill == theme::ACCENT { Color32::WHITE } else { theme::ACCENT };
+        ui.painter().rect_stroke(rect, corner::BUTTON, (stroke::FOCUS, ring), StrokeKind::Inside);
     }
     if enabled { response.on_hover_cursor(egui::CursorIcon::PointingHand) } else { response }
 }
@@ -182,11 +199,15 @@ pub struct Tint {
 impl Tint {
     const PLAIN: Self = Self { fill: theme::RAISED, lit: theme::HOVERED, ink: theme::TEXT, key_ink: theme::DIM };
     const PRIMARY: Self = Self { fill: theme::ACCENT, lit: theme::YELLOW, ink: theme::OUTLINE, key_ink: theme::RAISED };
+
+    fn disabled() -> Self {
+        Self { fill: theme::RAISED.gamma_multiply(0.5), lit: theme::CARD, ink: theme::FAINT, key_ink: theme::FAINT }
+    }
 }
 
 impl Button {
     pub fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), key: String::new(), size: 15.0, tint: Tint::PLAIN, enabled: true }
+        Self { label: label.into(), key: String::new(), size: text::LABEL, tint: Tint::PLAIN, enabled: true }
     }
 
     pub fn key(self, key: impl Into<String>) -> Self {
@@ -215,23 +236,17 @@ impl Button {
     }
 
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
-        let dimmed = Tint {
-            fill: theme::RAISED.gamma_multiply(0.5),
-            lit: theme::CARD,
-            ink: theme::FAINT,
-            key_ink: theme::FAINT,
-        };
-        let Tint { fill, lit, ink, key_ink } = if self.enabled { self.tint } else { dimmed };
-        let response = surface(ui, rect, &self.label, self.enabled, (fill, lit));
+        let tint = if self.enabled { self.tint } else { Tint::disabled() };
+        let response = surface(ui, rect, &self.label, self.enabled, (tint.fill, tint.lit));
         let painter = ui.painter();
-        let key = Line::dim(&self.key, (self.size - 3.0).min(13.0))
-            .color(key_ink)
-            .within(rect.width() / 2.0)
-            .lay_out(painter);
-        let key_width = if self.key.is_empty() { 0.0 } else { key.size().x + 5.0 };
-        let label = Line::bold(self.label, self.size).color(ink).within(rect.width() - key_width - 10.0);
-        let label = label.centre(painter, rect.center() - vec2(key_width / 2.0, 1.0));
-        painter.galley(label.right_center() + vec2(5.0, 1.0 - key.size().y / 2.0), key, key_ink);
+        let key_size = (self.size - KEY_TEXT_REDUCTION).min(text::SMALL);
+        let key = Line::dim(&self.key, key_size).color(tint.key_ink).within(rect.width() / 2.0).lay_out(painter);
+        let key_width = if self.key.is_empty() { 0.0 } else { key.size().x + KEY_GAP };
+        let label = Line::bold(self.label, self.size)
+            .color(tint.ink)
+            .within(rect.width() - key_width - space::PADDING)
+            .centre(painter, rect.center() - vec2(key_width / 2.0, LABEL_LIFT));
+        painter.galley(label.right_center() + vec2(KEY_GAP, LABEL_LIFT - key.size().y / 2.0), key, tint.key_ink);
         response
     }
 
@@ -249,15 +264,21 @@ pub fn button_row<T>(
     buttons: impl IntoIterator<Item = (Button, T), IntoIter: ExactSizeIterator>,
 ) -> Option<T> {
     let buttons = buttons.into_iter();
-    let places = columns(rect, buttons.len(), 7.0);
-    buttons
-        .zip(places)
-        .fold(None, |chosen, ((button, value), place)| button.at(ui, place).clicked().then_some(value).or(chosen))
+    let places = columns(rect, buttons.len(), BUTTON_GAP);
+    let mut chosen = None;
+    for ((button, value), place) in buttons.zip(places) {
+        if button.at(ui, place).clicked() {
+            chosen = Some(value);
+        }
+    }
+    chosen
 }
 
-/// A track that is filled from the left.
-pub fn bar(painter: &Painter, rect: Rect, share: f32, (track, fill): (Color32, Color32)) {
-    let corner = (rect.height() / 2.0).min(6.0);
-    painter.rect_filled(rect, corner, track);
-    painter.rect_filled(rect.split_left_right_at_fraction(share).0, corner, fill);
+/// A track that is filled from the left. The colours are the track's and the filling's.
+pub fn bar(painter: &Painter, rect: Rect, share: f32, colors: (Color32, Color32)) {
+    let (track, fill) = colors;
+    let radius = (rect.height() / 2.0).min(corner::ROW);
+    let (filled, _) = rect.split_left_right_at_fraction(share);
+    painter.rect_filled(rect, radius, track);
+    painter.rect_filled(filled, radius, fill);
 }

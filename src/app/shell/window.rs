@@ -19,6 +19,16 @@ const USUAL_SIZE: Vec2 = Vec2::new(1280.0, 800.0);
 const LEAST_SIZE: Vec2 = Vec2::new(960.0, 600.0);
 /// Room for a title bar and a taskbar, since winit cannot tell how much of a screen is free.
 const SYSTEM_BARS_HEIGHT: f32 = 96.0;
+const SMALLEST_WINDOW: Vec2 = Vec2::new(480.0, 300.0);
+const ICON_PIXELS: u32 = 128;
+
+/// The interface shrinks with the window only this far, for as long as all of it fits.
+const LEAST_NATURAL_ZOOM: f32 = 0.9;
+const LEAST_ZOOM: f32 = 0.25;
+/// Zooming in steps keeps a dragged edge from redrawing every glyph and icon in each frame.
+const ZOOM_STEPS_PER_UNIT: f32 = 40.0;
+/// Keeps a rounding error from costing a whole step.
+const ZOOM_STEP_SLACK: f32 = 0.01;
 
 /// How the window's pixels relate to egui's points.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
@@ -37,10 +47,11 @@ impl Default for Canvas {
 
 impl Canvas {
     pub fn new(logical_size: Vec2, scale_factor: f32, scale_percent: u16) -> Self {
-        let natural = (logical_size / USUAL_SIZE).min_element().max(0.9);
+        let natural = (logical_size / USUAL_SIZE).min_element().max(LEAST_NATURAL_ZOOM);
         let largest = (logical_size / LEAST_SIZE).min_element();
-        // Steps of a fortieth keep a dragged edge from redrawing every glyph and icon in each frame.
-        let zoom = (((natural * f32::from(scale_percent) / 100.0).min(largest) * 40.0 + 0.01).floor() / 40.0).max(0.25);
+        let wanted = (natural * f32::from(scale_percent) / 100.0).min(largest);
+        let steps = (wanted * ZOOM_STEPS_PER_UNIT + ZOOM_STEP_SLACK).floor();
+        let zoom = (steps / ZOOM_STEPS_PER_UNIT).max(LEAST_ZOOM);
         let size = (logical_size / zoom).max(LEAST_SIZE);
         Self { size: egui::vec2(size.x, size.y), zoom, pixels_per_point: zoom * scale_factor }
     }
@@ -62,7 +73,11 @@ pub(super) fn describe(preferences: &Preferences) -> Window {
         name: Some("magic-tower".into()),
         mode: mode(preferences),
         resolution: USUAL_SIZE.as_uvec2().into(),
-        resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 300.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST_WINDOW.x,
+            min_height: SMALLEST_WINDOW.y,
+            ..default()
+        },
         ..default()
     }
 }
@@ -96,19 +111,24 @@ fn spawn_camera(mut commands: Commands, waker: Res<Waker>) {
 }
 
 fn set_icon(mut created: MessageReader<WindowCreated>, _: NonSendMarker) {
-    const SIDE: u32 = 128;
-    for WindowCreated { window } in created.read() {
-        let icon =
-            winit::window::Icon::from_rgba(art::rasterise(Art("app-icon"), SIDE).take_demultiplied(), SIDE, SIDE);
-        WINIT_WINDOWS
-            .with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon.ok())));
+    for created in created.read() {
+        let pixels = art::rasterise(Art("app-icon"), ICON_PIXELS).take_demultiplied();
+        let icon = winit::window::Icon::from_rgba(pixels, ICON_PIXELS, ICON_PIXELS).ok();
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(created.window) {
+                window.set_window_icon(icon);
+            }
+        });
     }
 }
 
 fn fit_monitor(mut created: MessageReader<WindowCreated>, mut window: Single<&mut Window>, _: NonSendMarker) {
     for created in created.read() {
+        if window.mode != WindowMode::Windowed {
+            continue;
+        }
         let monitor = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(created.window)?.current_monitor());
-        let Some(monitor) = monitor.filter(|_| window.mode == WindowMode::Windowed) else { continue };
+        let Some(monitor) = monitor else { continue };
         let scale = monitor.scale_factor() as f32;
         let screen = Vec2::new(monitor.size().width as f32, monitor.size().height as f32) / scale;
         let Some(place) = first_place(screen) else { continue };
