@@ -1,6 +1,6 @@
 //! The window, on Bevy: a [`shell`] of things that any game needs, and the rooms inside it.
 
-//pub mod blocks;
+pub mod blocks;
 //pub mod editor;
 //pub mod garden;
 pub mod play;

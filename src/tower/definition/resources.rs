@@ -17,7 +17,7 @@ impl KeyColor {
 }
 
 /// Something that is carried until it is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Enum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
 pub enum Tool {
     Pickaxe,
     Bomb,
@@ -159,17 +159,5 @@ impl IndexMut<Good> for Resources {
             Good::Key(color) => &mut self.keys[color],
             Good::Tool(tool) => &mut self.tools[tool],
         }
-    }
-}
-
-impl Tool {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter()
-    }
-    pub fn id(self) -> &'static str {
-        ["pickaxe", "bomb", "holy-water"][self as usize]
-    }
-    pub fn key_number(self) -> u8 {
-        self as u8 + 1
     }
 }
