@@ -18,6 +18,7 @@ mod fate;
 #[cfg(feature = "gui")]
 mod faults;
 mod files;
+mod fingerprints;
 mod forecasts;
 mod fuzz;
 mod garden;

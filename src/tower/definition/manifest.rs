@@ -111,7 +111,7 @@ pub enum Theme {
     Star,
 }
 
-/// The hero as the game begins. A tower's fingerprint hashes this, so a new field is left out while it is unset.
+/// The hero as the game begins.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Start {

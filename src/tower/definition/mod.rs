@@ -5,6 +5,7 @@ mod course;
 mod entry;
 mod fault;
 mod figure;
+mod fingerprint;
 mod floor;
 pub mod folder;
 mod geometry;
@@ -102,13 +103,7 @@ impl Tower {
     }
 
     fn new(blueprint: Blueprint, kinds: Vec<Kind>, floors: Vec<Floor>, start: Pos) -> Self {
-        let legend: Vec<_> = kinds.iter().map(|kind| (kind.letter, &kind.thing)).collect();
-        let Manifest { hero, rules, .. } = &blueprint.manifest;
-        let mut content = ron::to_string(&(hero, legend, &blueprint.floors)).expect("plain data");
-        if !is_default(rules) {
-            content += &ron::to_string(rules).expect("plain data");
-        }
-        let fingerprint = crate::platform::storage::short_hash(content.as_bytes());
+        let fingerprint = fingerprint::of(&blueprint, &kinds);
         let mut seen = FxHashSet::default();
         let is_new =
             |monster: &&Monster| monster.abilities.iter().filter(|&own| seen.insert(discriminant(own))).count() > 0;

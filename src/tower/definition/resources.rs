@@ -45,7 +45,7 @@ impl Good {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Gain {
     pub hp: u64,
     pub atk: u64,
@@ -56,8 +56,7 @@ impl Gain {
     pub const NONE: Self = Self { hp: 0, atk: 0, def: 0 };
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "Vec<u64>")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Resources {
     pub hp: u64,
     pub atk: u64,
@@ -125,12 +124,6 @@ impl Resources {
 impl From<Gain> for Resources {
     fn from(Gain { hp, atk, def }: Gain) -> Self {
         Self { hp, atk, def, ..Self::default() }
-    }
-}
-
-impl From<Resources> for Vec<u64> {
-    fn from(hero: Resources) -> Self {
-        Good::all().map(|good| hero[good]).collect()
     }
 }
 

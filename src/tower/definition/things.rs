@@ -1,12 +1,12 @@
-//! What can stand on a cell. A tower's fingerprint hashes these, so a new field is left out while it is unset.
+//! What can stand on a cell.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Gain, Good, KeyColor, Resources, Share, Tool, is_default};
+use super::{Figure, Gain, Good, KeyColor, Resources, Share, Tool};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Thing {
     Floor,
     Wall,
@@ -56,7 +56,7 @@ impl Thing {
 }
 
 /// Something that is picked up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Loot {
     Item(Gain),
     Key(KeyColor),
@@ -75,11 +75,10 @@ impl Loot {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shop {
     pub price: u64,
     pub gain: Gain,
-    #[serde(skip_serializing_if = "is_default")]
     pub rise: Rise,
 }
 
@@ -90,7 +89,7 @@ impl Shop {
 }
 
 /// One exchange.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ware {
     pub takes: Resources,
     pub gives: Resources,
@@ -107,7 +106,7 @@ pub enum Rise {
     Double,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Monster {
     pub hp: u64,
     pub atk: u64,
@@ -115,11 +114,8 @@ pub struct Monster {
     pub gold: u64,
     /// Beating it wins the game.
     pub wins: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub boss: bool,
-    #[serde(skip_serializing_if = "is_default")]
     pub xp: u64,
-    #[serde(skip_serializing_if = "is_default")]
     pub abilities: Vec<Ability>,
 }
 

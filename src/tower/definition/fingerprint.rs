@@ -1,0 +1,176 @@
+//! The fingerprint that names a tower's saves and records. It must never change for an existing tower.
+//!
+//! It is the first 10 bytes, in hexadecimal, of the SHA-256 of the UTF-8 text below. The text has no spaces. Numbers
+//! are decimal, `...` repeats with commas between, and a field marked `?` is left out while it is zero, false, empty
+//! or `Never`. Whatever is added to the format must likewise add nothing to the text while it is unused.
+//!
+//! ```text
+//! text      = (hero,[(letter,thing)...],[["row"...]...]) rules
+//! hero      = (hp:N,atk:N,def:N,gold:N,yellow_keys:N,blue_keys:N,red_keys:N,?tool_field:N...,floor:N,row:N,col:N)
+//! thing     = Floor | Wall | StairsUp | StairsDown | Door(Colour) | Gate([letter...])
+//!           | Loot(Item(gain)) | Loot(Key(Colour)) | Loot(Tool(ToolName)) | Loot(Treasure)
+//!           | Monster((hp:N,atk:N,def:N,gold:N,wins:B,?boss:B,?xp:N,?abilities:[ability...]))
+//!           | Shop((price:N,gain:gain,?rise:rise)) | Sage(resources) | Trader(ware) | Merchant([ware...])
+//! ability   = Name | Name(N...)
+//! gain      = (hp:N,atk:N,def:N)
+//! ware      = (takes:resources,gives:resources,restock:None) | (takes:resources,gives:resources,restock:Some(rise))
+//! rise      = Never | By(N) | Double
+//! resources = [hp,atk,def,gold,three keys,the first three tools,?later_tool_field:N...]
+//! rules     = nothing under the classic rules | Fate(levels:[(xp:N,hp:N,atk:N,def:N)...])
+//! ```
+//!
+//! The legend has the letters that stand on some floor, in order of code point. Tools and abilities have their names
+//! in `tower.ron`. A letter is in single quotes, with a backslash before `'` and `\`. Each character of a row is
+//! written by [`char::escape_debug`].
+
+use super::{Ability, Blueprint, Gain, KeyColor, Kind, Level, Loot, Monster, Resources, Rise, Rules, Shop, Start};
+use super::{Thing, Tool, Ware};
+use crate::platform::storage::short_hash;
+
+/// How many tools there were when the encoding was fixed.
+const FIRST_TOOLS: usize = 3;
+
+pub(super) fn of(blueprint: &Blueprint, kinds: &[Kind]) -> String {
+    let hero = hero(&blueprint.manifest.hero);
+    let legend = list(kinds, |kind| format!("({},{})", letter(kind.letter), thing(&kind.thing)));
+    let floors = list(&blueprint.floors, |rows| list(rows, |text| row(text)));
+    let rules = rules(&blueprint.manifest.rules);
+    short_hash(format!("({hero},{legend},{floors}){rules}").as_bytes())
+}
+
+fn list<T>(items: &[T], encode: impl Fn(&T) -> String) -> String {
+    let items: Vec<_> = items.iter().map(encode).collect();
+    format!("[{}]", items.join(","))
+}
+
+fn letter(letter: char) -> String {
+    if matches!(letter, '\'' | '\\') { format!("'\\{letter}'") } else { format!("'{letter}'") }
+}
+
+fn row(text: &str) -> String {
+    let escaped: String = text.chars().flat_map(char::escape_debug).collect();
+    format!("\"{escaped}\"")
+}
+
+fn hero(start: &Start) -> String {
+    let Resources { hp, atk, def, gold, keys, tools } = start.figures();
+    let [yellow, blue, red] = keys.into_array();
+    let mut text =
+        format!("(hp:{hp},atk:{atk},def:{def},gold:{gold},yellow_keys:{yellow},blue_keys:{blue},red_keys:{red}");
+    for (tool, count) in tools {
+        if count > 0 {
+            text += &format!(",{}:{count}", tool_field(tool));
+        }
+    }
+    format!("{text},floor:{},row:{},col:{})", start.floor.0, start.row.0, start.col.0)
+}
+
+fn thing(thing: &Thing) -> String {
+    match thing {
+        Thing::Floor => "Floor".into(),
+        Thing::Wall => "Wall".into(),
+        Thing::StairsUp => "StairsUp".into(),
+        Thing::StairsDown => "StairsDown".into(),
+        Thing::Door(key) => format!("Door({})", color(*key)),
+        Thing::Gate(guards) => format!("Gate({})", list(guards, |&guard| letter(guard))),
+        Thing::Loot(Loot::Item(item)) => format!("Loot(Item({}))", gain(*item)),
+        Thing::Loot(Loot::Key(key)) => format!("Loot(Key({}))", color(*key)),
+        Thing::Loot(Loot::Tool(tool)) => format!("Loot(Tool({}))", tool_name(*tool)),
+        Thing::Loot(Loot::Treasure) => "Loot(Treasure)".into(),
+        Thing::Monster(figures) => format!("Monster({})", monster(figures)),
+        Thing::Shop(figures) => format!("Shop({})", shop(figures)),
+        Thing::Sage(gift) => format!("Sage({})", resources(gift)),
+        Thing::Trader(trade) => format!("Trader({})", ware(trade)),
+        Thing::Merchant(wares) => format!("Merchant({})", list(wares, ware)),
+    }
+}
+
+fn color(color: KeyColor) -> &'static str {
+    match color {
+        KeyColor::Yellow => "Yellow",
+        KeyColor::Blue => "Blue",
+        KeyColor::Red => "Red",
+    }
+}
+
+fn tool_name(tool: Tool) -> &'static str {
+    ["Pickaxe", "Bomb", "HolyWater"][tool as usize]
+}
+
+fn tool_field(tool: Tool) -> &'static str {
+    ["pickaxes", "bombs", "holy_water"][tool as usize]
+}
+
+fn monster(monster: &Monster) -> String {
+    let Monster { hp, atk, def, gold, wins, boss, xp, abilities } = monster;
+    let mut text = format!("(hp:{hp},atk:{atk},def:{def},gold:{gold},wins:{wins}");
+    if *boss {
+        text += ",boss:true";
+    }
+    if *xp > 0 {
+        text += &format!(",xp:{xp}");
+    }
+    if !abilities.is_empty() {
+        text += &format!(",abilities:{}", list(abilities, |&own| ability(own)));
+    }
+    text + ")"
+}
+
+fn ability(mut ability: Ability) -> String {
+    let name = <&str>::from(ability);
+    let numbers: Vec<_> = ability.numbers().iter().map(|(number, _)| number.to_string()).collect();
+    if numbers.is_empty() { name.into() } else { format!("{name}({})", numbers.join(",")) }
+}
+
+fn shop(shop: &Shop) -> String {
+    let mut text = format!("(price:{},gain:{}", shop.price, gain(shop.gain));
+    if shop.rise != Rise::Never {
+        text += &format!(",rise:{}", rise(shop.rise));
+    }
+    text + ")"
+}
+
+fn gain(Gain { hp, atk, def }: Gain) -> String {
+    format!("(hp:{hp},atk:{atk},def:{def})")
+}
+
+fn ware(Ware { takes, gives, restock }: &Ware) -> String {
+    let restock = match *restock {
+        Some(step) => format!("Some({})", rise(step)),
+        None => "None".into(),
+    };
+    format!("(takes:{},gives:{},restock:{restock})", resources(takes), resources(gives))
+}
+
+fn rise(rise: Rise) -> String {
+    match rise {
+        Rise::Never => "Never".into(),
+        Rise::By(gold) => format!("By({})", gold.0),
+        Rise::Double => "Double".into(),
+    }
+}
+
+fn resources(resources: &Resources) -> String {
+    let Resources { hp, atk, def, gold, keys, tools } = *resources;
+    let [yellow, blue, red] = keys.into_array();
+    let mut text = format!("[{hp},{atk},{def},{gold},{yellow},{blue},{red}");
+    for (index, (tool, count)) in tools.into_iter().enumerate() {
+        if index < FIRST_TOOLS {
+            text += &format!(",{count}");
+        } else if count > 0 {
+            text += &format!(",{}:{count}", tool_field(tool));
+        }
+    }
+    text + "]"
+}
+
+fn rules(rules: &Rules) -> String {
+    match rules {
+        Rules::Classic => String::new(),
+        Rules::Fate { levels } => format!("Fate(levels:{})", list(levels, level)),
+    }
+}
+
+fn level(Level { xp, hp, atk, def }: &Level) -> String {
+    format!("(xp:{},hp:{},atk:{},def:{})", xp.0, hp.0, atk.0, def.0)
+}
