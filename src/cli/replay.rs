@@ -4,12 +4,13 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::Serialize;
+use enum_map::EnumMap;
+use serde::{Serialize, Serializer};
 
 use super::{Failure, screen};
 use crate::platform::storage;
 use crate::text::Language;
-use crate::tower::definition::{Fault, Resources, Tower};
+use crate::tower::definition::{Fault, Resources, Tool, Tower};
 use crate::tower::history::route::{self, Played};
 use crate::tr;
 
@@ -25,13 +26,16 @@ struct Report {
     yellow_keys: u64,
     blue_keys: u64,
     red_keys: u64,
-    pickaxes: u64,
-    bombs: u64,
-    holy_water: u64,
+    #[serde(flatten, serialize_with = "by_field")]
+    tools: EnumMap<Tool, u64>,
     xp: u64,
     level: usize,
     won: bool,
     defeated: bool,
+}
+
+fn by_field<S: Serializer>(tools: &EnumMap<Tool, u64>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(tools.iter().map(|(tool, count)| (tool.data().field, count)))
 }
 
 pub(super) fn run(
@@ -47,7 +51,6 @@ pub(super) fn run(
     let state = game.state();
     if json {
         let Resources { hp, atk, def, gold, keys, tools } = state.hero;
-        let [pickaxes, bombs, holy_water] = tools.into_array();
         let [yellow_keys, blue_keys, red_keys] = keys.into_array();
         let (floor, row, col) = (state.pos.floor_number(), state.pos.row, state.pos.col);
         let report = Report {
@@ -61,9 +64,7 @@ pub(super) fn run(
             yellow_keys,
             blue_keys,
             red_keys,
-            pickaxes,
-            bombs,
-            holy_water,
+            tools,
             xp: state.xp,
             level: state.level(game.tower()),
             won: state.won,

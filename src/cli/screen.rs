@@ -6,11 +6,10 @@ use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Direction, Ink, Kind, Look, Pos, Resources, Thing, Tower};
+use crate::tower::definition::{Direction, Ink, Kind, Look, Resources, Thing, Tower};
 use crate::tower::history::{Game, route};
 use crate::tower::insight::{self, Pack};
-use crate::tower::rules::{self, Action, Purchase, State, Stride};
-use crate::tower::story::Speech;
+use crate::tower::rules::{self, Action, FightContext, Movement, Purchase, Speech, State, Talk};
 use crate::tower::wording;
 use crate::tr;
 
@@ -61,7 +60,7 @@ pub(super) fn status(tower: &Tower, state: &State, language: Language, out: &mut
 fn hazards(tower: &Tower, state: &State, language: Language) -> Option<String> {
     let cost = |direction: Direction| {
         let at = tower.beside(state.pos, direction).filter(|&at| *state.thing_at(tower, at) != Thing::Wall)?;
-        let hazard = Some(Stride::plan(tower, state, at, state.hero.hp).hazard).filter(|&hazard| hazard > 0)?;
+        let hazard = Some(Movement::plan(tower, state, at, state.hero.hp).hazard).filter(|&hazard| hazard > 0)?;
         Some(format!("{} {}", direction.letter(), wording::loss(hazard)))
     };
     let steps = wording::list(language, Direction::ALL.into_iter().filter_map(cost));
@@ -78,8 +77,9 @@ pub(super) fn speech(tower: &Tower, speech: Speech, language: Language) -> Vec<S
 }
 
 /// What someone says when he is moved against, and the command for each of his wares.
-pub(super) fn greeting(tower: &Tower, state: &State, at: Pos, direction: Direction, language: Language) -> Vec<String> {
-    let mut lines = Speech::of(tower, at).map_or_else(Vec::new, |words| speech(tower, words, language));
+pub(super) fn greeting(tower: &Tower, state: &State, talk: &Talk, language: Language) -> Vec<String> {
+    let Talk { at, kind, direction, .. } = *talk;
+    let mut lines = Speech::of(tower, kind).map_or_else(Vec::new, |words| speech(tower, words, language));
     for offer in Purchase::offers(tower, state, at) {
         lines.push(format!(
             "  {}  {}",
@@ -88,14 +88,14 @@ pub(super) fn greeting(tower: &Tower, state: &State, at: Pos, direction: Directi
         ));
     }
     if lines.is_empty() {
-        lines.push(wording::refusal(language, tower, rules::Refusal::Greeted { at, direction }));
+        lines.push(wording::nothing_more(language, tower, talk));
     }
     lines
 }
 
 /// The latest fight, blow by blow.
 pub(super) fn last_fight(game: &Game, language: Language, out: &mut impl Write) -> io::Result<()> {
-    let Some(bout) = game.last_bout() else { return writeln!(out, "{}", tr!(language, "no-fight-yet")) };
+    let Some(bout) = game.last_fight() else { return writeln!(out, "{}", tr!(language, "no-fight-yet")) };
     let name = game.tower().kind(bout.kind).describe(language);
     let mut rows = vec![(None, vec![String::new(), tr!(language, "term-damage"), tr!(language, "term-you"), name])];
     for blow in bout.blows {
@@ -117,7 +117,7 @@ pub(super) fn manual(tower: &Tower, state: &State, language: Language, out: &mut
     let risk = tower.has_chance().then(|| tr!(language, "death-chance"));
     let (mut rows, mut notes) = (vec![(None, heading.into_iter().chain(risk).collect())], Vec::new());
     for Pack { kind, monster, .. } in insight::packs(tower, state, tower.cells()) {
-        let loss = match rules::prospect(tower, &state.hero, monster) {
+        let loss = match rules::expected_fight(tower, FightContext::new(&state.hero, monster)) {
             Some(fight) => fight.loss.to_string(),
             None => tr!(language, "cannot-hurt"),
         };
@@ -128,7 +128,7 @@ pub(super) fn manual(tower: &Tower, state: &State, language: Language, out: &mut
         } else {
             kind.describe(language)
         };
-        let odds = tower.has_chance().then(|| rules::odds(&state.hero, monster));
+        let odds = tower.has_chance().then(|| rules::odds(FightContext::new(&state.hero, monster)));
         let risk = odds.map(|odds| odds.as_ref().map_or_else(String::new, wording::death_chance));
         rows.push((Some(kind.look), [name].into_iter().chain(figures).chain([loss]).chain(risk).collect()));
 

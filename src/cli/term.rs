@@ -12,9 +12,9 @@ use crate::text::{self, Describe, Language};
 use crate::tower::definition::Tower;
 use crate::tower::history::{Game, NodeId, Reach, Slots, UndoGroup, route};
 use crate::tower::records::Records;
-use crate::tower::rules::{Action, Refusal};
+use crate::tower::rules::{self, Action, Encounter, Fact};
 use crate::tower::solver::{Grade, Hint, Moment, Oracle, par};
-use crate::tower::{story, wording};
+use crate::tower::wording;
 use crate::tr;
 
 /// Enough of a game to tell whether a command has changed it.
@@ -111,7 +111,7 @@ impl<W: Write> Terminal<W> {
 
     fn welcome(&mut self) -> io::Result<()> {
         let (language, tower) = (self.language, self.game.tower().clone());
-        let greetings = story::greetings(&tower, self.game.state(), tower.start().floor);
+        let greetings = rules::greetings(&tower, self.game.state(), tower.start().floor);
         let mut lines: Vec<_> =
             greetings.into_iter().flat_map(|speech| screen::speech(&tower, speech, language)).collect();
         lines.push(tr!(language, "term-welcome"));
@@ -259,17 +259,16 @@ impl<W: Write> Terminal<W> {
     fn walk(&mut self, moves: &[Action]) -> io::Result<()> {
         let (language, tower, mut news) = (self.language, self.game.tower().clone(), Vec::new());
         for &action in moves {
-            let outcome = self.game.play(action, UndoGroup::Single);
-            let state = self.game.state();
-            match outcome {
+            match rules::plan(&tower, self.game.state(), action) {
+                Ok(Encounter::Talk(talk)) => news.extend(screen::greeting(&tower, self.game.state(), &talk, language)),
                 Ok(met) => {
-                    let speeches = story::after(&tower, state, &met).into_iter();
                     news.extend(wording::encounter(language, &tower, &met));
-                    news.extend(speeches.flat_map(|speech| screen::speech(&tower, speech, language)));
+                    self.game.resolve(action, UndoGroup::Single, &met, |fact| {
+                        if let Fact::Spoke(speech) = fact {
+                            news.extend(screen::speech(&tower, speech, language));
+                        }
+                    });
                     continue;
-                }
-                Err(Refusal::Greeted { at, direction }) => {
-                    news.extend(screen::greeting(&tower, state, at, direction, language))
                 }
                 Err(refusal) => news.push(wording::refusal(language, &tower, refusal)),
             }

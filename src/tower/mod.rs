@@ -8,7 +8,6 @@ pub mod insight;
 pub mod records;
 pub mod rules;
 pub mod solver;
-pub mod story;
 pub mod walk;
 pub mod wording;
 

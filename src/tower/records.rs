@@ -42,7 +42,8 @@ pub enum Medal {
 
 impl Medal {
     pub fn of(hp: u64, par: u64) -> Self {
-        match u128::from(hp) * 100 / u128::from(par.max(1)) {
+        let per_cent_of_par = u128::from(hp) * 100 / u128::from(par.max(1));
+        match per_cent_of_par {
             90.. => Self::Gold,
             50.. => Self::Silver,
             _ => Self::Bronze,
@@ -57,15 +58,21 @@ impl Win {
 
     /// More HP is better; with equal HP, a win without hints is.
     fn or_better(self, other: Option<Self>) -> Self {
-        std::cmp::max_by_key(other.unwrap_or(self), self, |win| (win.hp, !win.hinted))
+        let rank = |win: Self| (win.hp, !win.hinted);
+        match other {
+            Some(other) if rank(other) > rank(self) => other,
+            Some(_) | None => self,
+        }
     }
 }
 
 impl Record {
     /// The best win without hints.
     pub fn best_unaided(&self) -> Option<Win> {
-        let outdone = self.outdone_own_hp.map(|hp| Win { hp, hinted: false });
-        self.best.filter(|best| !best.hinted).or(outdone)
+        match self.best {
+            Some(best) if !best.hinted => Some(best),
+            Some(_) | None => self.outdone_own_hp.map(|hp| Win { hp, hinted: false }),
+        }
     }
 
     /// The win to show as the player's best: his own if he has one.
@@ -77,7 +84,7 @@ impl Record {
         let unaided = if win.hinted { self.best_unaided() } else { Some(win.or_better(self.best_unaided())) };
         let best = win.or_better(self.best);
         self.best = Some(best);
-        self.outdone_own_hp = unaided.filter(|_| best.hinted).map(|own| own.hp);
+        self.outdone_own_hp = if best.hinted { unaided.map(|own| own.hp) } else { None };
     }
 
     /// Keeps the better of two pars.
@@ -122,8 +129,9 @@ impl Records {
     pub const NONE: Self = Self { path: None };
 
     pub fn of(&self, tower: &Tower) -> Result<Record, StoreError> {
-        let file: Option<RecordsFile> = self.path.as_deref().map(storage::read).transpose()?.flatten();
-        Ok(file.and_then(|mut file| file.0.remove(tower.fingerprint())).unwrap_or_default())
+        let Some(path) = &self.path else { return Ok(Record::default()) };
+        let mut file: RecordsFile = storage::read(path)?.unwrap_or_default();
+        Ok(file.0.remove(tower.fingerprint()).unwrap_or_default())
     }
 
     /// Enters a won game, with the par that it has set, if any. Gives the record as it was before.

@@ -1,22 +1,32 @@
 //! Each ability, against a fight that is played here blow by blow.
 
 use magic_tower::text::Language;
-use magic_tower::tower::definition::{Ability, Figure, Monster, Pos, Resources};
+use magic_tower::tower::definition::{Ability, Figure, Good, Monster, Pos, Resources};
 use magic_tower::tower::history::Game;
-use magic_tower::tower::insight::{self, Pack};
-use magic_tower::tower::rules::{self, Duel, Fight, Refusal, State, forecast, is_fatal};
+use magic_tower::tower::insight;
+use magic_tower::tower::rules::{self, Duel, Fight, FightContext, Refusal, State, is_fatal};
 use magic_tower::tower::{walk, wording};
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
 use crate::support::{bots, moves, towers};
 
-/// The rule book, read aloud. The hero's HP may run out without ending it.
+fn forecast(hero: &Resources, monster: &Monster) -> Option<Fight> {
+    rules::forecast(FightContext::new(hero, monster))
+}
+
+/// The documented rules, played out. The hero's HP may run out without ending it.
 fn blow_by_blow(hero: &Resources, monster: &Monster) -> Option<Fight> {
     let has = |wanted: Ability| monster.abilities.contains(&wanted);
     let def = if has(Ability::Sturdy) { monster.def.max(hero.atk.saturating_sub(1)) } else { monster.def };
-    let strike = Some(hero.atk.saturating_sub(def)).filter(|&strike| strike > 0)?;
-    let (mut fight, mut left, mut hits, mut counter) = (Fight::default(), monster.hp, 1, 0);
+    let strike = hero.atk.saturating_sub(def);
+    if strike == 0 {
+        return None;
+    }
+    let mut fight = Fight::default();
+    let mut left = monster.hp;
+    let mut hits = 1;
+    let mut counter = 0;
     for ability in &monster.abilities {
         match *ability {
             Ability::ArmourBreak(Figure(share)) => fight.loss += hero.def * share / 100,
@@ -24,18 +34,25 @@ fn blow_by_blow(hero: &Resources, monster: &Monster) -> Option<Fight> {
             Ability::Fixed(Figure(loss)) => fight.loss += loss,
             Ability::Counter(Figure(share)) => counter = hero.atk * share / 100,
             Ability::MultiHit(Figure(count)) => hits = count,
-            _ => {}
+            Ability::FirstStrike | Ability::Magic | Ability::Sturdy | Ability::Zone(_) | Ability::Pincer => {}
+            Ability::Dodge(_)
+            | Ability::Critical(_)
+            | Ability::Poison(..)
+            | Ability::SpecialBlow(_)
+            | Ability::Growth(_) => unreachable!("only under the Fate rules"),
         }
     }
     let blow = if has(Ability::Magic) { monster.atk } else { monster.atk.saturating_sub(hero.def) };
     let mut is_heros_turn = !has(Ability::FirstStrike);
     while left > 0 {
         if is_heros_turn {
-            (left, fight.rounds, fight.loss) = (left.saturating_sub(strike), fight.rounds + 1, fight.loss + counter);
+            left = left.saturating_sub(strike);
+            fight.rounds += 1;
+            fight.loss += counter;
         } else {
-            (0..hits).for_each(|_| fight.loss += blow);
+            fight.loss += hits * blow;
         }
-        is_heros_turn ^= true;
+        is_heros_turn = !is_heros_turn;
     }
     Some(fight)
 }
@@ -78,7 +95,7 @@ proptest! {
 
     #[test]
     fn a_duel_without_chance_goes_as_forecast(hero in heroes(), monster in monsters()) {
-        let duel = Duel::play(&hero, &monster, |_, _| unreachable!("nothing is left to chance"), |_| {});
+        let duel = Duel::play(FightContext::new(&hero, &monster), |_, _| unreachable!("nothing is left to chance"), |_| {});
         match forecast(&hero, &monster) {
             Some(fight) if is_fatal(fight.loss, hero.hp) => prop_assert_eq!(duel.unwrap().fight.loss, hero.hp),
             fight => prop_assert_eq!(duel.map(|duel| duel.fight), fight),
@@ -89,7 +106,7 @@ proptest! {
     #[test]
     fn more_hp_never_leaves_less_and_only_what_is_punished_costs_more(hero in heroes(), monster in monsters()) {
         let Some(now) = forecast(&hero, &monster) else { return Ok(()) };
-        for more in [Resources { hp: 37, ..Resources::default() }, Resources { atk: 7, ..Resources::default() }, Resources { def: 7, ..Resources::default() }] {
+        for more in [Resources::only(Good::Hp, 37), Resources::only(Good::Atk, 7), Resources::only(Good::Def, 7)] {
             let then = forecast(&hero.plus(&more), &monster).unwrap();
             prop_assert!(then.loss <= now.loss || rules::is_punished(&more, [&monster]));
             prop_assert!(more.hp == 0 || then.loss <= now.loss + more.hp);
@@ -111,7 +128,8 @@ fn the_rule_books_example_of_armour_break() {
     let manifest = "(hero: (atk: 100, def: 100, row: 0, col: 0),
         legend: {'c': Monster(hp: 500, atk: 200, def: 50, abilities: [ArmourBreak(90)])})";
     let tower = towers::tower(manifest, &["acy"]);
-    let (hero, pack): (_, Pack) = (tower.hero(), insight::packs(&tower, &State::new(&tower), tower.cells())[0]);
+    let hero = tower.hero();
+    let pack = insight::packs(&tower, &State::new(&tower), tower.cells())[0];
     let fight = forecast(&hero, pack.monster).unwrap();
     assert_eq!(fight, Fight { rounds: 10, loss: 990 });
     let criticals = insight::criticals(hero, pack.monster).map(|next| (next.extra_atk, fight.saved_by(next.fight)));
@@ -163,7 +181,7 @@ fn a_pincer_needs_two_of_a_kind_in_line_and_comes_once_after_zones() {
 }
 
 #[test]
-fn hazards_come_after_the_cells_own_business_and_never_on_stairs() {
+fn hazards_come_after_the_cells_fight_or_pickup_and_never_on_stairs() {
     assert_eq!(hp_after(10, &["bZb aoy bbb"], "d"), 30);
     assert_eq!(hp_after(1000, &["bPb acy bPb"], "d"), 475);
     assert_eq!(hp_after(1000, &["bZb asy bbb"], "d"), 970);
@@ -178,7 +196,9 @@ fn a_step_that_would_kill_is_refused_whole() {
     };
     assert_eq!(refusal(30, "bZb aay bbb"), Refusal::FatalStep { hp: 30, loss: 30 });
     assert_eq!(refusal(30, "bZb asy bbb"), Refusal::FatalStep { hp: 30, loss: 30 });
-    assert_eq!(refusal(80, "bZb acy bbb"), Refusal::Fatal { at: Pos { floor: 0, row: 1, col: 1 }, hp: 80, loss: 80 });
+    let kind = among_hazards(80, &["bZb acy bbb"]).tower().kind_id_of('c').unwrap();
+    let at = Pos { floor: 0, row: 1, col: 1 };
+    assert_eq!(refusal(80, "bZb acy bbb"), Refusal::Fatal { at, kind, hp: 80, loss: 80 });
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_stored_route_wins_without_a_refusal() {
 #[test]
 fn there_are_fewer_keys_than_doors() {
     let tower = towers::classic();
-    let count = |thing: Thing| tower.cells().filter(|&pos| tower.kind_at(pos).thing == thing).count();
+    let count = |thing: Thing| tower.cells().filter(|&pos| tower.initial_kind_at(pos).thing == thing).count();
     assert!(KeyColor::ALL.into_iter().all(|color| count(Thing::Loot(Loot::Key(color))) < count(Thing::Door(color))));
 }
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use magic_tower::tower::definition::{Builtin, Monster, Pos, Resources, Tower};
+use magic_tower::tower::definition::{Builtin, Good, Monster, Pos, Resources, Tower};
 use magic_tower::tower::history::{Game, NodeId, Reach, Slots, UndoGroup, route};
-use magic_tower::tower::rules::{self, Action, BlowKind, Duel, Encounter, LAST_ROUND, Refusal, State};
+use magic_tower::tower::rules::{self, Action, BlowKind, Duel, FightContext, LAST_ROUND, Refusal, State};
+use magic_tower::tower::walk;
 
 use crate::support::{bots, moves, towers};
 
@@ -20,9 +21,7 @@ fn hero(hp: u64, atk: u64, def: u64) -> Resources {
 }
 
 fn duel(hero: Resources, monster: &Monster, seed: u64) -> Duel {
-    let mut state = State::new(&Builtin::Fate.tower());
-    (state.hero, state.seed) = (hero, Some(seed));
-    Duel::fated(&state, CELL, monster, |_| {}).unwrap()
+    Duel::seeded(FightContext::new(&hero, monster), Some(seed), CELL, |_| {}).unwrap()
 }
 
 /// A corridor of slimes, with a level after the second.
@@ -56,8 +55,9 @@ fn dodges_criticals_and_special_blows_come_as_often_as_the_rule_book_says() {
 
 #[test]
 fn critical_and_special_blows_deal_what_the_rule_book_says() {
-    let always =
-        |hero, letter| Duel::play(&hero, &monster(letter), |kind, _| kind != BlowKind::Dodged, |_| {}).unwrap();
+    let always = |hero, letter| {
+        Duel::play(FightContext::new(&hero, &monster(letter)), |kind, _| kind != BlowKind::Dodged, |_| {}).unwrap()
+    };
     assert_eq!(always(hero(1000, 10, 10), 'c').fight.loss, 5 * 2 * 10);
     // ceil(1.2 × 70) − (11 − ceil(0.2 × 11)), in each of the two rounds that the skeleton survives.
     assert_eq!(always(hero(1000, 40, 11), 'g').fight.loss, 2 * (84 - 8));
@@ -84,10 +84,12 @@ fn the_golem_grows_after_each_blow_and_can_outgrow_the_hero() {
 
 #[test]
 fn the_manuals_mean_and_risk_agree_with_real_fights() {
-    let (hero, slime) = (hero(260, 10, 10), monster('d'));
+    let hero = hero(260, 10, 10);
+    let slime = monster('d');
     let losses: Vec<_> = (0..4000).map(|seed| duel(hero, &slime, seed).fight.loss).collect();
-    let (mean, deaths) = (losses.iter().sum::<u64>() / 4000, losses.iter().filter(|&&loss| loss == 260).count() / 4);
-    let odds = rules::odds(&hero, &slime).unwrap();
+    let mean = losses.iter().sum::<u64>() / 4000;
+    let deaths = losses.iter().filter(|&&loss| loss == 260).count() / 4;
+    let odds = rules::odds(FightContext::new(&hero, &slime)).unwrap();
     assert!(
         odds.mean.loss.abs_diff(mean) <= 3 && odds.deaths.abs_diff(deaths as u64) <= 50,
         "{odds:?} {mean} {deaths}"
@@ -105,11 +107,14 @@ fn rolls_depend_on_the_seed_and_the_cell_and_nothing_rolls_them_again() {
     let all: Vec<_> = (0..20).map(losses).collect();
     assert!(all.iter().any(|pair| pair[0] != pair[1]) && all.iter().any(|pair| *pair != all[0]));
 
-    let (mut game, slots) = (Game::new(slimes(9000)), Slots::new(home.path()));
-    let (seed, first) = (game.state().seed, loss(&mut game));
+    let mut game = Game::new(slimes(9000));
+    let slots = Slots::new(home.path());
+    let seed = game.state().seed;
+    let first = loss(&mut game);
     slots.quick_save(&game).unwrap();
     let second = loss(&mut game);
-    while game.undo(Reach::OneMove) {}
+    let undone = [(); 3].map(|()| game.undo(Reach::OneMove));
+    assert_eq!(undone, [true, true, false]);
     game.jump(NodeId::ROOT);
     assert_eq!((game.state().seed, loss(&mut game)), (seed, first));
     game.restart_with(seed.unwrap() + 1);
@@ -157,19 +162,20 @@ fn the_tower_has_the_classic_floors_and_a_merchant_whose_prices_double() {
     assert_eq!(tower.blueprint().floors, towers::classic().blueprint().floors);
     let wares: Vec<_> =
         tower.kinds().iter().filter(|kind| kind.thing.has_menu()).flat_map(|kind| kind.thing.wares()).collect();
-    assert_eq!(wares.iter().fold(Resources::default(), |all, ware| all.plus(&ware.gives)).goods().count(), 6);
+    let is_sold = |&good: &Good| wares.iter().any(|ware| ware.gives[good] > 0);
+    assert_eq!(Good::all().filter(is_sold).count(), 6);
     assert!(wares.iter().all(|ware| ware.price_after(3).unwrap().gold == 8 * ware.takes.gold));
 }
 
 #[test]
 fn the_stored_plan_wins_on_each_of_a_thousand_seeds() {
-    let (tower, plan) = (Builtin::Fate.tower(), moves(Builtin::Fate.par_route()));
+    let tower = Builtin::Fate.tower();
+    let plan = moves(Builtin::Fate.par_route());
     let wins = (0..1000).filter(|&seed| {
         let mut state = State::new(&tower);
-        let mut actions = [Action::Seed(seed)].into_iter().chain(plan.iter().copied());
-        let last: Result<Option<Encounter>, _> =
-            actions.try_fold(None, |_, action| rules::step(&tower, &mut state, action).map(Some));
-        assert!(matches!(last, Ok(_) | Err(Refusal::Defeated)), "{last:?}");
+        rules::step(&tower, &mut state, Action::Seed(seed)).unwrap();
+        let outcome = walk::follow(&tower, &mut state, &plan);
+        assert!(matches!(outcome, Ok(()) | Err(Refusal::Defeated)), "{outcome:?}");
         state.won
     });
     assert_eq!(wins.count(), 1000);

@@ -74,7 +74,7 @@ fn a_course_folder_equals_the_same_tower_in_ron() {
 fn what_a_legend_leaves_out_comes_from_the_standard_one() {
     let ron = "(hero: (row: 0, col: 0), legend: {'c': Monster(hp: 7), 'Q': Monster(hp: 1, atk: 2, def: 3, wins: true, name: \"Boss\", sprite: Bat)})";
     let tower = open(&[("map/1.txt", "acQ"), ("tower.ron", ron)]).unwrap();
-    let [slime, boss] = [1, 2].map(|col| tower.kind_at(Pos { floor: 0, row: 0, col }));
+    let [slime, boss] = [1, 2].map(|col| tower.initial_kind_at(Pos { floor: 0, row: 0, col }));
     assert_eq!(slime.thing, Thing::Monster(Monster { hp: 7, atk: 20, def: 1, gold: 1, ..Monster::default() }));
     assert_eq!((slime.look, slime.describe(Language::Chinese)), (Look::GreenSlime, "绿史莱姆".into()));
     assert_eq!((boss.look, boss.describe(Language::Chinese)), (Look::Bat, "Boss".into()));

@@ -2,11 +2,15 @@
 
 use magic_tower::tower::definition::{Gain, Monster, Pos, Resources, Thing};
 use magic_tower::tower::history::Game;
-use magic_tower::tower::rules::{self, Encounter, State, forecast};
+use magic_tower::tower::rules::{self, Encounter, Fight, FightContext, State};
 use magic_tower::tower::{insight, walk};
 use proptest::prelude::*;
 
 use crate::support::{self, bots, moves, towers};
+
+fn forecast(hero: &Resources, monster: &Monster) -> Option<Fight> {
+    rules::forecast(FightContext::new(hero, monster))
+}
 
 /// A random tower, some way into a game.
 fn position(seed: u64) -> Game {
@@ -27,8 +31,9 @@ proptest! {
     #[test]
     fn a_trip_does_what_it_says_and_a_free_one_spends_nothing_on_the_way(seed: u64) {
         let game = position(seed);
-        let (tower, state) = (game.tower(), game.state());
-        for cell in tower.cells().filter(|cell| state.visited.contains(&cell.floor)) {
+        let tower = game.tower();
+        let state = game.state();
+        for cell in tower.cells().filter(|cell| state.visited.contains(cell.floor)) {
             let Some(trip) = walk::trip(tower, state, cell) else { continue };
             let mut after = state.clone();
             let played: Result<Vec<_>, _> = trip.moves.iter().map(|&action| rules::step(tower, &mut after, action)).collect();
@@ -47,9 +52,11 @@ proptest! {
     fn the_loss_in_the_manual_is_the_loss_of_the_fight(seed: u64) {
         let mut game = position(seed);
         for choice in bots::choices(&mut game) {
-            let (tower, state) = (game.tower(), game.state());
+            let tower = game.tower();
+            let state = game.state();
             if let [pack] = insight::packs(tower, state, [choice.met.at()].into_iter())[..] {
-                prop_assert_eq!(forecast(&state.hero, pack.monster).unwrap().loss + choice.met.hazard(), state.hero.hp - choice.after.hero.hp);
+                let loss = forecast(&state.hero, pack.monster).unwrap().loss + choice.met.hazard();
+                prop_assert_eq!(loss, state.hero.hp - choice.after.hero.hp);
             }
         }
     }
@@ -57,7 +64,8 @@ proptest! {
     #[test]
     fn collecting_leaves_nothing_free_and_makes_no_decision(seed: u64) {
         let game = position(seed);
-        let (tower, mut after) = (game.tower(), game.state().clone());
+        let tower = game.tower();
+        let mut after = game.state().clone();
         for action in walk::collect(tower, game.state()) {
             prop_assert!(!rules::step(tower, &mut after, action).unwrap().is_decision());
         }
@@ -67,7 +75,8 @@ proptest! {
 
     #[test]
     fn criticals_are_exactly_the_attacks_at_which_the_loss_falls([hp, atk, def, own_atk] in [1..300_u64, 0..40, 0..20, 0..30]) {
-        let (hero, monster) = (Resources { atk: own_atk, def: 10, ..Resources::default() }, Monster { hp, atk, def, ..Monster::default() });
+        let hero = Resources { atk: own_atk, def: 10, ..Resources::default() };
+        let monster = Monster { hp, atk, def, ..Monster::default() };
         let loss = |extra| forecast(&Resources { atk: own_atk + extra, ..hero }, &monster).map_or(u64::MAX, |fight| fight.loss);
         let expected: Vec<_> = (1..400).filter(|&extra| loss(extra) < loss(extra - 1)).map(|extra| (extra, loss(extra))).collect();
         prop_assert_eq!(insight::criticals(hero, &monster).map(|critical| (critical.extra_atk, critical.fight.loss)).collect::<Vec<_>>(), expected);
@@ -97,7 +106,7 @@ fn a_way_goes_round_the_treasure_and_the_stairs() {
     let tower = towers::tower("(hero: (row: 0, col: 0))", &["ayia aaaa", "ja"]);
     let trip = walk::trip(&tower, &State::new(&tower), Pos { floor: 0, row: 0, col: 3 }).unwrap();
     assert_eq!(trip.moves, moves("sdddw"));
-    assert!(trip.cells.iter().all(|&cell| tower.kind_at(cell).thing == Thing::Floor));
+    assert!(trip.cells.iter().all(|&cell| tower.initial_kind_at(cell).thing == Thing::Floor));
 }
 
 #[test]

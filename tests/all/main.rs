@@ -12,6 +12,7 @@ mod command_line;
 mod drafts;
 #[cfg(feature = "gui")]
 mod editor;
+mod effects;
 #[cfg(feature = "gui")]
 mod endings;
 mod fate;

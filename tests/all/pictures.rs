@@ -24,7 +24,7 @@ fn write_tower(root: &Path, picture: &str) {
 
 fn middle_pixel(root: &Path) -> [u8; 3] {
     let tower = Tower::open(root).unwrap();
-    let picture = tower.kind_at(Pos { floor: 0, row: 0, col: 1 }).picture.clone().unwrap();
+    let picture = tower.initial_kind_at(Pos { floor: 0, row: 0, col: 1 }).picture.clone().unwrap();
     let pixel = picture.rasterise(16).pixel(8, 8).unwrap();
     [pixel.red(), pixel.green(), pixel.blue()]
 }

@@ -1,6 +1,6 @@
 //! The rules, by the exact events that they give.
 
-use magic_tower::tower::definition::{Gain, Good, KeyColor, Loot, Monster, Pos, Resources, Tower};
+use magic_tower::tower::definition::{Gain, Good, KeyColor, KindId, Loot, Monster, Pos, Resources, Tower};
 use magic_tower::tower::rules::*;
 use proptest::prelude::*;
 
@@ -10,8 +10,14 @@ fn col(col: u8) -> Pos {
     Pos { floor: 0, row: 0, col }
 }
 
-fn onto(column: u8) -> Stride {
-    Stride { at: col(column), hazard: 0 }
+fn onto(column: u8) -> Movement {
+    Movement { at: col(column), hazard: 0 }
+}
+
+/// A letter's kind in a tower of single rows, which `|` separates.
+fn kind(floors: &str, letter: char) -> KindId {
+    let floors: Vec<_> = floors.split('|').collect();
+    towers::tower("(hero: (row: 0, col: 1))", &floors).kind_id_of(letter).unwrap()
 }
 
 /// Plays in a tower of single rows, from the second cell of the first.
@@ -25,20 +31,27 @@ fn play(hero: &str, floors: &[&str], keys: &str) -> (Vec<Result<Encounter, Refus
 fn a_fight_costs_its_loss_and_gives_the_gold_and_the_cell() {
     let (events, state) = play("", &["yac"], "dad");
     let fight = Combat {
-        stride: onto(2),
+        kind: kind("yac", 'c'),
+        movement: onto(2),
         fight: Fight { rounds: 6, loss: 50 },
-        spoils: Some(Spoils { gold: 1, xp: 0, levels: None, wins: false }),
+        reward: Some(Reward { gold: 1, xp: 0, levels: None, wins: false }),
     };
-    let stride = |to| Ok(Encounter::Stride(onto(to)));
-    assert_eq!(events, [Ok(Encounter::Combat(fight)), stride(1), stride(2)]);
+    let movement = |to| Ok(Encounter::Movement(onto(to)));
+    assert_eq!(events, [Ok(Encounter::Combat(fight)), movement(1), movement(2)]);
     assert_eq!((state.hero.hp, state.hero.gold, state.pos), (950, 1, col(2)));
 }
 
 #[test]
 fn a_fight_is_refused_at_an_equal_loss_or_an_equal_defence() {
-    assert_eq!(play("hp: 50", &["yac"], "d").0, [Err(Refusal::Fatal { at: col(2), hp: 50, loss: 50 })]);
+    assert_eq!(
+        play("hp: 50", &["yac"], "d").0,
+        [Err(Refusal::Fatal { at: col(2), kind: kind("yac", 'c'), hp: 50, loss: 50 })]
+    );
     assert_eq!(play("hp: 51", &["yac"], "d").1.hero.hp, 1);
-    assert_eq!(play("atk: 15", &["yae"], "d").0, [Err(Refusal::TooWeak { at: col(2), atk: 15, needed: 16 })]);
+    assert_eq!(
+        play("atk: 15", &["yae"], "d").0,
+        [Err(Refusal::TooWeak { at: col(2), kind: kind("yae", 'e'), atk: 15, needed: 16 })]
+    );
 }
 
 #[test]
@@ -51,7 +64,11 @@ fn items_add_up() {
     let (events, state) = play("", &["yamnopqrtv"], "dddddddd");
     assert_eq!(
         events[0],
-        Ok(Encounter::Pickup(Pickup { stride: onto(2), loot: Loot::Item(Gain { atk: 2, ..Gain::NONE }) }))
+        Ok(Encounter::Pickup(Pickup {
+            kind: kind("yamnopqrtv", 'm'),
+            movement: onto(2),
+            loot: Loot::Item(Gain { atk: 2, ..Gain::NONE })
+        }))
     );
     assert_eq!(
         state.hero,
@@ -64,7 +81,10 @@ fn a_door_takes_one_key_of_its_colour() {
     let (events, state) = play("blue_keys: 1, red_keys: 1", &["yauu"], "dd");
     assert_eq!(
         events,
-        [Ok(Encounter::Door(Unlock { stride: onto(2), color: KeyColor::Blue })), Err(Refusal::NoKey(KeyColor::Blue))]
+        [
+            Ok(Encounter::Door(Unlock { kind: kind("yauu", 'u'), movement: onto(2), color: KeyColor::Blue })),
+            Err(Refusal::NoKey(KeyColor::Blue))
+        ]
     );
     assert_eq!((state.pos, state.hero.keys.into_array()), (col(2), [0, 0, 1]));
 }
@@ -72,9 +92,9 @@ fn a_door_takes_one_key_of_its_colour() {
 #[test]
 fn a_shop_sells_at_a_fixed_price_and_does_not_move_the_hero() {
     let (events, state) = play("gold: 45", &["laky"], "dad");
-    let deeds: Vec<_> = events.into_iter().map(|event| event.map(|met| (met.aim(), met.price()))).collect();
-    let bought = |at| Ok((Aim::Buy(col(at), 0), Resources::only(Good::Gold, 20)));
-    assert_eq!(deeds, [bought(2), bought(0), Err(Refusal::TooPoor { good: Good::Gold, held: 5, price: 20 })]);
+    let purchases: Vec<_> = events.into_iter().map(|event| event.map(|met| (met.intent(), met.price()))).collect();
+    let bought = |at| Ok((Intent::Buy(col(at), 0), Resources::only(Good::Gold, 20)));
+    assert_eq!(purchases, [bought(2), bought(0), Err(Refusal::TooPoor { good: Good::Gold, held: 5, price: 20 })]);
     assert_eq!((state.pos, state.hero.atk, state.hero.def), (col(1), 13, 13));
 }
 
@@ -82,16 +102,21 @@ fn a_shop_sells_at_a_fixed_price_and_does_not_move_the_hero() {
 fn stairs_act_when_stepped_onto_and_not_while_stood_on() {
     let upstairs = |col| Pos { floor: 1, row: 0, col };
     let (events, state) = play("", &["yai", "ja"], "dwda");
-    let climb = |at, to: Pos| Ok(Encounter::Stairs(Climb { at, to, is_first_visit: to.floor == 1 }));
-    let stride = Ok(Encounter::Stride(Stride { at: upstairs(1), hazard: 0 }));
-    assert_eq!(events, [climb(col(2), upstairs(0)), Err(Refusal::Wall), stride, climb(upstairs(0), col(2))]);
-    assert_eq!(state.visited, 0..=1);
+    let climb = |letter, at, to: Pos| {
+        Ok(Encounter::Stairs(Climb { kind: kind("yai|ja", letter), at, to, is_first_visit: to.floor == 1 }))
+    };
+    let movement = Ok(Encounter::Movement(Movement { at: upstairs(1), hazard: 0 }));
+    assert_eq!(
+        events,
+        [climb('i', col(2), upstairs(0)), Err(Refusal::Wall), movement, climb('j', upstairs(0), col(2))]
+    );
+    assert_eq!(state.visited, (0..=1).into());
 }
 
 #[test]
 fn walls_and_edges_refuse_and_so_does_a_won_game() {
     let (events, state) = play("", &["yab"], "dsad");
-    let treasure = Ok(Encounter::Pickup(Pickup { stride: onto(0), loot: Loot::Treasure }));
+    let treasure = Ok(Encounter::Pickup(Pickup { kind: kind("yab", 'y'), movement: onto(0), loot: Loot::Treasure }));
     assert_eq!(events, [Err(Refusal::Wall), Err(Refusal::Wall), treasure, Err(Refusal::AlreadyWon)]);
     assert!(state.won);
 }
@@ -108,21 +133,23 @@ fn danger_goes_by_thirds() {
 #[test]
 fn arithmetic_saturates() {
     let hero = Resources { hp: u64::MAX, atk: 1, ..Resources::default() };
+    let monster = Monster { hp: u64::MAX, atk: 9, ..Monster::default() };
     assert_eq!(hero.with(Gain { hp: 5, ..Gain::NONE }).hp, u64::MAX);
-    assert_eq!(forecast(&hero, &Monster { hp: u64::MAX, atk: 9, ..Monster::default() }).unwrap().loss, u64::MAX);
+    assert_eq!(forecast(FightContext::new(&hero, &monster)).unwrap().loss, u64::MAX);
 }
 
 proptest! {
     #![proptest_config(crate::seeded(300))]
 
     #[test]
-    fn a_refusal_changes_nothing(seed: u64) {
-        let (tower, random) = (towers::curious(seed), &mut support::random(seed));
+    fn only_a_refusal_or_talk_changes_nothing(seed: u64) {
+        let tower = towers::curious(seed);
+        let random = &mut support::random(seed);
         let mut state = State::new(&tower);
         for _ in 0..60 {
             let before = state.clone();
-            let refused = step(&tower, &mut state, bots::any_action(random)).is_err();
-            prop_assert_eq!(refused, state == before);
+            let is_move = step(&tower, &mut state, bots::any_action(random)).is_ok_and(|met| met.is_move());
+            prop_assert_eq!(is_move, state != before);
         }
     }
 }

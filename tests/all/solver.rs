@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use magic_tower::tower::definition::{Entry, Pos, Tower};
+use magic_tower::tower::definition::{Entry, Good, Pos, Tower};
 use magic_tower::tower::history::{Game, UndoGroup};
 use magic_tower::tower::records::Records;
-use magic_tower::tower::rules::{self, Encounter, State};
+use magic_tower::tower::rules::{self, Effect, Encounter, State};
 use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, WayBack, par, solve};
 
 use crate::support::{self, bots, moves, towers};
@@ -25,7 +25,7 @@ pub fn exhaustive(tower: &Tower, from: &State) -> Option<Option<u64>> {
             let mut next = state.clone();
             if rules::step(tower, &mut next, action).is_ok() {
                 let mut key = next.clone();
-                key.hero.hp = 0;
+                rules::apply(tower, &mut key, Effect::Take(Good::Hp, u64::MAX), &mut |_| {});
                 let best = best_hp.entry(key).or_insert(0);
                 if next.hero.hp > *best {
                     *best = next.hero.hp;
@@ -160,7 +160,7 @@ fn a_rescue_goes_back_to_just_before_the_fatal_move_and_names_it() {
         panic!("no way back")
     };
     assert_eq!((rescue.node, rescue.is_certain), (last_winnable, true));
-    assert!(matches!(rescue.undone, Encounter::Door(unlock) if unlock.stride.at == Pos { floor: 0, row: 0, col: 2 }));
+    assert!(matches!(rescue.undone, Encounter::Door(unlock) if unlock.movement.at == Pos { floor: 0, row: 0, col: 2 }));
 }
 
 #[test]

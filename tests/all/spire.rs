@@ -36,7 +36,7 @@ fn it_has_every_ability_and_tool_and_speaks_both_languages() {
     let abilities: HashSet<_> =
         things().filter_map(Thing::monster).flat_map(|monster| &monster.abilities).map(discriminant).collect();
     assert!(Ability::iter().all(|ability| ability.needs_fate() || abilities.contains(&discriminant(&ability))));
-    assert!(Tool::ALL.into_iter().all(|tool| tower.offers(tool)));
+    assert!(Tool::all().all(|tool| tower.offers(tool)));
     assert!(
         things().any(|thing| matches!(thing, Thing::Gate(_)))
             && things().any(|thing| matches!(thing, Thing::Trader(_)))

@@ -6,7 +6,7 @@ use fluent_syntax::ast::Entry;
 use magic_tower::garden::catalogue::{PlantId, ZombieId};
 use magic_tower::garden::{Figure, Market, Stat};
 use magic_tower::text::Language;
-use magic_tower::tower::definition::Look;
+use magic_tower::tower::definition::{Look, Tool};
 use strum::VariantArray;
 
 use crate::support::{files_in, in_project};
@@ -69,7 +69,7 @@ fn every_message_that_the_code_asks_for_exists_and_is_given_its_variables() {
             assert!(variables.iter().all(|name| arguments.contains(&format!("{name} = "))), "{id} needs {variables:?}");
         }
         let help = between(&code, "= \"call-", "\"").map(|rest| format!("call-{rest}"));
-        let looks = Look::VARIANTS.iter().map(|look| look.id().to_owned());
+        let looks = Look::all().iter().map(|look| look.id().to_owned());
         help.chain(looks)
             .chain(garden_messages())
             .for_each(|id| assert!(messages.contains_key(&id), "no message {id}"));
@@ -82,8 +82,9 @@ fn no_message_is_unused() {
     let garden = garden_messages();
     let is_derived = |id: &str| {
         ["control-", "ability-"].iter().any(|prefix| id.starts_with(prefix))
+            || Tool::all().any(|tool| id.ends_with(tool.data().id))
             || garden.contains(&id.to_owned())
-            || Look::VARIANTS.iter().any(|look| look.id() == id)
+            || Look::all().iter().any(|look| look.id() == id)
     };
     let unused: Vec<_> = messages(Language::English)
         .into_keys()

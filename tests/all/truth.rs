@@ -6,7 +6,7 @@ use magic_tower::text::Language;
 use magic_tower::tower::definition::Gain;
 use magic_tower::tower::history::{Game, NodeId, Outline};
 use magic_tower::tower::records::{Record, Records, Win};
-use magic_tower::tower::rules::Aim;
+use magic_tower::tower::rules::Intent;
 use magic_tower::tower::solver::{Oracle, Rescue, WayBack};
 use magic_tower::tower::{insight, wording};
 use magic_tower::tr;
@@ -72,7 +72,7 @@ fn a_harmful_step_is_not_named_after_what_once_lay_there() {
     let names: Vec<_> = game.tree().decisions(game.cursor());
     let names: Vec<_> = names.iter().map(|(_, met)| wording::move_name(ENGLISH, game.tower(), met)).collect();
     assert_eq!(names, ["Small potion", "A harmful step"]);
-    assert_eq!(wording::aim(ENGLISH, game.tower(), game.state(), Aim::Enter(game.state().pos)), "A harmful step");
+    assert_eq!(wording::intent(ENGLISH, game.tower(), game.state(), Intent::Enter(game.state().pos)), "A harmful step");
 }
 
 #[test]

@@ -1,11 +1,17 @@
 //! Simple players. They know only the rules and the ways that a click would take.
 
-use magic_tower::tower::definition::{Direction, KeyColor, Pos, Resources, Thing, Tool};
+use magic_tower::tower::definition::{Direction, KeyColor, Pos, Resources, Thing, Tool, Tower};
 use magic_tower::tower::history::{Game, UndoGroup};
-use magic_tower::tower::rules::{self, Action, Aim, Encounter, State};
+use magic_tower::tower::rules::{self, Action, Encounter, Intent, State};
 use magic_tower::tower::walk;
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
+
+/// Far more than any tower of the tests allows.
+const MAX_DECISIONS: usize = 100_000;
+/// What the goal or a new floor seems to be worth, in HP.
+const PROGRESS_WORTH: f64 = 300.0;
+const ZONE_FLOORS: usize = 5;
 
 /// A decision that can be made now.
 pub struct Choice {
@@ -15,7 +21,9 @@ pub struct Choice {
 }
 
 pub fn play(game: &mut Game, moves: &[Action]) {
-    moves.iter().for_each(|&action| _ = game.play(action, UndoGroup::Single).unwrap());
+    for &action in moves {
+        assert!(game.play(action, UndoGroup::Single).unwrap().is_move());
+    }
 }
 
 pub fn random_action(random: &mut Pcg64Mcg) -> Action {
@@ -24,11 +32,15 @@ pub fn random_action(random: &mut Pcg64Mcg) -> Action {
 
 /// Every action that a seller of two wares or fewer could accept.
 pub fn every_action() -> Vec<Action> {
-    let toward = |direction| {
-        let [pickaxe, bomb] = [Tool::Pickaxe, Tool::Bomb].map(|tool| Action::Use(tool, Some(direction)));
-        [Action::Move(direction), pickaxe, bomb, Action::Buy(direction, 0), Action::Buy(direction, 1)]
-    };
-    Direction::ALL.into_iter().flat_map(toward).chain([Action::Use(Tool::HolyWater, None)]).collect()
+    let (aimed, unaimed): (Vec<_>, Vec<_>) = Tool::all().partition(|tool| tool.is_aimed());
+    let mut actions = Vec::new();
+    for direction in Direction::ALL {
+        actions.push(Action::Move(direction));
+        actions.extend(aimed.iter().map(|&tool| Action::Use(tool, Some(direction))));
+        actions.extend([Action::Buy(direction, 0), Action::Buy(direction, 1)]);
+    }
+    actions.extend(unaimed.iter().map(|&tool| Action::Use(tool, None)));
+    actions
 }
 
 /// Mostly a move, and otherwise anything.
@@ -40,38 +52,38 @@ pub fn any_action(random: &mut Pcg64Mcg) -> Action {
 /// Collects what is free, and then lists the fights, doors and purchases that the rules allow.
 pub fn choices(game: &mut Game) -> Vec<Choice> {
     let tower = game.tower().clone();
-    play(game, &walk::gather(&tower, &mut game.state().clone(), &tower.all_floors()));
+    play(game, &walk::gather(&tower, &mut game.state().clone(), tower.all_floors().into()));
     let state = game.state();
-    let aims = |cell| match state.thing_at(&tower, cell) {
-        Thing::Monster(_) | Thing::Door(_) => vec![Aim::Enter(cell)],
-        thing if thing.wins() => vec![Aim::Enter(cell)],
-        _ => purchases(game, cell),
-    };
-    let choice = |aim: Aim| {
-        let way = walk::free_way(&tower, state, &tower.all_floors(), |at| Some(at) == aim.at())?;
-        let (way, mut after) = (walk::ending_in(&tower, aim, way), state.clone());
-        let met = way.iter().map(|&action| rules::step(&tower, &mut after, action)).last()?.ok()?;
-        Some(Choice { way, met, after })
-    };
-    tower.cells().flat_map(aims).filter_map(choice).collect()
+    let intents = tower.cells().flat_map(|cell| intents_at(&tower, state, cell));
+    intents.filter_map(|intent| choice(&tower, state, intent)).collect()
 }
 
-fn purchases(game: &Game, seller: Pos) -> Vec<Aim> {
-    let offers = rules::Purchase::offers(game.tower(), game.state(), seller);
-    offers.iter().map(|offer| Aim::Buy(seller, offer.ware)).collect()
+fn intents_at(tower: &Tower, state: &State, cell: Pos) -> Vec<Intent> {
+    let thing = state.thing_at(tower, cell);
+    if matches!(thing, Thing::Monster(_) | Thing::Door(_)) || thing.wins() {
+        return vec![Intent::Enter(cell)];
+    }
+    rules::Purchase::offers(tower, state, cell).iter().map(|offer| Intent::Buy(cell, offer.ware)).collect()
+}
+
+fn choice(tower: &Tower, state: &State, intent: Intent) -> Option<Choice> {
+    let way = walk::free_way(tower, state, tower.all_floors().into(), |at| Some(at) == intent.at())?;
+    let way = walk::ending_in(tower, state, intent, way);
+    let (&last, approach) = way.split_last()?;
+    let mut after = state.clone();
+    walk::follow(tower, &mut after, approach).ok()?;
+    let met = rules::step(tower, &mut after, last).ok()?;
+    Some(Choice { way, met, after })
 }
 
 /// Takes the choice that `price` finds cheapest until the game is won or there is none.
 pub fn play_out(game: &mut Game, mut price: impl FnMut(&Game, &Choice) -> f64) {
-    while let Some((_, choice)) = choices(game)
-        .into_iter()
-        .map(|choice| (price(game, &choice), choice))
-        .collect::<Vec<_>>()
-        .into_iter()
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-    {
-        play(game, &choice.way);
+    for _ in 0..MAX_DECISIONS {
+        let priced = choices(game).into_iter().map(|choice| (price(game, &choice), choice));
+        let Some((_, cheapest)) = priced.min_by(|one, other| one.0.total_cmp(&other.0)) else { return };
+        play(game, &cheapest.way);
     }
+    panic!("the game does not end");
 }
 
 pub fn loss(choice: &Choice) -> f64 {
@@ -87,32 +99,44 @@ pub fn careless(game: &mut Game, random: &mut Pcg64Mcg) {
 /// for its price, with some misjudgement. He sees only visited floors and plans nothing.
 pub fn careful(game: &mut Game, random: &mut Pcg64Mcg) {
     let tower = game.tower().clone();
-    let worth = |hero: &Resources| {
-        (hero.hp + 100 * (hero.atk + hero.def) + 8 * hero.gold + 120 * hero.keys.values().sum::<u64>()) as f64
-    };
-    loop {
+    for _ in 0..MAX_DECISIONS {
         play(game, &walk::collect(&tower, game.state()));
         let state = game.state();
-        let appeal = |cell: Pos| {
-            let unseen = !state.visited.contains(&rules::landing(&tower, cell).floor);
-            let promise = match state.thing_at(&tower, cell) {
-                thing if thing.wins() => 300.0,
-                Thing::Shop(_) | Thing::Loot(_) => 0.0,
-                Thing::StairsUp | Thing::StairsDown if unseen => 300.0,
-                _ => return None,
-            };
-            let trip = walk::trip(&tower, state, cell)?;
-            let mut after = trip.outcome.ok()?;
-            let spent = worth(&Resources { gold: 0, ..trip.spent });
-            walk::gather(&tower, &mut after, &state.visited);
-            let appeal = (worth(&after.hero) - worth(&state.hero) + spent + promise) / (spent + 1.0);
-            // Winning can wait for every bargain.
-            Some((if after.won { 1.0 } else { appeal * random.random_range(0.7..1.4) }, trip.moves))
-        };
-        let ways = tower.cells().filter(|cell| state.visited.contains(&cell.floor)).filter_map(appeal);
-        let Some((_, way)) = ways.max_by(|a, b| a.0.total_cmp(&b.0)) else { return };
+        let seen = tower.cells().filter(|cell| state.visited.contains(cell.floor));
+        let ways = seen.filter_map(|cell| appeal(&tower, state, cell, random));
+        let Some((_, way)) = ways.max_by(|one, other| one.0.total_cmp(&other.0)) else { return };
         play(game, &way);
     }
+    panic!("the game does not end");
+}
+
+/// In HP.
+fn worth(hero: &Resources) -> f64 {
+    let keys: u64 = hero.keys.values().sum();
+    (hero.hp + 100 * (hero.atk + hero.def) + 8 * hero.gold + 120 * keys) as f64
+}
+
+/// How much the way to a prize seems to give for its price, and that way.
+fn appeal(tower: &Tower, state: &State, cell: Pos, random: &mut Pcg64Mcg) -> Option<(f64, Vec<Action>)> {
+    let thing = state.thing_at(tower, cell);
+    let leads_to_new_floor = !state.visited.contains(rules::landing(tower, state, cell).floor);
+    let promise = if thing.wins() || leads_to_new_floor {
+        PROGRESS_WORTH
+    } else if matches!(thing, Thing::Shop(_) | Thing::Loot(_)) {
+        0.0
+    } else {
+        return None;
+    };
+    let trip = walk::trip(tower, state, cell)?;
+    let mut after = trip.outcome.ok()?;
+    let spent = worth(&Resources { gold: 0, ..trip.spent });
+    walk::gather(tower, &mut after, state.visited);
+    if after.won {
+        // Winning can wait for every bargain.
+        return Some((1.0, trip.moves));
+    }
+    let appeal = (worth(&after.hero) - worth(&state.hero) + spent + promise) / (spent + 1.0);
+    Some((appeal * random.random_range(0.7..1.4), trip.moves))
 }
 
 /// Follows good routes, but makes so many ordinary mistakes in each run of five floors: any fight that costs less than
@@ -123,33 +147,50 @@ pub fn fallible(
     random: &mut Pcg64Mcg,
     mut advise: impl FnMut(&Game) -> Option<Vec<Action>>,
 ) {
-    let tower = game.tower().clone();
-    let zone_of = |state: &State| usize::from(*state.visited.end()) / 5;
-    for (zone, left) in
-        (0..tower.floors().len().div_ceil(5)).flat_map(|zone| (1..=mistakes).rev().map(move |left| (zone, left)))
-    {
-        let Some(route) = advise(game) else { return };
-        let mut ahead = game.state().clone();
-        let zones = route.iter().map(|&action| (rules::step(&tower, &mut ahead, action).unwrap(), zone_of(&ahead)));
-        let within: Vec<_> = zones.enumerate().filter(|(_, (met, at))| *at == zone && met.is_decision()).collect();
-        // The earliest of as many draws as there are mistakes left spreads them evenly.
-        let Some(first) = (0..left).filter(|_| !within.is_empty()).map(|_| random.random_range(0..within.len())).min()
-        else {
-            continue;
-        };
-        let (index, (wanted, _)) = within[first];
-        play(game, &route[..index]);
-        let (hp, mut options) = (game.state().hero.hp, choices(game));
-        options.retain(|choice| {
-            let is_ordinary = match choice.met {
-                Encounter::Door(unlock) => unlock.color == KeyColor::Yellow,
-                met => 2 * met.price().hp < hp,
-            };
-            is_ordinary && choice.met.aim() != wanted.aim() && !choice.after.won
-        });
-        if !options.is_empty() {
-            play(game, &options[random.random_range(0..options.len())].way);
+    for zone in 0..game.tower().floors().len().div_ceil(ZONE_FLOORS) {
+        for mistakes_left in (1..=mistakes).rev() {
+            let Some(route) = advise(game) else { return };
+            let decisions = decisions_in_zone(game, &route, zone);
+            if decisions.is_empty() {
+                continue;
+            }
+            // The earliest of as many draws as there are mistakes left spreads them evenly.
+            let earliest = (0..mistakes_left).map(|_| random.random_range(0..decisions.len())).min().unwrap();
+            let (index, wanted) = decisions[earliest];
+            play(game, &route[..index]);
+            make_mistake(game, wanted, random);
         }
     }
-    advise(game).into_iter().for_each(|route| play(game, &route));
+    if let Some(route) = advise(game) {
+        play(game, &route);
+    }
+}
+
+/// Each with its index in the route.
+fn decisions_in_zone(game: &Game, route: &[Action], zone: usize) -> Vec<(usize, Intent)> {
+    let mut state = game.state().clone();
+    let mut decisions = Vec::new();
+    for (index, &action) in route.iter().enumerate() {
+        let met = rules::step(game.tower(), &mut state, action).unwrap();
+        let highest_floor = usize::from(state.visited.highest().unwrap());
+        if met.is_decision() && highest_floor / ZONE_FLOORS == zone {
+            decisions.push((index, met.intent()));
+        }
+    }
+    decisions
+}
+
+fn make_mistake(game: &mut Game, wanted: Intent, random: &mut Pcg64Mcg) {
+    let hp = game.state().hero.hp;
+    let mut options = choices(game);
+    options.retain(|choice| {
+        let is_ordinary = match choice.met {
+            Encounter::Door(unlock) => unlock.color == KeyColor::Yellow,
+            met => 2 * met.price().hp < hp,
+        };
+        is_ordinary && choice.met.intent() != wanted && !choice.after.won
+    });
+    if !options.is_empty() {
+        play(game, &options[random.random_range(0..options.len())].way);
+    }
 }

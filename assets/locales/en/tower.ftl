@@ -160,11 +160,11 @@ no-claims = Dice decide here, so there are no hints
 
 ## Tools, people and hazards
 
-unit-pickaxes = { $count ->
+unit-pickaxe = { $count ->
         [one] pickaxe
        *[other] pickaxes
     }
-unit-bombs = { $count ->
+unit-bomb = { $count ->
         [one] bomb
        *[other] bombs
     }
@@ -195,6 +195,7 @@ refused-guarded = The gate stays shut while { $count ->
 refused-fatal-step = That step would cost { $loss } HP, and you have { $hp }
 refused-not-on-offer = No such ware is on offer there
 refused-no-tool = { $tool }: you have 0
+refused-direction = { $tool } takes no direction
 refused-pickaxe = A pickaxe breaks a wall beside you, but not the outer wall
 refused-bomb = A bomb removes a monster beside you, but not a boss or the final monster
 refused-greeted = { $name } has nothing more for you
@@ -274,7 +275,7 @@ duel-sample = In one trial: { $loss ->
 mean-loss = Mean loss
 death-chance = Chance of dying
 no-fight-yet = There has been no fight yet
-hint-drink = Drink the holy water.
+hint-holy-water = Drink the holy water.
 hint-collect-some = Collect what is free, but leave the potions that you do not need yet. { $hint }
 
 ## Random towers

@@ -165,8 +165,8 @@ no-claims = 胜负看骰子，这里没有提示
 
 ## Tools, people and hazards
 
-unit-pickaxes = 破墙镐
-unit-bombs = 炸弹
+unit-pickaxe = 破墙镐
+unit-bomb = 炸弹
 unit-holy-water = 圣水
 sentence-separator = 。
 saves-some = 省 { $hp }
@@ -191,6 +191,7 @@ refused-guarded = 还有 { $count } 名守卫活着，机关门不会开启
 refused-fatal-step = 这一步要损失 { $loss } 生命，你只有 { $hp }
 refused-not-on-offer = 那里没有这件商品
 refused-no-tool = 你没有{ $tool }
+refused-direction = { $tool }不需要方向
 refused-pickaxe = 破墙镐只能凿开身边的墙，外墙除外
 refused-bomb = 炸弹只能炸掉身边的怪物，首领和最终的怪物除外
 refused-greeted = { $name }没有别的要给你了
@@ -261,7 +262,7 @@ duel-sample = 模拟一场：{ $rounds } 回合，损失 { $loss } 生命
 mean-loss = 平均损失
 death-chance = 阵亡几率
 no-fight-yet = 还没有战斗过
-hint-drink = 喝下圣水。
+hint-holy-water = 喝下圣水。
 hint-collect-some = 先拾取可得的物品，但暂时用不着的血瓶先留着。{ $hint }
 
 ## Random towers

@@ -49,8 +49,8 @@ impl Builtin {
     fn blueprint(self) -> Blueprint {
         let manifest = Manifest::parse("tower.ron", self.file("tower.ron").expect("a manifest"));
         let floors_of = if self == Self::Fate { Self::Classic } else { self };
-        let floors = (1..).map_while(|number| floors_of.file(&format!("map/{number}.txt")));
-        let floors = floors.map(|text| text.lines().map(str::to_owned).collect()).collect();
+        let files = (1..).map_while(|number| floors_of.file(&format!("map/{number}.txt")));
+        let floors = files.map(|text| text.lines().map(str::to_owned).collect()).collect();
         Blueprint::new(manifest.expect("a valid manifest"), floors)
     }
 

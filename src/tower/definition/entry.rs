@@ -1,9 +1,8 @@
 //! The schema of a legend's entries in `tower.ron`.
 
-use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Figure, Gain, KeyColor, Look, Loot, Monster, Resources, Rise, Shop, Thing, Tool, in_language};
+use super::{Ability, Figure, Gain, Goods, KeyColor, Look, Loot, Monster, Rise, Shop, Thing, Tool, in_language};
 use crate::text::{Describe, Language};
 
 /// What a letter means. Whatever is `None` comes from the standard legend.
@@ -96,42 +95,42 @@ pub struct Labels<'a> {
 
 impl Entry {
     pub fn item(gain: Gain) -> Self {
-        let [hp, atk, def] = spelt(gain);
+        let [hp, atk, def] = gain_fields(gain);
         Self::Item { hp, atk, def, name: None, name_zh: None, sprite: None }
     }
 
     pub fn shop(Shop { price, gain, rise }: Shop) -> Self {
-        let [hp, atk, def] = spelt(gain);
+        let [hp, atk, def] = gain_fields(gain);
         Self::Shop { price: Some(Figure(price)), rise, hp, atk, def, name: None, name_zh: None, sprite: None }
     }
 
-    pub fn monster(&Monster { hp, atk, def, gold, wins, boss, xp, ref abilities }: &Monster) -> Self {
-        let ([atk, def, gold], hp) = ([atk, def, gold].map(|figure| Some(Figure(figure))), Some(Figure(hp)));
-        let (xp, abilities, says, last_words) = (Figure(xp), abilities.clone(), Vec::new(), Vec::new());
+    pub fn monster(monster: &Monster) -> Self {
         Self::Monster {
-            hp,
-            atk,
-            def,
-            gold,
-            xp,
-            abilities,
-            boss,
-            wins,
+            hp: Some(Figure(monster.hp)),
+            atk: Some(Figure(monster.atk)),
+            def: Some(Figure(monster.def)),
+            gold: Some(Figure(monster.gold)),
+            xp: Figure(monster.xp),
+            abilities: monster.abilities.clone(),
+            boss: monster.boss,
+            wins: monster.wins,
             name: None,
             name_zh: None,
             sprite: None,
-            says,
-            last_words,
+            says: Vec::new(),
+            last_words: Vec::new(),
         }
     }
 
     /// The entry that says what a standard letter means, if it has figures to change.
-    pub fn spelling(thing: &Thing) -> Option<Self> {
+    pub fn with_figures_of(thing: &Thing) -> Option<Self> {
         match thing {
             Thing::Loot(Loot::Item(gain)) => Some(Self::item(*gain)),
             Thing::Shop(shop) => Some(Self::shop(*shop)),
             Thing::Monster(monster) => Some(Self::monster(monster)),
-            _ => None,
+            Thing::Loot(Loot::Key(_) | Loot::Tool(_) | Loot::Treasure) | Thing::Door(_) | Thing::Gate(_) => None,
+            Thing::Floor | Thing::Wall | Thing::StairsUp | Thing::StairsDown => None,
+            Thing::Sage(_) | Thing::Trader(_) | Thing::Merchant(_) => None,
         }
     }
 
@@ -143,15 +142,18 @@ impl Entry {
             | Self::Sage { name, name_zh, sprite, .. }
             | Self::Trader { name, name_zh, sprite, .. }
             | Self::Merchant { name, name_zh, sprite, .. } => Some(Labels { name, name_zh, sprite }),
-            _ => None,
+            Self::Floor | Self::Wall | Self::Treasure | Self::Gate { .. } => None,
+            Self::Key(_) | Self::Door(_) | Self::Tool(_) => None,
         }
     }
 }
 
 /// Only the figures that are not 0, or else the first, since an entry must give some.
-pub fn spelt(gain: Gain) -> [Option<Figure>; 3] {
-    let given = |figure: u64| (figure > 0).then_some(Figure(figure));
-    [given(gain.hp).or((gain == Gain::NONE).then_some(Figure(0))), given(gain.atk), given(gain.def)]
+pub fn gain_fields(gain: Gain) -> [Option<Figure>; 3] {
+    if gain == Gain::NONE {
+        return [Some(Figure(0)), None, None];
+    }
+    [gain.hp, gain.atk, gain.def].map(|figure| (figure > 0).then_some(Figure(figure)))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -161,44 +163,6 @@ pub struct WareEntry {
     #[serde(default)]
     pub rise: Rise,
     pub gives: Goods,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Goods {
-    pub hp: Figure,
-    pub atk: Figure,
-    pub def: Figure,
-    pub gold: Figure,
-    pub yellow_keys: Figure,
-    pub blue_keys: Figure,
-    pub red_keys: Figure,
-    pub pickaxes: Figure,
-    pub bombs: Figure,
-    pub holy_water: Figure,
-}
-
-impl From<Goods> for Resources {
-    fn from(goods: Goods) -> Self {
-        Self {
-            hp: goods.hp.0,
-            atk: goods.atk.0,
-            def: goods.def.0,
-            gold: goods.gold.0,
-            keys: EnumMap::from_array([goods.yellow_keys.0, goods.blue_keys.0, goods.red_keys.0]),
-            tools: EnumMap::from_array([goods.pickaxes.0, goods.bombs.0, goods.holy_water.0]),
-        }
-    }
-}
-
-impl From<Resources> for Goods {
-    fn from(hero: Resources) -> Self {
-        let figure = Figure::clamped;
-        let [hp, atk, def, gold] = [hero.hp, hero.atk, hero.def, hero.gold].map(figure);
-        let [yellow_keys, blue_keys, red_keys] = hero.keys.into_array().map(figure);
-        let [pickaxes, bombs, holy_water] = hero.tools.into_array().map(figure);
-        Self { hp, atk, def, gold, yellow_keys, blue_keys, red_keys, pickaxes, bombs, holy_water }
-    }
 }
 
 /// One page of a speech. Either language stands in for the other.

@@ -24,7 +24,7 @@
 //! written by [`char::escape_debug`].
 
 use super::{Ability, Blueprint, Gain, KeyColor, Kind, Level, Loot, Monster, Resources, Rise, Rules, Shop, Start};
-use super::{Thing, Tool, Ware};
+use super::{Thing, Ware};
 use crate::platform::storage::short_hash;
 
 /// How many tools there were when the encoding was fixed.
@@ -59,7 +59,7 @@ fn hero(start: &Start) -> String {
         format!("(hp:{hp},atk:{atk},def:{def},gold:{gold},yellow_keys:{yellow},blue_keys:{blue},red_keys:{red}");
     for (tool, count) in tools {
         if count > 0 {
-            text += &format!(",{}:{count}", tool_field(tool));
+            text += &format!(",{}:{count}", tool.data().field);
         }
     }
     format!("{text},floor:{},row:{},col:{})", start.floor.0, start.row.0, start.col.0)
@@ -75,7 +75,7 @@ fn thing(thing: &Thing) -> String {
         Thing::Gate(guards) => format!("Gate({})", list(guards, |&guard| letter(guard))),
         Thing::Loot(Loot::Item(item)) => format!("Loot(Item({}))", gain(*item)),
         Thing::Loot(Loot::Key(key)) => format!("Loot(Key({}))", color(*key)),
-        Thing::Loot(Loot::Tool(tool)) => format!("Loot(Tool({}))", tool_name(*tool)),
+        Thing::Loot(Loot::Tool(tool)) => format!("Loot(Tool({}))", tool.data().name),
         Thing::Loot(Loot::Treasure) => "Loot(Treasure)".into(),
         Thing::Monster(figures) => format!("Monster({})", monster(figures)),
         Thing::Shop(figures) => format!("Shop({})", shop(figures)),
@@ -91,14 +91,6 @@ fn color(color: KeyColor) -> &'static str {
         KeyColor::Blue => "Blue",
         KeyColor::Red => "Red",
     }
-}
-
-fn tool_name(tool: Tool) -> &'static str {
-    ["Pickaxe", "Bomb", "HolyWater"][tool as usize]
-}
-
-fn tool_field(tool: Tool) -> &'static str {
-    ["pickaxes", "bombs", "holy_water"][tool as usize]
 }
 
 fn monster(monster: &Monster) -> String {
@@ -158,7 +150,7 @@ fn resources(resources: &Resources) -> String {
         if index < FIRST_TOOLS {
             text += &format!(",{count}");
         } else if count > 0 {
-            text += &format!(",{}:{count}", tool_field(tool));
+            text += &format!(",{}:{count}", tool.data().field);
         }
     }
     text + "]"

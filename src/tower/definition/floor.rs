@@ -9,9 +9,9 @@ pub struct Floor {
     pub cols: u8,
     pub stairs_up: Option<Pos>,
     pub stairs_down: Option<Pos>,
-    /// Where its guarded gates stand.
+    /// Where its guarded gates stand at first.
     pub gates: Vec<Pos>,
-    /// Whether any monster on it has an ability, and so might make walking cost.
+    /// Whether any monster that begins on it has an ability, and so might make walking cost.
     pub has_abilities: bool,
     pub(super) kinds: Vec<KindId>,
     /// How many cells the floors below have.

@@ -42,7 +42,12 @@ impl Direction {
     }
 
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Down => Self::Up,
+            Self::Right => Self::Left,
+        }
     }
 
     pub fn letter(self) -> char {

@@ -3,8 +3,8 @@
 use std::mem::discriminant;
 
 use super::{Ability, Entry, Figure, Gain, Line, Look, Loot, MAX_WARES, Monster, Picture, Problem, Shop, Thing, Ware};
-use super::{WareEntry, in_language};
-use crate::text::{Describe, Language};
+use super::{Good, Resources, WareEntry, in_language};
+use crate::text::{Describe, Language, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct KindId(pub(super) u32);
@@ -33,22 +33,33 @@ pub struct Kind {
 
 impl Describe for Kind {
     fn describe(&self, language: Language) -> String {
-        in_language(language, &self.name, &self.name_zh).unwrap_or_else(|| match self.has_double {
-            true => format!("{} {}", self.look.describe(language), crate::text::printable(&self.letter.to_string())),
-            false => self.look.describe(language),
-        })
+        if let Some(name) = in_language(language, &self.name, &self.name_zh) {
+            return name;
+        }
+        let name = self.look.describe(language);
+        if self.has_double { format!("{name} {}", printable(&self.letter.to_string())) } else { name }
     }
 }
 
 impl Kind {
-    /// What stands in for a letter that is at fault.
-    pub fn unknown(letter: char) -> Self {
+    /// With no names or words of its own.
+    fn new(letter: char, thing: Thing, look: Look) -> Self {
         Self {
             letter,
-            look: Look::Unknown,
-            thing: Thing::Sage(Default::default()),
-            ..Self::resolve('a', None).expect("standard")
+            thing,
+            look,
+            picture: None,
+            says: Vec::new(),
+            last_words: Vec::new(),
+            name: None,
+            name_zh: None,
+            has_double: false,
         }
+    }
+
+    /// What stands in for a letter that is at fault.
+    pub fn unknown(letter: char) -> Self {
+        Self::new(letter, Thing::Sage(Resources::default()), Look::Unknown)
     }
 
     pub fn is_unknown(&self) -> bool {
@@ -56,34 +67,40 @@ impl Kind {
     }
 
     pub fn resolve(letter: char, entry: Option<&Entry>) -> Result<Self, Problem> {
-        let standard = Look::of_letter(letter);
-        let usual = standard.and_then(Look::standard_thing);
+        let standard_look = Look::of_letter(letter);
+        let standard_thing = standard_look.and_then(Look::standard_thing);
         let thing = match entry {
-            Some(entry) => thing_of(letter, entry, usual.as_ref())?,
-            None => usual.clone().ok_or(Problem::UnknownLetter(letter))?,
+            Some(entry) => thing_of(letter, entry, standard_thing.as_ref())?,
+            None => standard_thing.clone().ok_or(Problem::UnknownLetter(letter))?,
         };
-        let labels =
-            |mut entry: Entry| entry.labels().map(|labels| (labels.name.take(), labels.name_zh.take(), *labels.sprite));
-        let (name, name_zh, sprite) = entry.cloned().and_then(labels).unwrap_or_default();
-        let (says, last_words) = match entry.cloned() {
-            Some(Entry::Monster { says, last_words, .. }) => (says, last_words),
-            Some(Entry::Sage { says, .. } | Entry::Trader { says, .. } | Entry::Merchant { says, .. }) => {
-                (says, Vec::new())
+        let keeps_look = standard_thing.is_some_and(|standard| same_family(&standard, &thing));
+        let look = standard_look.filter(|_| keeps_look).unwrap_or_else(|| fitting_look(&thing));
+        let mut kind = Self::new(letter, thing, look);
+        if let Some(entry) = entry {
+            kind.take_labels_and_words(entry.clone());
+        }
+        Ok(kind)
+    }
+
+    fn take_labels_and_words(&mut self, mut entry: Entry) {
+        if let Some(labels) = entry.labels() {
+            self.name = labels.name.take();
+            self.name_zh = labels.name_zh.take();
+            self.look = labels.sprite.unwrap_or(self.look);
+        }
+        match entry {
+            Entry::Monster { says, last_words, .. } => {
+                self.says = says;
+                self.last_words = last_words;
             }
-            _ => (Vec::new(), Vec::new()),
-        };
-        let kept = standard.filter(|_| usual.is_some_and(|usual| same_family(&usual, &thing)));
-        let look = sprite.or(kept).unwrap_or_else(|| fitting_look(&thing));
-        Ok(Self { letter, thing, look, picture: None, says, last_words, name, name_zh, has_double: false })
+            Entry::Sage { says, .. } | Entry::Trader { says, .. } | Entry::Merchant { says, .. } => self.says = says,
+            Entry::Floor | Entry::Wall | Entry::Treasure | Entry::Key(_) | Entry::Door(_) | Entry::Tool(_) => {}
+            Entry::Gate { .. } | Entry::Item { .. } | Entry::Shop { .. } => {}
+        }
     }
 }
 
 fn thing_of(letter: char, entry: &Entry, standard: Option<&Thing>) -> Result<Thing, Problem> {
-    let gain = |hp: Option<Figure>, atk: Option<Figure>, def: Option<Figure>| {
-        let [hp, atk, def] = [hp, atk, def].map(|figure| figure.map_or(0, |figure| figure.0));
-        Gain { hp, atk, def }
-    };
-    let given_gain = |hp, atk, def| ([hp, atk, def] != [None; 3]).then(|| gain(hp, atk, def));
     let missing = |field| Problem::MissingFigure { letter, field };
     Ok(match *entry {
         Entry::Floor => Thing::Floor,
@@ -95,12 +112,13 @@ fn thing_of(letter: char, entry: &Entry, standard: Option<&Thing>) -> Result<Thi
         Entry::Gate { ref guards } => Thing::Gate(guards.chars().filter(|letter| !letter.is_whitespace()).collect()),
         Entry::Item { hp, atk, def, .. } => {
             let usual = if let Some(&Thing::Loot(Loot::Item(gain))) = standard { Some(gain) } else { None };
-            Thing::Loot(Loot::Item(given_gain(hp, atk, def).or(usual).ok_or(missing("hp / atk / def"))?))
+            let gain = given_gain(hp, atk, def).or(usual).ok_or(missing("hp / atk / def"))?;
+            Thing::Loot(Loot::Item(gain))
         }
         Entry::Shop { price, rise, hp, atk, def, .. } => {
             let usual = if let Some(Thing::Shop(shop)) = standard { Some(shop) } else { None };
             Thing::Shop(Shop {
-                price: price.map(|price| price.0).or(usual.map(|shop| shop.price)).ok_or(missing("price"))?,
+                price: given_or(price, usual.map(|shop| shop.price)).ok_or(missing("price"))?,
                 gain: given_gain(hp, atk, def).or(usual.map(|shop| shop.gain)).ok_or(missing("hp / atk / def"))?,
                 rise,
             })
@@ -108,10 +126,10 @@ fn thing_of(letter: char, entry: &Entry, standard: Option<&Thing>) -> Result<Thi
         Entry::Monster { hp, atk, def, gold, xp, ref abilities, boss, wins, .. } => {
             let usual = standard.and_then(Thing::monster);
             Thing::Monster(Monster {
-                hp: hp.map(|hp| hp.0).or(usual.map(|monster| monster.hp)).ok_or(missing("hp"))?,
-                atk: atk.map(|atk| atk.0).or(usual.map(|monster| monster.atk)).ok_or(missing("atk"))?,
-                def: def.map(|def| def.0).or(usual.map(|monster| monster.def)).ok_or(missing("def"))?,
-                gold: gold.map(|gold| gold.0).or(usual.map(|monster| monster.gold)).unwrap_or(0),
+                hp: given_or(hp, usual.map(|monster| monster.hp)).ok_or(missing("hp"))?,
+                atk: given_or(atk, usual.map(|monster| monster.atk)).ok_or(missing("atk"))?,
+                def: given_or(def, usual.map(|monster| monster.def)).ok_or(missing("def"))?,
+                gold: given_or(gold, usual.map(|monster| monster.gold)).unwrap_or(0),
                 wins,
                 boss,
                 xp: xp.0,
@@ -122,11 +140,26 @@ fn thing_of(letter: char, entry: &Entry, standard: Option<&Thing>) -> Result<Thi
         Entry::Trader { takes, gives, .. } => {
             Thing::Trader(Ware { takes: takes.into(), gives: gives.into(), restock: None })
         }
-        Entry::Merchant { ref wares, .. } if !(1..=MAX_WARES).contains(&wares.len()) => {
-            return Err(Problem::WareCount);
+        Entry::Merchant { ref wares, .. } => {
+            if !(1..=MAX_WARES).contains(&wares.len()) {
+                return Err(Problem::WareCount);
+            }
+            Thing::Merchant(wares.iter().map(ware_of).collect::<Result<_, _>>()?)
         }
-        Entry::Merchant { ref wares, .. } => Thing::Merchant(wares.iter().map(ware_of).collect::<Result<_, _>>()?),
     })
+}
+
+fn given_or<const MIN: u64>(given: Option<Figure<MIN>>, usual: Option<u64>) -> Option<u64> {
+    given.map(|figure| figure.0).or(usual)
+}
+
+/// Once an entry gives one of the three, the others are 0.
+fn given_gain(hp: Option<Figure>, atk: Option<Figure>, def: Option<Figure>) -> Option<Gain> {
+    if hp.is_none() && atk.is_none() && def.is_none() {
+        return None;
+    }
+    let [hp, atk, def] = [hp, atk, def].map(|figure| figure.unwrap_or_default().0);
+    Some(Gain { hp, atk, def })
 }
 
 fn each_once(abilities: &[Ability]) -> Result<Vec<Ability>, Problem> {
@@ -145,15 +178,18 @@ fn ware_of(&WareEntry { price, rise, gives }: &WareEntry) -> Result<Ware, Proble
     if gives.gold.0 > 0 {
         return Err(Problem::SellsGold);
     }
-    Ok(Ware { gives: gives.into(), ..Shop { price: price.0, gain: Gain::NONE, rise }.ware() })
+    Ok(Ware { takes: Resources::only(Good::Gold, price.0), gives: gives.into(), restock: Some(rise) })
 }
 
 /// Whether a letter's usual sprite still tells the truth about what it now means.
 fn same_family(usual: &Thing, now: &Thing) -> bool {
-    match (usual, now) {
-        (Thing::Loot(Loot::Item(_)), Thing::Loot(Loot::Item(_))) => true,
-        (Thing::Loot(_) | Thing::Door(_), _) => usual == now,
-        _ => discriminant(usual) == discriminant(now),
+    let is_item = |thing: &Thing| matches!(thing, Thing::Loot(Loot::Item(_)));
+    if is_item(usual) {
+        is_item(now)
+    } else if matches!(usual, Thing::Loot(_) | Thing::Door(_)) {
+        usual == now
+    } else {
+        discriminant(usual) == discriminant(now)
     }
 }
 
@@ -169,7 +205,7 @@ fn fitting_look(thing: &Thing) -> Look {
         Thing::Loot(Loot::Item(gain)) if gain.def > 0 => Look::DefenceGem,
         Thing::Loot(Loot::Item(_)) => Look::MediumPotion,
         Thing::Loot(Loot::Key(color)) => Look::key(color),
-        Thing::Loot(Loot::Tool(tool)) => Look::tool(tool),
+        Thing::Loot(Loot::Tool(tool)) => Look::Tool(tool),
         Thing::Loot(Loot::Treasure) => Look::Treasure,
         Thing::Door(color) => Look::door(color),
         Thing::Monster(Monster { wins: true, .. }) => Look::DemonKing,

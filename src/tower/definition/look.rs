@@ -1,13 +1,31 @@
 //! The looks that a thing can have, each with its sprite, name and glyph.
 
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use std::sync::LazyLock;
 
-use super::{KeyColor, Tool};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+use strum::IntoEnumIterator;
+
+use super::{Ink, KeyColor, Tool, names};
 use crate::text::{Describe, Language};
 
-/// How a thing is drawn and named. Its kebab-case name is its sprite's file and its message's id.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, strum::IntoStaticStr)]
+static ALL: LazyLock<Vec<Look>> = LazyLock::new(|| {
+    let mut looks = Vec::new();
+    for look in Look::iter() {
+        if matches!(look, Look::Tool(_)) {
+            looks.extend(Tool::all().map(Look::Tool));
+        } else {
+            looks.push(look);
+        }
+    }
+    looks
+});
+
+/// The names in `tower.ron`, in the order of [`ALL`]. The last look, `Unknown`, has none.
+static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| ALL[..ALL.len() - 1].iter().map(|look| look.name()).collect());
+static NAME_LIST: LazyLock<Vec<&str>> = LazyLock::new(|| NAMES.iter().map(String::as_str).collect());
+
+/// How a thing is drawn and named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumIter, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Look {
     Floor,
@@ -41,9 +59,7 @@ pub enum Look {
     Sage,
     Trader,
     Merchant,
-    Pickaxe,
-    Bomb,
-    HolyWater,
+    Tool(Tool),
     Sword,
     Shield,
     GreatSword,
@@ -82,22 +98,14 @@ pub enum Look {
     VoidEye,
     EclipseDragon,
     /// A letter that means nothing, in the editor.
-    #[serde(skip)]
     Unknown,
 }
 
-/// A glyph's colour on a terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    Plain,
-    Red,
-    Green,
-    Yellow,
-    Blue,
-    Magenta,
-}
-
 impl Look {
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
     pub fn key(color: KeyColor) -> Self {
         [Self::YellowKey, Self::BlueKey, Self::RedKey][color as usize]
     }
@@ -106,12 +114,13 @@ impl Look {
         [Self::YellowDoor, Self::BlueDoor, Self::RedDoor][color as usize]
     }
 
-    pub fn tool(tool: Tool) -> Self {
-        [Self::Pickaxe, Self::Bomb, Self::HolyWater][tool as usize]
+    /// Its sprite's file name and its message's id.
+    pub fn id(self) -> &'static str {
+        if let Self::Tool(tool) = self { tool.data().id } else { self.into() }
     }
 
-    pub fn id(self) -> &'static str {
-        self.into()
+    fn name(self) -> String {
+        if let Self::Tool(tool) = self { tool.data().name.to_owned() } else { format!("{self:?}") }
     }
 
     pub fn glyph(self) -> (char, Ink) {
@@ -147,9 +156,7 @@ impl Look {
             Self::Sage => ('贤', Ink::Green),
             Self::Trader => ('贩', Ink::Green),
             Self::Merchant => ('商', Ink::Yellow),
-            Self::Pickaxe => ('镐', Ink::Yellow),
-            Self::Bomb => ('弹', Ink::Red),
-            Self::HolyWater => ('圣', Ink::Blue),
+            Self::Tool(tool) => tool.data().glyph,
             Self::Sword => ('剑', Ink::Red),
             Self::Shield => ('盾', Ink::Blue),
             Self::GreatSword => ('剑', Ink::Yellow),
@@ -195,5 +202,19 @@ impl Look {
 impl Describe for Look {
     fn describe(&self, language: Language) -> String {
         language.format(self.id(), None)
+    }
+}
+
+impl Serialize for Look {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let index = ALL.iter().position(|look| look == self).expect("every look");
+        let name = NAME_LIST.get(index).ok_or_else(|| ser::Error::custom("an unknown look cannot be stored"))?;
+        serializer.serialize_unit_variant("Look", index as u32, name)
+    }
+}
+
+impl<'de> Deserialize<'de> for Look {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        names::read_variant(deserializer, "Look", &NAME_LIST).map(|index| ALL[index])
     }
 }

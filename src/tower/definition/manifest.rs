@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
-use enum_map::EnumMap;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Entry, Fault, Figure, Gain, Goods, PictureName, Place, Pos, Problem, Resources, is_default};
+use super::{Entry, Fault, Figure, Gain, PictureName, Place, Problem, Start};
 use crate::syntax::SyntaxError;
 
 /// What serde is told was expected in place of a repeated key, by which [`explain`] knows that error.
@@ -109,86 +108,6 @@ pub enum Theme {
     Frost,
     Ember,
     Star,
-}
-
-/// The hero as the game begins.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Start {
-    pub hp: Figure<1>,
-    pub atk: Figure,
-    pub def: Figure,
-    pub gold: Figure,
-    pub yellow_keys: Figure,
-    pub blue_keys: Figure,
-    pub red_keys: Figure,
-    #[serde(skip_serializing_if = "is_default")]
-    pub pickaxes: Figure,
-    #[serde(skip_serializing_if = "is_default")]
-    pub bombs: Figure,
-    #[serde(skip_serializing_if = "is_default")]
-    pub holy_water: Figure,
-    pub floor: Figure<1>,
-    pub row: Figure,
-    pub col: Figure,
-}
-
-impl Default for Start {
-    fn default() -> Self {
-        Self {
-            hp: Figure(1000),
-            atk: Figure(10),
-            def: Figure(10),
-            gold: Figure(0),
-            yellow_keys: Figure(0),
-            blue_keys: Figure(0),
-            red_keys: Figure(0),
-            pickaxes: Figure(0),
-            bombs: Figure(0),
-            holy_water: Figure(0),
-            floor: Figure(1),
-            row: Figure(10),
-            col: Figure(6),
-        }
-    }
-}
-
-impl Start {
-    pub fn of(hero: Resources, pos: Pos) -> Self {
-        let Goods { hp, atk, def, gold, yellow_keys, blue_keys, red_keys, pickaxes, bombs, holy_water } = hero.into();
-        let hp = Figure(hp.0.max(1));
-        let mut start = Self {
-            hp,
-            atk,
-            def,
-            gold,
-            yellow_keys,
-            blue_keys,
-            red_keys,
-            pickaxes,
-            bombs,
-            holy_water,
-            ..Self::default()
-        };
-        start.move_to(pos);
-        start
-    }
-
-    pub fn move_to(&mut self, pos: Pos) {
-        (self.floor, self.row, self.col) =
-            (Figure(pos.floor_number() as u64), Figure(pos.row.into()), Figure(pos.col.into()));
-    }
-
-    pub fn figures(&self) -> Resources {
-        let keys = EnumMap::from_array([self.yellow_keys.0, self.blue_keys.0, self.red_keys.0]);
-        let tools = EnumMap::from_array([self.pickaxes.0, self.bombs.0, self.holy_water.0]);
-        Resources { hp: self.hp.0, atk: self.atk.0, def: self.def.0, gold: self.gold.0, keys, tools }
-    }
-
-    pub fn position(&self) -> Option<Pos> {
-        let small = |figure: u64| u8::try_from(figure).ok();
-        Some(Pos { floor: small(self.floor.0 - 1)?, row: small(self.row.0)?, col: small(self.col.0)? })
-    }
 }
 
 /// A plain map would let a second entry for a key silently replace the first.

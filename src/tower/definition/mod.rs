@@ -1,5 +1,6 @@
 //! From files to a validated, immutable [`Tower`].
 
+mod ability;
 mod builtin;
 mod course;
 mod entry;
@@ -7,17 +8,23 @@ mod fault;
 mod figure;
 mod fingerprint;
 mod floor;
+mod floor_set;
 pub mod folder;
+mod gain;
 mod geometry;
+mod goods;
 mod grid;
+mod ink;
 mod legend;
 mod look;
 mod manifest;
+mod names;
 mod picture;
 mod resources;
 mod standard;
 mod svg;
 mod things;
+mod tool;
 mod validate;
 
 use std::collections::BTreeMap;
@@ -28,20 +35,26 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+pub use ability::Ability;
 pub use builtin::Builtin;
-pub use entry::{Entry, Goods, Labels, Line, WareEntry, spelt};
+pub use entry::{Entry, Labels, Line, WareEntry, gain_fields};
 pub use fault::{Fault, Place, Problem};
 pub use figure::{Figure, Share};
 pub use floor::Floor;
+pub use floor_set::FloorSet;
 pub use folder::{Bundle, is_tower_folder};
+pub use gain::Gain;
 pub use geometry::{Direction, Pos};
+pub use goods::{Goods, Start};
 pub use grid::rows_of;
+pub use ink::Ink;
 pub use legend::{Kind, KindId};
-pub use look::{Ink, Look};
-pub use manifest::{FloorEntry, Level, Manifest, Rules, Start, Theme};
+pub use look::Look;
+pub use manifest::{FloorEntry, Level, Manifest, Rules, Theme};
 pub use picture::{MAX_PICTURE_SIDE, MAX_PICTURES, Picture, PictureName};
-pub use resources::{Gain, Good, KeyColor, Resources, Tool};
-pub use things::{Ability, Loot, Monster, Rise, Shop, Thing, Ware};
+pub use resources::{Good, KeyColor, Resources};
+pub use things::{Loot, Monster, Rise, Shop, Thing, Ware};
+pub use tool::{Target, Tool, ToolData, ToolEffect};
 pub use validate::Sketch;
 
 use crate::text::{Language, printable};
@@ -77,7 +90,7 @@ impl Blueprint {
 pub struct Tower {
     blueprint: Blueprint,
     kinds: Vec<Kind>,
-    gifted_monsters: Vec<Monster>,
+    ability_examples: Vec<Monster>,
     floors: Vec<Floor>,
     start: Pos,
     fingerprint: String,
@@ -104,11 +117,8 @@ impl Tower {
 
     fn new(blueprint: Blueprint, kinds: Vec<Kind>, floors: Vec<Floor>, start: Pos) -> Self {
         let fingerprint = fingerprint::of(&blueprint, &kinds);
-        let mut seen = FxHashSet::default();
-        let is_new =
-            |monster: &&Monster| monster.abilities.iter().filter(|&own| seen.insert(discriminant(own))).count() > 0;
-        let gifted_monsters = kinds.iter().filter_map(|kind| kind.thing.monster()).filter(is_new).cloned().collect();
-        Self { blueprint, kinds, gifted_monsters, floors, start, fingerprint }
+        let ability_examples = ability_examples(&kinds);
+        Self { blueprint, kinds, ability_examples, floors, start, fingerprint }
     }
 
     pub fn blueprint(&self) -> &Blueprint {
@@ -149,9 +159,9 @@ impl Tower {
 
     /// Whether the hero has, or might come by, any of a tool.
     pub fn offers(&self, tool: Tool) -> bool {
-        let gives = |thing: &Thing| thing.wares().iter().any(|ware| ware.gives.tools[tool] > 0);
-        self.hero().tools[tool] > 0
-            || self.kinds.iter().any(|kind| kind.thing == Thing::Loot(Loot::Tool(tool)) || gives(&kind.thing))
+        let sells = |thing: &Thing| thing.wares().iter().any(|ware| ware.gives.tools[tool] > 0);
+        let gives = |thing: &Thing| thing.loot() == Some(Loot::Tool(tool)) || sells(thing);
+        self.hero().tools[tool] > 0 || self.kinds.iter().any(|kind| gives(&kind.thing))
     }
 
     pub fn hero(&self) -> Resources {
@@ -180,21 +190,27 @@ impl Tower {
     }
 
     /// A few monsters that between them have every kind of ability in the tower.
-    pub fn gifted_monsters(&self) -> &[Monster] {
-        &self.gifted_monsters
+    pub fn ability_examples(&self) -> &[Monster] {
+        &self.ability_examples
     }
 
     pub fn kind(&self, id: KindId) -> &Kind {
         &self.kinds[id.index()]
     }
 
-    /// What stood on a cell when the game began.
-    pub fn kind_id_at(&self, pos: Pos) -> KindId {
+    /// The kind of a letter that stands somewhere in the tower.
+    pub fn kind_id_of(&self, letter: char) -> Option<KindId> {
+        let index = self.kinds.iter().position(|kind| kind.letter == letter)?;
+        Some(KindId(index as u32))
+    }
+
+    /// What stands on a cell before the first move. In a game, ask the state instead.
+    pub fn initial_kind_id_at(&self, pos: Pos) -> KindId {
         self.floor(pos.floor).kind_at(pos)
     }
 
-    pub fn kind_at(&self, pos: Pos) -> &Kind {
-        self.kind(self.kind_id_at(pos))
+    pub fn initial_kind_at(&self, pos: Pos) -> &Kind {
+        self.kind(self.initial_kind_id_at(pos))
     }
 
     pub fn cell_count(&self) -> usize {
@@ -224,13 +240,23 @@ impl Tower {
     }
 }
 
-/// What an author wrote in this language, or else in the other, on one line.
-fn in_language(language: Language, english: &Option<String>, chinese: &Option<String>) -> Option<String> {
-    let (wanted, other) = if language == Language::Chinese { (chinese, english) } else { (english, chinese) };
-    let text = [wanted, other].into_iter().flatten().find(|text| !text.trim().is_empty())?;
-    Some(printable(&text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")))
+fn ability_examples(kinds: &[Kind]) -> Vec<Monster> {
+    let mut seen = FxHashSet::default();
+    let mut examples = Vec::new();
+    for monster in kinds.iter().filter_map(|kind| kind.thing.monster()) {
+        let seen_before = seen.len();
+        seen.extend(monster.abilities.iter().map(discriminant));
+        if seen.len() > seen_before {
+            examples.push(monster.clone());
+        }
+    }
+    examples
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
+/// What an author wrote in this language, or else in the other, on one line.
+fn in_language(language: Language, english: &Option<String>, chinese: &Option<String>) -> Option<String> {
+    let by_preference = if language == Language::Chinese { [chinese, english] } else { [english, chinese] };
+    let text = by_preference.into_iter().flatten().find(|text| !text.trim().is_empty())?;
+    let words: Vec<_> = text.split_ascii_whitespace().collect();
+    Some(printable(&words.join(" ")))
 }

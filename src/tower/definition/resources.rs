@@ -1,9 +1,11 @@
-//! The hero's figures. A heap of loot and a price have the same shape.
+//! Amounts of goods: what the hero has, what loot gives, and what a ware costs.
 
 use std::ops::{Index, IndexMut};
 
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
+
+use super::{Gain, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
 pub enum KeyColor {
@@ -16,19 +18,7 @@ impl KeyColor {
     pub const ALL: [Self; 3] = [Self::Yellow, Self::Blue, Self::Red];
 }
 
-/// Something that is carried until it is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
-pub enum Tool {
-    Pickaxe,
-    Bomb,
-    HolyWater,
-}
-
-impl Tool {
-    pub const ALL: [Self; 3] = [Self::Pickaxe, Self::Bomb, Self::HolyWater];
-}
-
-/// One of the hero's figures.
+/// Something that the hero has an amount of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
 pub enum Good {
     Hp,
@@ -41,19 +31,8 @@ pub enum Good {
 
 impl Good {
     pub fn all() -> impl Iterator<Item = Self> {
-        EnumMap::from_fn(|_| ()).into_iter().map(|(good, ())| good)
+        EnumMap::<Self, ()>::default().into_iter().map(|(good, ())| good)
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Gain {
-    pub hp: u64,
-    pub atk: u64,
-    pub def: u64,
-}
-
-impl Gain {
-    pub const NONE: Self = Self { hp: 0, atk: 0, def: 0 };
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,9 +48,9 @@ pub struct Resources {
 impl Resources {
     /// Nothing but some of one good.
     pub fn only(good: Good, amount: u64) -> Self {
-        let mut heap = Self::default();
-        heap[good] = amount;
-        heap
+        let mut resources = Self::default();
+        resources[good] = amount;
+        resources
     }
 
     pub fn is_nothing(&self) -> bool {
@@ -83,7 +62,7 @@ impl Resources {
         Good::all().map(move |good| (good, self[good])).filter(|&(_, amount)| amount > 0)
     }
 
-    /// Adds every figure of a heap of loot.
+    /// Adds every figure of a piece of loot.
     #[must_use]
     #[inline]
     pub fn plus(self, loot: &Self) -> Self {

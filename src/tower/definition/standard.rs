@@ -1,12 +1,10 @@
 //! The standard legend: the letters that every tower knows.
 
-use strum::VariantArray;
-
 use super::{Gain, KeyColor, Look, Loot, Monster, Rise, Shop, Thing};
 
 impl Look {
     pub fn of_letter(letter: char) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|look| look.letter() == Some(letter))
+        Self::all().iter().copied().find(|look| look.letter() == Some(letter))
     }
 
     pub fn letter(self) -> Option<char> {

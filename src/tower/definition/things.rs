@@ -1,10 +1,8 @@
 //! What can stand on a cell.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Figure, Gain, Good, KeyColor, Resources, Share, Tool};
+use super::{Ability, Figure, Gain, Good, KeyColor, Resources, Tool};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -29,6 +27,10 @@ impl Thing {
         if let Self::Monster(monster) = self { Some(monster) } else { None }
     }
 
+    pub fn loot(&self) -> Option<Loot> {
+        if let Self::Loot(loot) = self { Some(*loot) } else { None }
+    }
+
     /// What it has to sell or give.
     pub fn wares(&self) -> Vec<Ware> {
         match *self {
@@ -36,11 +38,12 @@ impl Thing {
             Self::Sage(gift) => vec![Ware { takes: Resources::default(), gives: gift, restock: None }],
             Self::Trader(ware) => vec![ware],
             Self::Merchant(ref wares) => wares.clone(),
-            _ => Vec::new(),
+            Self::Floor | Self::Wall | Self::StairsUp | Self::StairsDown => Vec::new(),
+            Self::Loot(_) | Self::Door(_) | Self::Monster(_) | Self::Gate(_) => Vec::new(),
         }
     }
 
-    /// Whether it sells or gives. Such a thing never leaves its cell.
+    /// Whether it sells or gives.
     pub fn is_seller(&self) -> bool {
         matches!(self, Self::Shop(_) | Self::Sage(_) | Self::Trader(_) | Self::Merchant(_))
     }
@@ -120,59 +123,8 @@ pub struct Monster {
 }
 
 impl Monster {
-    pub fn is_bombproof(&self) -> bool {
-        self.boss || self.wins
-    }
-}
-
-/// `rules::ability` says what each does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumIter)]
-pub enum Ability {
-    FirstStrike,
-    Magic,
-    Sturdy,
-    MultiHit(Figure<1>),
-    ArmourBreak(Figure),
-    Counter(Figure),
-    Vampire(Share),
-    Fixed(Figure),
-    Zone(Figure),
-    Pincer,
-    Dodge(Share),
-    Critical(Share),
-    /// The share of HP lost each round, and the extra damage of each blow.
-    Poison(Share, Figure),
-    SpecialBlow(Share),
-    Growth(Figure),
-}
-
-impl Ability {
-    /// Its numbers, each with its range.
-    pub fn numbers(&mut self) -> Vec<(&mut u64, RangeInclusive<u64>)> {
-        match self {
-            Self::FirstStrike | Self::Magic | Self::Sturdy | Self::Pincer => Vec::new(),
-            Self::MultiHit(hits) => vec![hits.open()],
-            Self::ArmourBreak(figure)
-            | Self::Counter(figure)
-            | Self::Fixed(figure)
-            | Self::Zone(figure)
-            | Self::Growth(figure) => vec![figure.open()],
-            Self::Vampire(share) | Self::Dodge(share) | Self::Critical(share) | Self::SpecialBlow(share) => {
-                vec![share.open()]
-            }
-            Self::Poison(share, extra) => vec![share.open(), extra.open()],
-        }
-    }
-
-    /// With numbers for an author to start from.
-    pub fn typical(mut self) -> Self {
-        let usual = if matches!(self, Self::MultiHit(_) | Self::Poison(..) | Self::Growth(_)) { 2 } else { 20 };
-        self.numbers().into_iter().for_each(|(number, _)| *number = usual);
-        self
-    }
-
-    /// Whether only a fight that is played blow by blow can price it.
-    pub fn needs_fate(self) -> bool {
-        matches!(self, Self::Dodge(_) | Self::Critical(_) | Self::Poison(..) | Self::SpecialBlow(_) | Self::Growth(_))
+    /// Whether it is neither a boss nor the final monster.
+    pub fn is_ordinary(&self) -> bool {
+        !self.boss && !self.wins
     }
 }

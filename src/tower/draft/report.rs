@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use crate::tower::definition::{Pos, Resources, Tower};
-use crate::tower::rules::{self, Aim, State};
+use crate::tower::rules::{self, Intent, State};
 use crate::tower::solver::{self, Goal, Request, Route, Status};
 
 /// A verdict comes first, and then better and better routes.
@@ -61,7 +61,7 @@ impl Report {
     }
 
     /// The first report on a valid tower, or one that improves on the last. `advice` may be for an earlier draft.
-    pub fn next(tower: &Tower, last: Option<&Self>, advice: Vec<Aim>, cancel: &AtomicBool) -> Self {
+    pub fn next(tower: &Tower, last: Option<&Self>, advice: Vec<Intent>, cancel: &AtomicBool) -> Self {
         let (start, searches) = (State::new(tower), last.map_or(0, |last| last.searches));
         let known =
             last.and_then(|last| last.best.clone()).map(|best| best.route).or_else(|| solver::par::stored_route(tower));

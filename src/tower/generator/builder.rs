@@ -11,7 +11,7 @@ use crate::tower::definition::{
     Blueprint, Entry, Figure, FloorEntry, Gain, MAX_FIGURE, Manifest, Pos, Resources, Tower,
 };
 use crate::tower::history::route;
-use crate::tower::rules::{self, Action, Aim, State};
+use crate::tower::rules::{self, Action, Intent, State};
 use crate::tower::solver::{self, Route};
 use crate::tower::walk;
 use crate::tr;
@@ -34,7 +34,7 @@ pub struct Builder {
     /// Good play so far. Its moves up to the top chapter are settled; its decisions from there on may yet change.
     moves: Vec<Action>,
     settled: usize,
-    open_decisions: Vec<Aim>,
+    open_decisions: Vec<Intent>,
     hero: Resources,
     /// The size of the top chapter's small potion.
     potion: u64,

@@ -51,7 +51,7 @@ impl Account {
         let (elixir, potions) = (cast.letter(Part::Elixir), [0, 1, 2].map(|size| cast.letter(Part::Potion(size))));
         for &action in moves {
             let met = rules::step(tower, &mut state, action).expect("a route that was played");
-            match (met, tower.kind_at(met.at()).letter) {
+            match (met, tower.initial_kind_at(met.at()).letter) {
                 _ if met.at().floor >= floors => {}
                 (Encounter::Pickup(_), letter) if letter == elixir => ledger.has_opening = true,
                 (Encounter::Pickup(pickup), letter) if potions.contains(&letter) => {

@@ -1,4 +1,4 @@
-//! A game in progress: a place in the tree of moves, and the trail that undo and redo follow.
+//! A game in progress: a place in the tree of moves, and the timeline that undo and redo follow.
 
 use std::sync::Arc;
 
@@ -7,18 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::{NodeId, Tree, UndoGroup};
 use crate::platform::entropy::fresh_seed;
 use crate::tower::definition::Tower;
-use crate::tower::rules::{self, Action, Bout, Encounter, Refusal, State};
+use crate::tower::rules::{self, Action, Encounter, Fact, FightLog, Refusal, State};
 
 /// A run of moves down the tree. Restart and Load begin a new one, which is how they can be undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Stretch {
+pub(super) struct Segment {
     pub from: NodeId,
     pub to: NodeId,
     pub hinted: bool,
 }
 
-impl Stretch {
-    fn opening(tree: &mut Tree, seed: u64) -> Self {
+impl Segment {
+    fn new_game(tree: &mut Tree, seed: u64) -> Self {
         let node = tree.grow(NodeId::ROOT, [(Action::Seed(seed), UndoGroup::Single)]).unwrap_or(NodeId::ROOT);
         Self { from: node, to: node, hinted: false }
     }
@@ -35,10 +35,10 @@ pub enum Reach {
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) tree: Tree,
-    pub(super) trail: Vec<Stretch>,
-    pub(super) stretch: usize,
+    pub(super) timeline: Vec<Segment>,
+    pub(super) segment: usize,
     cursor: NodeId,
-    /// The rest of the current stretch, nearest last.
+    /// The rest of the current segment, nearest last.
     ahead: Vec<NodeId>,
     state: State,
 }
@@ -51,13 +51,13 @@ impl Game {
     /// A tower without chance has no use for the seed.
     pub fn seeded(tower: Arc<Tower>, seed: u64) -> Self {
         let mut tree = Tree::new(tower);
-        let start = Stretch::opening(&mut tree, seed);
+        let start = Segment::new_game(&mut tree, seed);
         Self::resume(tree, vec![start], 0, start.from)
     }
 
-    pub(super) fn resume(tree: Tree, trail: Vec<Stretch>, stretch: usize, cursor: NodeId) -> Self {
-        let mut game = Self { state: tree.state_at(cursor), tree, trail, stretch, cursor, ahead: Vec::new() };
-        game.enter(stretch, cursor);
+    pub(super) fn resume(tree: Tree, timeline: Vec<Segment>, segment: usize, cursor: NodeId) -> Self {
+        let mut game = Self { state: tree.state_at(cursor), tree, timeline, segment, cursor, ahead: Vec::new() };
+        game.enter(segment, cursor);
         game
     }
 
@@ -84,61 +84,71 @@ impl Game {
 
     /// The node of the latest decision, or the root.
     pub fn last_decision(&self) -> NodeId {
-        let is_decision = |node: &NodeId| self.tree.event(*node).is_some_and(|(met, _)| met.is_decision());
-        self.tree.ancestry(self.cursor).find(is_decision).unwrap_or(NodeId::ROOT)
+        self.tree.ancestry(self.cursor).find(|&node| self.tree.is_decision(node)).unwrap_or(NodeId::ROOT)
     }
 
     /// The latest fight on the way here.
-    pub fn last_bout(&self) -> Option<Bout> {
+    pub fn last_fight(&self) -> Option<FightLog> {
         let is_fight = |&node: &NodeId| matches!(self.tree.event(node), Some((Encounter::Combat(_), _)));
         let node = self.tree.ancestry(self.cursor).find(is_fight)?;
         let before = self.tree.state_at(self.tree.move_to(node)?.parent);
-        Bout::at(self.tower(), &before, self.tree.event(node)?.0.at())
+        let (encounter, _) = self.tree.event(node)?;
+        FightLog::at(self.tower(), &before, encounter.at())
     }
 
+    /// Plans an action and resolves it.
     pub fn play(&mut self, action: Action, group: UndoGroup) -> Result<Encounter, Refusal> {
-        let met = rules::step(self.tree.tower(), &mut self.state, action)?;
-        self.record(action, group, met);
-        Ok(met)
+        let encounter = rules::step(self.tree.tower(), &mut self.state, action)?;
+        self.record(action, group, &encounter);
+        Ok(encounter)
     }
 
-    /// For callers that resolve an encounter themselves. [`Self::record`] must follow.
-    pub fn tower_and_state(&mut self) -> (&Tower, &mut State) {
-        (self.tree.tower(), &mut self.state)
+    /// Carries out what [`rules::plan`] has just given for an action, records the move, and reports each fact.
+    pub fn resolve(&mut self, action: Action, group: UndoGroup, encounter: &Encounter, on_fact: impl FnMut(Fact)) {
+        debug_assert_eq!(rules::plan(self.tower(), &self.state, action), Ok(*encounter), "planned for another state");
+        rules::resolve(self.tree.tower(), &mut self.state, encounter, on_fact);
+        self.record(action, group, encounter);
     }
 
-    pub fn record(&mut self, action: Action, group: UndoGroup, met: Encounter) {
-        let is_hinted = met.is_decision() && self.hinted();
-        self.cursor = self.tree.add(self.cursor, action, group, met, &self.state);
+    fn record(&mut self, action: Action, group: UndoGroup, encounter: &Encounter) {
+        if !encounter.is_move() {
+            return;
+        }
+        let is_hinted = encounter.is_decision() && self.hinted();
+        self.cursor = self.tree.add(self.cursor, action, group, encounter, &self.state);
         if is_hinted {
             self.tree.hinted.insert(self.cursor);
         } else {
             self.tree.hinted.remove(&self.cursor);
         }
-        self.end_trail_here();
+        self.end_timeline_here();
     }
 
     pub fn can_undo(&self) -> bool {
-        self.stretch > 0 || self.cursor != self.trail[0].from
+        self.segment > 0 || self.cursor != self.timeline[0].from
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.ahead.is_empty() || self.stretch + 1 < self.trail.len()
+        !self.ahead.is_empty() || self.segment + 1 < self.timeline.len()
     }
 
     /// Returns whether there was anything to undo.
     pub fn undo(&mut self, reach: Reach) -> bool {
-        let from = self.trail[self.stretch].from;
+        let from = self.timeline[self.segment].from;
         if !self.can_undo() {
             return false;
-        } else if self.cursor == from {
-            self.enter(self.stretch - 1, self.trail[self.stretch - 1].to);
+        }
+        if self.cursor == from {
+            self.enter(self.segment - 1, self.timeline[self.segment - 1].to);
             return true;
         }
-        while let Some(made) = self.tree.move_to(self.cursor).filter(|_| self.cursor != from) {
+        while self.cursor != from
+            && let Some(made) = self.tree.move_to(self.cursor)
+        {
             let undone = std::mem::replace(&mut self.cursor, made.parent);
             self.ahead.push(undone);
-            if reach == Reach::OneMove || (self.counts(undone) && made.group != UndoGroup::ContinuesWalk) {
+            let is_mid_walk = made.group == UndoGroup::ContinuesWalk;
+            if reach == Reach::OneMove || (self.is_undo_stop(undone) && !is_mid_walk) {
                 break;
             }
         }
@@ -150,14 +160,15 @@ impl Game {
     pub fn redo(&mut self, reach: Reach) -> bool {
         if !self.can_redo() {
             return false;
-        } else if self.ahead.is_empty() {
-            self.enter(self.stretch + 1, self.trail[self.stretch + 1].from);
+        }
+        if self.ahead.is_empty() {
+            self.enter(self.segment + 1, self.timeline[self.segment + 1].from);
             return true;
         }
         while let Some(node) = self.ahead.pop() {
             self.cursor = node;
             let walks_on = self.ahead.last().is_some_and(|&next| self.group(next) == Some(UndoGroup::ContinuesWalk));
-            if reach == Reach::OneMove || (self.counts(node) && !walks_on) {
+            if reach == Reach::OneMove || (self.is_undo_stop(node) && !walks_on) {
                 break;
             }
         }
@@ -171,8 +182,8 @@ impl Game {
     }
 
     pub fn restart_with(&mut self, seed: u64) {
-        let start = Stretch::opening(&mut self.tree, seed);
-        self.leap(start);
+        let start = Segment::new_game(&mut self.tree, seed);
+        self.begin_segment(start);
     }
 
     /// Goes to where another game of the same tower stands, keeping the moves of both.
@@ -181,32 +192,32 @@ impl Game {
         if self.tree.move_count() == 0 {
             *self = saved;
         } else {
-            let here = self.tree.absorb(&saved.tree);
-            let to = saved.trail[saved.stretch].to;
-            let from = here[saved.cursor.index()];
+            let merged = self.tree.merge(&saved.tree);
+            let to = saved.timeline[saved.segment].to;
+            let from = merged[saved.cursor.index()];
             // Going back within this game does not take back its hints.
             let hinted = saved.hinted() || (self.hinted() && self.tree.leads_to(from, self.cursor));
-            self.leap(Stretch { from, to: here[to.index()], hinted });
+            self.begin_segment(Segment { from, to: merged[to.index()], hinted });
         }
     }
 
     /// Like [`Self::load`], but undo first goes back through the later game's own moves.
     pub fn append(&mut self, later: &Self) {
         assert_eq!(self.tower().fingerprint(), later.tower().fingerprint(), "a game of another tower");
-        let here = self.tree.absorb(&later.tree);
-        let Stretch { from, to, .. } = later.trail[later.stretch];
-        self.end_trail_here();
-        self.trail.push(Stretch { from: here[from.index()], to: here[to.index()], hinted: later.hinted() });
-        self.enter(self.stretch + 1, here[later.cursor.index()]);
+        let merged = self.tree.merge(&later.tree);
+        let Segment { from, to, .. } = later.timeline[later.segment];
+        self.end_timeline_here();
+        self.timeline.push(Segment { from: merged[from.index()], to: merged[to.index()], hinted: later.hinted() });
+        self.enter(self.segment + 1, merged[later.cursor.index()]);
     }
 
     /// Goes to any node. Undo then walks towards the root, and redo along the most recent line of play.
     pub fn jump(&mut self, node: NodeId) {
         // Going back to before the seed would be a way to roll again.
         let node = if node == NodeId::ROOT { self.tree.opening(self.cursor) } else { node };
-        let end = self.trail[self.stretch].to;
+        let end = self.timeline[self.segment].to;
         let to = if self.tree.leads_to(node, end) { end } else { self.tree.tip(node) };
-        self.trail = vec![Stretch { from: self.tree.opening(node), to, hinted: self.hinted() }];
+        self.timeline = vec![Segment { from: self.tree.opening(node), to, hinted: self.hinted() }];
         self.enter(0, node);
     }
 
@@ -220,11 +231,11 @@ impl Game {
 
     /// Whether a hint or an imported route has had a part in this game.
     pub fn hinted(&self) -> bool {
-        self.trail[self.stretch].hinted || self.tree.hinted.contains(&self.last_decision())
+        self.timeline[self.segment].hinted || self.tree.hinted.contains(&self.last_decision())
     }
 
     pub fn note_hint(&mut self) {
-        self.trail[self.stretch].hinted = true;
+        self.timeline[self.segment].hinted = true;
     }
 
     /// For a game that someone else played: wherever it is taken up, it is with hints.
@@ -232,7 +243,7 @@ impl Game {
         self.note_hint();
         let nodes: Vec<_> = self.tree.moves().map(|(node, _)| node).collect();
         for node in nodes {
-            if self.tree.event(node).is_some_and(|(met, _)| met.is_decision()) {
+            if self.tree.is_decision(node) {
                 self.tree.hinted.insert(node);
             }
         }
@@ -243,28 +254,29 @@ impl Game {
     }
 
     /// Whether a move is more than a single plain step.
-    fn counts(&self, node: NodeId) -> bool {
+    fn is_undo_stop(&self, node: NodeId) -> bool {
         self.tree.event(node).is_some() || self.group(node) != Some(UndoGroup::Single)
     }
 
-    fn leap(&mut self, next: Stretch) {
+    fn begin_segment(&mut self, next: Segment) {
         if next.from != self.cursor {
-            self.end_trail_here();
-            self.trail.push(next);
-            self.enter(self.stretch + 1, next.from);
+            self.end_timeline_here();
+            self.timeline.push(next);
+            self.enter(self.segment + 1, next.from);
         }
-        self.trail[self.stretch].hinted = next.hinted;
+        self.timeline[self.segment].hinted = next.hinted;
     }
 
-    fn end_trail_here(&mut self) {
-        self.trail.truncate(self.stretch + 1);
-        self.trail[self.stretch].to = self.cursor;
+    fn end_timeline_here(&mut self) {
+        self.timeline.truncate(self.segment + 1);
+        self.timeline[self.segment].to = self.cursor;
         self.ahead.clear();
     }
 
-    fn enter(&mut self, stretch: usize, cursor: NodeId) {
-        (self.stretch, self.cursor) = (stretch, cursor);
-        self.ahead = self.tree.ancestry(self.trail[stretch].to).take_while(|&node| node != cursor).collect();
+    fn enter(&mut self, segment: usize, cursor: NodeId) {
+        self.segment = segment;
+        self.cursor = cursor;
+        self.ahead = self.tree.ancestry(self.timeline[segment].to).take_while(|&node| node != cursor).collect();
         self.state = self.tree.state_at(cursor);
     }
 }

@@ -23,6 +23,7 @@ pub struct Outline {
     pub points: Vec<Point>,
 }
 
+/// A point before it is laid out.
 struct Fork {
     node: NodeId,
     hp: u64,
@@ -32,20 +33,29 @@ struct Fork {
     on_path: bool,
 }
 
+/// Where a fork that has no row yet will go.
+struct Placement {
+    fork: usize,
+    parent_row: Option<usize>,
+    lane: usize,
+}
+
 impl Outline {
     pub fn of(game: &Game) -> Self {
         let mut forks = forks(game);
         let peaks = peaks(&forks);
         let mut points = Vec::with_capacity(forks.len());
-        let mut waiting = vec![(0, None, 0)];
-        while let Some((index, parent_row, lane)) = waiting.pop() {
+        let mut waiting = vec![Placement { fork: 0, parent_row: None, lane: 0 }];
+        while let Some(Placement { fork, parent_row, lane }) = waiting.pop() {
             // The largest branch keeps the lane and is listed last, so lanes stay few and lines never cross.
-            let mut children = std::mem::take(&mut forks[index].children);
+            let mut children = std::mem::take(&mut forks[fork].children);
             children.sort_by_key(|&child| std::cmp::Reverse(forks[child].size));
-            let row = Some(points.len());
-            waiting.extend(children.into_iter().enumerate().map(|(rank, child)| (child, row, lane + rank.min(1))));
-            let Fork { node, hp, on_path, .. } = forks[index];
-            points.push(Point { node, parent_row, lane, hp, peak_hp: peaks[index], on_path });
+            for (rank, child) in children.into_iter().enumerate() {
+                let lane = if rank == 0 { lane } else { lane + 1 };
+                waiting.push(Placement { fork: child, parent_row: Some(points.len()), lane });
+            }
+            let Fork { node, hp, on_path, .. } = forks[fork];
+            points.push(Point { node, parent_row, lane, hp, peak_hp: peaks[fork], on_path });
         }
         Self { points }
     }
@@ -78,14 +88,9 @@ fn forks(game: &Game) -> Vec<Fork> {
     let mut nearest = vec![(0, forks[0].hp)];
     for (node, made) in tree.moves() {
         let (mut point, hp) = nearest[made.parent.index()];
-        let event = tree.event(node);
-        let hp = event.map_or(hp, |event| event.1);
-        let is_opening = matches!(made.action, Action::Seed(_));
-        if event.is_some_and(|event| event.0.is_decision())
-            || is_opening
-            || node == game.cursor()
-            || tree.name(node).is_some()
-        {
+        let hp = tree.event(node).map_or(hp, |&(_, hp)| hp);
+        let is_seed = matches!(made.action, Action::Seed(_));
+        if tree.is_decision(node) || is_seed || node == game.cursor() || tree.name(node).is_some() {
             forks.push(fork(node, hp, point));
             point = forks.len() - 1;
         }

@@ -10,7 +10,6 @@ use crate::tower::rules::Action;
 
 /// About twice the route through a tower at every limit.
 pub const MAX_ROUTE_BYTES: u64 = 8 << 20;
-const TOOL_WORDS: [&str; 3] = ["pickaxe", "bomb", "drink"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Order {
@@ -48,8 +47,8 @@ pub(super) fn spell(action: Action, text: &mut String) {
 pub fn command_for(action: Action) -> String {
     match action {
         Action::Move(direction) => direction.letter().into(),
-        Action::Use(tool, None) => TOOL_WORDS[tool as usize].into(),
-        Action::Use(tool, Some(direction)) => format!("{} {}", TOOL_WORDS[tool as usize], direction.letter()),
+        Action::Use(tool, None) => tool.data().command.into(),
+        Action::Use(tool, Some(direction)) => format!("{} {}", tool.data().command, direction.letter()),
         Action::Buy(direction, ware) => format!("buy {} {}", direction.letter(), u16::from(ware) + 1),
         Action::Seed(seed) => format!("seed {seed}"),
     }
@@ -58,13 +57,14 @@ pub fn command_for(action: Action) -> String {
 /// The action of a command in lower case, unless it is a plain move.
 pub fn action_of(command: &str) -> Option<Action> {
     let direction = |word: &str| Direction::from_letter(word.parse().ok()?);
-    let tool = |word: &str| Tool::ALL.into_iter().find(|&tool| TOOL_WORDS[tool as usize] == word);
     match command.split_whitespace().collect::<Vec<_>>()[..] {
         ["seed", seed] => seed.parse().ok().map(Action::Seed),
         ["buy", toward] => Some(Action::Buy(direction(toward)?, 0)),
         ["buy", toward, ware] => Some(Action::Buy(direction(toward)?, ware.parse::<u8>().ok()?.checked_sub(1)?)),
-        [word] => Some(Action::Use(tool(word).filter(|tool| !tool.is_aimed())?, None)),
-        [word, toward] => Some(Action::Use(tool(word).filter(|tool| tool.is_aimed())?, Some(direction(toward)?))),
+        [word] => Some(Action::Use(Tool::with_command(word).filter(|tool| !tool.is_aimed())?, None)),
+        [word, toward] => {
+            Some(Action::Use(Tool::with_command(word).filter(|tool| tool.is_aimed())?, Some(direction(toward)?)))
+        }
         _ => None,
     }
 }
@@ -111,7 +111,7 @@ pub fn play(tower: Arc<Tower>, file: &str, text: &str, seed: Option<u64>) -> Res
                 game.restart_with(seed.unwrap_or(own));
                 true
             }
-            Order::Act(action) => game.play(action, UndoGroup::Single).is_ok(),
+            Order::Act(action) => game.play(action, UndoGroup::Single).is_ok_and(|met| met.is_move()),
             Order::Undo => game.undo(Reach::OneMove),
             Order::Redo => game.redo(Reach::OneMove),
             Order::Restart => {

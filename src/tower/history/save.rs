@@ -7,7 +7,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::game::Stretch;
+use super::game::Segment;
 use super::{Game, NodeId, Tree, UndoGroup, route};
 use crate::platform::storage::{self, StoreError, StoreProblem, Stored};
 use crate::text::{Describe, Language};
@@ -33,7 +33,7 @@ pub struct SaveFile {
     branches: Vec<Branch>,
     names: BTreeMap<NodeId, String>,
     hinted: BTreeSet<NodeId>,
-    trail: Vec<Stretch>,
+    trail: Vec<Segment>,
     stretch: usize,
     cursor: NodeId,
 }
@@ -75,8 +75,8 @@ impl SaveFile {
             branches,
             names: game.tree.names.clone(),
             hinted: game.tree.hinted.clone(),
-            trail: game.trail.clone(),
-            stretch: game.stretch,
+            trail: game.timeline.clone(),
+            stretch: game.segment,
             cursor: game.cursor(),
         }
     }
@@ -116,7 +116,7 @@ impl Branch {
         let group = |mark| GAIT_MARKS.iter().find(|known| known.1 == mark).map(|known| known.0);
         let (moves, gaits) = (route::moves(&self.moves)?, self.gaits.chars().map(group).collect::<Option<Vec<_>>>()?);
         let expected = tree.move_count() + moves.len();
-        tree.contains(self.from).then(|| tree.grow(self.from, moves.into_iter().zip(gaits)))?.ok()?;
+        tree.contains(self.from).then(|| tree.grow(self.from, moves.into_iter().zip(gaits)))??;
         (tree.move_count() == expected).then_some(())
     }
 }

@@ -7,7 +7,11 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::tower::definition::Tower;
-use crate::tower::rules::{self, Action, Encounter, Refusal, State};
+use crate::tower::rules::{self, Action, Encounter, State};
+
+/// The moves between two checkpoints: at least this many, and one for every so many cells of the tower.
+const MIN_CHECKPOINT_INTERVAL: usize = 64;
+const CELLS_FOR_EACH_MOVE: usize = 256;
 
 /// A position in the history. Children have higher numbers than their parents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -92,7 +96,10 @@ impl Tree {
     /// Where the game that leads to a node began: after its seed, or at the root if it has none.
     pub fn opening(&self, node: NodeId) -> NodeId {
         let is_seed = |&node: &NodeId| matches!(self.move_to(node), Some(Move { action: Action::Seed(_), .. }));
-        self.tower.has_chance().then(|| self.ancestry(node).find(is_seed)).flatten().unwrap_or(NodeId::ROOT)
+        if !self.tower.has_chance() {
+            return NodeId::ROOT;
+        }
+        self.ancestry(node).find(is_seed).unwrap_or(NodeId::ROOT)
     }
 
     /// How many moves the player has made on the way to a node.
@@ -120,6 +127,11 @@ impl Tree {
     /// The decision or pickup that leads to a node, and the HP after it.
     pub fn event(&self, node: NodeId) -> Option<&(Encounter, u64)> {
         self.events.get(&node)
+    }
+
+    /// Whether the move that leads to a node was a decision.
+    pub fn is_decision(&self, node: NodeId) -> bool {
+        self.event(node).is_some_and(|(met, _)| met.is_decision())
     }
 
     pub fn name(&self, node: NodeId) -> Option<&str> {
@@ -172,7 +184,9 @@ impl Tree {
 
     pub fn state_at(&self, mut node: NodeId) -> State {
         let mut since_checkpoint = Vec::new();
-        while let Some(made) = self.move_to(node).filter(|made| !self.keeps_checkpoint(made.depth)) {
+        while let Some(made) = self.move_to(node)
+            && !self.keeps_checkpoint(made.depth)
+        {
             since_checkpoint.push(made.action);
             node = made.parent;
         }
@@ -185,7 +199,8 @@ impl Tree {
 
     /// A large tower's states are large, so it keeps fewer.
     fn keeps_checkpoint(&self, depth: u32) -> bool {
-        depth as usize & ((self.tower.cell_count() / 256).max(64).next_power_of_two() - 1) == 0
+        let interval = (self.tower.cell_count() / CELLS_FOR_EACH_MOVE).max(MIN_CHECKPOINT_INTERVAL).next_power_of_two();
+        depth as usize & (interval - 1) == 0
     }
 
     fn child(&self, parent: NodeId, action: Action) -> Option<NodeId> {
@@ -200,7 +215,7 @@ impl Tree {
         parent: NodeId,
         action: Action,
         group: UndoGroup,
-        met: Encounter,
+        met: &Encounter,
         after: &State,
     ) -> NodeId {
         if let Some(known) = self.child(parent, action) {
@@ -213,7 +228,7 @@ impl Tree {
         self.moves.push(Move { parent, action, group, depth, sibling });
         self.newest_child.push(None);
         if met.is_event() {
-            self.events.insert(node, (met, after.hero.hp));
+            self.events.insert(node, (*met, after.hero.hp));
         }
         if self.keeps_checkpoint(depth) {
             self.checkpoints.insert(node, after.clone());
@@ -221,35 +236,41 @@ impl Tree {
         node
     }
 
-    /// Plays moves on from a node, and gives the last one's node.
+    /// Plays moves on from a node, and gives the last one's node. `None` if one of them is not a legal move.
     pub(super) fn grow(
         &mut self,
         mut node: NodeId,
         moves: impl IntoIterator<Item = (Action, UndoGroup)>,
-    ) -> Result<NodeId, Refusal> {
+    ) -> Option<NodeId> {
         let mut state = self.state_at(node);
         for (action, group) in moves {
-            let met = rules::step(&self.tower, &mut state, action)?;
-            node = self.add(node, action, group, met, &state);
+            match &rules::step(&self.tower, &mut state, action) {
+                Ok(met) if met.is_move() => node = self.add(node, action, group, met, &state),
+                Ok(_) | Err(_) => return None,
+            }
         }
-        Ok(node)
+        Some(node)
     }
 
     /// Takes in every move and name of another game of the same tower. Gives each of its nodes' numbers here.
-    pub(super) fn absorb(&mut self, other: &Self) -> Vec<NodeId> {
+    pub(super) fn merge(&mut self, other: &Self) -> Vec<NodeId> {
         let mut here = vec![NodeId::ROOT];
         let newest_own = NodeId(self.moves.len() as u32);
-        let mut latest = (NodeId::ROOT, self.state_at(NodeId::ROOT));
+        // Most moves follow the one before, so its state is kept.
+        let mut latest = NodeId::ROOT;
+        let mut state = self.state_at(latest);
         for made in &other.moves {
             let parent = here[made.parent.index()];
-            here.push(self.child(parent, made.action).unwrap_or_else(|| {
-                if latest.0 != parent {
-                    latest.1 = self.state_at(parent);
-                }
-                let met = rules::step(&self.tower, &mut latest.1, made.action).expect("legal in the same tower");
-                latest.0 = self.add(parent, made.action, made.group, met, &latest.1);
-                latest.0
-            }));
+            if let Some(known) = self.child(parent, made.action) {
+                here.push(known);
+                continue;
+            }
+            if latest != parent {
+                state = self.state_at(parent);
+            }
+            let met = rules::step(&self.tower, &mut state, made.action).expect("legal in the same tower");
+            latest = self.add(parent, made.action, made.group, &met, &state);
+            here.push(latest);
         }
         // A decision that was made here without hints stays the player's own.
         self.hinted.extend(other.hinted.iter().map(|node| here[node.index()]).filter(|&node| node > newest_own));
@@ -262,10 +283,10 @@ impl Tree {
     /// Whether every move and named point of another game of the same tower is here too.
     pub(super) fn covers(&self, other: &Self) -> bool {
         let mut here = vec![NodeId::ROOT];
-        other
-            .moves
-            .iter()
-            .all(|made| self.child(here[made.parent.index()], made.action).map(|node| here.push(node)).is_some())
-            && other.names.keys().all(|node| self.names.contains_key(&here[node.index()]))
+        for made in &other.moves {
+            let Some(node) = self.child(here[made.parent.index()], made.action) else { return false };
+            here.push(node);
+        }
+        other.names.keys().all(|node| self.names.contains_key(&here[node.index()]))
     }
 }

@@ -1,73 +1,119 @@
 //! What each ability does. Fights, hazards, the manual and the solver know abilities only through this file.
 
+use super::context::FightContext;
 use crate::tower::definition::{Ability, Figure, Good, Monster, Resources, Share};
 
-/// How a monster deals with one hero.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Terms {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fight {
+    pub rounds: u64,
+    pub loss: u64,
+}
+
+/// What a monster's abilities come to in one fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Modifiers {
     /// The monster's DEF counts as at least this.
-    pub least_def: u64,
+    pub least_monster_def: u64,
     /// How much of the hero's DEF counts.
-    pub guard: u64,
+    pub hero_def: u64,
     /// What each of its blows is multiplied by.
     pub hits: u64,
     pub strikes_first: bool,
-    /// Lost before the first blow, and for each blow that the hero lands.
+    /// Lost before the first blow.
     pub opening: u64,
+    /// Lost for each blow that the hero lands.
     pub counter: u64,
     /// Lost on each cell beside it.
     pub zone: u64,
-    pub pinches: bool,
+    pub has_pincer: bool,
     pub dodge: Share,
     pub critical: Share,
     pub special: Share,
-    pub poison: Option<(Share, u64)>,
+    pub poison: Option<Poison>,
     pub growth: u64,
 }
 
-impl Terms {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Poison {
+    /// Of the hero's HP, lost in each round.
+    pub share: Share,
+    /// Added to each blow.
+    pub extra: u64,
+}
+
+impl Modifiers {
+    /// For a monster with no abilities.
     #[inline]
     pub fn plain(hero: &Resources) -> Self {
-        Self { guard: hero.def, hits: 1, ..Self::default() }
+        Self { hero_def: hero.def, hits: 1, ..Self::default() }
     }
 
     #[inline]
-    pub fn new(hero: &Resources, monster: &Monster) -> Self {
-        let mut terms = Self::plain(hero);
-        for &ability in &monster.abilities {
-            let mut open_with = |loss: u64| terms.opening = terms.opening.saturating_add(loss);
+    pub fn new(context: FightContext) -> Self {
+        let hero = context.hero;
+        let mut modifiers = Self::plain(hero);
+        for &ability in &context.monster.abilities {
             match ability {
-                Ability::FirstStrike => terms.strikes_first = true,
-                Ability::Magic => terms.guard = 0,
-                Ability::Sturdy => terms.least_def = hero.atk.saturating_sub(1),
-                Ability::MultiHit(Figure(hits)) => terms.hits = hits,
-                Ability::ArmourBreak(share) => open_with(share.per_cent_of(hero.def)),
-                Ability::Counter(share) => terms.counter = share.per_cent_of(hero.atk),
-                Ability::Vampire(share) => open_with(share.per_cent_of(hero.hp)),
-                Ability::Fixed(Figure(loss)) => open_with(loss),
-                Ability::Zone(Figure(loss)) => terms.zone = loss,
-                Ability::Pincer => terms.pinches = true,
-                Ability::Dodge(chance) => terms.dodge = chance,
-                Ability::Critical(chance) => terms.critical = chance,
-                Ability::Poison(share, Figure(extra)) => terms.poison = Some((share, extra)),
-                Ability::SpecialBlow(chance) => terms.special = chance,
-                Ability::Growth(Figure(points)) => terms.growth = points,
+                Ability::FirstStrike => modifiers.strikes_first = true,
+                Ability::Magic => modifiers.hero_def = 0,
+                Ability::Sturdy => modifiers.least_monster_def = hero.atk.saturating_sub(1),
+                Ability::MultiHit(Figure(hits)) => modifiers.hits = hits,
+                Ability::ArmourBreak(share) => modifiers.add_opening(share.per_cent_of(hero.def)),
+                Ability::Counter(share) => modifiers.counter = share.per_cent_of(hero.atk),
+                Ability::Vampire(share) => modifiers.add_opening(share.per_cent_of(hero.hp)),
+                Ability::Fixed(Figure(loss)) => modifiers.add_opening(loss),
+                Ability::Zone(Figure(loss)) => modifiers.zone = loss,
+                Ability::Pincer => modifiers.has_pincer = true,
+                Ability::Dodge(chance) => modifiers.dodge = chance,
+                Ability::Critical(chance) => modifiers.critical = chance,
+                Ability::Poison(share, Figure(extra)) => modifiers.poison = Some(Poison { share, extra }),
+                Ability::SpecialBlow(chance) => modifiers.special = chance,
+                Ability::Growth(Figure(points)) => modifiers.growth = points,
             }
         }
-        terms
+        modifiers
+    }
+
+    #[inline]
+    fn add_opening(&mut self, loss: u64) {
+        self.opening = self.opening.saturating_add(loss);
     }
 
     /// What the hero's blow deals.
     #[inline]
-    pub fn strike(&self, atk: u64, monster_def: u64) -> u64 {
-        atk.saturating_sub(monster_def.max(self.least_def))
+    pub fn hero_damage(&self, hero_atk: u64, monster_def: u64) -> u64 {
+        hero_atk.saturating_sub(monster_def.max(self.least_monster_def))
     }
 
     /// What the monster's blow deals.
     #[inline]
-    pub fn hit(&self, monster_atk: u64, guard: u64) -> u64 {
-        monster_atk.saturating_sub(guard).saturating_mul(self.hits)
+    pub fn monster_damage(&self, monster_atk: u64, hero_def: u64) -> u64 {
+        monster_atk.saturating_sub(hero_def).saturating_mul(self.hits)
     }
+
+    /// The formula for a fight without chance. `None` if the hero cannot hurt the monster.
+    #[inline(always)]
+    pub fn fight(&self, hero: &Resources, monster: &Monster) -> Option<Fight> {
+        let damage = self.hero_damage(hero.atk, monster.def);
+        if damage == 0 {
+            return None;
+        }
+        let rounds = monster.hp.div_ceil(damage);
+        let blows_taken = if self.strikes_first { rounds } else { rounds - 1 };
+        let from_blows = blows_taken.saturating_mul(self.monster_damage(monster.atk, self.hero_def));
+        let from_counters = rounds.saturating_mul(self.counter);
+        Some(Fight { rounds, loss: self.opening.saturating_add(from_blows).saturating_add(from_counters) })
+    }
+}
+
+/// What the account of a sample fight points out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    Dodges,
+    Criticals,
+    SpecialBlows,
+    Poison,
+    Growth,
 }
 
 impl Ability {
@@ -79,6 +125,18 @@ impl Ability {
             Self::ArmourBreak(_) => Some(Good::Def),
             Self::FirstStrike | Self::Magic | Self::Sturdy | Self::MultiHit(_) | Self::Fixed(_) | Self::Zone(_) => None,
             Self::Dodge(_) | Self::Critical(_) | Self::SpecialBlow(_) | Self::Growth(_) => None,
+        }
+    }
+
+    pub fn highlight(self) -> Option<Highlight> {
+        match self {
+            Self::Dodge(_) => Some(Highlight::Dodges),
+            Self::Critical(_) => Some(Highlight::Criticals),
+            Self::SpecialBlow(_) => Some(Highlight::SpecialBlows),
+            Self::Poison(..) => Some(Highlight::Poison),
+            Self::Growth(_) => Some(Highlight::Growth),
+            Self::FirstStrike | Self::Magic | Self::Sturdy | Self::MultiHit(_) | Self::Fixed(_) | Self::Zone(_) => None,
+            Self::Vampire(_) | Self::Pincer | Self::Counter(_) | Self::ArmourBreak(_) => None,
         }
     }
 }

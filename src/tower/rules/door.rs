@@ -1,24 +1,31 @@
 //! Locked doors.
 
-use super::{Refusal, State, Stride};
-use crate::tower::definition::{KeyColor, Pos, Resources, Tower};
+use super::action::Refusal;
+use super::effect::{Effect, Effects};
+use super::hazard::Movement;
+use super::state::State;
+use crate::tower::definition::{Good, KeyColor, KindId, Pos, Resources, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unlock {
-    pub stride: Stride,
+    pub kind: KindId,
+    pub movement: Movement,
     pub color: KeyColor,
 }
 
 impl Unlock {
-    pub(super) fn plan(tower: &Tower, state: &State, at: Pos, color: KeyColor) -> Result<Self, Refusal> {
-        Self::keys_left(&state.hero, color).ok_or(Refusal::NoKey(color))?;
-        Ok(Self { stride: Stride::survive(tower, state, at, state.hero.hp)?, color })
+    pub(super) fn plan(tower: &Tower, state: &State, at: Pos, kind: KindId, color: KeyColor) -> Result<Self, Refusal> {
+        if Self::keys_left(&state.hero, color).is_none() {
+            return Err(Refusal::NoKey(color));
+        }
+        let movement = Movement::plan_unless_fatal(tower, state, at, state.hero.hp)?;
+        Ok(Self { kind, movement, color })
     }
 
-    pub fn resolve(&self, tower: &Tower, state: &mut State) {
-        state.hero.keys[self.color] = Self::keys_left(&state.hero, self.color).expect("planned with a key");
-        state.remove(tower, self.stride.at);
-        self.stride.resolve(state);
+    pub(super) fn add_effects(&self, effects: &mut Effects) {
+        effects.push(Effect::Take(Good::Key(self.color), 1));
+        effects.push(Effect::Remove(self.movement.at));
+        self.movement.add_effects(effects);
     }
 
     /// How many keys of its colour a door would leave, or `None` if the hero has none.

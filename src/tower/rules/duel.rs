@@ -4,11 +4,16 @@ use enum_map::{Enum, EnumMap};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::{Fight, State, Terms};
-use crate::tower::definition::{KindId, Monster, Pos, Resources, Share, Tower};
+use super::ability::{Fight, Modifiers, Poison};
+use super::context::FightContext;
+use super::state::State;
+use crate::tower::definition::{KindId, Pos, Share, Tower};
 
 /// A fight that comes to this round is lost.
 pub const LAST_ROUND: u64 = 10_000;
+/// In per cent: a special blow's share of the monster's ATK, and the share of the hero's DEF that it ignores.
+const SPECIAL_ATK: u64 = 120;
+const SPECIAL_DEF_IGNORED: u64 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum BlowKind {
@@ -46,9 +51,9 @@ pub struct Duel {
     pub def: u64,
 }
 
-/// A fight to be shown.
+/// Every blow of a fight, to be shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bout {
+pub struct FightLog {
     pub kind: KindId,
     /// What the hero and the monster had at first.
     pub hero_hp: u64,
@@ -56,11 +61,13 @@ pub struct Bout {
     pub blows: Vec<Blow>,
 }
 
-impl Bout {
+impl FightLog {
     pub fn at(tower: &Tower, state: &State, at: Pos) -> Option<Self> {
-        let (monster, mut blows) = (state.thing_at(tower, at).monster()?, Vec::new());
-        Duel::fated(state, at, monster, |blow| blows.push(blow))?;
-        Some(Self { kind: tower.kind_id_at(at), hero_hp: state.hero.hp, monster_hp: monster.hp, blows })
+        let kind = state.kind_id_at(tower, at)?;
+        let context = FightContext::at(tower, state, at)?;
+        let mut blows = Vec::new();
+        Duel::seeded(context, state.seed, at, |blow| blows.push(blow))?;
+        Some(Self { kind, hero_hp: state.hero.hp, monster_hp: context.monster.hp, blows })
     }
 }
 
@@ -75,106 +82,126 @@ pub(super) fn seeded_dice(seed: u64, stream: u64) -> impl Dice {
 }
 
 impl Duel {
-    /// The fight on a cell, on the only rolls that it can have in this game.
-    pub fn fated(state: &State, at: Pos, monster: &Monster, watch: impl FnMut(Blow)) -> Option<Self> {
+    /// The fight on a cell, on the only rolls that it can have in a game with this seed.
+    pub fn seeded(context: FightContext, seed: Option<u64>, at: Pos, on_blow: impl FnMut(Blow)) -> Option<Self> {
         let cell = u32::from_be_bytes([0, at.floor, at.row, at.col]);
-        Self::play(&state.hero, monster, seeded_dice(state.seed.unwrap_or(0), cell.into()), watch)
+        Self::play(context, seeded_dice(seed.unwrap_or(0), cell.into()), on_blow)
     }
 
     /// `None` if the hero cannot hurt the monster to begin with.
-    pub fn play(hero: &Resources, monster: &Monster, dice: impl Dice, watch: impl FnMut(Blow)) -> Option<Self> {
-        let (terms, duel) = (Terms::new(hero, monster), Self { atk: monster.atk, def: monster.def, ..Self::default() });
-        (terms.strike(hero.atk, monster.def) > 0).then_some(())?;
-        let mut ring = Ring { terms, duel, hero_hp: hero.hp, monster_hp: monster.hp, poison: None, dice, watch };
-        let left = ring.fight_out(hero.atk).unwrap_or(0);
-        ring.duel.fight.loss = hero.hp - left;
-        Some(ring.duel)
+    pub fn play(context: FightContext, dice: impl Dice, on_blow: impl FnMut(Blow)) -> Option<Self> {
+        let FightContext { hero, monster, .. } = context;
+        let modifiers = Modifiers::new(context);
+        if modifiers.hero_damage(hero.atk, monster.def) == 0 {
+            return None;
+        }
+        let mut simulation = Simulation {
+            modifiers,
+            duel: Self { atk: monster.atk, def: monster.def, ..Self::default() },
+            hero_hp: hero.hp,
+            monster_hp: monster.hp,
+            poison: None,
+            dice,
+            on_blow,
+        };
+        simulation.duel.fight.loss = match simulation.run(hero.atk) {
+            Ok(()) => hero.hp - simulation.hero_hp,
+            Err(HeroFell) => hero.hp,
+        };
+        Some(simulation.duel)
     }
 }
 
-struct Ring<D, W> {
-    terms: Terms,
+struct HeroFell;
+
+struct Simulation<D, B> {
+    modifiers: Modifiers,
     duel: Duel,
     hero_hp: u64,
     monster_hp: u64,
     /// Set once it has taken hold.
-    poison: Option<(Share, u64)>,
+    poison: Option<Poison>,
     dice: D,
-    watch: W,
+    on_blow: B,
 }
 
-/// Each method gives `None` once the hero has fallen.
-impl<D: Dice, W: FnMut(Blow)> Ring<D, W> {
-    /// Gives the HP with which he wins.
-    fn fight_out(&mut self, atk: u64) -> Option<u64> {
-        self.suffer(BlowKind::Opening, self.terms.opening)?;
-        if self.terms.strikes_first {
+impl<D: Dice, B: FnMut(Blow)> Simulation<D, B> {
+    fn run(&mut self, hero_atk: u64) -> Result<(), HeroFell> {
+        self.hurt_if_any(BlowKind::Opening, self.modifiers.opening)?;
+        if self.modifiers.strikes_first {
             self.monster_attacks()?;
         }
         loop {
             self.duel.fight.rounds += 1;
-            (self.duel.fight.rounds < LAST_ROUND).then_some(())?;
-            if let Some((share, _)) = self.poison {
-                self.suffer(BlowKind::Poison, share_rounded_up(share.0, self.hero_hp))?;
+            if self.duel.fight.rounds == LAST_ROUND {
+                return Err(HeroFell);
             }
-            self.hero_attacks(atk)?;
+            if let Some(poison) = self.poison {
+                self.hurt_if_any(BlowKind::Poison, share_rounded_up(poison.share.0, self.hero_hp))?;
+            }
+            self.hero_attacks(hero_atk)?;
             if self.monster_hp == 0 {
-                return Some(self.hero_hp);
+                return Ok(());
             }
             self.monster_attacks()?;
         }
     }
 
-    fn hero_attacks(&mut self, atk: u64) -> Option<()> {
-        if self.comes_up(BlowKind::Dodged, self.terms.dodge) {
-            self.note(BlowKind::Dodged, 0);
+    fn hero_attacks(&mut self, atk: u64) -> Result<(), HeroFell> {
+        if self.roll(BlowKind::Dodged, self.modifiers.dodge) {
+            self.record(BlowKind::Dodged, 0);
         } else {
-            let strike = self.terms.strike(atk, self.duel.def);
-            self.monster_hp = self.monster_hp.saturating_sub(strike);
-            self.note(BlowKind::Strike, strike);
-            self.suffer(BlowKind::Counter, self.terms.counter)?;
+            let damage = self.modifiers.hero_damage(atk, self.duel.def);
+            self.monster_hp = self.monster_hp.saturating_sub(damage);
+            self.record(BlowKind::Strike, damage);
+            self.hurt_if_any(BlowKind::Counter, self.modifiers.counter)?;
         }
-        self.duel.atk += self.terms.growth;
-        self.duel.def += self.terms.growth;
-        Some(())
+        self.duel.atk += self.modifiers.growth;
+        self.duel.def += self.modifiers.growth;
+        Ok(())
     }
 
-    fn monster_attacks(&mut self) -> Option<()> {
-        let (terms, atk) = (self.terms, self.duel.atk);
-        let (mut kind, mut damage) = match self.comes_up(BlowKind::Special, terms.special) {
-            true => {
-                let guard = terms.guard - share_rounded_up(20, terms.guard);
-                (BlowKind::Special, terms.hit(share_rounded_up(120, atk), guard))
-            }
-            false => (BlowKind::Hit, terms.hit(atk, terms.guard)),
-        };
-        if self.comes_up(BlowKind::Critical, terms.critical) {
-            (kind, damage) = (BlowKind::Critical, damage.saturating_mul(2));
+    fn monster_attacks(&mut self) -> Result<(), HeroFell> {
+        let mut kind = BlowKind::Hit;
+        let mut atk = self.duel.atk;
+        let mut def = self.modifiers.hero_def;
+        if self.roll(BlowKind::Special, self.modifiers.special) {
+            kind = BlowKind::Special;
+            atk = share_rounded_up(SPECIAL_ATK, atk);
+            def -= share_rounded_up(SPECIAL_DEF_IGNORED, def);
+        }
+        let mut damage = self.modifiers.monster_damage(atk, def);
+        if self.roll(BlowKind::Critical, self.modifiers.critical) {
+            kind = BlowKind::Critical;
+            damage = damage.saturating_mul(2);
         }
         self.hurt(kind, damage)?;
-        let earlier = std::mem::replace(&mut self.poison, terms.poison);
-        self.suffer(BlowKind::Venom, earlier.map_or(0, |(_, extra)| extra))
+        if let Some(poison) = self.poison {
+            self.hurt_if_any(BlowKind::Venom, poison.extra)?;
+        }
+        self.poison = self.modifiers.poison;
+        Ok(())
     }
 
-    fn comes_up(&mut self, kind: BlowKind, chance: Share) -> bool {
+    fn roll(&mut self, kind: BlowKind, chance: Share) -> bool {
         chance.0 > 0 && (self.dice)(kind, chance)
     }
 
     /// For what is not worth a mention when it does no damage.
-    fn suffer(&mut self, kind: BlowKind, damage: u64) -> Option<()> {
-        if damage == 0 { Some(()) } else { self.hurt(kind, damage) }
+    fn hurt_if_any(&mut self, kind: BlowKind, damage: u64) -> Result<(), HeroFell> {
+        if damage == 0 { Ok(()) } else { self.hurt(kind, damage) }
     }
 
-    fn hurt(&mut self, kind: BlowKind, damage: u64) -> Option<()> {
+    fn hurt(&mut self, kind: BlowKind, damage: u64) -> Result<(), HeroFell> {
         self.hero_hp = self.hero_hp.saturating_sub(damage);
-        self.note(kind, damage);
-        (self.hero_hp > 0).then_some(())
+        self.record(kind, damage);
+        if self.hero_hp == 0 { Err(HeroFell) } else { Ok(()) }
     }
 
-    fn note(&mut self, kind: BlowKind, damage: u64) {
+    fn record(&mut self, kind: BlowKind, damage: u64) {
         self.duel.counts[kind] += 1;
         self.duel.damage[kind] = self.duel.damage[kind].saturating_add(damage);
-        (self.watch)(Blow { kind, damage, hero_hp: self.hero_hp, monster_hp: self.monster_hp });
+        (self.on_blow)(Blow { kind, damage, hero_hp: self.hero_hp, monster_hp: self.monster_hp });
     }
 }
 

@@ -1,74 +1,117 @@
 //! What an action meets.
 
-use super::{Climb, Combat, Opening, Pickup, Purchase, Stride, ToolUse, Unlock};
-use crate::tower::definition::{Loot, Pos, Resources, Tool};
+use super::action::Intent;
+use super::combat::Combat;
+use super::door::Unlock;
+use super::effect::{Effect, Effects};
+use super::hazard::Movement;
+use super::pickup::Pickup;
+use super::shop::Purchase;
+use super::stairs::Climb;
+use super::state::State;
+use super::talk::Talk;
+use super::tools::ToolUse;
+use crate::tower::definition::{KindId, Loot, Pos, Resources, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encounter {
-    Stride(Stride),
+    Movement(Movement),
     Combat(Combat),
     Pickup(Pickup),
     Door(Unlock),
     Stairs(Climb),
     Shop(Purchase),
     Tool(ToolUse),
-    Opening(Opening),
+    Talk(Talk),
+    Seed(Seeding),
 }
 
-/// An encounter apart from where the hero stood and what it cost: something that he can set out to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Aim {
-    Enter(Pos),
-    Buy(Pos, u8),
-    Strike(Tool, Pos),
-    Drink,
-}
-
-impl Aim {
-    pub fn at(self) -> Option<Pos> {
-        match self {
-            Self::Enter(at) | Self::Buy(at, _) | Self::Strike(_, at) => Some(at),
-            Self::Drink => None,
-        }
-    }
+/// The seed of a game's rolls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seeding {
+    pub at: Pos,
+    pub seed: u64,
 }
 
 impl Encounter {
+    /// What it does to the state for which it was planned.
+    pub fn effects(&self, tower: &Tower, state: &State) -> Effects {
+        let mut effects = Effects::new();
+        self.add_effects(tower, state, &mut effects);
+        effects
+    }
+
+    #[inline]
+    pub(super) fn add_effects(&self, tower: &Tower, state: &State, effects: &mut Effects) {
+        match self {
+            Self::Movement(movement) => movement.add_effects(effects),
+            Self::Combat(combat) => combat.add_effects(tower, effects),
+            Self::Pickup(pickup) => pickup.add_effects(effects),
+            Self::Door(unlock) => unlock.add_effects(effects),
+            Self::Stairs(climb) => climb.add_effects(tower, state, effects),
+            Self::Shop(purchase) => purchase.add_effects(tower, state, effects),
+            Self::Tool(used) => used.add_effects(effects),
+            Self::Talk(talk) => talk.add_effects(effects),
+            Self::Seed(seeding) => effects.push(Effect::SetSeed(seeding.seed)),
+        }
+    }
+
     /// The cell that the hero acted on.
     pub fn at(&self) -> Pos {
-        match *self {
-            Self::Stride(Stride { at, .. })
-            | Self::Combat(Combat { stride: Stride { at, .. }, .. })
-            | Self::Pickup(Pickup { stride: Stride { at, .. }, .. })
-            | Self::Door(Unlock { stride: Stride { at, .. }, .. })
-            | Self::Stairs(Climb { at, .. })
-            | Self::Shop(Purchase { at, .. })
-            | Self::Tool(ToolUse { at, .. })
-            | Self::Opening(Opening { at, .. }) => at,
+        match self {
+            Self::Movement(movement) => movement.at,
+            Self::Combat(combat) => combat.movement.at,
+            Self::Pickup(pickup) => pickup.movement.at,
+            Self::Door(unlock) => unlock.movement.at,
+            Self::Stairs(climb) => climb.at,
+            Self::Shop(purchase) => purchase.at,
+            Self::Tool(used) => used.at,
+            Self::Talk(talk) => talk.at,
+            Self::Seed(seeding) => seeding.at,
+        }
+    }
+
+    /// What stood on that cell, if he acted on a thing.
+    pub fn kind(&self) -> Option<KindId> {
+        match self {
+            Self::Combat(combat) => Some(combat.kind),
+            Self::Pickup(pickup) => Some(pickup.kind),
+            Self::Door(unlock) => Some(unlock.kind),
+            Self::Stairs(climb) => Some(climb.kind),
+            Self::Shop(purchase) => Some(purchase.kind),
+            Self::Tool(used) => used.kind,
+            Self::Talk(talk) => Some(talk.kind),
+            Self::Movement(_) | Self::Seed(_) => None,
         }
     }
 
     /// The step that the hero took, unless he stayed where he was or took the stairs.
-    pub fn stride(&self) -> Option<Stride> {
-        match *self {
-            Self::Stride(stride)
-            | Self::Combat(Combat { stride, spoils: Some(_), .. })
-            | Self::Pickup(Pickup { stride, .. })
-            | Self::Door(Unlock { stride, .. }) => Some(stride),
-            _ => None,
+    pub fn movement(&self) -> Option<Movement> {
+        match self {
+            Self::Movement(movement) => Some(*movement),
+            Self::Combat(combat) if combat.reward.is_some() => Some(combat.movement),
+            Self::Pickup(pickup) => Some(pickup.movement),
+            Self::Door(unlock) => Some(unlock.movement),
+            Self::Combat(_) | Self::Stairs(_) | Self::Shop(_) | Self::Tool(_) | Self::Talk(_) | Self::Seed(_) => None,
         }
     }
 
     pub fn hazard(&self) -> u64 {
-        self.stride().map_or(0, |stride| stride.hazard)
+        self.movement().map_or(0, |movement| movement.hazard)
     }
 
-    pub fn aim(&self) -> Aim {
-        match *self {
-            Self::Shop(Purchase { at, ware, .. }) => Aim::Buy(at, ware),
-            Self::Tool(ToolUse { tool, at }) if tool.is_aimed() => Aim::Strike(tool, at),
-            Self::Tool(_) => Aim::Drink,
-            _ => Aim::Enter(self.at()),
+    pub fn intent(&self) -> Intent {
+        match self {
+            Self::Shop(purchase) => Intent::Buy(purchase.at, purchase.ware),
+            Self::Tool(used) if used.tool.is_aimed() => Intent::UseOn(used.tool, used.at),
+            Self::Tool(used) => Intent::Use(used.tool),
+            Self::Movement(_)
+            | Self::Combat(_)
+            | Self::Pickup(_)
+            | Self::Door(_)
+            | Self::Stairs(_)
+            | Self::Talk(_)
+            | Self::Seed(_) => Intent::Enter(self.at()),
         }
     }
 
@@ -76,26 +119,37 @@ impl Encounter {
     pub fn price(&self) -> Resources {
         let mut price = Resources { hp: self.hazard(), ..Resources::default() };
         match self {
-            Self::Combat(combat) => price.hp = combat.fight.loss + combat.stride.hazard,
+            Self::Combat(combat) => price.hp = combat.fight.loss + combat.movement.hazard,
             Self::Door(unlock) => price.keys[unlock.color] = 1,
             Self::Shop(purchase) => price = purchase.takes,
             Self::Tool(used) => price.tools[used.tool] = 1,
-            Self::Stride(_) | Self::Pickup(_) | Self::Stairs(_) | Self::Opening(_) => {}
+            Self::Movement(_) | Self::Pickup(_) | Self::Stairs(_) | Self::Talk(_) | Self::Seed(_) => {}
         }
         price
     }
 
+    /// Whether it has a place in the history and in routes. Talk has none.
+    pub fn is_move(&self) -> bool {
+        !matches!(self, Self::Talk(_))
+    }
+
     /// Whether it changes more than where the hero stands.
     pub fn is_event(&self) -> bool {
-        !matches!(self, Self::Stride(Stride { hazard: 0, .. }) | Self::Stairs(_) | Self::Opening(_))
+        match self {
+            Self::Movement(movement) => movement.hazard > 0,
+            Self::Combat(_) | Self::Pickup(_) | Self::Door(_) | Self::Shop(_) | Self::Tool(_) => true,
+            Self::Stairs(_) | Self::Talk(_) | Self::Seed(_) => false,
+        }
     }
 
     /// Whether it spends something, takes a gift or ends the game. Everything else is free.
     pub fn is_decision(&self) -> bool {
         match self {
-            Self::Combat(_) | Self::Door(_) | Self::Tool(_) | Self::Pickup(Pickup { loot: Loot::Treasure, .. }) => true,
+            Self::Movement(movement) => movement.hazard > 0,
+            Self::Combat(_) | Self::Door(_) | Self::Tool(_) => true,
+            Self::Pickup(pickup) => pickup.loot == Loot::Treasure || pickup.movement.hazard > 0,
             Self::Shop(purchase) => !purchase.takes.is_nothing() || !purchase.gives.is_nothing(),
-            _ => self.hazard() > 0,
+            Self::Stairs(_) | Self::Talk(_) | Self::Seed(_) => false,
         }
     }
 }

@@ -1,7 +1,13 @@
-//! Stepping onto a cell, and what the monsters beside it charge for that.
+//! Stepping onto a cell, and the harm that the monsters beside it do.
 
-use super::{Refusal, State, Terms, is_fatal, landing};
-use crate::tower::definition::{Direction, Pos, Resources, Tower};
+use super::ability::Modifiers;
+use super::action::Refusal;
+use super::context::FightContext;
+use super::effect::{Effect, Effects};
+use super::fight::is_fatal;
+use super::stairs::landing;
+use super::state::State;
+use crate::tower::definition::{Direction, Good, Pos, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Harm {
@@ -17,27 +23,35 @@ pub struct Threat {
 }
 
 /// There are none on stairs or sellers, since the hero never stays on their cells.
+#[inline]
 pub fn threats(tower: &Tower, state: &State, at: Pos) -> Vec<Threat> {
+    if may_have_threats(tower, state, at.floor) { find_threats(tower, state, at) } else { Vec::new() }
+}
+
+#[inline]
+fn may_have_threats(tower: &Tower, state: &State, floor: u8) -> bool {
+    tower.floor(floor).has_abilities || state.cells.has_placed()
+}
+
+fn find_threats(tower: &Tower, state: &State, at: Pos) -> Vec<Threat> {
     let mut threats = Vec::new();
-    if !tower.floor(at.floor).has_abilities || landing(tower, at) != at || tower.kind_at(at).thing.is_seller() {
-        return threats;
-    }
-    let monster = |direction| {
-        let pos = tower.beside(at, direction)?;
-        Some((pos, Terms::new(&Resources::default(), state.thing_at(tower, pos).monster()?)))
-    };
     for direction in Direction::ALL {
-        let Some((pos, terms)) = monster(direction) else { continue };
-        if terms.zone > 0 {
-            threats.push(Threat { harm: Harm::Zone(terms.zone), sources: [pos; 2] });
+        let Some(source) = tower.beside(at, direction) else { continue };
+        let Some(context) = FightContext::at(tower, state, source) else { continue };
+        let modifiers = Modifiers::new(context);
+        if modifiers.zone > 0 {
+            threats.push(Threat { harm: Harm::Zone(modifiers.zone), sources: [source; 2] });
         }
-        if terms.pinches
-            && let Some((other, _)) = monster(direction.opposite())
-            && pos < other
-            && tower.kind_id_at(pos) == tower.kind_id_at(other)
+        if modifiers.has_pincer
+            && let Some(other) = tower.beside(at, direction.opposite())
+            && source < other
+            && state.kind_id_at(tower, source) == state.kind_id_at(tower, other)
         {
-            threats.push(Threat { harm: Harm::Pincer, sources: [pos, other] });
+            threats.push(Threat { harm: Harm::Pincer, sources: [source, other] });
         }
+    }
+    if !threats.is_empty() && (landing(tower, state, at) != at || state.thing_at(tower, at).is_seller()) {
+        threats.clear();
     }
     threats
 }
@@ -45,37 +59,44 @@ pub fn threats(tower: &Tower, state: &State, at: Pos) -> Vec<Threat> {
 /// What a step costs a hero with this HP: zones add up, and then comes one pincer at most.
 #[inline]
 pub fn hazard(hp: u64, harms: impl IntoIterator<Item = Harm>) -> u64 {
-    let (mut zones, mut is_pinched) = (0, false);
+    let mut zones = 0;
+    let mut has_pincer = false;
     for harm in harms {
         match harm {
             Harm::Zone(loss) => zones += loss,
-            Harm::Pincer => is_pinched = true,
+            Harm::Pincer => has_pincer = true,
         }
     }
-    zones + if is_pinched { hp.saturating_sub(zones) / 2 } else { 0 }
+    let pincer = if has_pincer { hp.saturating_sub(zones) / 2 } else { 0 };
+    zones + pincer
 }
 
 /// A step onto a cell that is, or has just been made, bare floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stride {
+pub struct Movement {
     pub at: Pos,
     pub hazard: u64,
 }
 
-impl Stride {
+impl Movement {
     /// `hp` is what the hero has after the cell's fight or pickup.
+    #[inline]
     pub fn plan(tower: &Tower, state: &State, at: Pos, hp: u64) -> Self {
-        Self { at, hazard: hazard(hp, threats(tower, state, at).iter().map(|threat| threat.harm)) }
+        let threats = threats(tower, state, at);
+        Self { at, hazard: hazard(hp, threats.iter().map(|threat| threat.harm)) }
     }
 
-    /// Like [`Self::plan`], but refuses a step that would kill.
-    pub(super) fn survive(tower: &Tower, state: &State, at: Pos, hp: u64) -> Result<Self, Refusal> {
-        let stride = Self::plan(tower, state, at, hp);
-        if is_fatal(stride.hazard, hp) { Err(Refusal::FatalStep { hp, loss: stride.hazard }) } else { Ok(stride) }
+    #[inline]
+    pub(super) fn plan_unless_fatal(tower: &Tower, state: &State, at: Pos, hp: u64) -> Result<Self, Refusal> {
+        let movement = Self::plan(tower, state, at, hp);
+        if is_fatal(movement.hazard, hp) { Err(Refusal::FatalStep { hp, loss: movement.hazard }) } else { Ok(movement) }
     }
 
-    pub fn resolve(&self, state: &mut State) {
-        state.hero.hp -= self.hazard;
-        state.pos = self.at;
+    #[inline]
+    pub(super) fn add_effects(&self, effects: &mut Effects) {
+        effects.push(Effect::MoveHero(self.at));
+        if self.hazard > 0 {
+            effects.push(Effect::Take(Good::Hp, self.hazard));
+        }
     }
 }

@@ -1,23 +1,31 @@
 //! Gems, potions, keys, tools and the treasure.
 
-use super::{Refusal, State, Stride};
-use crate::tower::definition::{Loot, Pos, Tower};
+use super::action::Refusal;
+use super::effect::{Effect, Effects, give_all};
+use super::hazard::Movement;
+use super::state::State;
+use crate::tower::definition::{KindId, Loot, Pos, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pickup {
-    pub stride: Stride,
+    pub kind: KindId,
+    pub movement: Movement,
     pub loot: Loot,
 }
 
 impl Pickup {
-    pub(super) fn plan(tower: &Tower, state: &State, at: Pos, loot: Loot) -> Result<Self, Refusal> {
-        Ok(Self { stride: Stride::survive(tower, state, at, state.hero.hp.saturating_add(loot.gives().hp))?, loot })
+    pub(super) fn plan(tower: &Tower, state: &State, at: Pos, kind: KindId, loot: Loot) -> Result<Self, Refusal> {
+        let hp = state.hero.hp.saturating_add(loot.gives().hp);
+        let movement = Movement::plan_unless_fatal(tower, state, at, hp)?;
+        Ok(Self { kind, movement, loot })
     }
 
-    pub fn resolve(&self, tower: &Tower, state: &mut State) {
-        state.hero = state.hero.plus(&self.loot.gives());
-        state.won = self.loot == Loot::Treasure;
-        state.remove(tower, self.stride.at);
-        self.stride.resolve(state);
+    pub(super) fn add_effects(&self, effects: &mut Effects) {
+        effects.push(Effect::Remove(self.movement.at));
+        give_all(effects, self.loot.gives());
+        self.movement.add_effects(effects);
+        if self.loot == Loot::Treasure {
+            effects.push(Effect::Win);
+        }
     }
 }

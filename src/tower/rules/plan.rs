@@ -1,136 +1,89 @@
-//! What an action would meet, or why it is refused.
+//! A turn: what an action would meet, and carrying that out.
 
+use super::action::{Action, Refusal};
+use super::apply::apply;
+use super::combat::Combat;
+use super::door::Unlock;
+use super::effect::{Effects, Fact};
+use super::encounter::{Encounter, Seeding};
+use super::hazard::Movement;
 use super::odds::could_kill;
-use super::{Climb, Combat, Encounter, Pickup, Purchase, State, Stride, ToolUse, Unlock};
-use crate::tower::definition::{Direction, Good, KeyColor, Pos, Thing, Tool, Tower};
+use super::pickup::Pickup;
+use super::shop::Purchase;
+use super::stairs::Climb;
+use super::state::State;
+use super::talk::Talk;
+use super::tools::ToolUse;
+use crate::tower::definition::{Direction, Pos, Thing, Tower};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Move(Direction),
-    /// Only a tool that is aimed has a direction.
-    Use(Tool, Option<Direction>),
-    /// A ware, from 0, of the seller that way.
-    Buy(Direction, u8),
-    /// Begins a game under chance. As the first action, it lets one history hold games of any seed.
-    Seed(u64),
-}
-
-impl Action {
-    pub fn direction(self) -> Option<Direction> {
-        match self {
-            Self::Move(direction) | Self::Buy(direction, _) => Some(direction),
-            Self::Use(_, direction) => direction,
-            Self::Seed(_) => None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    Wall,
-    NoKey(KeyColor),
-    Guarded {
-        guards: usize,
-    },
-    TooWeak {
-        at: Pos,
-        atk: u64,
-        needed: u64,
-    },
-    Fatal {
-        at: Pos,
-        hp: u64,
-        loss: u64,
-    },
-    FatalStep {
-        hp: u64,
-        loss: u64,
-    },
-    TooPoor {
-        good: Good,
-        held: u64,
-        price: u64,
-    },
-    NotOnOffer,
-    NoTool(Tool),
-    NoTarget(Tool),
-    /// The hero has moved against someone who only talks, or who waits for him to choose a ware.
-    Greeted {
-        at: Pos,
-        direction: Direction,
-    },
-    NoSeedWanted,
-    AlreadyWon,
-    Defeated,
-}
-
-/// The seed of a game's rolls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
-    pub at: Pos,
-    pub seed: u64,
-}
-
-impl Opening {
-    pub fn resolve(&self, state: &mut State) {
-        state.seed = Some(self.seed);
-    }
-}
-
+/// What an action would meet, or why it is refused.
 pub fn plan(tower: &Tower, state: &State, action: Action) -> Result<Encounter, Refusal> {
-    let target = action.direction().map_or(Some(state.pos), |direction| tower.beside(state.pos, direction));
+    if state.won {
+        return Err(Refusal::AlreadyWon);
+    }
+    if state.is_defeated() {
+        return Err(Refusal::Defeated);
+    }
     match action {
-        _ if state.won => Err(Refusal::AlreadyWon),
-        _ if state.is_defeated() => Err(Refusal::Defeated),
-        Action::Move(direction) => move_against(tower, state, target.ok_or(Refusal::Wall)?, direction),
-        Action::Use(tool, direction) => {
-            let target = target.filter(|_| tool.is_aimed() == direction.is_some());
-            ToolUse::plan(tower, state, tool, target).map(Encounter::Tool)
-        }
-        Action::Buy(_, ware) => {
-            Purchase::plan(tower, state, target.ok_or(Refusal::NotOnOffer)?, ware).map(Encounter::Shop)
+        Action::Move(direction) => plan_move(tower, state, direction),
+        Action::Use(tool, direction) => ToolUse::plan(tower, state, tool, direction).map(Encounter::Tool),
+        Action::Buy(direction, ware) => {
+            let seller = tower.beside(state.pos, direction).ok_or(Refusal::NotOnOffer)?;
+            Purchase::plan(tower, state, seller, ware).map(Encounter::Shop)
         }
         Action::Seed(seed) if tower.has_chance() && state.seed.is_none() => {
-            Ok(Encounter::Opening(Opening { at: state.pos, seed }))
+            Ok(Encounter::Seed(Seeding { at: state.pos, seed }))
         }
         Action::Seed(_) => Err(Refusal::NoSeedWanted),
     }
 }
 
-fn move_against(tower: &Tower, state: &State, at: Pos, direction: Direction) -> Result<Encounter, Refusal> {
-    match *state.thing_at(tower, at) {
+fn plan_move(tower: &Tower, state: &State, direction: Direction) -> Result<Encounter, Refusal> {
+    let at = tower.beside(state.pos, direction).ok_or(Refusal::Wall)?;
+    let onto_floor = || Movement::plan_unless_fatal(tower, state, at, state.hero.hp).map(Encounter::Movement);
+    let Some(kind) = state.kind_id_at(tower, at) else { return onto_floor() };
+    let talk = || Ok(Encounter::Talk(Talk::plan(tower, at, kind, direction)));
+    match tower.kind(kind).thing {
         Thing::Wall => Err(Refusal::Wall),
-        Thing::Floor => Stride::survive(tower, state, at, state.hero.hp).map(Encounter::Stride),
-        Thing::StairsUp | Thing::StairsDown => Ok(Encounter::Stairs(Climb::plan(tower, state, at))),
-        Thing::Loot(loot) => Pickup::plan(tower, state, at, loot).map(Encounter::Pickup),
-        Thing::Door(color) => Unlock::plan(tower, state, at, color).map(Encounter::Door),
+        Thing::Floor => onto_floor(),
+        Thing::StairsUp | Thing::StairsDown => Ok(Encounter::Stairs(Climb::plan(tower, state, at, kind))),
+        Thing::Loot(loot) => Pickup::plan(tower, state, at, kind, loot).map(Encounter::Pickup),
+        Thing::Door(color) => Unlock::plan(tower, state, at, kind, color).map(Encounter::Door),
         Thing::Gate(_) => Err(Refusal::Guarded { guards: state.guards_of(tower, at).len() }),
-        Thing::Monster(ref monster) => Combat::plan(tower, state, at, monster).map(Encounter::Combat),
-        Thing::Sage(_) if state.bought(at, 0) > 0 => Err(Refusal::Greeted { at, direction }),
-        Thing::Trader(_) | Thing::Merchant(_) => Err(Refusal::Greeted { at, direction }),
+        Thing::Monster(_) => Combat::plan(tower, state, at, kind).map(Encounter::Combat),
+        Thing::Sage(_) if state.bought(at, 0) > 0 => talk(),
+        Thing::Trader(_) | Thing::Merchant(_) => talk(),
         Thing::Shop(_) | Thing::Sage(_) => Purchase::plan(tower, state, at, 0).map(Encounter::Shop),
     }
 }
 
-/// Plans an action and resolves it.
-pub fn step(tower: &Tower, state: &mut State, action: Action) -> Result<Encounter, Refusal> {
-    let encounter = plan(tower, state, action)?;
-    match &encounter {
-        Encounter::Stride(stride) => stride.resolve(state),
-        Encounter::Combat(combat) => combat.resolve(tower, state),
-        Encounter::Pickup(pickup) => pickup.resolve(tower, state),
-        Encounter::Door(unlock) => unlock.resolve(tower, state),
-        Encounter::Stairs(climb) => climb.resolve(state),
-        Encounter::Shop(purchase) => purchase.resolve(state),
-        Encounter::Tool(used) => used.resolve(tower, state),
-        Encounter::Opening(opening) => opening.resolve(state),
+/// Applies the effects of an encounter that [`plan`] gave for this state.
+#[inline]
+pub fn resolve(tower: &Tower, state: &mut State, encounter: &Encounter, mut on_fact: impl FnMut(Fact)) {
+    let mut effects = Effects::new();
+    encounter.add_effects(tower, state, &mut effects);
+    for &effect in &effects {
+        apply(tower, state, effect, &mut on_fact);
     }
-    Ok(encounter)
+}
+
+/// Plans an action and resolves it, for callers that have no use for the facts.
+pub fn step(tower: &Tower, state: &mut State, action: Action) -> Result<Encounter, Refusal> {
+    let planned = plan(tower, state, action);
+    if let Ok(encounter) = &planned {
+        resolve(tower, state, encounter, |_| {});
+    }
+    planned
 }
 
 /// The monster's cell, if an action would begin a fight under chance that could kill the hero.
 pub fn risk(tower: &Tower, state: &State, action: Action) -> Option<Pos> {
-    let at = tower.has_chance().then(|| plan(tower, state, action))?.ok()?.at();
-    let monster = state.thing_at(tower, at).monster().filter(|_| matches!(action, Action::Move(_)))?;
-    could_kill(tower, state, at, monster).then_some(at)
+    if tower.has_chance()
+        && let Ok(Encounter::Combat(combat)) = plan(tower, state, action)
+        && could_kill(tower, state, combat.movement.at)
+    {
+        Some(combat.movement.at)
+    } else {
+        None
+    }
 }

@@ -1,35 +1,49 @@
 //! Stairs, which act when they are stepped onto.
 
-use super::State;
-use crate::tower::definition::{Pos, Tower};
+use super::effect::{Effect, Effects};
+use super::speech::greetings;
+use super::state::State;
+use crate::tower::definition::{KindId, Pos, Thing, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Climb {
+    pub kind: KindId,
     pub at: Pos,
     pub to: Pos,
     pub is_first_visit: bool,
 }
 
 /// Where the hero ends up on stepping onto a cell: the stairs' other end, or else the cell itself.
-pub fn landing(tower: &Tower, at: Pos) -> Pos {
+#[inline]
+pub fn landing(tower: &Tower, state: &State, at: Pos) -> Pos {
     let floor = tower.floor(at.floor);
-    let other_end = match Some(at) {
-        here if here == floor.stairs_up => tower.floor(at.floor + 1).stairs_down,
-        here if here == floor.stairs_down => tower.floor(at.floor - 1).stairs_up,
-        _ => None,
-    };
-    other_end.unwrap_or(at)
+    let may_be_stairs = Some(at) == floor.stairs_up || Some(at) == floor.stairs_down || state.cells.has_placed();
+    if may_be_stairs { other_end(tower, state, at).unwrap_or(at) } else { at }
+}
+
+/// Stairs lead to where the initial map has the opposite stairs of the next floor.
+fn other_end(tower: &Tower, state: &State, at: Pos) -> Option<Pos> {
+    let thing = state.thing_at(tower, at);
+    let floor = usize::from(at.floor);
+    if matches!(thing, Thing::StairsUp) {
+        tower.floors().get(floor + 1)?.stairs_down
+    } else if matches!(thing, Thing::StairsDown) {
+        tower.floors()[floor.checked_sub(1)?].stairs_up
+    } else {
+        None
+    }
 }
 
 impl Climb {
-    pub(super) fn plan(tower: &Tower, state: &State, at: Pos) -> Self {
-        let to = landing(tower, at);
-        Self { at, to, is_first_visit: !state.visited.contains(&to.floor) }
+    pub(super) fn plan(tower: &Tower, state: &State, at: Pos, kind: KindId) -> Self {
+        let to = landing(tower, state, at);
+        Self { kind, at, to, is_first_visit: !state.visited.contains(to.floor) }
     }
 
-    pub fn resolve(&self, state: &mut State) {
-        let floor = self.to.floor;
-        state.pos = self.to;
-        state.visited = floor.min(*state.visited.start())..=floor.max(*state.visited.end());
+    pub(super) fn add_effects(&self, tower: &Tower, state: &State, effects: &mut Effects) {
+        effects.push(Effect::MoveHero(self.to));
+        if self.is_first_visit {
+            effects.extend(greetings(tower, state, self.to.floor).into_iter().map(Effect::Speak));
+        }
     }
 }

@@ -1,51 +1,61 @@
-//! The pickaxe, the bomb and holy water. None of them moves the hero.
+//! Using a tool, as its row of the table says. It does not move the hero.
 
-use super::{Refusal, State};
-use crate::tower::definition::{Direction, Pos, Thing, Tool, Tower};
+use super::action::Refusal;
+use super::effect::{Effect, Effects, give_all};
+use super::state::State;
+use crate::tower::definition::{Direction, Good, KindId, Pos, Target, Thing, Tool, ToolEffect, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ToolUse {
     pub tool: Tool,
-    /// The wall or the monster. For holy water, where the hero stands.
+    /// The target's cell or, if the tool is not aimed, the hero's.
     pub at: Pos,
+    /// The target's, if the tool is aimed.
+    pub kind: Option<KindId>,
 }
 
 impl Tool {
-    /// Whether it is used on a cell beside the hero.
-    pub fn is_aimed(self) -> bool {
-        self != Self::HolyWater
-    }
-
     /// Whether it would work on a cell.
     pub fn suits(self, tower: &Tower, state: &State, at: Pos) -> bool {
-        match (self, state.thing_at(tower, at)) {
-            (Self::Pickaxe, Thing::Wall) => tower.neighbours(at).count() == Direction::ALL.len(),
-            (Self::Bomb, Thing::Monster(monster)) => !monster.is_bombproof(),
-            (tool, _) => !tool.is_aimed(),
+        let thing = state.thing_at(tower, at);
+        match self.data().target {
+            Target::Hero => true,
+            Target::InnerWall => matches!(thing, Thing::Wall) && tower.neighbours(at).count() == Direction::ALL.len(),
+            Target::OrdinaryMonster => thing.monster().is_some_and(|monster| monster.is_ordinary()),
         }
     }
 }
 
 impl ToolUse {
-    pub(super) fn plan(tower: &Tower, state: &State, tool: Tool, at: Option<Pos>) -> Result<Self, Refusal> {
+    pub(super) fn plan(
+        tower: &Tower,
+        state: &State,
+        tool: Tool,
+        direction: Option<Direction>,
+    ) -> Result<Self, Refusal> {
         if state.hero.tools[tool] == 0 {
             return Err(Refusal::NoTool(tool));
         }
-        at.filter(|&at| tool.suits(tower, state, at)).map(|at| Self { tool, at }).ok_or(Refusal::NoTarget(tool))
-    }
-
-    pub fn resolve(&self, tower: &Tower, state: &mut State) {
-        state.hero.tools[self.tool] -= 1;
-        match self.tool {
-            Tool::Pickaxe => state.remove(tower, self.at),
-            Tool::Bomb => state.remove_monster(tower, self.at),
-            Tool::HolyWater => state.hero.hp = Self::blessed(state.hero.hp),
+        let no_target = Refusal::NoTarget(tool);
+        if tool.is_aimed() != direction.is_some() {
+            return Err(no_target);
         }
+        let Some(direction) = direction else { return Ok(Self { tool, at: state.pos, kind: None }) };
+        let at = tower.beside(state.pos, direction).ok_or(no_target)?;
+        if !tool.suits(tower, state, at) {
+            return Err(no_target);
+        }
+        Ok(Self { tool, at, kind: state.kind_id_at(tower, at) })
     }
 
-    /// What holy water makes of some HP.
-    #[inline]
-    pub fn blessed(hp: u64) -> u64 {
-        hp.saturating_mul(2)
+    pub(super) fn add_effects(&self, effects: &mut Effects) {
+        effects.push(Effect::Take(Good::Tool(self.tool), 1));
+        for &effect in self.tool.data().effects {
+            match effect {
+                ToolEffect::RemoveTarget => effects.push(Effect::Remove(self.at)),
+                ToolEffect::MultiplyHp(factor) => effects.push(Effect::Multiply(Good::Hp, factor)),
+                ToolEffect::Give(gain) => give_all(effects, gain.into()),
+            }
+        }
     }
 }

@@ -2,7 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::tower::definition::{Pos, Thing, Tool, Tower};
+use super::tools::WALL_BREAKER;
+use crate::tower::definition::{Pos, Thing, Tower};
 use crate::tower::rules::State;
 use crate::tower::walk;
 
@@ -12,7 +13,7 @@ pub fn find(tower: &Tower, state: &State) -> Vec<(Pos, Pos)> {
     let place = |at| places[tower.cell_index(at)];
     let mut first_between = FxHashMap::default();
     let mut breaches = Vec::new();
-    for wall in tower.cells().filter(|&at| Tool::Pickaxe.suits(tower, state, at)) {
+    for wall in tower.cells().filter(|&at| WALL_BREAKER.suits(tower, state, at)) {
         let beside = || tower.neighbours(wall).filter(|&at| *state.thing_at(tower, at) != Thing::Wall);
         let open: Vec<_> = beside().filter(|&at| walk::is_free(tower, state, at)).map(place).collect();
         // A monster or door that one of these places already touches is no new place.

@@ -10,6 +10,7 @@ use super::scoreboard::Scoreboard;
 use super::search::{Search, Sweeping, Swept};
 use super::set::Set;
 use super::{Goal, Request};
+use crate::platform::workers;
 
 /// A sweep without the bound settles small puzzles before any prices could be found.
 const UNPRICED_POSITIONS: usize = 2000;
@@ -38,14 +39,12 @@ pub fn work(puzzle: &Puzzle, advice: &[Vec<Step>], request: &Request, scoreboard
     if scoreboard.should_stop() {
         return;
     }
-    std::thread::scope(|scope| {
-        for seed in 1..request.threads as u64 {
-            scope.spawn(move || {
-                let mut population = Population::new(puzzle, scoreboard, seed);
-                population.adopt(advice);
-                breed_until(&mut population, scoreboard, Duration::MAX);
-            });
-        }
+    let helper = |seed: usize| {
+        let mut population = Population::new(puzzle, scoreboard, seed as u64);
+        population.adopt(advice);
+        breed_until(&mut population, scoreboard, Duration::MAX);
+    };
+    workers::run_with_helpers(request.threads.saturating_sub(1), helper, || {
         match puzzle.rooms.len().max(puzzle.gates.len()) {
             _ if !puzzle.is_exact => {
                 stepwise(&mut turns(&mut population, scoreboard, &Cell::new(SHARE_BESIDE_STEPWISE)))
@@ -121,16 +120,15 @@ fn prove<const W: usize>(puzzle: &Puzzle, request: &Request, scoreboard: &Scoreb
 
 #[cfg(test)]
 mod tests {
-    use std::time::Instant;
-
     use super::*;
+    use crate::platform::clock;
     use crate::tower::rules::State;
     use crate::tower::test_towers;
 
     /// The best HP and the upper bound after one sweep, with no help from the population.
     fn swept(puzzle: &Puzzle, at_least: Option<u64>) -> Option<(u64, u64)> {
         let request = Request { time: Duration::MAX, ..Request::default() };
-        let (scoreboard, relaxation) = (Scoreboard::new(&request, Instant::now(), u64::MAX), Relaxation::new(puzzle));
+        let (scoreboard, relaxation) = (Scoreboard::new(&request, clock::now(), u64::MAX), Relaxation::new(puzzle));
         let swept = Search::<2>::new(puzzle, &relaxation, &scoreboard, usize::MAX)
             .sweep(Sweeping { at_least, most_positions: 20_000 }, &mut || {});
         matches!(swept, Swept::Finished { .. }).then(|| (scoreboard.best_hp(), scoreboard.upper_bound()))

@@ -4,13 +4,13 @@ use rustc_hash::FxHashSet;
 
 use crate::text::Language;
 use crate::tower::definition::{Pos, Tower};
-use crate::tower::rules::{Action, Aim, State, landing};
+use crate::tower::rules::{Action, Intent, State, landing};
 use crate::tower::{walk, wording};
 use crate::tr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub aim: Aim,
+    pub intent: Intent,
     pub grade: Grade,
     /// What the route picks up first. It may leave other loot lying, for fear of a vampire.
     errands: Vec<Pos>,
@@ -26,9 +26,9 @@ pub enum Grade {
 
 impl Hint {
     pub fn first(route: &super::Route) -> Option<Self> {
-        let aim = *route.decisions.first()?;
-        let grade = if aim.at().is_some() { Grade::Floor } else { Grade::Cell };
-        Some(Self { aim, grade, errands: route.first_pickups.clone(), deed: route.first_deed? })
+        let intent = *route.decisions.first()?;
+        let grade = if intent.at().is_some() { Grade::Floor } else { Grade::Cell };
+        Some(Self { intent, grade, errands: route.first_pickups.clone(), deed: route.first_deed? })
     }
 
     /// The next grade. After the last, the hint is to be played.
@@ -40,33 +40,39 @@ impl Hint {
     pub fn moves(&self, tower: &Tower, state: &State) -> Vec<Action> {
         let (mut state, mut moves) = (state.clone(), Vec::new());
         for &at in &self.errands {
-            let way = state.kind_at(tower, at).and_then(|_| walk::way_for(tower, &state, Aim::Enter(at)));
+            let way = state.kind_at(tower, at).and_then(|_| walk::way_for(tower, &state, Intent::Enter(at)));
             moves.extend(way.filter(|way| walk::follow(tower, &mut state, way).is_ok()).unwrap_or_default());
         }
         // The hero stays where he is to buy or to strike, and among hazards it matters which side that is.
         let (stand, action) = self.deed;
-        let way = match self.aim {
-            Aim::Enter(_) | Aim::Drink => walk::way_for(tower, &state, self.aim),
-            _ if stand == state.pos => Some(vec![action]),
-            _ => walk::direct_way(tower, &state, stand.floor, |at| landing(tower, at) == stand)
-                .map(|way| [way, vec![action]].concat()),
+        let way = match self.intent {
+            Intent::Enter(_) | Intent::Use(_) => walk::way_for(tower, &state, self.intent),
+            Intent::Buy(..) | Intent::UseOn(..) if stand == state.pos => Some(vec![action]),
+            Intent::Buy(..) | Intent::UseOn(..) => {
+                walk::direct_way(tower, &state, stand.floor, |at| landing(tower, &state, at) == stand)
+                    .map(|way| [way, vec![action]].concat())
+            }
         };
         moves.extend(way.unwrap_or_default());
         moves
     }
 
     pub fn words(&self, language: Language, tower: &Tower, state: &State) -> String {
-        let name = wording::aim(language, tower, state, self.aim);
-        let hint = match (self.aim.at(), self.grade) {
-            (None, _) => tr!(language, "hint-drink"),
-            (Some(at), Grade::Floor) => tr!(language, "hint-floor", floor = at.floor_number()),
-            (Some(at), Grade::Cell) => tr!(language, "hint-cell", name = name, place = wording::place(language, at)),
+        let name = wording::intent(language, tower, state, self.intent);
+        let hint = match (self.intent, self.grade) {
+            (Intent::Use(tool), _) => wording::tool_hint(language, tool),
+            (Intent::Enter(at) | Intent::Buy(at, _) | Intent::UseOn(_, at), Grade::Floor) => {
+                tr!(language, "hint-floor", floor = at.floor_number())
+            }
+            (Intent::Enter(at) | Intent::Buy(at, _) | Intent::UseOn(_, at), Grade::Cell) => {
+                tr!(language, "hint-cell", name = name, place = wording::place(language, at))
+            }
         };
         let errands: FxHashSet<_> = self.errands.iter().collect();
-        let is_left_out = |at| walk::is_free_spoil(tower, state, at) && !errands.contains(&at);
+        let is_left_out = |at| walk::is_free_loot(tower, state, at) && !errands.contains(&at);
         match self.errands.iter().any(|&at| state.kind_at(tower, at).is_some()) {
             false => hint,
-            true if walk::free_way(tower, state, &tower.all_floors(), is_left_out).is_some() => {
+            true if walk::free_way(tower, state, tower.all_floors().into(), is_left_out).is_some() => {
                 tr!(language, "hint-collect-some", hint = hint)
             }
             true => tr!(language, "hint-collect-first", hint = hint),

@@ -24,9 +24,10 @@ mod shuffle;
 mod stepwise;
 mod survey;
 mod terrain;
+mod tools;
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use hint::{Grade, Hint};
 pub use oracle::{Blunder, Moment, Oracle, Verdict};
@@ -37,7 +38,8 @@ pub use rescue::{Rescue, WayBack, is_open_floor};
 use scoreboard::Scoreboard;
 
 use super::definition::{Pos, Tower};
-use super::rules::{self, Action, Aim, Encounter, State};
+use super::rules::{self, Action, Encounter, Intent, State};
+use crate::platform::{clock, threads};
 
 /// A cancelled search still gives its best route, if that can be walked within this time.
 const CANCEL_GRACE: Duration = Duration::from_millis(200);
@@ -55,7 +57,7 @@ pub struct Request<'a> {
     pub threads: usize,
     pub memory_bytes: usize,
     /// The decisions of earlier answers, to start from.
-    pub advice: &'a [Vec<Aim>],
+    pub advice: &'a [Vec<Intent>],
     /// Called often, from any thread. Breaking cancels the search.
     pub watch: &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync),
 }
@@ -65,7 +67,7 @@ impl Default for Request<'_> {
         Self {
             goal: Goal::BestWin,
             time: Duration::from_secs(10),
-            threads: std::thread::available_parallelism().map_or(1, usize::from),
+            threads: threads::available(),
             memory_bytes: 1_000_000_000,
             advice: &[],
             watch: &|_| ControlFlow::Continue(()),
@@ -93,7 +95,7 @@ pub struct Progress {
 pub struct Route {
     pub hp: u64,
     pub moves: Vec<Action>,
-    pub decisions: Vec<Aim>,
+    pub decisions: Vec<Intent>,
     /// What it picks up before its first decision.
     first_pickups: Vec<Pos>,
     /// Where the hero stands for that decision, and what he does.
@@ -106,9 +108,9 @@ impl Route {
         let (mut state, mut decisions, mut first_pickups) = (from.clone(), Vec::new(), Vec::new());
         let mut first_deed = None;
         for &action in &moves {
-            let (stand, met) = (state.pos, rules::step(tower, &mut state, action).ok()?);
+            let (stand, met) = (state.pos, rules::step(tower, &mut state, action).ok().filter(Encounter::is_move)?);
             first_deed = first_deed.or(met.is_decision().then_some((stand, action)));
-            decisions.extend(met.is_decision().then(|| met.aim()));
+            decisions.extend(met.is_decision().then(|| met.intent()));
             first_pickups.extend((decisions.is_empty() && matches!(met, Encounter::Pickup(_))).then(|| met.at()));
         }
         state.won.then_some(Self { hp: state.hero.hp, moves, decisions, first_pickups, first_deed })
@@ -157,7 +159,7 @@ pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
     if tower.has_chance() {
         return Answer::NONE;
     }
-    let began = Instant::now();
+    let began = clock::now();
     let puzzle = Puzzle::new(tower, state);
     let scoreboard = Scoreboard::new(request, began, puzzle.loot_bound());
     let advice: Vec<_> = request.advice.iter().map(|decisions| puzzle.steps_for(tower, decisions)).collect();
@@ -169,8 +171,8 @@ pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
         }
     });
 
-    let (plans, searched) = (scoreboard.plans(), Instant::now());
-    let gives_up = || searched.elapsed() > CANCEL_GRACE && scoreboard.is_cancelled();
+    let (plans, searched) = (scoreboard.plans(), clock::now());
+    let gives_up = || clock::since(searched) > CANCEL_GRACE && scoreboard.is_cancelled();
     let route = plans.iter().rev().find_map(|plan| realise::realise(tower, state, &puzzle, plan, gives_up));
     let answer = Answer { route, upper_bound: scoreboard.upper_bound() }.merge(stepwise);
     let hp = answer.route.as_ref().map_or(0, |route| route.hp);
@@ -184,11 +186,11 @@ pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
 }
 
 /// The best route after raising so many plans on one thread. No clock has a say, so it is the same on every machine.
-pub fn solve_steadily(tower: &Tower, state: &State, advice: &[Aim], tries: usize) -> Option<Route> {
+pub fn solve_steadily(tower: &Tower, state: &State, advice: &[Intent], tries: usize) -> Option<Route> {
     const MEMBERS: usize = 4;
     let puzzle = Some(Puzzle::new(tower, state)).filter(Puzzle::has_goal)?;
     let request = Request { time: Duration::MAX, ..Request::default() };
-    let scoreboard = Scoreboard::new(&request, Instant::now(), u64::MAX);
+    let scoreboard = Scoreboard::new(&request, clock::now(), u64::MAX);
     let mut population = Population::new(&puzzle, &scoreboard, 0).at_most(MEMBERS);
     population.adopt(&Vec::from_iter((!advice.is_empty()).then(|| puzzle.steps_for(tower, advice))));
     (0..tries).for_each(|_| population.breed());

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::{Answer, Goal, Progress, Request, Route, Status, solve};
 use crate::tower::definition::Tower;
 use crate::tower::history::{NodeId, Tree};
-use crate::tower::rules::{Aim, Encounter, State};
+use crate::tower::rules::{Encounter, Intent, State};
 
 const VERDICT_TIME: Duration = Duration::from_secs(6);
 const HINT_TIME: Duration = Duration::from_millis(500);
@@ -30,7 +30,7 @@ pub enum Verdict {
 #[derive(Clone, Debug)]
 pub struct Moment {
     pub state: State,
-    decisions: Vec<Aim>,
+    decisions: Vec<Intent>,
 }
 
 impl Moment {
@@ -39,7 +39,10 @@ impl Moment {
     }
 
     pub fn of(tree: &Tree, node: NodeId) -> Self {
-        Self { state: tree.state_at(node), decisions: tree.decisions(node).iter().map(|(_, met)| met.aim()).collect() }
+        Self {
+            state: tree.state_at(node),
+            decisions: tree.decisions(node).iter().map(|(_, met)| met.intent()).collect(),
+        }
     }
 }
 
@@ -62,8 +65,8 @@ pub struct Oracle {
 #[derive(Default)]
 struct Memory {
     /// The decisions of whole games: the best that was found, and the latest.
-    best: (u64, Vec<Aim>),
-    latest: Vec<Aim>,
+    best: (u64, Vec<Intent>),
+    latest: Vec<Intent>,
     verdicts: FxHashMap<u64, Verdict>,
 }
 
@@ -168,11 +171,12 @@ impl Oracle {
 }
 
 /// A game's decisions without those already made, since a shop or a hazard looks the same afterwards.
-fn still_to_come(game: &[Aim], moment: &Moment) -> Vec<Aim> {
-    let mut made = FxHashMap::<Aim, usize>::default();
-    moment.decisions.iter().for_each(|&aim| *made.entry(aim).or_default() += 1);
-    let is_to_come =
-        |aim: &Aim| made.get_mut(aim).and_then(|count| count.checked_sub(1).map(|left| *count = left)).is_none();
+fn still_to_come(game: &[Intent], moment: &Moment) -> Vec<Intent> {
+    let mut made = FxHashMap::<Intent, usize>::default();
+    moment.decisions.iter().for_each(|&intent| *made.entry(intent).or_default() += 1);
+    let is_to_come = |intent: &Intent| {
+        made.get_mut(intent).and_then(|count| count.checked_sub(1).map(|left| *count = left)).is_none()
+    };
     game.iter().copied().filter(is_to_come).collect()
 }
 

@@ -3,8 +3,9 @@
 use super::order::{Order, Turn};
 use super::puzzle::{Footing, Gate, Puzzle, START, Step, Toll, VICTORY};
 use super::terrain::{FIRST_PLACE, Place, Terrain};
-use crate::tower::definition::{Resources, Tool};
-use crate::tower::rules::{Aim, Harm, Purchase, hazard};
+use super::tools::MONSTER_REMOVER;
+use crate::tower::definition::Resources;
+use crate::tower::rules::{Harm, Intent, Purchase, hazard};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
@@ -233,7 +234,7 @@ impl<'a> Player<'a> {
             return false;
         }
         let Tally { hero: Resources { hp, .. }, debt, here, .. } = self.tally;
-        let approach = if gate.aim == Aim::Drink { here } else { self.trace.terrain.approach(index) };
+        let approach = if matches!(gate.intent, Intent::Use(_)) { here } else { self.trace.terrain.approach(index) };
         if approach != here {
             self.travel(approach);
         }
@@ -253,8 +254,8 @@ impl<'a> Player<'a> {
     /// Gives whether he used a bomb.
     #[inline(always)]
     fn pay(&mut self, toll: &Toll, turn: Turn) -> Option<bool> {
-        let bombs = &mut self.tally.hero.tools[Tool::Bomb];
-        if turn.is_forced() && *bombs > 0 && matches!(toll, Toll::Monster(monster) if !monster.is_bombproof()) {
+        let bombs = &mut self.tally.hero.tools[MONSTER_REMOVER];
+        if turn.is_forced() && *bombs > 0 && matches!(toll, Toll::Monster(monster) if monster.is_ordinary()) {
             *bombs -= 1;
             return Some(true);
         }
@@ -283,7 +284,7 @@ impl<'a> Player<'a> {
         for &room in &gate.rooms {
             if self.trace.rooms[room] == UNSEEN {
                 let place = self.trace.terrain.add(cell, None);
-                if self.puzzle.rooms[room].pickups.iter().any(|&at| Some(at) != gate.aim.at()) {
+                if self.puzzle.rooms[room].pickups.iter().any(|&at| Some(at) != gate.intent.at()) {
                     self.travel(place);
                 }
                 self.open(room, place);

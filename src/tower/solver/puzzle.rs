@@ -8,8 +8,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use crate::tower::definition::{Gain, Good, KeyColor, Monster, Pos, Resources, Shop, Thing, Tool, Tower};
-use crate::tower::rules::{Aim, Harm, ToolUse, Unlock, forecast};
+use super::tools::{HP_DOUBLER, MONSTER_REMOVER, WALL_BREAKER, doubled, has_unmodelled};
+use crate::tower::definition::{Gain, Good, KeyColor, Monster, Pos, Resources, Shop, Thing, Tower};
+use crate::tower::rules::{FightContext, Harm, Intent, Unlock, forecast};
 
 /// Everything that the hero can already walk to.
 pub const START: usize = 0;
@@ -29,7 +30,7 @@ pub enum Toll {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Gate {
-    pub aim: Aim,
+    pub intent: Intent,
     /// An index into [`Puzzle::tolls`].
     pub toll: usize,
     pub rooms: Vec<usize>,
@@ -88,7 +89,7 @@ pub struct Puzzle {
 }
 
 impl Toll {
-    pub const PICKAXE: Good = Good::Tool(Tool::Pickaxe);
+    pub const PICKAXE: Good = Good::Tool(WALL_BREAKER);
 
     pub fn gold(&self) -> u64 {
         if let Self::Monster(monster) = self { monster.gold } else { 0 }
@@ -107,8 +108,8 @@ impl Toll {
                 *hero = hero.can_pay(&rest).then(|| hero.minus(&rest))?;
             }
             Self::HolyWater => {
-                hero.tools[Tool::HolyWater] = hero.tools[Tool::HolyWater].checked_sub(1)?;
-                hero.hp = ToolUse::blessed(hero.hp);
+                hero.tools[HP_DOUBLER] = hero.tools[HP_DOUBLER].checked_sub(1)?;
+                hero.hp = doubled(hero.hp);
             }
         }
         Some(loss)
@@ -118,7 +119,7 @@ impl Toll {
     #[inline(always)]
     pub fn loss(&self, hero: &Resources) -> Option<u64> {
         match self {
-            Self::Monster(monster) => forecast(hero, monster).map(|fight| fight.loss),
+            Self::Monster(monster) => forecast(FightContext::new(hero, monster)).map(|fight| fight.loss),
             Self::Price(price) => Some(price.hp),
             Self::Door(_) | Self::Free | Self::HolyWater => Some(0),
         }
@@ -145,6 +146,9 @@ impl Puzzle {
 
     /// No route ends with more HP.
     pub fn loot_bound(&self) -> u64 {
+        if has_unmodelled(&self.riches) {
+            return u64::MAX;
+        }
         match self.is_exact {
             true if self.has_goal() => self.ceiling().hero.hp,
             true => 0,
@@ -166,19 +170,19 @@ impl Puzzle {
     }
 
     /// The steps that stand for these decisions, leaving out those that are already made.
-    pub fn steps_for(&self, tower: &Tower, decisions: &[Aim]) -> Vec<Step> {
-        let mut gates = FxHashMap::<Aim, VecDeque<usize>>::default();
-        self.gates.iter().enumerate().for_each(|(index, gate)| gates.entry(gate.aim).or_default().push_back(index));
-        let mut take = |aim| gates.get_mut(&aim)?.pop_front();
+    pub fn steps_for(&self, tower: &Tower, decisions: &[Intent]) -> Vec<Step> {
+        let mut gates = FxHashMap::<Intent, VecDeque<usize>>::default();
+        self.gates.iter().enumerate().for_each(|(index, gate)| gates.entry(gate.intent).or_default().push_back(index));
+        let mut take = |intent| gates.get_mut(&intent)?.pop_front();
         let breaches: FxHashMap<_, _> = self.breaches.iter().copied().collect();
-        let step = |&aim: &Aim| match aim {
-            Aim::Strike(Tool::Bomb, at) => take(Aim::Enter(at)).map(Step::Force),
-            Aim::Strike(tool, at) => take(Aim::Strike(tool, *breaches.get(&at)?)).map(Step::Clear),
-            Aim::Buy(at, _) => take(aim).map(Step::Clear).or_else(|| {
-                let sells = |&shop: &Shop| tower.contains(at) && tower.kind_at(at).thing == Thing::Shop(shop);
+        let step = |&intent: &Intent| match intent {
+            Intent::UseOn(MONSTER_REMOVER, at) => take(Intent::Enter(at)).map(Step::Force),
+            Intent::UseOn(tool, at) => take(Intent::UseOn(tool, *breaches.get(&at)?)).map(Step::Clear),
+            Intent::Buy(at, _) => take(intent).map(Step::Clear).or_else(|| {
+                let sells = |&shop: &Shop| tower.contains(at) && tower.initial_kind_at(at).thing == Thing::Shop(shop);
                 self.shops.iter().position(sells).map(Step::Buy)
             }),
-            _ => take(aim).map(|gate| match self.gates[gate].footing {
+            _ => take(intent).map(|gate| match self.gates[gate].footing {
                 Footing::Open => Step::Force(gate),
                 _ => Step::Clear(gate),
             }),

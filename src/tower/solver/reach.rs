@@ -4,11 +4,15 @@
 use std::collections::VecDeque;
 
 use super::riches;
+use super::tools::{MONSTER_REMOVER, WALL_BREAKER, is_modelled};
 use crate::tower::definition::{Pos, Resources, Thing, Tool, Tower};
-use crate::tower::rules::{State, forecast, landing};
+use crate::tower::rules::{FightContext, State, forecast, landing};
 
 /// Every cell with more than floor or wall on it that no game can act on.
 pub fn unreachable(tower: &Tower) -> Vec<Pos> {
+    if Tool::all().any(|tool| !is_modelled(tool) && tower.offers(tool)) {
+        return Vec::new();
+    }
     let start = State::new(tower);
     let mut touched = vec![false; tower.cell_count()];
     loop {
@@ -18,7 +22,7 @@ pub fn unreachable(tower: &Tower) -> Vec<Pos> {
         let now = flood(tower, &start, &most, &touched);
         if now == touched {
             let is_missed = |&at: &Pos| {
-                !touched[tower.cell_index(at)] && !matches!(tower.kind_at(at).thing, Thing::Floor | Thing::Wall)
+                !touched[tower.cell_index(at)] && !matches!(tower.initial_kind_at(at).thing, Thing::Floor | Thing::Wall)
             };
             return tower.cells().filter(is_missed).collect();
         }
@@ -29,8 +33,13 @@ pub fn unreachable(tower: &Tower) -> Vec<Pos> {
 /// The cells that a hero with these riches can come beside or onto. `before` is what a poorer one could.
 fn flood(tower: &Tower, start: &State, most: &Resources, before: &[bool]) -> Vec<bool> {
     let can_remove = |at| {
-        let is_bombed = most.tools[Tool::Bomb] > 0 && Tool::Bomb.suits(tower, start, at);
-        is_bombed || tower.kind_at(at).thing.monster().is_some_and(|monster| forecast(most, monster).is_some())
+        let is_bombed = most.tools[MONSTER_REMOVER] > 0 && MONSTER_REMOVER.suits(tower, start, at);
+        is_bombed
+            || tower
+                .initial_kind_at(at)
+                .thing
+                .monster()
+                .is_some_and(|monster| forecast(FightContext::new(most, monster)).is_some())
     };
     // The walls broken on the way to each cell, fewest first.
     let mut broken = vec![u64::MAX; tower.cell_count()];
@@ -39,11 +48,11 @@ fn flood(tower: &Tower, start: &State, most: &Resources, before: &[bool]) -> Vec
     touched[tower.cell_index(start.pos)] = true;
     while let Some((stand, walls)) = waiting.pop_front() {
         for at in tower.neighbours(stand) {
-            let to = landing(tower, at);
+            let to = landing(tower, start, at);
             [at, to].into_iter().for_each(|cell| touched[tower.cell_index(cell)] = true);
-            let more_walls = match &tower.kind_at(at).thing {
+            let more_walls = match &tower.initial_kind_at(at).thing {
                 thing if thing.wins() || thing.is_seller() => continue,
-                Thing::Wall if walls < most.tools[Tool::Pickaxe] && Tool::Pickaxe.suits(tower, start, at) => 1,
+                Thing::Wall if walls < most.tools[WALL_BREAKER] && WALL_BREAKER.suits(tower, start, at) => 1,
                 Thing::Wall => continue,
                 &Thing::Door(color) if most.keys[color] == 0 => continue,
                 Thing::Monster(_) if !can_remove(at) => continue,

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::Route;
 use super::puzzle::{Footing, Puzzle, START, Step, Toll};
-use crate::tower::definition::{Good, Pos, Resources, Thing, Tool, Tower};
-use crate::tower::rules::{Action, Aim, Harm, State, is_punished};
+use super::tools::{HP_DOUBLER, MONSTER_REMOVER};
+use crate::tower::definition::{FloorSet, Good, Pos, Resources, Thing, Tower};
+use crate::tower::rules::{Action, Harm, Intent, State, is_punished};
 use crate::tower::walk;
 
 /// `None` if the rules refuse the plan, or it does not win, or `gives_up` says so.
@@ -67,7 +68,8 @@ impl Walker<'_> {
                     (!gives_up()).then_some(())?;
                 }
             }
-            let is_draught = matches!(step, Step::Clear(gate) if self.puzzle.gates[gate].aim == Aim::Drink);
+            let is_draught =
+                matches!(step, Step::Clear(gate) if self.puzzle.gates[gate].intent == Intent::Use(HP_DOUBLER));
             if index == thrifty_steps || index + 1 == plan.len() || is_draught {
                 while self.fetch_potion()? {}
             }
@@ -85,9 +87,12 @@ impl Walker<'_> {
     /// A potion that costs nothing to come back for.
     fn is_safe_to_leave(&self, at: Pos) -> bool {
         let is_potion = |gives: Resources| Resources { hp: 0, ..gives }.is_nothing();
-        walk::spoil(self.state.thing_at(self.tower, at)).is_some_and(|loot| is_potion(loot.gives()))
+        walk::collectible(self.state.thing_at(self.tower, at)).is_some_and(|loot| is_potion(loot.gives()))
             && walk::is_free(self.tower, &self.state, at)
-            && walk::free_way(self.tower, &self.state, &(at.floor..=at.floor), |cell| cell == at).is_some()
+            && walk::free_way(self.tower, &self.state, FloorSet::between(self.state.pos.floor, at.floor), |cell| {
+                cell == at
+            })
+            .is_some()
     }
 
     fn fetch_potion(&mut self) -> Option<bool> {
@@ -117,12 +122,14 @@ impl Walker<'_> {
         let Self { tower, puzzle, state, .. } = self;
         let way = match step {
             Step::Buy(shop) => walk::direct_way(tower, state, state.pos.floor, |at| {
-                tower.kind_at(at).thing == Thing::Shop(puzzle.shops[shop])
+                *state.thing_at(tower, at) == Thing::Shop(puzzle.shops[shop])
             })?,
             // It is crossed on the way to whatever lies beyond, if no better way is found.
             Step::Clear(gate) | Step::Force(gate) if puzzle.gates[gate].footing != Footing::Blocked => Vec::new(),
-            Step::Clear(gate) => walk::way_for(tower, state, puzzle.gates[gate].aim)?,
-            Step::Force(gate) => walk::way_for(tower, state, Aim::Strike(Tool::Bomb, puzzle.gates[gate].aim.at()?))?,
+            Step::Clear(gate) => walk::way_for(tower, state, puzzle.gates[gate].intent)?,
+            Step::Force(gate) => {
+                walk::way_for(tower, state, Intent::UseOn(MONSTER_REMOVER, puzzle.gates[gate].intent.at()?))?
+            }
         };
         self.go(way)
     }

@@ -92,16 +92,16 @@ fn is_turning_point(tower: &Tower, stood: Pos, met: &Encounter, after: &State) -
         return true;
     }
     if let Encounter::Pickup(pickup) = met
-        && is_punished(&pickup.loot.gives(), tower.gifted_monsters())
+        && is_punished(&pickup.loot.gives(), tower.ability_examples())
     {
         return true;
     }
-    if stood == after.pos || (met.stride().is_some() && is_open_floor(tower, after, stood)) {
+    if stood == after.pos || (met.movement().is_some() && is_open_floor(tower, after, stood)) {
         return false;
     }
-    let leads_back = |at| landing(tower, at) == stood && walk::is_free(tower, after, at);
+    let leads_back = |at| landing(tower, after, at) == stood && walk::is_free(tower, after, at);
     let floors = stood.floor.saturating_sub(1)..=(stood.floor + 1).min(*tower.all_floors().end());
-    walk::free_way(tower, after, &floors, leads_back).is_none()
+    walk::free_way(tower, after, floors.into(), leads_back).is_none()
 }
 
 /// Whether the hero can step off a cell and on again with no consequence.

@@ -1,8 +1,9 @@
 //! The most of each good that the rest of a game could bring, if nothing cost anything but gold.
 
 use super::puzzle::most_for;
-use crate::tower::definition::{Good, Pos, Resources, Thing, Tool, Tower};
-use crate::tower::rules::{Purchase, State, ToolUse};
+use super::tools::{HP_DOUBLER, doubled};
+use crate::tower::definition::{Good, Pos, Resources, Thing, Tower};
+use crate::tower::rules::{Purchase, State};
 
 pub fn among(tower: &Tower, state: &State, cells: impl Iterator<Item = Pos>) -> Resources {
     let (mut riches, mut endless) = (state.hero, Vec::new());
@@ -21,6 +22,6 @@ pub fn among(tower: &Tower, state: &State, cells: impl Iterator<Item = Pos>) -> 
         let bought = endless.iter().map(|offer| most_for(riches.gold, offer.takes.gold, offer.gives[good])).max();
         riches[good] = riches[good].saturating_add(bought.unwrap_or(0));
     }
-    let draughts = riches.tools[Tool::HolyWater].min(u64::BITS.into());
-    Resources { hp: (0..draughts).fold(riches.hp, |hp, _| ToolUse::blessed(hp)), ..riches }
+    let draughts = riches.tools[HP_DOUBLER].min(u64::BITS.into());
+    Resources { hp: (0..draughts).fold(riches.hp, |hp, _| doubled(hp)), ..riches }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::puzzle::Step;
 use super::{Goal, Progress, Request};
+use crate::platform::clock::{self, Instant};
 
 /// Earlier plans are kept in case the best one cannot be walked.
 const KEPT_PLANS: usize = 8;
@@ -66,7 +67,7 @@ impl<'a> Scoreboard<'a> {
     }
 
     pub fn elapsed(&self) -> Duration {
-        self.began.elapsed()
+        clock::since(self.began)
     }
 
     pub fn is_proved(&self) -> bool {

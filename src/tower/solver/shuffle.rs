@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use super::order::{Order, Turn};
 use super::player::{Outcome, Player};
 use super::puzzle::{Footing, Puzzle, Toll};
-use crate::tower::definition::Tool;
+use super::tools::MONSTER_REMOVER;
 
 const LONGEST_BLOCK: usize = 8;
 
@@ -24,7 +24,7 @@ impl Shuffler<'_> {
         let from = self.random.random_range(0..among);
         let to = self.destination(&order.gates, from, played);
         match self.random.random_range(0..16) {
-            1 if self.puzzle.riches.tools[Tool::Bomb] > 0 => self.move_bomb(&mut order.gates[..played]),
+            1 if self.puzzle.riches.tools[MONSTER_REMOVER] > 0 => self.move_bomb(&mut order.gates[..played]),
             0 if self.puzzle.shops.len() > 1 && !order.purchases.is_empty() => {
                 self.change_purchases(&mut order.purchases, current.purchases_made)
             }

@@ -1,5 +1,5 @@
-//! An exact search on the real rules. It is sound for every ability and tool, but far slower than the one on rooms and
-//! gates, so it finishes only where little is left to choose.
+//! An exact search on the real rules. It is sound for every ability and modelled tool, but far slower than the one on
+//! rooms and gates, so it finishes only where little is left to choose.
 //!
 //! It makes three reductions. More HP is never worse, all else being equal, since no share of it is above the whole.
 //! Cells that the hero can walk between for nothing are one position. And loot that no living monster punishes is
@@ -10,9 +10,10 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Answer, Goal, Request, Route};
-use crate::tower::definition::{Direction, Monster, Pos, Thing, Tool, Tower};
-use crate::tower::rules::{self, Action, State, is_punished, landing};
+use super::tools::has_unmodelled;
+use super::{Answer, Goal, Request, Route, riches};
+use crate::tower::definition::{Direction, Monster, Pos, Target, Thing, Tool, Tower};
+use crate::tower::rules::{self, Action, Effect, State, is_punished, landing};
 use crate::tower::walk;
 
 /// An action, made from a cell that could be walked to for nothing.
@@ -46,9 +47,7 @@ pub fn search(tower: &Tower, from: &State, request: &Request, goes_on: &mut dyn 
         }
         let state = nodes[index].state.take().expect("expanded once");
         let reach = Reach::of(tower, &state);
-        let mut key = *state.clone();
-        (key.hero.hp, key.pos, key.visited) = (0, from.pos, 0..=0);
-        let best = best_hp.entry((key, reach.bits.clone())).or_insert(0);
+        let best = best_hp.entry((state.search_key(), reach.bits.clone())).or_insert(0);
         if *best >= hp {
             continue;
         }
@@ -65,6 +64,8 @@ pub fn search(tower: &Tower, from: &State, request: &Request, goes_on: &mut dyn 
     }
     // With too many nodes, the last position may have had moves that were not tried.
     is_finished &= nodes.len() <= most_nodes;
+    // The reductions are known to be sound only for the tools of the model.
+    is_finished &= !has_unmodelled(&riches::among(tower, from, tower.cells()));
     let route = best_win.map(|(_, node)| retrace(tower, from, &nodes, node).expect("moves that were made before"));
     Answer { upper_bound: if is_finished { best_win.map_or(0, |(hp, _)| hp) } else { u64::MAX }, route }
 }
@@ -78,11 +79,12 @@ fn successors(
 ) -> Vec<(Deed, State)> {
     let outcome = |deed: Deed| {
         let mut next = state.clone();
-        next.pos = deed.stand;
+        rules::apply(tower, &mut next, Effect::MoveHero(deed.stand), &mut |_| {});
         rules::step(tower, &mut next, deed.action).ok().map(|_| (deed, next))
     };
     let is_harmless = |at| {
-        walk::spoil(state.thing_at(tower, at)).is_some_and(|loot| !is_punished(&loot.gives(), living.iter().copied()))
+        walk::collectible(state.thing_at(tower, at))
+            .is_some_and(|loot| !is_punished(&loot.gives(), living.iter().copied()))
             && walk::is_free(tower, state, at)
     };
     let spoil = reach.edge.iter().find(|&&(_, _, at)| is_harmless(at));
@@ -91,15 +93,16 @@ fn successors(
         return vec![forced];
     }
 
-    let mut deeds = vec![Deed { stand: state.pos, action: Action::Use(Tool::HolyWater, None) }];
+    let held = || Tool::all().filter(|&tool| state.hero.tools[tool] > 0);
+    let unaimed = held().filter(|tool| !tool.is_aimed());
+    let mut deeds: Vec<_> = unaimed.map(|tool| Deed { stand: state.pos, action: Action::Use(tool, None) }).collect();
     let mut entered = FxHashSet::default();
     for &(stand, direction, at) in &reach.edge {
         let thing = state.thing_at(tower, at);
         // Whichever side a cell is entered from, the hero ends up on it.
         let enters =
             (!thing.is_seller() && *thing != Thing::Wall && entered.insert(at)).then_some(Action::Move(direction));
-        let tools = [Tool::Pickaxe, Tool::Bomb].into_iter().filter(|&tool| state.hero.tools[tool] > 0);
-        let strikes = tools.map(|tool| Action::Use(tool, Some(direction)));
+        let strikes = held().filter(|tool| tool.is_aimed()).map(|tool| Action::Use(tool, Some(direction)));
         let gifts =
             thing.wares().into_iter().zip(0..).filter(|(ware, _)| !ware.gives.is_nothing() || !ware.takes.is_nothing());
         let purchases = gifts.map(|(_, ware)| Action::Buy(direction, ware));
@@ -139,14 +142,16 @@ impl Reach {
     fn of(tower: &Tower, state: &State) -> Self {
         let mut reach = Self { stands: Vec::new(), bits: vec![0; tower.cell_count().div_ceil(64)], edge: Vec::new() };
         reach.add(tower, state.pos, None);
+        let can_target_walls =
+            Tool::all().any(|tool| tool.data().target == Target::InnerWall && state.hero.tools[tool] > 0);
         let mut index = 0;
         while let Some(&(stand, _)) = reach.stands.get(index) {
             for direction in Direction::ALL {
                 let Some(at) = tower.beside(stand, direction) else { continue };
                 match state.thing_at(tower, at) {
-                    Thing::Wall if state.hero.tools[Tool::Pickaxe] == 0 => {}
+                    Thing::Wall if !can_target_walls => {}
                     Thing::Floor | Thing::StairsUp | Thing::StairsDown if walk::is_free(tower, state, at) => {
-                        reach.add(tower, landing(tower, at), Some((index, direction)));
+                        reach.add(tower, landing(tower, state, at), Some((index, direction)));
                     }
                     _ => reach.edge.push((stand, direction, at)),
                 }

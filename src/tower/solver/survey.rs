@@ -5,9 +5,10 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::puzzle::{Footing, Gate, Puzzle, Room, START, Toll, VICTORY};
+use super::tools::{HP_DOUBLER, WALL_BREAKER};
 use super::{breaches, riches};
-use crate::tower::definition::{KindId, Loot, Pos, Resources, Rise, Thing, Tool, Tower};
-use crate::tower::rules::{Aim, State, Threat, landing, threats};
+use crate::tower::definition::{KindId, Loot, Pos, Resources, Rise, Thing, Tower};
+use crate::tower::rules::{Intent, State, Threat, landing, threats};
 use crate::tower::walk;
 
 /// Each purchase at a rising price is a gate. A ware gets half of what is left of these, and always one.
@@ -26,7 +27,7 @@ struct Survey<'a> {
     tolls: FxHashMap<Toll, usize>,
     graves: FxHashMap<Pos, usize>,
     /// The graves of the guards of each kind of gate on each floor.
-    garrisons: FxHashMap<(u8, KindId), Arc<[usize]>>,
+    garrisons: FxHashMap<(u8, Option<KindId>), Arc<[usize]>>,
     /// How many more purchases may become gates.
     purchases_left: u64,
     breaches: FxHashSet<Pos>,
@@ -40,7 +41,7 @@ struct Survey<'a> {
 impl Puzzle {
     pub fn new(tower: &Tower, state: &State) -> Self {
         let riches = riches::among(tower, state, tower.cells());
-        let breaches = if riches.tools[Tool::Pickaxe] > 0 { breaches::find(tower, state) } else { Vec::new() };
+        let breaches = if riches.tools[WALL_BREAKER] > 0 { breaches::find(tower, state) } else { Vec::new() };
         let is_threatened = |at| *state.thing_at(tower, at) != Thing::Wall && !threats(tower, state, at).is_empty();
         let mut survey = Survey {
             tower,
@@ -89,19 +90,19 @@ impl Survey<'_> {
 
     fn explore(&mut self) {
         let mut gate = 0;
-        while let Some(&Gate { aim, .. }) = self.puzzle.gates.get(gate) {
-            if let Aim::Enter(at) | Aim::Strike(_, at) = aim {
+        while let Some(&Gate { intent, .. }) = self.puzzle.gates.get(gate) {
+            if let Intent::Enter(at) | Intent::UseOn(_, at) = intent {
                 let rooms = if self.thing(at).wins() { vec![VICTORY] } else { self.rooms_beyond(gate, at) };
                 self.puzzle.gates[gate].rooms = rooms;
             }
             gate += 1;
         }
-        for _ in 0..self.puzzle.riches.tools[Tool::HolyWater].min(MOST_DRAUGHTS) {
-            let draught = self.new_gate(Aim::Drink, Toll::HolyWater);
+        for _ in 0..self.puzzle.riches.tools[HP_DOUBLER].min(MOST_DRAUGHTS) {
+            let draught = self.new_gate(Intent::Use(HP_DOUBLER), Toll::HolyWater);
             self.puzzle.rooms[START].gates.push(draught);
         }
-        for Gate { aim, rooms, .. } in self.puzzle.gates.iter_mut().filter(|gate| gate.rooms != [VICTORY]) {
-            rooms.extend(aim.at().and_then(|at| self.graves.get(&at)));
+        for Gate { intent, rooms, .. } in self.puzzle.gates.iter_mut().filter(|gate| gate.rooms != [VICTORY]) {
+            rooms.extend(intent.at().and_then(|at| self.graves.get(&at)));
         }
         for room in &mut self.puzzle.rooms {
             room.has_loot = !room.loot.is_nothing();
@@ -133,12 +134,12 @@ impl Survey<'_> {
     }
 
     fn is_plain(&self, at: Pos) -> bool {
-        self.is_open(at) && landing(self.tower, at) == at
+        self.is_open(at) && landing(self.tower, self.state, at) == at
     }
 
     /// Stairs can be crossed and recrossed at will once each end has a free cell beside it.
     fn is_two_way(&self, at: Pos) -> bool {
-        let other_end = landing(self.tower, at);
+        let other_end = landing(self.tower, self.state, at);
         other_end == at || [at, other_end].iter().all(|&end| self.tower.neighbours(end).any(|cell| self.is_plain(cell)))
     }
 
@@ -148,11 +149,11 @@ impl Survey<'_> {
         self.puzzle.rooms.len() - 1
     }
 
-    fn new_gate(&mut self, aim: Aim, toll: Toll) -> usize {
+    fn new_gate(&mut self, intent: Intent, toll: Toll) -> usize {
         let Puzzle { gates, tolls, .. } = &mut self.puzzle;
         let add = |toll: &Toll| (tolls.len(), tolls.push(toll.clone())).0;
         let (toll, footing) = (*self.tolls.entry(toll).or_insert_with_key(add), Footing::Blocked);
-        gates.push(Gate { aim, toll, rooms: Vec::new(), footing, guards: Arc::default(), threats: Vec::new() });
+        gates.push(Gate { intent, toll, rooms: Vec::new(), footing, guards: Arc::default(), threats: Vec::new() });
         gates.len() - 1
     }
 
@@ -175,7 +176,7 @@ impl Survey<'_> {
     }
 
     fn garrison(&mut self, gate: Pos) -> Arc<[usize]> {
-        let key = (gate.floor, self.tower.kind_id_at(gate));
+        let key = (gate.floor, self.state.kind_id_at(self.tower, gate));
         if !matches!(self.thing(gate), Thing::Gate(_)) {
             return Arc::default();
         } else if !self.garrisons.contains_key(&key) {
@@ -186,7 +187,7 @@ impl Survey<'_> {
     }
 
     fn stock(&mut self, room: usize, at: Pos) {
-        if let Some(loot) = walk::spoil(self.thing(at)) {
+        if let Some(loot) = walk::collectible(self.thing(at)) {
             let room = &mut self.puzzle.rooms[room];
             room.loot = room.loot.plus(&loot.gives());
             room.pickups.push(at);
@@ -200,7 +201,7 @@ impl Survey<'_> {
             self.stock(room, stand);
             for at in self.tower.neighbours(stand) {
                 let joins = self.is_open(at) && self.is_two_way(stand) && self.is_two_way(at);
-                let to = landing(self.tower, at);
+                let to = landing(self.tower, self.state, at);
                 if !joins {
                     edge.push(at);
                 } else if self.rooms_at.insert(to, room).is_none() {
@@ -224,7 +225,7 @@ impl Survey<'_> {
                 self.puzzle.rooms[room].gates.extend(gates);
             }
             _ if self.is_open(at) => {
-                let beyond = self.room_at(landing(self.tower, at));
+                let beyond = self.room_at(landing(self.tower, self.state, at));
                 self.links[room].push(beyond);
             }
             _ => {
@@ -239,20 +240,20 @@ impl Survey<'_> {
         if let Some(&known) = self.gate_at.get(&at) {
             return Some(known);
         }
-        let (aim, toll, footing) = match self.thing(at) {
-            Thing::Monster(monster) => (Aim::Enter(at), Toll::Monster(monster.clone()), Footing::Blocked),
-            &Thing::Door(color) => (Aim::Enter(at), Toll::Door(color), Footing::Blocked),
-            Thing::Loot(Loot::Treasure) => (Aim::Enter(at), Toll::Free, Footing::Blocked),
-            Thing::Floor | Thing::Loot(_) | Thing::Gate(_) => (Aim::Enter(at), Toll::Free, Footing::Open),
+        let (intent, toll, footing) = match self.thing(at) {
+            Thing::Monster(monster) => (Intent::Enter(at), Toll::Monster(monster.clone()), Footing::Blocked),
+            &Thing::Door(color) => (Intent::Enter(at), Toll::Door(color), Footing::Blocked),
+            Thing::Loot(Loot::Treasure) => (Intent::Enter(at), Toll::Free, Footing::Blocked),
+            Thing::Floor | Thing::Loot(_) | Thing::Gate(_) => (Intent::Enter(at), Toll::Free, Footing::Open),
             Thing::Wall if self.breaches.contains(&at) => {
-                (Aim::Strike(Tool::Pickaxe, at), Toll::Price(Resources::only(Toll::PICKAXE, 1)), Footing::Blocked)
+                (Intent::UseOn(WALL_BREAKER, at), Toll::Price(Resources::only(Toll::PICKAXE, 1)), Footing::Blocked)
             }
             _ => return None,
         };
         let guards = self.garrison(at);
         let threats = threats(self.tower, self.state, at).into_iter();
         let threats = threats.map(|Threat { harm, sources }| (harm, sources.map(|at| self.grave(at)))).collect();
-        let gate = self.new_gate(aim, toll);
+        let gate = self.new_gate(intent, toll);
         self.puzzle.gates[gate] = Gate { footing, guards, threats, ..self.puzzle.gates[gate].clone() };
         self.gate_at.insert(at, gate);
         Some(gate)
@@ -274,7 +275,7 @@ impl Survey<'_> {
                 }
                 self.purchases_left = self.purchases_left.saturating_sub(1);
                 let toll = if price.is_nothing() { Toll::Free } else { Toll::Price(price) };
-                let (gate, room) = (self.new_gate(Aim::Buy(at, index), toll), self.new_room());
+                let (gate, room) = (self.new_gate(Intent::Buy(at, index), toll), self.new_room());
                 (self.puzzle.gates[gate].rooms, self.puzzle.rooms[room].loot) = (vec![room], ware.gives);
                 last_room.replace(room).map_or(&mut firsts, |last| &mut self.puzzle.rooms[last].gates).push(gate);
             }
@@ -285,13 +286,13 @@ impl Survey<'_> {
 
     fn rooms_beyond(&mut self, gate: usize, cell: Pos) -> Vec<usize> {
         let mut rooms = Vec::new();
-        if walk::spoil(self.thing(cell)).is_some() {
+        if walk::collectible(self.thing(cell)).is_some() {
             rooms.push(self.new_room());
             self.stock(rooms[0], cell);
         }
         for at in self.tower.neighbours(cell) {
             if self.is_open(at) {
-                rooms.push(self.room_at(landing(self.tower, at)));
+                rooms.push(self.room_at(landing(self.tower, self.state, at)));
             } else if *self.thing(at) != Thing::Wall || self.breaches.contains(&at) {
                 let other = self.gate(at);
                 let known = other.and_then(|other| self.gaps.get(&(other, gate)).copied());

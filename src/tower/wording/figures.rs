@@ -1,11 +1,18 @@
 //! Amounts and changes in words.
 
-use crate::text::Language;
+use fluent_bundle::FluentArgs;
+
+use crate::text::{Argument, Language};
 use crate::tower::definition::{Gain, Good, KeyColor, Resources, Tool};
 use crate::tr;
 
 pub fn gain(language: Language, gain: Gain) -> String {
-    changes(language, &Resources::default(), &gain.into())
+    gains(language, &gain.into())
+}
+
+/// As in "+2 ATK, +1 blue key".
+pub(super) fn gains(language: Language, gained: &Resources) -> String {
+    changes(language, &Resources::default(), gained)
 }
 
 /// Each figure that differs, as in "−160 HP, +2 gold".
@@ -17,8 +24,8 @@ pub fn changes(language: Language, before: &Resources, after: &Resources) -> Str
 }
 
 /// As in "30 gold, 1 blue key".
-pub fn amounts(language: Language, heap: Resources) -> String {
-    list(language, heap.goods().map(|(good, amount)| format!("{amount} {}", unit(language, good, amount))))
+pub fn amounts(language: Language, resources: Resources) -> String {
+    list(language, resources.goods().map(|(good, amount)| format!("{amount} {}", unit(language, good, amount))))
 }
 
 pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> String {
@@ -27,7 +34,8 @@ pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> Stri
 
 /// The step from one figure to another, with its sign.
 pub fn signed(before: u64, after: u64) -> String {
-    format!("{}{}", if after < before { '−' } else { '+' }, before.abs_diff(after))
+    let sign = if after < before { '−' } else { '+' };
+    format!("{sign}{}", before.abs_diff(after))
 }
 
 pub fn loss(loss: u64) -> String {
@@ -47,10 +55,17 @@ pub fn unit(language: Language, good: Good, count: u64) -> String {
         Good::Def => tr!(language, "unit-def"),
         Good::Gold => tr!(language, "unit-gold"),
         Good::Key(color) => tr!(language, "unit-keys", color = color_id(color), count = count),
-        Good::Tool(Tool::Pickaxe) => tr!(language, "unit-pickaxes", count = count),
-        Good::Tool(Tool::Bomb) => tr!(language, "unit-bombs", count = count),
-        Good::Tool(Tool::HolyWater) => tr!(language, "unit-holy-water"),
+        Good::Tool(tool) => tool_message(language, "unit", tool, Some(&variable("count", &count))),
     }
+}
+
+/// One of a tool's own messages: `prefix`, a hyphen, and the tool's id.
+pub(super) fn tool_message(language: Language, prefix: &str, tool: Tool, variables: Option<&FluentArgs>) -> String {
+    language.format(&format!("{prefix}-{}", tool.data().id), variables)
+}
+
+pub(super) fn variable(name: &'static str, value: &(impl Argument + ?Sized)) -> FluentArgs<'static> {
+    FluentArgs::from_iter([(name, value.to_fluent())])
 }
 
 pub(super) fn color_id(color: KeyColor) -> &'static str {

@@ -1,9 +1,11 @@
 //! What things and abilities do, for the manual, legends and tooltips.
 
-use super::{amounts, changes, gain, list};
+use fluent_bundle::FluentArgs;
+
+use super::figures::{amounts, gain, gains, list, tool_message};
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Ability, Figure, Look, Loot, Monster, Resources, Rise, Thing, Tool};
-use crate::tower::rules::{BlowKind, Duel, Odds, Purchase, TRIALS};
+use crate::tower::definition::{Ability, Figure, Look, Loot, Monster, Resources, Rise, Thing};
+use crate::tower::rules::{BlowKind, Duel, Highlight, Odds, Purchase, TRIALS};
 use crate::tr;
 
 /// What stepping onto a thing does.
@@ -14,13 +16,12 @@ pub fn effect(language: Language, thing: &Thing) -> Option<String> {
         Thing::StairsDown => tr!(language, "effect-stairs-down"),
         Thing::Shop(shop) => {
             let ware = shop.ware();
-            list(language, [exchange(language, ware.takes, ware.gives)].into_iter().chain(rise(language, shop.rise)))
+            let parts = [Some(exchange(language, ware.takes, ware.gives)), rise(language, shop.rise)];
+            list(language, parts.into_iter().flatten())
         }
         Thing::Loot(Loot::Item(item)) => gain(language, item),
         Thing::Loot(Loot::Key(_)) => tr!(language, "effect-key"),
-        Thing::Loot(Loot::Tool(Tool::Pickaxe)) => tr!(language, "effect-pickaxe"),
-        Thing::Loot(Loot::Tool(Tool::Bomb)) => tr!(language, "effect-bomb"),
-        Thing::Loot(Loot::Tool(Tool::HolyWater)) => tr!(language, "effect-holy-water"),
+        Thing::Loot(Loot::Tool(tool)) => tool_message(language, "effect", tool, None),
         Thing::Loot(Loot::Treasure) => tr!(language, "effect-treasure"),
         Thing::Door(color) => tr!(language, "effect-door", key = Look::key(color).describe(language).to_lowercase()),
         Thing::Gate(_) => tr!(language, "effect-gate"),
@@ -38,7 +39,7 @@ pub fn offer(language: Language, offer: &Purchase) -> String {
 }
 
 fn exchange(language: Language, takes: Resources, gives: Resources) -> String {
-    let gain = changes(language, &Resources::default(), &gives);
+    let gain = gains(language, &gives);
     if takes.is_nothing() { gain } else { tr!(language, "effect-shop", gain = gain, price = amounts(language, takes)) }
 }
 
@@ -54,19 +55,27 @@ pub fn rise(language: Language, rise: Rise) -> Option<String> {
 /// An ability's name with its number, and what it does. `ArmourBreak`'s messages are `ability-armour-break`
 /// and `ability-armour-break-rule`.
 pub fn ability(language: Language, mut ability: Ability) -> (String, String) {
-    let words = <&str>::from(ability)
-        .chars()
-        .flat_map(|letter| [letter.is_uppercase().then_some('-'), Some(letter.to_ascii_lowercase())]);
-    let id = format!("ability{}", words.flatten().collect::<String>());
-    let numbers =
-        ["n", "extra"].into_iter().zip(ability.numbers()).map(|(name, (number, _))| (name, *number)).collect();
+    let mut id = String::from("ability");
+    for letter in <&str>::from(ability).chars() {
+        if letter.is_uppercase() {
+            id.push('-');
+        }
+        id.push(letter.to_ascii_lowercase());
+    }
+    let mut numbers = FluentArgs::new();
+    for (name, (number, _)) in ["n", "extra"].into_iter().zip(ability.numbers()) {
+        numbers.set(name, *number);
+    }
     (language.format(&id, Some(&numbers)), language.format(&format!("{id}-rule"), Some(&numbers)))
 }
 
 /// A monster's abilities, and its being a boss, each with its name and what it does.
 pub fn traits(language: Language, monster: &Monster) -> Vec<(String, String)> {
-    let boss = monster.boss.then(|| (tr!(language, "boss"), tr!(language, "boss-rule")));
-    monster.abilities.iter().map(|&own| ability(language, own)).chain(boss).collect()
+    let mut traits: Vec<_> = monster.abilities.iter().map(|&own| ability(language, own)).collect();
+    if monster.boss {
+        traits.push((tr!(language, "boss"), tr!(language, "boss-rule")));
+    }
+    traits
 }
 
 /// The chance of dying, as a percentage.
@@ -82,18 +91,19 @@ pub fn death_chance(odds: &Odds) -> String {
 /// One simulated fight, and what the monster's abilities did in it.
 pub fn sample(language: Language, monster: &Monster, duel: &Duel) -> String {
     let Duel { fight, counts, damage, atk, def } = *duel;
-    let highlight = |ability: &Ability| match ability {
-        Ability::Dodge(_) => Some(tr!(language, "duel-dodges", count = counts[BlowKind::Dodged])),
-        Ability::Critical(_) => Some(tr!(language, "duel-criticals", count = counts[BlowKind::Critical])),
-        Ability::SpecialBlow(_) => Some(tr!(language, "duel-specials", count = counts[BlowKind::Special])),
-        Ability::Poison(..) => {
-            Some(tr!(language, "duel-poison", poison = damage[BlowKind::Poison], extra = damage[BlowKind::Venom]))
-        }
-        Ability::Growth(_) => Some(tr!(language, "duel-growth", atk = atk, def = def)),
-        _ => None,
-    };
-    let result = tr!(language, "duel-sample", loss = fight.loss, rounds = fight.rounds);
-    list(language, [result].into_iter().chain(monster.abilities.iter().filter_map(highlight)))
+    let mut parts = vec![tr!(language, "duel-sample", loss = fight.loss, rounds = fight.rounds)];
+    for highlight in monster.abilities.iter().filter_map(|ability| ability.highlight()) {
+        parts.push(match highlight {
+            Highlight::Dodges => tr!(language, "duel-dodges", count = counts[BlowKind::Dodged]),
+            Highlight::Criticals => tr!(language, "duel-criticals", count = counts[BlowKind::Critical]),
+            Highlight::SpecialBlows => tr!(language, "duel-specials", count = counts[BlowKind::Special]),
+            Highlight::Poison => {
+                tr!(language, "duel-poison", poison = damage[BlowKind::Poison], extra = damage[BlowKind::Venom])
+            }
+            Highlight::Growth => tr!(language, "duel-growth", atk = atk, def = def),
+        });
+    }
+    list(language, parts)
 }
 
 impl Describe for BlowKind {

@@ -1,0 +1,161 @@
+//! Encounters, refusals and intents in words.
+
+use super::figures::{amounts, color_id, gain, gains, tool_message, variable};
+use super::things::offer;
+use crate::text::{Describe, Language};
+use crate::tower::definition::{Good, KindId, Look, Loot, Resources, Thing, Tool, Tower};
+use crate::tower::rules::{Climb, Combat, Encounter, Intent, LAST_ROUND, Pickup, Purchase, Refusal, State, Talk};
+use crate::tr;
+
+/// What happened, unless it was a plain step or talk.
+pub fn encounter(language: Language, tower: &Tower, met: &Encounter) -> Option<String> {
+    let name = met.kind().map(|kind| tower.kind(kind).describe(language)).unwrap_or_default();
+    let main = match met {
+        Encounter::Movement(_) | Encounter::Talk(_) | Encounter::Seed(_) => None,
+        Encounter::Combat(fought) => Some(combat(language, &name, fought)),
+        Encounter::Pickup(taken) => Some(pickup(language, &name, taken)),
+        Encounter::Door(_) => Some(tr!(language, "met-door", name = name)),
+        Encounter::Stairs(stairs) => Some(climb(language, stairs)),
+        Encounter::Shop(bought) => purchase(language, tower, &name, bought),
+        Encounter::Tool(used) => Some(tool_message(language, "met", used.tool, Some(&variable("name", name.as_str())))),
+    };
+    if met.hazard() == 0 {
+        return main;
+    }
+    let hazard = tr!(language, "met-hazard", loss = met.hazard());
+    match main {
+        Some(main) => Some(sentences(language, main, hazard)),
+        None => Some(hazard),
+    }
+}
+
+fn sentences(language: Language, first: String, second: String) -> String {
+    [first, second].join(&tr!(language, "sentence-separator"))
+}
+
+fn combat(language: Language, name: &str, combat: &Combat) -> String {
+    let Some(reward) = combat.reward else { return defeat(language, name, combat) };
+    let beaten =
+        tr!(language, "met-monster", name = name, loss = combat.fight.loss, gold = reward.gold, xp = reward.xp);
+    match reward.levels {
+        Some(levels) => sentences(language, beaten, tr!(language, "met-level", gain = gain(language, levels))),
+        None => beaten,
+    }
+}
+
+fn defeat(language: Language, name: &str, combat: &Combat) -> String {
+    if combat.fight.rounds == LAST_ROUND {
+        tr!(language, "met-exhaustion", name = name, rounds = combat.fight.rounds)
+    } else if combat.movement.hazard > 0 {
+        tr!(language, "met-fatal-hazard", name = name, hp = combat.movement.hazard)
+    } else {
+        tr!(language, "met-defeat", name = name)
+    }
+}
+
+fn pickup(language: Language, name: &str, pickup: &Pickup) -> String {
+    match pickup.loot {
+        Loot::Item(item) => tr!(language, "met-item", name = name, gain = gain(language, item)),
+        Loot::Key(_) | Loot::Tool(_) => tr!(language, "met-key", name = name),
+        Loot::Treasure => tr!(language, "met-treasure"),
+    }
+}
+
+fn climb(language: Language, climb: &Climb) -> String {
+    if climb.to.floor > climb.at.floor {
+        tr!(language, "met-stairs-up", floor = climb.to.floor_number())
+    } else {
+        tr!(language, "met-stairs-down", floor = climb.to.floor_number())
+    }
+}
+
+fn purchase(language: Language, tower: &Tower, name: &str, purchase: &Purchase) -> Option<String> {
+    let is_sage = matches!(tower.kind(purchase.kind).thing, Thing::Sage(_));
+    if is_sage && purchase.gives.is_nothing() {
+        None
+    } else if purchase.takes.is_nothing() {
+        Some(tr!(language, "met-gift", name = name, gain = gains(language, &purchase.gives)))
+    } else {
+        Some(tr!(language, "met-shop", offer = offer(language, purchase)))
+    }
+}
+
+/// For someone with nothing to say or sell.
+pub fn nothing_more(language: Language, tower: &Tower, talk: &Talk) -> String {
+    tr!(language, "refused-greeted", name = tower.kind(talk.kind).describe(language))
+}
+
+pub fn refusal(language: Language, tower: &Tower, refusal: Refusal) -> String {
+    let name = |kind| tower.kind(kind).describe(language);
+    match refusal {
+        Refusal::Wall => tr!(language, "refused-wall"),
+        Refusal::NoKey(color) => tr!(language, "refused-no-key", color = color_id(color)),
+        Refusal::Guarded { guards } => tr!(language, "refused-guarded", count = guards),
+        Refusal::TooWeak { kind, atk, needed, .. } => {
+            tr!(language, "refused-too-weak", name = name(kind), atk = atk, needed = needed)
+        }
+        Refusal::Fatal { kind, hp, loss, .. } => {
+            tr!(language, "refused-fatal", name = name(kind), hp = hp, loss = loss)
+        }
+        Refusal::FatalStep { hp, loss } => tr!(language, "refused-fatal-step", hp = hp, loss = loss),
+        Refusal::TooPoor { good, held, price } => too_poor(language, good, held, price),
+        Refusal::NotOnOffer => tr!(language, "refused-not-on-offer"),
+        Refusal::NoTool(tool) => tr!(language, "refused-no-tool", tool = tool_name(language, tool)),
+        Refusal::NoTarget(tool) if tool.is_aimed() => tool_message(language, "refused", tool, None),
+        Refusal::NoTarget(tool) => tr!(language, "refused-direction", tool = tool_name(language, tool)),
+        Refusal::NoSeedWanted => tr!(language, "refused-seed"),
+        Refusal::AlreadyWon => tr!(language, "refused-won"),
+        Refusal::Defeated => tr!(language, "refused-defeated"),
+    }
+}
+
+fn too_poor(language: Language, good: Good, held: u64, price: u64) -> String {
+    // Nobody may pay with his last HP.
+    let needed = if good == Good::Hp { price + 1 } else { price };
+    let price = amounts(language, Resources::only(good, price));
+    tr!(language, "refused-too-poor", price = price, held = held, short = needed.saturating_sub(held))
+}
+
+/// A move that was made, in a few words.
+pub fn move_name(language: Language, tower: &Tower, met: &Encounter) -> String {
+    let Encounter::Movement(movement) = met else { return intent_name(language, tower, met.intent(), met.kind()) };
+    if movement.hazard > 0 { tr!(language, "hazard") } else { tr!(language, "one-way-step") }
+}
+
+/// A decision that is yet to be made, in a few words.
+pub fn intent(language: Language, tower: &Tower, state: &State, intent: Intent) -> String {
+    if let Intent::Enter(at) = intent
+        && matches!(state.thing_at(tower, at), Thing::Floor | Thing::Gate(_))
+    {
+        return tr!(language, "hazard");
+    }
+    let target = intent.at().and_then(|at| state.kind_id_at(tower, at));
+    intent_name(language, tower, intent, target)
+}
+
+/// The hint to use a tool that is not aimed.
+pub fn tool_hint(language: Language, tool: Tool) -> String {
+    tool_message(language, "hint", tool, None)
+}
+
+fn intent_name(language: Language, tower: &Tower, intent: Intent, target: Option<KindId>) -> String {
+    let target = target.map(|kind| tower.kind(kind));
+    let name = match target {
+        Some(kind) => kind.describe(language),
+        None => Look::Floor.describe(language),
+    };
+    match intent {
+        Intent::Enter(_) => name,
+        Intent::Use(tool) => tool_name(language, tool),
+        Intent::UseOn(tool, _) => tr!(language, "met-item", name = tool_name(language, tool), gain = name),
+        Intent::Buy(_, ware) => {
+            let Some(seller) = target.filter(|kind| kind.thing.has_menu()) else { return name };
+            let gives = seller.thing.wares()[usize::from(ware)].gives;
+            tr!(language, "met-item", name = name, gain = gains(language, &gives))
+        }
+    }
+}
+
+fn tool_name(language: Language, tool: Tool) -> String {
+    Look::Tool(tool).describe(language)
+}
