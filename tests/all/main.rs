@@ -12,12 +12,14 @@ mod command_line;
 mod drafts;
 #[cfg(feature = "gui")]
 mod editor;
+mod effects;
 #[cfg(feature = "gui")]
 mod endings;
 mod fate;
 #[cfg(feature = "gui")]
 mod faults;
 mod files;
+mod fingerprints;
 mod forecasts;
 mod fuzz;
 mod garden;
