@@ -20,7 +20,7 @@ use crate::app::tower::{CurrentGame, Page, Requests};
 use crate::platform::storage::StoreError;
 use crate::tower::draft::unsaved::Snapshot;
 use crate::tower::draft::{Document, Report, Stamp};
-use crate::tower::rules::{Action, Aim};
+use crate::tower::rules::{Action, Intent};
 use crate::tr;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(400);
@@ -28,7 +28,7 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(400);
 pub(super) struct Upkeep {
     solving: Option<Task<Report>>,
     /// The best decisions for the last draft that could be won.
-    advice: Vec<Aim>,
+    advice: Vec<Intent>,
     drafts: Saver<Snapshot>,
     is_draft_behind: bool,
     /// The author has saved since he opened the tower, so the folder is his to keep up to date.

@@ -5,7 +5,8 @@ use crate::app::shell::synth::{Score, Timbre, run, sweep};
 use crate::tower::definition::{Loot, Tool};
 use crate::tower::rules::Combat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Cue {
     Step,
     Blow,
@@ -26,17 +27,17 @@ pub enum Cue {
     LevelUp,
     Defeat,
     Greeting,
-    Pickaxe,
-    Bomb,
-    HolyWater,
+    Crumble,
+    Explosion,
+    Chime,
 }
 
 impl Cue {
     pub fn of_combat(combat: &Combat) -> Self {
-        match combat.spoils {
+        match combat.reward {
             None => Self::Defeat,
-            Some(spoils) if spoils.wins => Self::Victory,
-            Some(spoils) if spoils.levels.is_some() => Self::LevelUp,
+            Some(reward) if reward.wins => Self::Victory,
+            Some(reward) if reward.levels.is_some() => Self::LevelUp,
             Some(_) => Self::Blow,
         }
     }
@@ -51,11 +52,7 @@ impl Cue {
     }
 
     pub fn of_tool(tool: Tool) -> Self {
-        match tool {
-            Tool::Pickaxe => Self::Pickaxe,
-            Tool::Bomb => Self::Bomb,
-            Tool::HolyWater => Self::HolyWater,
-        }
+        tool.data().sound.parse().expect("a tool's sound is one of these")
     }
 
     fn score(self) -> Score {
@@ -83,11 +80,11 @@ impl Cue {
             Self::LevelUp => run(Square, 0.07, 0.3, 0.2, &[67, 72, 76, 79, 84]),
             Self::Defeat => run(Triangle, 0.24, 0.7, 0.3, &[62, 58, 55, 50]),
             Self::Greeting => run(Triangle, 0.08, 0.14, 0.25, &[69, 74, 71]),
-            Self::Pickaxe => vec![sweep(Bell, 0.0, 0.1, 98.0, 0.0, 0.3), sweep(Noise, 0.06, 0.4, 96.0, -22.0, 0.35)],
-            Self::Bomb => {
+            Self::Crumble => vec![sweep(Bell, 0.0, 0.1, 98.0, 0.0, 0.3), sweep(Noise, 0.06, 0.4, 96.0, -22.0, 0.35)],
+            Self::Explosion => {
                 vec![sweep(Noise, 0.0, 0.6, 100.0, -44.0, 0.5), sweep(Triangle, 0.0, 0.45, 45.0, -20.0, 0.45)]
             }
-            Self::HolyWater => run(Bell, 0.07, 0.7, 0.16, &[72, 79, 84, 88, 91, 96]),
+            Self::Chime => run(Bell, 0.07, 0.7, 0.16, &[72, 79, 84, 88, 91, 96]),
             Self::Saved => run(Bell, 0.09, 0.25, 0.25, &[76, 83]),
         };
         Score::new(tones, None)
@@ -103,4 +100,11 @@ impl From<Cue> for Sound {
 #[test]
 fn the_effects_are_fit_to_hear() {
     crate::app::shell::sound_checks::assert_effects::<Cue>();
+}
+
+#[test]
+fn every_tool_has_a_sound() {
+    for tool in Tool::all() {
+        assert!(tool.data().sound.parse::<Cue>().is_ok(), "{tool:?}");
+    }
 }

@@ -15,7 +15,7 @@ use crate::app::shell::frames::Frames;
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::schedule::Phase;
 use crate::tower::history::{Game, Reach};
-use crate::tower::rules::{Blow, BlowKind, Bout};
+use crate::tower::rules::{Blow, BlowKind, FightLog};
 
 const BLOW: Duration = Duration::from_millis(330);
 /// A long fight is hurried to fit in this time.
@@ -26,7 +26,7 @@ const LINGER: Duration = Duration::from_millis(700);
 pub struct FightPlayback(pub Option<WatchedFight>);
 
 pub struct WatchedFight {
-    pub bout: Bout,
+    pub log: FightLog,
     /// How many blows have fallen, with the part of the next that is due.
     pub progress: f32,
     elapsed: Duration,
@@ -57,7 +57,7 @@ impl FightPlayback {
 
 impl WatchedFight {
     pub fn fallen(&self) -> &[Blow] {
-        &self.bout.blows[..(self.progress as usize).min(self.bout.blows.len())]
+        &self.log.blows[..(self.progress as usize).min(self.log.blows.len())]
     }
 }
 
@@ -92,11 +92,11 @@ fn start(
     if !game.tower().has_chance() || !profile.watch_fights {
         return;
     }
-    let Some(bout) = game.last_bout() else { return };
+    let Some(log) = game.last_fight() else { return };
     let mut before = game.0.clone();
     before.undo(Reach::OneMove);
     let last_cue = Cue::of_combat(&event.combat);
-    playback.0 = Some(WatchedFight { bout, progress: 0.0, elapsed: Duration::ZERO, before, last_cue });
+    playback.0 = Some(WatchedFight { log, progress: 0.0, elapsed: Duration::ZERO, before, last_cue });
 }
 
 fn advance(
@@ -106,7 +106,7 @@ fn advance(
     time: Res<Time>,
 ) {
     let Some(fight) = &mut playback.0 else { return };
-    let count = fight.bout.blows.len() as u32;
+    let count = fight.log.blows.len() as u32;
     let length = LONGEST.min(BLOW * count);
     let heard = fight.fallen().len();
     fight.elapsed += time.delta();

@@ -56,7 +56,7 @@ pub struct Viewing {
 
 impl Viewing {
     pub fn floor(&self, game: &Game) -> u8 {
-        self.browsed.filter(|floor| game.state().visited.contains(floor)).unwrap_or(game.state().pos.floor)
+        self.browsed.filter(|&floor| game.state().visited.contains(floor)).unwrap_or(game.state().pos.floor)
     }
 
     pub fn is_browsing(&self, game: &Game) -> bool {

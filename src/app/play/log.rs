@@ -5,11 +5,11 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::game::{CurrentGame, Entering, InitPerGame};
-use super::turn::{Refused, Resolved, Turn, TurnStep};
+use super::turn::{Refused, Resolved, TalkEvent, Turn, TurnStep};
 use crate::app::screen::InTower;
 use crate::app::shell::notes::{Note, Toast, Tone};
 use crate::text::{Describe, Language};
-use crate::tower::rules::Refusal;
+use crate::tower::rules::{Refusal, Reply};
 use crate::tower::wording;
 use crate::tr;
 
@@ -44,7 +44,7 @@ pub struct Declined(pub fn(Language) -> String);
 pub(super) fn plugin(app: &mut App) {
     app.init_per_game::<Log>()
         .add_systems(OnEnter(InTower), log_entry.in_set(Entering::Prepare))
-        .add_systems(Turn, (log_encounters, log_refusals).in_set(TurnStep::Report))
+        .add_systems(Turn, (log_encounters, log_refusals, log_silence).in_set(TurnStep::Report))
         .add_observer(announce)
         .add_observer(announce_declined);
 }
@@ -86,6 +86,15 @@ fn log_refusals(
             log.push(note);
         } else {
             commands.trigger(Announce(note));
+        }
+    }
+}
+
+fn log_silence(mut commands: Commands, mut talks: MessageReader<TalkEvent>, game: Res<CurrentGame>) {
+    for &TalkEvent(talk) in talks.read() {
+        if talk.reply == Reply::Silence {
+            let tower = game.tower().clone();
+            commands.trigger(Announce(Note::refusal(move |language| wording::nothing_more(language, &tower, &talk))));
         }
     }
 }

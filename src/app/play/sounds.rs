@@ -38,8 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(hear_declined);
 }
 
-fn hear_walking(mut steps: MessageReader<StepEvent>, mut stairs: MessageReader<StairsEvent>, mut on_beat: OnBeat) {
-    for StepEvent(step) in steps.read() {
+fn hear_walking(mut steps: MessageReader<MovementEvent>, mut stairs: MessageReader<StairsEvent>, mut on_beat: OnBeat) {
+    for MovementEvent(step) in steps.read() {
         on_beat.play(if step.hazard > 0 { Cue::Hurt } else { Cue::Step });
     }
     for StairsEvent(climb) in stairs.read() {

@@ -6,10 +6,10 @@
 use bevy::prelude::*;
 
 use super::game::InitPerGame;
-use super::turn::{Resolved, Turn, TurnStep};
+use super::turn::{Happened, Resolved, Turn, TurnStep};
 use crate::app::screen::InTower;
 use crate::tower::definition::Pos;
-use crate::tower::rules::Encounter;
+use crate::tower::rules::{Encounter, Fact};
 
 /// The moves of this frame.
 #[derive(Resource, Default)]
@@ -54,15 +54,18 @@ pub(super) fn plugin(app: &mut App) {
     app.init_per_game::<Timeline>().add_systems(Turn, note_move.after(TurnStep::Resolve).before(TurnStep::Report));
 }
 
-fn note_move(mut resolved: MessageReader<Resolved>, mut timeline: ResMut<Timeline>) {
+fn note_move(
+    mut resolved: MessageReader<Resolved>,
+    mut facts: MessageReader<Happened>,
+    mut timeline: ResMut<Timeline>,
+) {
+    let mut motion = Motion::Nudge;
+    for Happened(fact) in facts.read() {
+        if let Fact::HeroMoved { from, to } = *fact {
+            motion = if from.floor == to.floor { Motion::Walk(to) } else { Motion::Jump(to) };
+        }
+    }
     for Resolved(met) in resolved.read() {
-        let motion = if let Encounter::Stairs(climb) = met {
-            Motion::Jump(climb.to)
-        } else if let Some(step) = met.stride() {
-            Motion::Walk(step.at)
-        } else {
-            Motion::Nudge
-        };
         timeline.0.push(ShownMove { motion, is_fight: matches!(met, Encounter::Combat(_)) });
     }
 }

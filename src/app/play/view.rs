@@ -154,8 +154,8 @@ impl View<'_> {
             Control::Undo => self.game.can_undo(),
             Control::Redo => self.game.can_redo(),
             Control::Hint | Control::Rescue => !self.game.tower().has_chance(),
-            Control::FloorAbove => self.floor() < *self.game.state().visited.end(),
-            Control::FloorBelow => self.floor() > *self.game.state().visited.start(),
+            Control::FloorAbove => self.game.state().visited.above(self.floor()).is_some(),
+            Control::FloorBelow => self.game.state().visited.below(self.floor()).is_some(),
             Control::Tool(tool) => self.hero().tools[tool] > 0,
             _ => true,
         };

@@ -7,7 +7,7 @@ use super::game::{CurrentGame, Viewing};
 use super::log::Declined;
 use super::turn::{Moves, Refused};
 use crate::tower::definition::{Pos, Thing, Tool};
-use crate::tower::rules::{Action, Aim, Refusal, landing};
+use crate::tower::rules::{Action, Intent, Refusal, landing};
 use crate::tower::walk;
 use crate::tr;
 
@@ -48,6 +48,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_control(invoked: On<Invoked>, mut commands: Commands, game: Res<CurrentGame>, mut viewing: ResMut<Viewing>) {
     let floor = viewing.floor(&game);
+    // Where no visited floor lies that way, asking for the next one says so.
+    let visited = game.state().visited;
     match invoked.0 {
         control if let Some(direction) = control.direction() => commands.trigger(Act(match viewing.wielded {
             Some(tool) => Action::Use(tool, Some(direction)),
@@ -55,8 +57,8 @@ fn follow_control(invoked: On<Invoked>, mut commands: Commands, game: Res<Curren
         })),
         Control::Collect => commands.trigger(Collect),
         Control::Tool(tool) => commands.trigger(Wield(tool)),
-        Control::FloorAbove => commands.trigger(Browse(floor + 1)),
-        Control::FloorBelow if floor > 0 => commands.trigger(Browse(floor - 1)),
+        Control::FloorAbove => commands.trigger(Browse(visited.above(floor).unwrap_or(floor + 1))),
+        Control::FloorBelow if floor > 0 => commands.trigger(Browse(visited.below(floor).unwrap_or(floor - 1))),
         Control::Hint | Control::Rescue | Control::Save => viewing.wielded = None,
         _ => {}
     }
@@ -82,7 +84,7 @@ fn walk_to(
         if !tool.suits(tower, state, cell) {
             refused.write(Refused::unmoved(Refusal::NoTarget(tool)));
         } else if let Some(trip) = free_trip {
-            moves.walk(walk::ending_in(tower, Aim::Strike(tool, cell), trip.moves));
+            moves.walk(walk::ending_in(tower, state, Intent::UseOn(tool, cell), trip.moves));
         } else {
             commands.trigger(NO_FREE_WAY);
         }
@@ -102,7 +104,7 @@ fn walk_to(
         return;
     };
     match trip.outcome {
-        Ok(_) | Err(Refusal::Greeted { .. }) => moves.walk(trip.moves),
+        Ok(_) => moves.walk(trip.moves),
         Err(refusal) => {
             refused.write(Refused::unmoved(refusal));
         }
@@ -118,8 +120,8 @@ fn travel(
 ) {
     viewing.wielded = None;
     let floor = viewing.floor(&game);
-    let arrives = |at| landing(game.tower(), at).floor == floor;
-    match walk::free_way(game.tower(), game.state(), &game.state().visited, arrives) {
+    let arrives = |at| landing(game.tower(), game.state(), at).floor == floor;
+    match walk::free_way(game.tower(), game.state(), game.state().visited, arrives) {
         Some(way) => moves.walk(way),
         None => commands.trigger(NO_FREE_WAY),
     }
@@ -160,7 +162,7 @@ fn wield(
 }
 
 fn browse(browse: On<Browse>, mut commands: Commands, mut viewing: ResMut<Viewing>, game: Res<CurrentGame>) {
-    if game.state().visited.contains(&browse.0) {
+    if game.state().visited.contains(browse.0) {
         viewing.browsed = Some(browse.0);
     } else {
         commands.trigger(Declined(|language| tr!(language, "floor-not-visited")));

@@ -82,8 +82,8 @@ fn give_hint(
     hints.shown = hint.deeper();
     if hints.shown.is_none() {
         moves.walk(hint.moves(game.tower(), game.state()));
-    } else if let Some(at) = hint.aim.at()
-        && game.state().visited.contains(&at.floor)
+    } else if let Some(at) = hint.intent.at()
+        && game.state().visited.contains(at.floor)
     {
         commands.trigger(Browse(at.floor));
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, Align2, Color32, vec2};
 use crate::app::play::board::BoardStep;
 use crate::app::play::board::scene::ShownGrid;
 use crate::app::play::timeline::{StartsAt, Timeline};
-use crate::app::play::turn::{Resolved, Turn, TurnStep};
+use crate::app::play::turn::{Happened, Resolved, Turn, TurnStep};
 use crate::app::play::view::Panel;
 use crate::app::play::widgets::icons::good_icon;
 use crate::app::screen::InTower;
@@ -15,8 +15,8 @@ use crate::app::shell::schedule::{Draw, RootUi};
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::theme::{self, icon, space, text};
 use crate::app::shell::widgets::{self, Line};
-use crate::tower::definition::{Good, Loot, Pos, Resources};
-use crate::tower::rules::{Combat, Encounter, Pickup};
+use crate::tower::definition::{Good, Pos, Resources};
+use crate::tower::rules::{Encounter, Fact};
 
 const SECONDS: f64 = 0.8;
 /// As shares of a cell: where a figure begins, and how far it goes.
@@ -44,22 +44,28 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Draw, paint.in_set(Panel::Floats));
 }
 
-fn spawn(mut commands: Commands, mut resolved: MessageReader<Resolved>, timeline: Res<Timeline>) {
-    for Resolved(met) in resolved.read() {
-        let gains = match *met {
-            Encounter::Combat(Combat { spoils: Some(spoils), .. }) => {
-                Resources { gold: spoils.gold, ..spoils.levels.unwrap_or_default().into() }
-            }
-            Encounter::Pickup(Pickup { loot: Loot::Item(gain), .. }) => gain.into(),
-            Encounter::Shop(purchase) => purchase.gives,
-            _ => Resources::default(),
-        };
-        let price =
-            if matches!(met, Encounter::Shop(_)) { met.price() } else { Resources::only(Good::Hp, met.price().hp) };
-        let figures = gains.goods().map(gain).chain(price.goods().map(loss));
-        for (figure, line) in figures.zip(0..) {
-            commands.spawn((Float { at: met.at(), line, figure }, timeline.beat()));
+fn spawn(
+    mut commands: Commands,
+    mut resolved: MessageReader<Resolved>,
+    mut facts: MessageReader<Happened>,
+    timeline: Res<Timeline>,
+) {
+    let mut gains = Resources::default();
+    let mut losses = Resources::default();
+    for Happened(fact) in facts.read() {
+        if let Fact::Gained(good, amount) = *fact {
+            gains = gains.plus(&Resources::only(good, amount));
+        } else if let Fact::Lost(good, amount) = *fact {
+            losses = losses.plus(&Resources::only(good, amount));
         }
+    }
+    let Some(Resolved(met)) = resolved.read().last() else { return };
+    // A key or a tool that is picked up or used is seen on the board.
+    let is_shown =
+        |&(good, _): &(Good, u64)| matches!(met, Encounter::Shop(_)) || !matches!(good, Good::Key(_) | Good::Tool(_));
+    let figures = gains.goods().filter(is_shown).map(gain).chain(losses.goods().filter(is_shown).map(loss));
+    for (figure, line) in figures.zip(0..) {
+        commands.spawn((Float { at: met.at(), line, figure }, timeline.beat()));
     }
 }
 

@@ -70,5 +70,5 @@ pub fn ground(tower: &Tower, state: &State, pos: Pos) -> Art {
 /// What stands on the ground.
 pub fn occupant(tower: &Tower, state: &State, pos: Pos) -> Option<KindId> {
     let is_ground = matches!(state.thing_at(tower, pos), Thing::Floor | Thing::Wall);
-    if is_ground { None } else { Some(tower.kind_id_at(pos)) }
+    if is_ground { None } else { state.kind_id_at(tower, pos) }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::scene::Scene;
 use super::scenery;
-use crate::tower::definition::{self, KindId, Pos, Thing, Tower};
+use crate::tower::definition::{KindId, Pos, Thing, Tower};
 
 #[derive(Component, Clone, Copy, Debug, Deref, PartialEq)]
 pub struct GridPos(pub Pos);
@@ -16,8 +16,8 @@ pub struct GridPos(pub Pos);
 #[derive(Component, Clone, Copy, Debug, Deref, PartialEq)]
 pub struct OfKind(pub KindId);
 
-#[derive(Component, Debug, Deref)]
-pub struct Monster(pub definition::Monster);
+#[derive(Component, Debug)]
+pub struct Monster;
 
 #[derive(Component, Debug)]
 pub struct Pickup;
@@ -87,7 +87,7 @@ pub fn load_floor(mut commands: Commands, mut things: ResMut<Things>, scene: Res
 fn spawn(commands: &mut Commands, tower: &Tower, cell: Pos, kind: KindId) -> Entity {
     let common = (GridPos(cell), OfKind(kind));
     let entity = match &tower.kind(kind).thing {
-        Thing::Monster(monster) => commands.spawn((common, Monster(monster.clone()))),
+        Thing::Monster(_) => commands.spawn((common, Monster)),
         Thing::Loot(_) => commands.spawn((common, Pickup)),
         Thing::Door(_) => commands.spawn((common, Door)),
         Thing::Gate(_) => commands.spawn((common, Gate)),

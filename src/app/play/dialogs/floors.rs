@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(_: &mut Floors, ui: &Ui, view: &View) -> Option<Request> {
-    let floors: Vec<u8> = view.game.state().visited.clone().collect();
+    let floors: Vec<u8> = view.game.state().visited.iter().collect();
     let (across, down) = (floors.len().clamp(2, 3), floors.len().div_ceil(3).min(2));
     let size = vec2((CARD.x + 8.0) * across as f32 - 4.0, (CARD.y + 8.0) * down as f32 + 40.0);
     view.dialog(ui, tr!(view.language, "floors"), size, |ui| {

@@ -1,7 +1,6 @@
 //! The rules, the things and the keys, on one page.
 
 use bevy_egui::egui::{Ui, vec2};
-use strum::VariantArray;
 
 use super::keys::ClosedBy;
 use crate::app::play::controls::Control;
@@ -64,9 +63,7 @@ fn rules(ui: &mut Ui, language: Language, has_chance: bool) {
 
 fn things(ui: &mut Ui, language: Language, tower: Option<&Tower>) {
     let standard = || {
-        Look::VARIANTS
-            .iter()
-            .filter_map(|&look| Some((look, look.into(), look.standard_thing()?, look.describe(language))))
+        Look::all().iter().filter_map(|&look| Some((look, look.into(), look.standard_thing()?, look.describe(language))))
             .collect()
     };
     let of_tower = |tower: &Tower| {
@@ -80,7 +77,7 @@ fn things(ui: &mut Ui, language: Language, tower: Option<&Tower>) {
     {
         *name = look.describe(language);
     }
-    things.sort_by_key(|(look, ..)| *look as usize);
+    things.sort_by_key(|&(look, ..)| Look::all().iter().position(|&listed| listed == look));
     things.dedup_by_key(|(_, _, thing, name)| (name.clone(), wording::effect(language, thing)));
     ui.spacing_mut().item_spacing.y = 0.0;
     Line::bold(tr!(language, "help-things"), 16.0).show(ui);

@@ -12,7 +12,7 @@ use crate::app::shell::persisted::Persisted;
 #[derive(Component, PartialEq)]
 pub struct ClosedBy(pub Control);
 
-/// The dialog's buttons show the keys of play, so those keys must work.
+/// The dialog's buttons show the keys of play, so those keys must work. The ones that move the hero steer the dialog.
 #[derive(Component, Default)]
 pub struct PassesKeys;
 
@@ -32,7 +32,7 @@ fn read_press(
     let (closed_by, passes_keys) = *dialog;
     if closed_by == Some(&ClosedBy(control)) {
         commands.trigger(CloseDialog);
-    } else if passes_keys {
+    } else if passes_keys && control.direction().is_none() {
         commands.queue(control.request());
     }
 }

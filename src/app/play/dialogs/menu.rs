@@ -64,7 +64,7 @@ fn show(_: &mut Menu, ui: &Ui, view: &View) -> Option<Request> {
         ],
         [view.way_out(), plain(tr!(language, "quit"), Quit.into())],
     ];
-    let tools = view.tools().map(|tool| view.control(Look::tool(tool).describe(language), Control::Tool(tool)));
+    let tools = view.tools().map(|tool| view.control(Look::Tool(tool).describe(language), Control::Tool(tool)));
     let rows: Vec<_> = rows.into_iter().map(Vec::from).chain([tools.collect()]).filter(|row| !row.is_empty()).collect();
     view.dialog(ui, tr!(language, "menu"), vec2(460.0, 38.0 + 48.0 * rows.len() as f32), |ui| {
         rows.into_iter().fold(None, |asked, row| {

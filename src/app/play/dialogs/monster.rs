@@ -14,6 +14,7 @@ use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::tower::definition::{Gain, KindId};
 use crate::tower::insight::{self, Critical, Pack};
+use crate::tower::rules::FightContext;
 use crate::tower::{rules, wording};
 use crate::tr;
 use bevy::prelude::{App, Component};
@@ -66,7 +67,9 @@ fn explain(ui: &mut Ui, view: &View, pack: Pack) {
     for rule in wording::traits(language, pack.monster).into_iter().map(pair) {
         widgets::paragraph(ui, rule, 13.0, theme::BLUE);
     }
-    if let Some(odds) = view.game.tower().has_chance().then(|| rules::odds(view.hero(), pack.monster)).flatten() {
+    if let Some(odds) =
+        view.game.tower().has_chance().then(|| rules::odds(FightContext::new(view.hero(), pack.monster))).flatten()
+    {
         let (chance, xp) = (wording::death_chance(&odds), pack.monster.xp);
         let summary =
             tr!(language, "odds-summary", trials = odds.trials, mean = odds.mean.loss, chance = chance, xp = xp);
@@ -83,7 +86,10 @@ fn stronger_fights(view: &View, pack: Pack) -> Vec<Critical> {
     }
     let least = pack.monster.def.saturating_sub(hero.atk) + 1;
     let with = |extra_atk| {
-        let fight = rules::prospect(tower, &hero.with(Gain { atk: extra_atk, ..Gain::NONE }), pack.monster)?;
+        let fight = rules::expected_fight(
+            tower,
+            FightContext::new(&hero.with(Gain { atk: extra_atk, ..Gain::NONE }), pack.monster),
+        )?;
         Some(Critical { extra_atk, fight })
     };
     let mut fights: Vec<_> = [0].into_iter().chain(least..).take(SIMULATED).filter_map(with).collect();
@@ -94,7 +100,7 @@ fn stronger_fights(view: &View, pack: Pack) -> Vec<Critical> {
 
 fn table(ui: &Ui, rect: Rect, view: &View, pack: Pack, criticals: &[Critical]) {
     let (language, hero) = (view.language, view.hero());
-    let now = rules::prospect(view.game.tower(), hero, pack.monster);
+    let now = rules::expected_fight(view.game.tower(), FightContext::new(hero, pack.monster));
     if criticals.is_empty() {
         return;
     }
@@ -124,8 +130,8 @@ fn table(ui: &Ui, rect: Rect, view: &View, pack: Pack, criticals: &[Critical]) {
 /// A staircase: the loss stays level until the next critical value.
 fn loss_chart(view: &View, pack: Pack, criticals: &[Critical]) -> Chart {
     let hero = view.hero();
-    let marker =
-        rules::prospect(view.game.tower(), hero, pack.monster).map(|fight| [hero.atk as f64, fight.loss as f64]);
+    let marker = rules::expected_fight(view.game.tower(), FightContext::new(hero, pack.monster))
+        .map(|fight| [hero.atk as f64, fight.loss as f64]);
     let mut points = Vec::from_iter(marker);
     for Critical { extra_atk, fight } in criticals {
         let atk = hero.atk as f64 + *extra_atk as f64;

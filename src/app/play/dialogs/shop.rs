@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use crate::app::play::game::CurrentGame;
 use crate::app::play::turn::{TalkEvent, Turn, TurnStep};
 use crate::app::play::view::{AddGameDialog, View};
 use crate::app::play::walking::Act;
@@ -13,38 +12,34 @@ use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
 use crate::app::shell::wrap;
 use crate::text::Describe;
-use crate::tower::definition::{Direction, Gain, Pos, Resources};
-use crate::tower::rules::{Action, Purchase};
+use crate::tower::definition::{Gain, Resources};
+use crate::tower::rules::{Action, Purchase, Reply, Talk};
 use crate::tower::{insight, wording};
 use crate::tr;
-use bevy::prelude::{App, Commands, Component, IntoScheduleConfigs, MessageReader, Res};
+use bevy::prelude::{App, Commands, Component, IntoScheduleConfigs, MessageReader};
 
 const WIDTH: f32 = 600.0;
 const ROW_HEIGHT: f32 = 50.0;
 
 #[derive(Component, Clone, Copy)]
-pub struct Shop {
-    at: Pos,
-    /// The way from the hero to the seller.
-    direction: Direction,
-}
+pub struct Shop(Talk);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Turn, open.in_set(TurnStep::Report)).add_game_dialog(show);
 }
 
-fn open(mut commands: Commands, mut talks: MessageReader<TalkEvent>, game: Res<CurrentGame>) {
-    for &TalkEvent { at, direction, .. } in talks.read() {
-        if game.state().thing_at(game.tower(), at).has_menu() {
-            commands.queue(stack::open(Shop { at, direction }));
+fn open(mut commands: Commands, mut talks: MessageReader<TalkEvent>) {
+    for &TalkEvent(talk) in talks.read() {
+        if talk.reply == Reply::Menu {
+            commands.queue(stack::open(Shop(talk)));
         }
     }
 }
 
 fn show(shop: &mut Shop, ui: &Ui, view: &View) -> Option<Request> {
-    let Shop { at, direction } = *shop;
+    let Talk { at, direction, kind, .. } = shop.0;
     let (language, tower, state) = (view.language, view.game.tower(), view.game.state());
-    let (seller, offers) = (tower.kind_at(at), Purchase::offers(tower, state, at));
+    let (seller, offers) = (tower.kind(kind), Purchase::offers(tower, state, at));
     let words: Vec<_> = seller.says.iter().map(|line| line.describe(language)).collect();
     let words = if words.is_empty() { tr!(language, "seller-greeting") } else { words.join(" ") };
     let words = wrap::layout(ui.painter(), words, theme::regular(14.0), theme::DIM, WIDTH - 84.0);
@@ -94,7 +89,7 @@ fn paint_offer(ui: &Ui, row: Rect, view: &View, offer: &Purchase) {
         .left(painter, left + if worth.is_some() { upper } else { vec2(0.0, 0.0) });
     worth.into_iter().for_each(|worth| _ = Line::dim(worth, 12.0).within(half + 90.0).left(painter, left + lower));
 
-    let restock = tower.kind_at(offer.at).thing.wares()[usize::from(offer.ware)].restock;
+    let restock = tower.kind(offer.kind).thing.wares()[usize::from(offer.ware)].restock;
     let terms = restock.map_or(Some(tr!(language, "only-once")), |rise| wording::rise(language, rise));
     let price = Line::bold(wording::amounts(language, offer.takes), 16.0).within(half);
     price.color(if is_affordable { theme::ACCENT } else { theme::RED }).right(painter, right + upper);

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Ui, vec2};
 
 use crate::app::play::fight_playback::FightPlayback;
 use crate::app::play::game::{Activity, CurrentGame, Entering, InitPerGame, PositionChanged, Reaction};
-use crate::app::play::turn::{Resolved, TalkEvent, Turn, TurnStep};
+use crate::app::play::turn::{Happened, Turn, TurnStep};
 use crate::app::play::view::{AddGameDialog, View};
 use crate::app::screen::InTower;
 use crate::app::shell::dialogs::modal;
@@ -15,7 +15,7 @@ use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::wrap;
 use crate::text::Describe;
-use crate::tower::story::{self, Speech};
+use crate::tower::rules::{self, Fact, Speech};
 use crate::tr;
 use bevy::prelude::{
     App, Commands, Component, IntoScheduleConfigs, MessageReader, On, OnEnter, Query, Res, ResMut, Resource, State,
@@ -52,26 +52,17 @@ pub(super) fn all_is_told(playback: Res<FightPlayback>, talks: Query<(), With<Ta
 
 fn greet_newcomer(mut unspoken: ResMut<Unspoken>, game: Res<CurrentGame>) {
     if !game.tree().is_played() {
-        unspoken.0 = story::greetings(game.tower(), game.state(), game.state().pos.floor);
+        unspoken.0 = rules::greetings(game.tower(), game.state(), game.state().pos.floor);
     }
 }
 
-fn listen(
-    mut resolved: MessageReader<Resolved>,
-    mut talks: MessageReader<TalkEvent>,
-    mut unspoken: ResMut<Unspoken>,
-    game: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
-) {
-    for Resolved(met) in resolved.read() {
-        // A replay is not interrupted.
-        if *activity.get() == Activity::Playing {
-            unspoken.0.extend(story::after(game.tower(), game.state(), met));
-        }
-    }
-    for talk in talks.read() {
-        if !game.state().thing_at(game.tower(), talk.at).has_menu() {
-            unspoken.0.extend(Speech::of(game.tower(), talk.at));
+/// A replay is not interrupted.
+fn listen(mut facts: MessageReader<Happened>, mut unspoken: ResMut<Unspoken>, activity: Res<State<Activity>>) {
+    for Happened(fact) in facts.read() {
+        if let Fact::Spoke(speech) = *fact
+            && *activity.get() == Activity::Playing
+        {
+            unspoken.0.push(speech);
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::app::shell::schedule::{Draw, RootUi};
 use crate::app::shell::theme::{self, space, stroke};
 use crate::app::shell::widgets::{self, Line};
 use crate::tower::definition::{Pos, Thing};
-use crate::tower::rules::Stride;
+use crate::tower::rules::{FightContext, Movement};
 
 /// As shares of a cell.
 const FIGURE_SIZE: f32 = 0.27;
@@ -57,14 +57,15 @@ fn shows_losses(view: &View) -> bool {
     view.profile.show_losses && view.layout.grid.cell >= SMALLEST_MARKED_CELL
 }
 
-fn paint_losses(ui: Res<RootUi>, view: ReadView, monsters: Query<(&GridPos, &Monster)>) {
+fn paint_losses(ui: Res<RootUi>, view: ReadView, monsters: Query<&GridPos, With<Monster>>) {
     let view = view.get();
     if !shows_losses(&view) {
         return;
     }
     let grid = view.layout.grid;
-    for (&GridPos(at), monster) in &monsters {
-        let (text, color) = loss_against(&view, monster, |loss| loss.to_string());
+    for &GridPos(at) in &monsters {
+        let Some(context) = FightContext::at(view.game.tower(), view.game.state(), at) else { continue };
+        let (text, color) = loss_against(&view, context, |loss| loss.to_string());
         let size = if text == "∞" { (figure_size(&grid) * INFINITY_SCALE).round() } else { figure_size(&grid) };
         let corner = grid.cell_rect(at).max + vec2(-stroke::EDGE, size * LEADING);
         let line = Line::bold(text, size).color(color).within(grid.cell - stroke::THIN);
@@ -83,7 +84,7 @@ fn paint_hazards(ui: Res<RootUi>, view: ReadView) {
         if *state.thing_at(tower, at) == Thing::Wall {
             continue;
         }
-        let hazard = Stride::plan(tower, state, at, state.hero.hp).hazard;
+        let hazard = Movement::plan(tower, state, at, state.hero.hp).hazard;
         if hazard > 0 {
             paint_hazard(ui.painter(), &view, at, hazard);
         }

@@ -59,7 +59,7 @@ fn paint_hint(ui: Res<RootUi>, view: ReadView, hints: Res<Hints>) {
     let grid = view.get().layout.grid;
     if let Some(hint) = &hints.shown
         && hint.grade == Grade::Cell
-        && let Some(at) = hint.aim.at()
+        && let Some(at) = hint.intent.at()
         && at.floor == grid.floor
     {
         for line in [(GLOW_WIDTH, theme::BLUE.gamma_multiply(GLOW_OPACITY)), (stroke::BOLD, theme::BLUE)] {

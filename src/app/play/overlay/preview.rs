@@ -20,7 +20,7 @@ use crate::text::Describe;
 use crate::tower::definition::{Gain, Look, Loot, Pos, Resources, Shop, Thing, Tool};
 use crate::tower::history::Game;
 use crate::tower::insight::{self, Saving};
-use crate::tower::rules::{self, Purchase, Refusal, landing};
+use crate::tower::rules::{self, Purchase, landing};
 use crate::tower::walk::{self, Trip};
 use crate::tower::wording;
 use crate::tr;
@@ -88,9 +88,7 @@ impl Preview {
     }
 
     fn paint(&self, painter: &Painter, view: &View, grid: &Grid) {
-        let ends_well = |trip: &Trip| {
-            view.viewing.wielded.is_some() || matches!(trip.outcome, Ok(_) | Err(Refusal::Greeted { .. }))
-        };
+        let ends_well = |trip: &Trip| view.viewing.wielded.is_some() || trip.outcome.is_ok();
         let goes = self.trip.as_ref().is_some_and(|trip| trip.obstacles == 0 && ends_well(trip));
         for guard in view.game.state().guards_of(view.game.tower(), self.cell) {
             painter.rect_stroke(grid.cell_rect(guard), grid.cell * 0.12, (2.5, theme::ORANGE), StrokeKind::Inside);
@@ -109,7 +107,7 @@ impl Preview {
                     painter.circle(dot, grid.cell * 0.06, color, (1.0, theme::OUTLINE));
                 }
             }
-            from = landing(view.game.tower(), at);
+            from = landing(view.game.tower(), view.game.state(), at);
         }
         self.paint_card(painter, view, grid, color);
     }
@@ -120,7 +118,7 @@ impl Preview {
         let pair = |name: String, detail: String| tr!(language, "met-item", name = name, gain = detail);
         let kind = state.kind_at(tower, self.cell);
         let heading = match (kind, view.viewing.wielded) {
-            (Some(kind), Some(tool)) => pair(Look::tool(tool).describe(language), kind.describe(language)),
+            (Some(kind), Some(tool)) => pair(Look::Tool(tool).describe(language), kind.describe(language)),
             (Some(kind), _) if kind.thing.monster().is_some() => kind.describe(language),
             (Some(kind), _) if let Some(effect) = wording::effect(language, &kind.thing) => {
                 pair(kind.describe(language), effect)
@@ -162,7 +160,6 @@ impl Preview {
                 );
                 lines.extend((!gain.is_empty()).then(|| (tr!(language, "preview-yield", gain = gain), theme::DIM)));
             }
-            Err(Refusal::Greeted { .. }) => {}
             Err(refusal) => lines.push((wording::refusal(language, tower, *refusal), theme::RED)),
         }
         lines.extend((*obstacles > 0).then(|| (tr!(language, "preview-obstacles", count = obstacles), theme::ORANGE)));

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(mut ui: ResMut<LeftColumn>, view: ReadView, hints: Res<Hints>, tip: Res<CurrentTip>) -> Option<Request> {
     let view = view.get();
     if let Some(tool) = view.viewing.wielded {
-        let words = tr!(view.language, "tip-aiming", tool = Look::tool(tool).describe(view.language));
+        let words = tr!(view.language, "tip-aiming", tool = Look::Tool(tool).describe(view.language));
         return tip_card(&mut ui, words).then(|| Wield(tool).into());
     }
     if hints.shown.is_some() || hints.is_thinking() {

@@ -25,22 +25,22 @@ fn paint(ui: Res<RootUi>, view: ReadView, playback: Res<FightPlayback>) {
     let view = view.get();
     let painter = ui.painter();
     let grid = &view.layout.grid;
-    let bout = &fight.bout;
-    let (language, kind, last) = (view.language, view.game.tower().kind(bout.kind), fight.fallen().last());
+    let log = &fight.log;
+    let (language, kind, last) = (view.language, view.game.tower().kind(log.kind), fight.fallen().last());
     let card = grid.away_from(view.game.state().pos, vec2(440.0, 156.0));
     painter.rect(card, 14, theme::CARD, (1.5, theme::ACCENT), StrokeKind::Inside);
 
     let is_heros = last.map(|blow| matches!(blow.kind, BlowKind::Strike | BlowKind::Dodged));
     let swing = if view.settings.reduced_motion { 0.0 } else { (fight.progress.fract() * 2.0 * PI).min(PI).sin() };
     let lunge = |is_striker: bool| {
-        if is_striker && fight.progress < bout.blows.len() as f32 + 1.0 { 14.0 * swing } else { 0.0 }
+        if is_striker && fight.progress < log.blows.len() as f32 + 1.0 { 14.0 * swing } else { 0.0 }
     };
     let sides: Vec<_> = widgets::columns(card.shrink2(vec2(16.0, 10.0)), 3, 8.0).collect();
-    let (hero_hp, monster_hp) = last.map_or((bout.hero_hp, bout.monster_hp), |blow| (blow.hero_hp, blow.monster_hp));
+    let (hero_hp, monster_hp) = last.map_or((log.hero_hp, log.monster_hp), |blow| (blow.hero_hp, blow.monster_hp));
     let hero = (Art("hero-side"), tr!(language, "term-you"), lunge(is_heros == Some(true)));
-    paint_side(painter, sides[0], hero, (hero_hp, bout.hero_hp), theme::GREEN);
+    paint_side(painter, sides[0], hero, (hero_hp, log.hero_hp), theme::GREEN);
     let monster = (kind.into(), kind.describe(language), -lunge(is_heros == Some(false)));
-    paint_side(painter, sides[2], monster, (monster_hp, bout.monster_hp), theme::RED);
+    paint_side(painter, sides[2], monster, (monster_hp, log.monster_hp), theme::RED);
 
     let middle = sides[1];
     Line::dim(tr!(language, "bout-skip"), 12.0)

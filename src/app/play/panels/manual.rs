@@ -53,8 +53,7 @@ fn show(mut ui: ResMut<RootUi>, view: ReadView, pointed: Res<Pointed>) -> Option
             .within(head.width())
             .centre(ui.painter(), head.center() + vec2(0.0, 70.0));
     }
-    let pointed =
-        pointed.filter(|&cell| view.game.state().kind_at(tower, cell).is_some()).map(|cell| tower.kind_id_at(cell));
+    let pointed = pointed.and_then(|cell| view.game.state().kind_id_at(tower, cell));
     let extra = packs.iter().map(|pack| 18.0 * (monster_card::rows_below(pack) - 1) as f32).fold(0.0, f32::max);
     let height = ((ui.available_height() + GAP) / packs.len().max(1) as f32 - GAP - 0.1)
         .floor()

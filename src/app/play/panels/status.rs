@@ -101,7 +101,7 @@ fn paint_level(ui: &Ui, row: Rect, view: &View) {
 
 fn tool_button(ui: &mut Ui, place: Rect, view: &View, tool: Tool) -> Option<Request> {
     let control = Control::Tool(tool);
-    let (look, count) = (Look::tool(tool), view.hero().tools[tool]);
+    let (look, count) = (Look::Tool(tool), view.hero().tools[tool]);
     let (name, effect) = (look.describe(view.language), wording::effect(view.language, &Thing::Loot(Loot::Tool(tool))));
     let response = widgets::tile(ui, place, &name, view.viewing.wielded == Some(tool));
     let mut painter = ui.painter().clone();

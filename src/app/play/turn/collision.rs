@@ -8,11 +8,11 @@ use super::schedule::{Turn, TurnStep};
 use crate::app::play::board::things::{Door, Monster, Pickup, Things};
 use crate::app::play::game::CurrentGame;
 use crate::tower::definition::Pos;
-use crate::tower::rules::{self, Encounter, Refusal};
+use crate::tower::rules::{self, Encounter};
 
 #[derive(SystemParam)]
 struct Writers<'w> {
-    step: MessageWriter<'w, StepEvent>,
+    movement: MessageWriter<'w, MovementEvent>,
     combat: MessageWriter<'w, CombatEvent>,
     pickup: MessageWriter<'w, PickupEvent>,
     door: MessageWriter<'w, DoorEvent>,
@@ -54,10 +54,6 @@ fn detect(
     let Some(&MoveAttempted { action, .. }) = attempts.read().last() else { return Ok(()) };
     let encounter = match rules::plan(game.tower(), game.state(), action) {
         Ok(encounter) => encounter,
-        Err(Refusal::Greeted { at, direction }) => {
-            writers.talk.write(TalkEvent { at, direction });
-            return Ok(());
-        }
         Err(refusal) => {
             writers.refused.write(Refused { refusal, action: Some(action) });
             return Ok(());
@@ -65,8 +61,8 @@ fn detect(
     };
     let at = encounter.at();
     match encounter {
-        Encounter::Stride(step) => {
-            writers.step.write(StepEvent(step));
+        Encounter::Movement(movement) => {
+            writers.movement.write(MovementEvent(movement));
         }
         Encounter::Combat(combat) => {
             writers.combat.write(CombatEvent { monster: monsters.at(at)?, combat });
@@ -83,12 +79,15 @@ fn detect(
         Encounter::Shop(purchase) => {
             writers.shop.write(ShopEvent(purchase));
         }
+        Encounter::Talk(talk) => {
+            writers.talk.write(TalkEvent(talk));
+        }
         Encounter::Tool(used) => {
             let target = if used.tool.is_aimed() { things.at(at) } else { None };
             writers.tool.write(ToolEvent { target, used });
         }
-        Encounter::Opening(opening) => {
-            writers.seed.write(SeedEvent(opening));
+        Encounter::Seed(seeding) => {
+            writers.seed.write(SeedEvent(seeding));
         }
     }
     Ok(())

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::tower::definition::{Direction, Pos};
+use crate::tower::definition::Pos;
 use crate::tower::history::UndoGroup;
 use crate::tower::rules::{
-    Action, Climb, Combat, Encounter, Opening, Pickup, Purchase, Refusal, Stride, ToolUse, Unlock,
+    Action, Climb, Combat, Encounter, Fact, Movement, Pickup, Purchase, Refusal, Seeding, Talk, ToolUse, Unlock,
 };
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub struct RiskFound {
 }
 
 #[derive(Message, Clone, Copy, Debug)]
-pub struct StepEvent(pub Stride);
+pub struct MovementEvent(pub Movement);
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct CombatEvent {
@@ -50,10 +50,7 @@ pub struct ShopEvent(pub Purchase);
 
 /// The hero has moved against someone who only talks, or who waits for him to choose a ware.
 #[derive(Message, Clone, Copy, Debug)]
-pub struct TalkEvent {
-    pub at: Pos,
-    pub direction: Direction,
-}
+pub struct TalkEvent(pub Talk);
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct ToolEvent {
@@ -63,7 +60,7 @@ pub struct ToolEvent {
 }
 
 #[derive(Message, Clone, Copy, Debug)]
-pub struct SeedEvent(pub Opening);
+pub struct SeedEvent(pub Seeding);
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Refused {
@@ -78,14 +75,77 @@ impl Refused {
     }
 }
 
+/// One of the consequences of this turn's event.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct Happened(pub Fact);
+
 /// An encounter that has changed the state, and is now in the history.
 #[derive(Message, Clone, Copy, Debug, Deref)]
 pub struct Resolved(pub Encounter);
 
+/// An event that the rules can resolve.
+pub(super) trait EncounterEvent: Message {
+    fn encounter(&self) -> Encounter;
+}
+
+impl EncounterEvent for MovementEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Movement(self.0)
+    }
+}
+
+impl EncounterEvent for CombatEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Combat(self.combat)
+    }
+}
+
+impl EncounterEvent for PickupEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Pickup(self.pickup)
+    }
+}
+
+impl EncounterEvent for DoorEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Door(self.unlock)
+    }
+}
+
+impl EncounterEvent for StairsEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Stairs(self.0)
+    }
+}
+
+impl EncounterEvent for ShopEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Shop(self.0)
+    }
+}
+
+impl EncounterEvent for TalkEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Talk(self.0)
+    }
+}
+
+impl EncounterEvent for ToolEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Tool(self.used)
+    }
+}
+
+impl EncounterEvent for SeedEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Seed(self.0)
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MoveAttempted>()
         .add_message::<RiskFound>()
-        .add_message::<StepEvent>()
+        .add_message::<MovementEvent>()
         .add_message::<CombatEvent>()
         .add_message::<PickupEvent>()
         .add_message::<DoorEvent>()
@@ -95,5 +155,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ToolEvent>()
         .add_message::<SeedEvent>()
         .add_message::<Refused>()
+        .add_message::<Happened>()
         .add_message::<Resolved>();
 }

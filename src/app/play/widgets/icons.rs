@@ -23,11 +23,11 @@ pub fn danger_color(loss: Option<u64>, hp: u64) -> Color32 {
 pub const FIGURE_ICONS: [Art; 4] = [Art::HEART, Art::SWORD, Art::SHIELD, Art::COIN];
 
 pub fn encounter_icon(tower: &Tower, met: &Encounter) -> Art {
-    match met {
-        Encounter::Stride(_) => Art::SKULL,
-        Encounter::Tool(used) => Look::tool(used.tool).into(),
-        _ => tower.kind_at(met.at()).into(),
+    if let Encounter::Tool(used) = met {
+        return Look::Tool(used.tool).into();
     }
+    // Only a step into harm is met with nothing on its cell.
+    met.kind().map_or(Art::SKULL, |kind| tower.kind(kind).into())
 }
 
 pub fn good_icon(good: Good) -> Art {
@@ -37,7 +37,7 @@ pub fn good_icon(good: Good) -> Art {
         Good::Def => Art::SHIELD,
         Good::Gold => Art::COIN,
         Good::Key(color) => Look::key(color).into(),
-        Good::Tool(tool) => Look::tool(tool).into(),
+        Good::Tool(tool) => Look::Tool(tool).into(),
     }
 }
 

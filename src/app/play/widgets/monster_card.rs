@@ -9,6 +9,7 @@ use crate::app::shell::widgets::{self, Line};
 use crate::text::Describe;
 use crate::tower::definition::Monster;
 use crate::tower::insight::{self, Pack};
+use crate::tower::rules::FightContext;
 use crate::tower::{rules, wording};
 use crate::tr;
 
@@ -22,14 +23,14 @@ pub fn listed<'a>(view: &View<'a>) -> Vec<Pack<'a>> {
 }
 
 /// The loss to expect from a monster, in its colour. Under chance it is the mean, and any risk of death shows.
-pub fn loss_against(view: &View, monster: &Monster, spell: impl Fn(u64) -> String) -> (String, Color32) {
+pub fn loss_against(view: &View, context: FightContext, spell: impl Fn(u64) -> String) -> (String, Color32) {
     let (tower, hero) = (view.game.tower(), view.hero());
     if view.game.state().is_defeated() {
         return ("–".into(), theme::DIM);
     }
-    let Some(fight) = rules::prospect(tower, hero, monster) else { return ("∞".into(), theme::RED) };
+    let Some(fight) = rules::expected_fight(tower, context) else { return ("∞".into(), theme::RED) };
     let color = danger_color(Some(fight.loss), hero.hp);
-    match tower.has_chance().then(|| rules::odds(hero, monster)).flatten() {
+    match tower.has_chance().then(|| rules::odds(context)).flatten() {
         None => (spell(fight.loss), color),
         Some(odds) if 2 * odds.deaths >= rules::TRIALS => (format!("≈{}", fight.loss), theme::RED),
         Some(odds) => (format!("≈{}", fight.loss), if odds.deaths > 0 { theme::ORANGE } else { color }),
@@ -38,7 +39,7 @@ pub fn loss_against(view: &View, monster: &Monster, spell: impl Fn(u64) -> Strin
 
 pub fn paint(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
     let (language, kind, hero) = (view.language, view.game.tower().kind(pack.kind), view.hero());
-    let fight = rules::prospect(view.game.tower(), hero, pack.monster);
+    let fight = rules::expected_fight(view.game.tower(), FightContext::new(hero, pack.monster));
     let Monster { hp, atk, def, gold, .. } = *pack.monster;
     let figures: Vec<_> = FIGURE_ICONS.into_iter().zip([hp, atk, def, gold]).collect();
     let rows = figures.chunks(figures.len() / figure_rows(&pack));
@@ -48,7 +49,7 @@ pub fn paint(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
     let side = head.height().min(42.0).floor();
     widgets::icon(painter, kind.into(), head.left_center() + vec2(side / 2.0 - 2.0, 1.0), side);
 
-    let (loss, color) = loss_against(view, pack.monster, wording::loss);
+    let (loss, color) = loss_against(view, FightContext::new(hero, pack.monster), wording::loss);
     let loss = Line::bold(loss, 21.0).color(color).within(rect.width() * 0.36).right(painter, head.right_center());
     let (text, width) = (head.left_center() + vec2(side + 3.0, 0.0), loss.left() - head.left() - side - 7.0);
     Line::bold(kind.describe(language), 15.0).within(width).left(painter, text - vec2(0.0, side * 0.19));
@@ -94,10 +95,12 @@ fn figure_rows(pack: &Pack) -> usize {
 fn advice(view: &View, pack: Pack) -> String {
     let (language, tower, hero) = (view.language, view.game.tower(), view.hero());
     let defence = || wording::saving(language, insight::defence_saving(tower, hero, pack));
-    match (rules::forecast(hero, pack.monster), insight::criticals(*hero, pack.monster).next()) {
+    match (rules::forecast(FightContext::new(hero, pack.monster)), insight::criticals(*hero, pack.monster).next()) {
         _ if view.game.state().is_defeated() => String::new(),
         (None, next) => tr!(language, "manual-needs", atk = next.map_or(0, |next| next.extra_atk)),
-        _ if let Some(odds) = tower.has_chance().then(|| rules::odds(hero, pack.monster)).flatten() => {
+        _ if let Some(odds) =
+            tower.has_chance().then(|| rules::odds(FightContext::new(hero, pack.monster))).flatten() =>
+        {
             tr!(language, "manual-odds", chance = wording::death_chance(&odds), loss = odds.sample.fight.loss)
         }
         (Some(now), Some(next)) => {

@@ -137,12 +137,15 @@ impl Inputs {
             KeyCode::Escape => self.queue.push_back(Input::Back),
             KeyCode::Tab => self.queue.push_back(Input::Cycle(if key.shift { -1 } else { 1 })),
             KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space => self.queue.push_back(Input::Confirm),
-            _ => match self.menu_action(key) {
-                Some(MenuAction::Steer(direction)) if self.mode == Mode::Menu => {
+            _ => {
+                // A game may have a use of its own, in its menus, for a key that steers them.
+                self.press(Press::Key(key));
+                if self.mode == Mode::Menu
+                    && let Some(MenuAction::Steer(direction)) = self.menu_action(key)
+                {
                     self.steer(Switch::Key(key.code), direction);
                 }
-                _ => self.press(Press::Key(key)),
-            },
+            }
         }
     }
 
