@@ -3,21 +3,13 @@
 use bevy::input::keyboard::KeyCode;
 use gilrs::Button;
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::app::shell::bindings::{Key, Keys, Scheme};
+use crate::text::Language;
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::VariantArray,
-    strum::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, strum::IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case", prefix = "control-garden-")]
 pub enum Control {
@@ -46,6 +38,14 @@ impl Control {
 }
 
 impl Scheme for Control {
+    fn all() -> Vec<Self> {
+        Self::VARIANTS.to_vec()
+    }
+
+    fn name(self, language: Language) -> String {
+        language.format(self.into(), None)
+    }
+
     fn takes_any_key(self) -> bool {
         !matches!(self, Self::Switch | Self::Reroll | Self::NextWave)
     }
@@ -74,9 +74,14 @@ impl Scheme for Control {
             Self::Switch => Key::only(KeyG),
             Self::Reroll => Key::only(KeyR),
             Self::NextWave => Key::only(KeyN),
-            card => Key::only(
-                [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8][card as usize - Self::Card1 as usize],
-            ),
+            Self::Card1 => Key::only(Digit1),
+            Self::Card2 => Key::only(Digit2),
+            Self::Card3 => Key::only(Digit3),
+            Self::Card4 => Key::only(Digit4),
+            Self::Card5 => Key::only(Digit5),
+            Self::Card6 => Key::only(Digit6),
+            Self::Card7 => Key::only(Digit7),
+            Self::Card8 => Key::only(Digit8),
         }
     }
 }

@@ -1,123 +1,116 @@
-//! What several screens show: tooltips, the purse, the stats and the items owned.
+//! What several screens show: the purse, the stats and the items owned.
 
-use bevy_egui::egui::{Color32, LayerId, Order, Painter, Pos2, Rect, Response, StrokeKind, Ui, Vec2, vec2};
+use std::cmp::Ordering;
+
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, Ui, Vec2, pos2, vec2};
 use strum::VariantArray;
 
-use super::controls::Control;
+use super::sprites;
+use super::tooltip::{self, Tooltip};
+use super::view::View;
 use super::wording::{self, Lines};
-use super::{View, sprites};
-use crate::app::shell::theme;
-use crate::app::shell::widgets::{self, Button, Line};
-use crate::app::shell::window;
+use crate::app::shell::theme::{self, corner, icon, space, text};
+use crate::app::shell::widgets::{self, Line};
 use crate::app::shell::wrap;
+use crate::garden::catalogue::Item;
 use crate::garden::{Run, Stat, Stats};
 use crate::tr;
 
-const TIP_WIDTH: f32 = 250.0;
+/// Text looks centred when it is a little above the middle.
+pub const TEXT_LIFT: Vec2 = vec2(0.0, -1.0);
 
-impl View<'_> {
-    pub fn button(&self, label: String, control: Control) -> Button {
-        Button::new(label).key(self.profile.bindings.label(control))
-    }
-
-    /// Shows at once, beside the widget. The content is a heading and its lines.
-    pub fn tooltip(&self, response: &Response, content: impl FnOnce() -> ((String, Color32), Lines)) {
-        if !(if self.by_keyboard { response.has_focus() } else { response.hovered() }) {
-            return;
-        }
-        let (painter, ((heading, color), lines)) =
-            (response.ctx.layer_painter(LayerId::new(Order::Tooltip, response.id)), content());
-        let heading = wrap::layout(&painter, heading, theme::bold(16.0), color, TIP_WIDTH);
-        let lines =
-            lines.into_iter().map(|(line, color)| wrap::layout(&painter, line, theme::regular(13.0), color, TIP_WIDTH));
-        let galleys: Vec<_> = [heading].into_iter().chain(lines).collect();
-        let size =
-            galleys.iter().fold(Vec2::ZERO, |size, galley| vec2(size.x.max(galley.size().x), size.y + galley.size().y))
-                + Vec2::splat(20.0);
-        let (screen, beside) = (window::screen(&response.ctx).shrink(6.0), response.rect.expand(6.0));
-        let left = if beside.right() + size.x < screen.right() { beside.right() } else { beside.left() - size.x };
-        let rect = Rect::from_min_size(
-            Pos2::new(left, response.rect.top().min(screen.bottom() - size.y).max(screen.top())),
-            size,
-        );
-        painter.rect(rect, 10, theme::WINDOW, (1.5, color), StrokeKind::Inside);
-        galleys.into_iter().fold(rect.min + Vec2::splat(10.0), |corner, galley| {
-            let next = corner + vec2(0.0, galley.size().y);
-            painter.galley(corner, galley, theme::TEXT);
-            next
-        });
-    }
-}
+/// Lines of a description are set this much closer than their font has them.
+const LINE_OVERLAP: f32 = 1.0;
+const PURSE_ICON: f32 = 26.0;
+const ITEM_TILE: f32 = 37.0;
+/// With the least gap that is allowed between two tiles.
+const ITEM_PITCH: f32 = ITEM_TILE + 1.0;
 
 /// As many of the lines as fit, from the top.
 pub fn paint_lines(painter: &Painter, rect: Rect, size: f32, lines: Lines) {
     let mut top = rect.top();
     for (line, color) in lines {
         let galley = wrap::layout(painter, line, theme::regular(size), color, rect.width());
-        let bottom = top + galley.size().y - 1.0;
+        let bottom = top + galley.size().y - LINE_OVERLAP;
         if bottom > rect.bottom() {
-            Line::dim("···", size).right(painter, rect.right_bottom() - vec2(0.0, 4.0));
+            Line::dim("···", size).right(painter, rect.right_bottom() - vec2(0.0, space::TIGHT));
             return;
         }
-        painter.galley(Pos2::new(rect.left(), top), galley, color);
+        painter.galley(pos2(rect.left(), top), galley, color);
         top = bottom;
     }
 }
 
 pub fn purse(painter: &Painter, rect: Rect, run: &Run) {
-    for ((icon, amount), place) in
-        [("gold-coin", run.gold), ("sun-drop", run.sun)].into_iter().zip(widgets::columns(rect, 2, 7.0))
-    {
-        painter.rect_filled(place, 8, theme::CARD);
-        widgets::icon(painter, sprites::prop(icon), place.left_center() + vec2(19.0, 0.0), 26.0);
-        Line::bold(amount, 19.0).within(place.width() - 46.0).right(painter, place.right_center() - vec2(10.0, 1.0));
+    let currencies = [("gold-coin", run.gold), ("sun-drop", run.sun)];
+    for ((sprite, amount), place) in currencies.into_iter().zip(widgets::columns(rect, currencies.len(), space::GAP)) {
+        painter.rect_filled(place, corner::BUTTON, theme::CARD);
+        let icon_centre = place.left_center() + vec2(space::SNUG + PURSE_ICON / 2.0, 0.0);
+        widgets::icon(painter, sprites::prop(sprite), icon_centre, PURSE_ICON);
+        Line::bold(amount, text::LARGE)
+            .within(place.width() - PURSE_ICON - 2.0 * space::PADDING)
+            .right(painter, place.right_center() - vec2(space::PADDING, 0.0) + TEXT_LIFT);
     }
 }
 
 pub fn stats(ui: &mut Ui, view: &View, rect: Rect, stats: &Stats) {
-    let height = rect.height() / Stat::VARIANTS.len() as f32;
-    for (&stat, index) in Stat::VARIANTS.iter().zip(0_u8..) {
-        let (row, name) = (
-            Rect::from_min_size(rect.min + vec2(0.0, height * f32::from(index)), vec2(rect.width(), height)),
-            wording::stat_name(view.language, stat),
-        );
-        let response = widgets::surface(ui, row, &name, true, (Color32::TRANSPARENT, theme::RAISED));
-        view.tooltip(&response, || {
-            ((name.clone(), theme::ACCENT), vec![(wording::stat(view, stats, stat), theme::TEXT)])
-        });
-        widgets::icon(ui.painter(), sprites::stat(stat), row.left_center() + vec2(14.0, 0.0), 18.0);
-        Line::dim(name, 14.0).left(ui.painter(), row.left_center() + vec2(30.0, -1.0));
-        let color = [theme::RED, theme::FAINT, theme::TEXT][(stats[stat].signum() + 1) as usize];
-        Line::bold(stats[stat], 14.0).color(color).right(ui.painter(), row.right_center() - vec2(8.0, 1.0));
+    let row_size = vec2(rect.width(), rect.height() / Stat::VARIANTS.len() as f32);
+    for (index, &stat) in Stat::VARIANTS.iter().enumerate() {
+        let row = Rect::from_min_size(rect.min + vec2(0.0, row_size.y * index as f32), row_size);
+        stat_row(ui, view, row, stats, stat);
     }
 }
 
+fn stat_row(ui: &mut Ui, view: &View, row: Rect, stats: &Stats, stat: Stat) {
+    let name = wording::stat_name(view.language, stat);
+    let response = widgets::surface(ui, row, &name, true, (Color32::TRANSPARENT, theme::RAISED));
+    tooltip::show(view, &response, || Tooltip {
+        heading: name.clone(),
+        color: theme::ACCENT,
+        lines: vec![(wording::stat(view, stats, stat), theme::TEXT)],
+    });
+    let painter = ui.painter();
+    widgets::icon(painter, sprites::stat(stat), row.left_center() + vec2(space::INSET, 0.0), icon::SMALL);
+    Line::dim(name, text::BODY).left(painter, row.left_center() + vec2(space::GUTTER, 0.0) + TEXT_LIFT);
+    let color = match stats[stat].cmp(&0) {
+        Ordering::Less => theme::RED,
+        Ordering::Equal => theme::FAINT,
+        Ordering::Greater => theme::TEXT,
+    };
+    Line::bold(stats[stat], text::BODY)
+        .color(color)
+        .right(painter, row.right_center() - vec2(space::GAP, 0.0) + TEXT_LIFT);
+}
+
 pub fn items(ui: &mut Ui, view: &View, rect: Rect, run: &Run) {
-    const SIDE: f32 = 37.0;
     let ui = &mut widgets::region(ui, rect);
     if run.items.is_empty() {
-        Line::dim(tr!(view.language, "no-items"), 13.0).color(theme::FAINT).centre(ui.painter(), rect.center());
+        Line::dim(tr!(view.language, "no-items"), text::SMALL).color(theme::FAINT).centre(ui.painter(), rect.center());
         return;
     }
-    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.spacing_mut().item_spacing.y = space::HAIR;
     widgets::scrolling(ui, |ui| {
-        let across = ((ui.available_width() / (SIDE + 1.0)) as usize).max(1);
-        for row in run.items.chunks(across) {
-            for ((item, copies), place) in row.iter().zip(widgets::columns(widgets::strip(ui, SIDE), across, 2.0)) {
-                let name = item.name(view.language);
-                let response = widgets::tile(ui, place, &name, false);
-                view.tooltip(&response, || {
-                    ((name, wording::rarity_color(item.rarity)), wording::item(view, item, run, run))
-                });
-                widgets::icon(ui.painter(), sprites::item(item), place.center(), SIDE - 5.0);
-                if *copies > 1 {
-                    Line::bold(copies, 12.0).outlined(
-                        ui.painter(),
-                        bevy_egui::egui::Align2::RIGHT_BOTTOM,
-                        place.max - vec2(2.0, 0.0),
-                    );
-                }
+        let columns = ((ui.available_width() / ITEM_PITCH) as usize).max(1);
+        for row in run.items.chunks(columns) {
+            let places = widgets::columns(widgets::strip(ui, ITEM_TILE), columns, space::HAIR);
+            for ((item, copies), place) in row.iter().zip(places) {
+                item_tile(ui, view, place, run, item, *copies);
             }
         }
     });
+}
+
+fn item_tile(ui: &mut Ui, view: &View, place: Rect, run: &Run, item: &Item, copies: u32) {
+    let name = item.name(view.language);
+    let response = widgets::tile(ui, place, &name, false);
+    tooltip::show(view, &response, || Tooltip {
+        heading: name,
+        color: wording::rarity_color(item.rarity),
+        lines: wording::item(view, item, run, run),
+    });
+    widgets::icon(ui.painter(), sprites::item(item), place.center(), icon::MEDIUM);
+    if copies > 1 {
+        let corner = place.max - vec2(space::HAIR, 0.0);
+        Line::bold(copies, text::CAPTION).outlined(ui.painter(), Align2::RIGHT_BOTTOM, corner);
+    }
 }

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 
 use super::lawn::{Burst, Happening, Loot};
-use super::profile::Music;
-use super::{Garden, Stage};
+use super::profile::{Music, Profile};
+use super::stage::Stage;
 use crate::app::shell::audio::{Jukebox, Sound};
+use crate::app::shell::persisted::Persisted;
+use crate::app::shell::schedule::Phase;
 use crate::app::shell::synth::{Score, Timbre::*, run, sweep};
 use crate::app::shell::tune::Tune;
 
@@ -48,15 +50,18 @@ static MOONLIGHT: Tune = Tune {
     drums: &[],
 };
 
-/// It plays between waves too, so that the choice can be heard.
-pub(super) fn play_music(garden: Res<Garden>, mut jukebox: ResMut<Jukebox>) {
-    if !matches!(garden.stage, Stage::Menu(_)) {
-        jukebox.play(match garden.profile.music {
-            Music::Morning => &MORNING,
-            Music::Stampede => &STAMPEDE,
-            Music::Moonlight => &MOONLIGHT,
-        });
-    }
+pub(super) fn plugin(app: &mut App) {
+    // It plays between waves too, so that the choice can be heard.
+    let is_in_run = in_state(Stage::Siege).or_else(in_state(Stage::Interval));
+    app.add_systems(Update, play_music.run_if(is_in_run).in_set(Phase::Present));
+}
+
+fn play_music(profile: Res<Persisted<Profile>>, mut jukebox: ResMut<Jukebox>) {
+    jukebox.play(match profile.music {
+        Music::Morning => &MORNING,
+        Music::Stampede => &STAMPEDE,
+        Music::Moonlight => &MOONLIGHT,
+    });
 }
 
 /// A later one is heard in place of an earlier one that comes in the same frame.
@@ -80,7 +85,7 @@ pub(super) enum Cue {
 
 impl Cue {
     pub fn of(happening: &Happening) -> Option<Self> {
-        Some(match happening {
+        let cue = match happening {
             Happening::Fired => Self::Shot,
             Happening::Fell { .. } => Self::Fall,
             Happening::Clanged => Self::Clang,
@@ -95,7 +100,8 @@ impl Cue {
             Happening::Struck { .. } | Happening::Burst(..) | Happening::Pulled(..) | Happening::Healed(_) => {
                 return None;
             }
-        })
+        };
+        Some(cue)
     }
 }
 

@@ -10,7 +10,13 @@ use crate::garden::catalogue::{Item, PlantId, ZombieId};
 
 /// By folder and name.
 static SPRITES: LazyLock<FxHashMap<(&str, &str), Art>> = LazyLock::new(|| {
-    art::all_under("garden").filter_map(|art| Some((art.0.strip_prefix("garden/")?.split_once('/')?, art))).collect()
+    let mut sprites = FxHashMap::default();
+    for art in art::all_under("garden") {
+        if let Some(folder_and_name) = art.0.strip_prefix("garden/").and_then(|path| path.split_once('/')) {
+            sprites.insert(folder_and_name, art);
+        }
+    }
+    sprites
 });
 
 /// What has no sprite is a player's own item.
@@ -49,15 +55,27 @@ fn everything_in_the_catalogue_has_a_sprite_of_its_own() {
     use strum::VariantArray;
 
     let mut all: Vec<_> = crate::garden::Market::standard().items.iter().map(item).collect();
-    all.extend(PlantId::all().map(plant).chain(Stat::VARIANTS.iter().copied().map(stat)));
-    all.extend(
-        ZombieId::all().flat_map(|kind| [Some(zombie(kind, true)), kind.gear.map(|_| zombie(kind, false))]).flatten(),
-    );
-    let shots = PlantId::all()
-        .flat_map(|kind| &kind.kind().acts)
-        .filter_map(|act| if let Act::Shoot(gun) = act { Some(&gun.shot) } else { None });
+    all.extend(PlantId::all().map(plant));
+    all.extend(Stat::VARIANTS.iter().copied().map(stat));
+    for kind in ZombieId::all() {
+        all.push(zombie(kind, true));
+        if kind.gear.is_some() {
+            all.push(zombie(kind, false));
+        }
+    }
     let missing = named("items", "custom");
-    assert!(shots.filter(|shot| !shot.is_empty()).all(|shot| prop(shot) != missing));
-    assert!(all.iter().enumerate().all(|(index, art)| *art != missing && !all[..index].contains(art)));
-    assert!(SPRITES.values().all(|&art| art::rasterise(art, 16).pixels().iter().any(|pixel| pixel.alpha() > 0)));
+    for (index, art) in all.iter().enumerate() {
+        assert!(*art != missing, "sprite {index} is missing");
+        assert!(!all[..index].contains(art), "{} is used twice", art.0);
+    }
+    for act in PlantId::all().flat_map(|kind| &kind.kind().acts) {
+        if let Act::Shoot(gun) = act
+            && !gun.shot.is_empty()
+        {
+            assert!(prop(&gun.shot) != missing, "{} is missing", gun.shot);
+        }
+    }
+    for &art in SPRITES.values() {
+        assert!(art::rasterise(art, 16).pixels().iter().any(|pixel| pixel.alpha() > 0), "{} is blank", art.0);
+    }
 }

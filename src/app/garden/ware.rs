@@ -31,10 +31,10 @@ impl Ware {
     }
 
     pub fn color(&self) -> Color32 {
-        rarity_color(match self {
-            Self::Item(item) => item.rarity,
-            Self::Plant(kind) => kind.rarity,
-        })
+        match self {
+            Self::Item(item) => rarity_color(item.rarity),
+            Self::Plant(kind) => rarity_color(kind.rarity),
+        }
     }
 
     pub fn unlock(&self) -> &Option<Unlock> {
@@ -45,12 +45,9 @@ impl Ware {
     }
 }
 
+/// The items and plants that stay out of the shop until they are unlocked.
 pub fn lockable(market: &Market) -> impl Iterator<Item = Ware> {
-    market
-        .items
-        .iter()
-        .cloned()
-        .map(Ware::Item)
-        .chain(PlantId::all().map(Ware::Plant))
-        .filter(|ware| ware.unlock().is_some())
+    let items = market.items.iter().filter(|item| item.unlock.is_some()).cloned();
+    let plants = PlantId::all().filter(|kind| kind.unlock.is_some());
+    items.map(Ware::Item).chain(plants.map(Ware::Plant))
 }

@@ -3,18 +3,26 @@
 use bevy_egui::egui::Color32;
 use strum::VariantArray;
 
-use super::View;
+use super::view::View;
 use crate::app::shell::theme;
 use crate::garden::catalogue::{Ability, Class, Item, PlantId, Rarity, ZombieId};
 use crate::garden::{Deed, Figure, Plant, Run, Stat, Stats, Trait, drops, rarity_percents};
-pub use crate::text::number;
-use crate::text::{Argument, Language};
+use crate::text::{Argument, Language, number};
 use crate::tr;
+
+const PURPLE: Color32 = Color32::from_rgb(0xc7, 0x92, 0xff);
+/// A player's own set can be of any size.
+const MOST_PIECES_NAMED: usize = 8;
 
 pub type Lines = Vec<(String, Color32)>;
 
 pub fn rarity_color(rarity: Rarity) -> Color32 {
-    [theme::TEXT, theme::BLUE, Color32::from_rgb(0xc7, 0x92, 0xff), theme::RED][rarity as usize]
+    match rarity {
+        Rarity::White => theme::TEXT,
+        Rarity::Blue => theme::BLUE,
+        Rarity::Purple => PURPLE,
+        Rarity::Red => theme::RED,
+    }
 }
 
 pub fn plant_name(language: Language, kind: PlantId) -> String {
@@ -29,28 +37,42 @@ pub fn zombie_name(language: Language, kind: ZombieId) -> String {
     language.format(&format!("zombie-{}", kind.id), None)
 }
 
+pub fn zombie_blurb(language: Language, kind: ZombieId) -> String {
+    language.format(&format!("zombie-{}-does", kind.id), None)
+}
+
 pub fn stat_name(language: Language, stat: Stat) -> String {
     language.format(&format!("stat-{}", <&str>::from(stat)), None)
 }
 
 pub fn class(language: Language, kind: PlantId) -> String {
-    match (kind.evolves.as_ref().and_then(|evolution| PlantId::named(&evolution.from)), kind.class) {
-        (Some(parent), _) => tr!(language, "evolves-from", parent = plant_name(language, parent)),
-        (_, Class::Fighter) => tr!(language, "class-fighter"),
-        (_, Class::Card) => tr!(language, "class-card"),
-        (_, Class::Booster) => tr!(language, "class-booster"),
-        (_, Class::Utility) => tr!(language, "class-utility"),
+    if let Some(evolution) = &kind.evolves
+        && let Some(parent) = PlantId::named(&evolution.from)
+    {
+        return tr!(language, "evolves-from", parent = plant_name(language, parent));
+    }
+    match kind.class {
+        Class::Fighter => tr!(language, "class-fighter"),
+        Class::Card => tr!(language, "class-card"),
+        Class::Booster => tr!(language, "class-booster"),
+        Class::Utility => tr!(language, "class-utility"),
     }
 }
 
-pub fn changes(language: Language, stats: Stats) -> Lines {
+/// Gains come before losses.
+fn stat_changes(language: Language, stats: Stats) -> Lines {
     let mut changes: Vec<_> = stats.changes().collect();
     changes.sort_by_key(|&(_, points)| points < 0);
-    let line = |(stat, points): (Stat, i32)| {
-        let (sign, color) = if points > 0 { ('+', theme::GREEN) } else { ('−', theme::RED) };
-        (format!("{sign}{} {}", points.unsigned_abs(), stat_name(language, stat)), color)
-    };
-    changes.into_iter().map(line).collect()
+    let mut lines = Lines::new();
+    for (stat, points) in changes {
+        let name = stat_name(language, stat);
+        if points > 0 {
+            lines.push((format!("+{points} {name}"), theme::GREEN));
+        } else {
+            lines.push((format!("−{} {name}", points.unsigned_abs()), theme::RED));
+        }
+    }
+    lines
 }
 
 fn pan_damage(view: &View, stats: &Stats, is_critical: bool) -> u32 {
@@ -59,7 +81,7 @@ fn pan_damage(view: &View, stats: &Stats, is_critical: bool) -> u32 {
 
 pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
     let language = view.language;
-    let (points, luck) = (stats.positive(stat), stats.positive(Stat::Luck));
+    let points = stats.positive(stat);
     match stat {
         Stat::Health => tr!(language, "does-health", points = points),
         Stat::Regen if points == 0 => tr!(language, "does-no-regen"),
@@ -76,25 +98,27 @@ pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
         Stat::Crit => tr!(language, "does-crit", percent = points.min(100), damage = pan_damage(view, stats, true)),
         Stat::Speed => tr!(language, "does-speed", cells = number(stats.walking_speed())),
         Stat::Armour => tr!(language, "does-armour", damage = stats.softened(100)),
-        Stat::Luck => {
-            let ([diamond, gold, silver], [_, blue, purple, red]) =
-                (drops::coin_percents(luck).map(number), rarity_percents(luck).map(number));
-            tr!(
-                language,
-                "does-luck",
-                silver = silver,
-                gold = gold,
-                diamond = diamond,
-                suns = drops::most_suns(luck),
-                blue = blue,
-                purple = purple,
-                red = red
-            )
-        }
+        Stat::Luck => luck(language, points),
         Stat::Sun => tr!(language, "does-sun", points = points),
         Stat::Gold => tr!(language, "does-gold", points = points),
         Stat::Botany => tr!(language, "does-botany", percent = stats.botany_percent()),
     }
+}
+
+fn luck(language: Language, points: u32) -> String {
+    let [diamond, gold, silver] = drops::coin_percents(points).map(number);
+    let [_, blue, purple, red] = rarity_percents(points).map(number);
+    tr!(
+        language,
+        "does-luck",
+        silver = silver,
+        gold = gold,
+        diamond = diamond,
+        suns = drops::most_suns(points),
+        blue = blue,
+        purple = purple,
+        red = red
+    )
 }
 
 fn ability(view: &View, ability: Ability, stats: &Stats, copies: u32) -> String {
@@ -129,21 +153,25 @@ fn ability(view: &View, ability: Ability, stats: &Stats, copies: u32) -> String 
 
 /// `owning` is the run as it would be with the item, from which the numbers come.
 pub fn item(view: &View, item: &Item, run: &Run, owning: &Run) -> Lines {
-    let (language, stats) = (view.language, owning.stats());
-    let power =
-        |own: Option<Ability>| own.map(|own| (ability(view, own, &stats, owning.copies(own).max(1)), theme::ACCENT));
-    let mut lines = changes(language, item.stats);
-    lines.extend(power(item.ability));
-    if let Some(set) = view.market.set_of(item) {
-        let pieces: Vec<_> = view.market.pieces(set).collect();
-        let names = pieces.iter().take(8).map(|piece| piece.name(language)).collect::<Vec<_>>().join(" · ");
-        let bonus = changes(language, set.stats).into_iter().map(|(line, _)| line).collect::<Vec<_>>().join(" · ");
-        let owned = pieces.iter().filter(|piece| run.owns(&piece.id)).count();
-        lines.push((
-            tr!(language, "set-heading", name = set.name(language), owned = owned, pieces = pieces.len()),
-            theme::BLUE,
-        ));
-        lines.extend([(names, theme::DIM), (bonus, theme::DIM)].into_iter().chain(power(set.ability)));
+    let language = view.language;
+    let stats = owning.stats();
+    let ability_line = |given: Ability| (ability(view, given, &stats, owning.copies(given).max(1)), theme::ACCENT);
+    let mut lines = stat_changes(language, item.stats);
+    if let Some(given) = item.ability {
+        lines.push(ability_line(given));
+    }
+    let Some(set) = view.market.set_of(item) else { return lines };
+
+    let pieces: Vec<_> = view.market.pieces(set).collect();
+    let owned = pieces.iter().filter(|piece| run.owns(&piece.id)).count();
+    let heading = tr!(language, "set-heading", name = set.name(language), owned = owned, pieces = pieces.len());
+    let names: Vec<_> = pieces.iter().take(MOST_PIECES_NAMED).map(|piece| piece.name(language)).collect();
+    let bonuses: Vec<_> = stat_changes(language, set.stats).into_iter().map(|(line, _)| line).collect();
+    lines.push((heading, theme::BLUE));
+    lines.push((names.join(" · "), theme::DIM));
+    lines.push((bonuses.join(" · "), theme::DIM));
+    if let Some(given) = set.ability {
+        lines.push(ability_line(given));
     }
     lines
 }
@@ -166,34 +194,47 @@ pub fn plant_trait(language: Language, plant: &Plant, raised: Trait, level: u16)
     }
 }
 
-/// Its figures, and what eating it would do.
+/// Its damage and hit points, with all that adds to them.
+pub fn plant_totals(view: &View, plant: &Plant, stats: &Stats) -> Lines {
+    let (figures, bonus) = plant.favoured(&view.favours);
+    let mut lines = Lines::new();
+    if plant.kind.figures.contains_key(&Figure::Damage) {
+        lines.push((tr!(view.language, "each-hit", damage = figures.hit(stats, bonus)), theme::ACCENT));
+    }
+    if figures[Figure::Toughness] > 0.0 {
+        lines.push((tr!(view.language, "plant-hp", points = figures.hit_points(stats)), theme::ACCENT));
+    }
+    lines
+}
+
+/// Its totals, its figures, and what eating it would do.
 pub fn plant(view: &View, plant: &Plant, stats: &Stats) -> Lines {
-    let (language, (figures, bonus)) = (view.language, plant.favoured(&view.favours));
-    let totals = [
-        (plant.kind.figures.contains_key(&Figure::Damage))
-            .then(|| tr!(language, "each-hit", damage = figures.hit(stats, bonus))),
-        (figures[Figure::Toughness] > 0.0).then(|| tr!(language, "plant-hp", points = figures.hit_points(stats))),
-    ];
-    let mut lines: Lines = totals.into_iter().flatten().map(|line| (line, theme::ACCENT)).collect();
-    let own = Figure::VARIANTS.iter().filter(|&&own| figures[own] != 0.0 || plant.kind.figures.contains_key(&own));
-    lines.extend(own.map(|&own| (figure(language, own, number(figures[own])), theme::TEXT)));
-    let mut boons = plant.boons();
-    boons += plant.kind.eaten.unwrap_or_default();
-    lines.extend(
-        plant.kind.eaten.map(|_| (tr!(language, "when-eaten"), theme::DIM)).into_iter().chain(changes(language, boons)),
-    );
+    let language = view.language;
+    let (figures, _) = plant.favoured(&view.favours);
+    let mut lines = plant_totals(view, plant, stats);
+    for &own in Figure::VARIANTS {
+        if figures[own] != 0.0 || plant.kind.figures.contains_key(&own) {
+            lines.push((figure(language, own, number(figures[own])), theme::TEXT));
+        }
+    }
+    let mut bonuses = plant.boons();
+    if let Some(when_eaten) = plant.kind.eaten {
+        bonuses += when_eaten;
+        lines.push((tr!(language, "when-eaten"), theme::DIM));
+    }
+    lines.extend(stat_changes(language, bonuses));
     lines
 }
 
 pub fn deed(language: Language, deed: &Deed) -> String {
     match deed {
-        Deed::Kill(id) => tr!(
-            language,
-            "deed-kill",
-            name = ZombieId::named(id).map_or(id.clone(), |kind| zombie_name(language, kind))
-        ),
+        Deed::Kill(id) => {
+            let name = ZombieId::named(id).map_or(id.clone(), |kind| zombie_name(language, kind));
+            tr!(language, "deed-kill", name = name)
+        }
         Deed::Use(id) => {
-            tr!(language, "deed-use", name = PlantId::named(id).map_or(id.clone(), |kind| plant_name(language, kind)))
+            let name = PlantId::named(id).map_or(id.clone(), |kind| plant_name(language, kind));
+            tr!(language, "deed-use", name = name)
         }
         Deed::DebrisKill => tr!(language, "deed-debris"),
         Deed::EmptyPass => tr!(language, "deed-empty-pass"),

@@ -1,79 +1,125 @@
 //! The garden's plots.
 
-use bevy_egui::egui::{Align2, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use super::{GAP, Interval, bench};
-use crate::app::garden::{Command, View, sprites, wording};
-use crate::app::shell::theme;
+use super::actions::SelectPlot;
+use super::plot_details;
+use super::state::Interval;
+use crate::app::garden::tooltip::{self, Tooltip};
+use crate::app::garden::view::View;
+use crate::app::garden::{sprites, wording};
+use crate::app::shell::art::Art;
+use crate::app::shell::requests::Request;
+use crate::app::shell::theme::{self, corner, icon, space, stroke, text};
 use crate::app::shell::widgets::{self, Line};
-use crate::garden::{COLUMNS, PLOTS, Plot, Pot, Run, Tending};
+use crate::garden::{COLUMNS, PLOTS, Plant, Plot, Pot, Run, Tending};
 use crate::tr;
 
-const BENCH_HEIGHT: f32 = 216.0;
+const DETAILS_HEIGHT: f32 = 216.0;
+const BADGE_INSET: Vec2 = vec2(space::SNUG, 3.0);
+/// From a plot's bottom left corner.
+const CARD_MARK: Vec2 = vec2(15.0, -15.0);
 
-pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, interval: &Interval) -> Option<Command> {
-    let (language, run, mut asked) = (view.language, &interval.run, None);
-    let (beds, bench) =
-        (rect.with_max_y(rect.bottom() - BENCH_HEIGHT - GAP), rect.with_min_y(rect.bottom() - BENCH_HEIGHT));
-    let pitch = (beds.size() + Vec2::splat(4.0)) / vec2(COLUMNS as f32, (PLOTS / COLUMNS) as f32);
-    for (index, plot) in run.plots.iter().enumerate() {
-        let place = Rect::from_min_size(
-            beds.min + pitch * vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32),
-            pitch - Vec2::splat(4.0),
-        );
-        let response = widgets::surface(
-            ui,
-            place,
-            &tr!(language, "plot-number", number = index + 1),
-            true,
-            (theme::CARD, theme::HOVERED),
-        );
-        asked = response.clicked().then_some(Command::ChoosePlot(index)).or(asked);
-        paint_plot(ui.painter(), place, run, index);
-        if let Some(plant) = plot.plant() {
-            let heading = (wording::plant_name(language, plant.kind), wording::rarity_color(plant.kind.rarity));
-            view.tooltip(&response, || (heading, wording::plant(view, plant, &run.stats())));
-        }
-        if index == interval.plot || (interval.is_lifting && *plot == Plot::Empty) {
-            ui.painter().rect_stroke(
-                place,
-                8,
-                (2.5, if index == interval.plot { theme::ACCENT } else { theme::GREEN }),
-                StrokeKind::Inside,
-            );
+/// How a sprite sits in a plot, in shares of the plot's side.
+#[derive(Clone, Copy)]
+struct Fit {
+    size: f32,
+    below_centre: f32,
+}
+
+const GROUND: Fit = Fit { size: 0.7, below_centre: 0.0 };
+const POT: Fit = Fit { size: 0.72, below_centre: 0.15 };
+const GROWN_PLANT: Fit = Fit { size: 0.74, below_centre: -0.12 };
+const SPROUT: Fit = Fit { size: 0.6, below_centre: -0.05 };
+/// The small picture of what a sprout will be, in the top left corner.
+const PREVIEW_SIZE: f32 = 0.38;
+const PREVIEW_INSET: f32 = 0.22;
+
+pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, interval: &Interval) -> Option<Request> {
+    let details = rect.with_min_y(rect.bottom() - DETAILS_HEIGHT);
+    let grid = rect.with_max_y(details.top() - space::PADDING);
+    let gap = Vec2::splat(space::TIGHT);
+    let pitch = (grid.size() + gap) / vec2(COLUMNS as f32, (PLOTS / COLUMNS) as f32);
+    let mut asked = None;
+    for index in 0..interval.run.plots.len() {
+        let cell = vec2((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        let place = Rect::from_min_size(grid.min + pitch * cell, pitch - gap);
+        if plot_tile(ui, view, place, interval, index) {
+            asked = Some(SelectPlot(index).into());
         }
     }
-    bench::show(ui, view, bench, interval).or(asked)
+    if let Some(request) = plot_details::show(ui, view, details, interval) {
+        asked = Some(request);
+    }
+    asked
+}
+
+/// Gives whether it was clicked.
+fn plot_tile(ui: &mut Ui, view: &View, place: Rect, interval: &Interval, index: usize) -> bool {
+    let run = &interval.run;
+    let plot = &run.plots[index];
+    let label = tr!(view.language, "plot-number", number = index + 1);
+    let response = widgets::surface(ui, place, &label, true, (theme::CARD, theme::HOVERED));
+    paint_plot(ui.painter(), place, run, index);
+    if let Some(plant) = plot.plant() {
+        tooltip::show(view, &response, || Tooltip {
+            heading: wording::plant_name(view.language, plant.kind),
+            color: wording::rarity_color(plant.kind.rarity),
+            lines: wording::plant(view, plant, &run.stats()),
+        });
+    }
+    let is_selected = index == interval.selected_plot;
+    let is_destination = interval.is_moving_pot && *plot == Plot::Empty;
+    if is_selected || is_destination {
+        let color = if is_selected { theme::ACCENT } else { theme::GREEN };
+        ui.painter().rect_stroke(place, corner::BUTTON, (stroke::MARK, color), StrokeKind::Inside);
+    }
+    response.clicked()
 }
 
 fn paint_plot(painter: &Painter, place: Rect, run: &Run, index: usize) {
-    let side = place.size().min_elem().floor();
-    let picture = |art, scale: f32, down: f32| {
-        widgets::icon(painter, art, place.center() + vec2(0.0, down * side), (side * scale).floor())
-    };
-    let (pot, plant) = match &run.plots[index] {
-        Plot::Buried => return picture(sprites::prop("soil"), 0.7, 0.0),
-        Plot::Empty => return picture(sprites::prop("plot"), 0.7, 0.0),
-        Plot::Potted(pot, plant) => (pot, plant),
-    };
-    picture(if *pot == Pot::Water { sprites::named("items", "water-pot") } else { sprites::prop("pot") }, 0.72, 0.15);
-    let Some(plant) = plant else { return };
-    let badge = |text: String, color, align: Align2| {
-        Line::bold(text, 13.0).color(color).outlined(painter, align, align.pos_in_rect(&place.shrink2(vec2(6.0, 3.0))))
-    };
+    match &run.plots[index] {
+        Plot::Buried => paint_sprite(painter, place, sprites::prop("soil"), GROUND),
+        Plot::Empty => paint_sprite(painter, place, sprites::prop("plot"), GROUND),
+        Plot::Potted(pot, plant) => {
+            let art = if *pot == Pot::Water { sprites::named("items", "water-pot") } else { sprites::prop("pot") };
+            paint_sprite(painter, place, art, POT);
+            if let Some(plant) = plant {
+                paint_plant(painter, place, run, index, plant);
+            }
+        }
+    }
+}
+
+fn paint_plant(painter: &Painter, place: Rect, run: &Run, index: usize, plant: &Plant) {
+    let art = sprites::plant(plant.kind);
     if plant.is_cultivated {
-        picture(sprites::plant(plant.kind), 0.74, -0.12);
-        badge(plant.total_levels().to_string(), theme::TEXT, Align2::RIGHT_BOTTOM);
+        paint_sprite(painter, place, art, GROWN_PLANT);
+        paint_badge(painter, place, plant.total_levels(), theme::TEXT, Align2::RIGHT_BOTTOM);
     } else {
-        picture(sprites::prop("sprout"), 0.6, -0.05);
-        widgets::icon(painter, sprites::plant(plant.kind), place.min + Vec2::splat(side * 0.22), (side * 0.38).floor());
+        paint_sprite(painter, place, sprites::prop("sprout"), SPROUT);
+        let side = side_of(place);
+        widgets::icon(painter, art, place.min + Vec2::splat(side * PREVIEW_INSET), (side * PREVIEW_SIZE).floor());
     }
     if !plant.is_cultivated || run.evolution_for(plant).is_some() {
-        let is_ready =
-            [Tending::Cultivate, Tending::Evolve].into_iter().any(|tending| run.tending(index, tending).is_ok());
-        badge("▲".into(), if is_ready { theme::GREEN } else { theme::FAINT }, Align2::RIGHT_TOP);
+        let is_ready = run.tending(index, Tending::Cultivate).is_ok() || run.tending(index, Tending::Evolve).is_ok();
+        paint_badge(painter, place, "▲", if is_ready { theme::GREEN } else { theme::FAINT }, Align2::RIGHT_TOP);
     }
     if plant.is_equipped {
-        widgets::icon(painter, sprites::named("items", "card-slot"), place.left_bottom() + vec2(15.0, -15.0), 24.0);
+        widgets::icon(painter, sprites::named("items", "card-slot"), place.left_bottom() + CARD_MARK, icon::ROW);
     }
+}
+
+fn side_of(place: Rect) -> f32 {
+    place.size().min_elem().floor()
+}
+
+fn paint_sprite(painter: &Painter, place: Rect, art: Art, fit: Fit) {
+    let side = side_of(place);
+    widgets::icon(painter, art, place.center() + vec2(0.0, fit.below_centre * side), (side * fit.size).floor());
+}
+
+fn paint_badge(painter: &Painter, place: Rect, label: impl ToString, color: Color32, align: Align2) {
+    let anchor = align.pos_in_rect(&place.shrink2(BADGE_INSET));
+    Line::bold(label, text::SMALL).color(color).outlined(painter, align, anchor);
 }

@@ -1,77 +1,121 @@
-//! The lawn itself, and all that lies flat on it, warnings included.
+//! The lawn itself, and all that lies flat on it, warnings included. Lengths are in cells.
 
 use bevy::prelude::Vec2;
-use bevy_egui::egui::{Color32, Rect, vec2};
+use bevy_egui::egui::Color32;
 
-use super::Siege;
 use super::brush::{Brush, Pose};
-use crate::app::garden::lawn::{self, *};
+use super::state::Siege;
+use crate::app::garden::lawn::{
+    Card, Doing, Glowing, Ground, Hand, Lawn, Missile, MissileKind, Rising, SIZE, Trail, Wreck, Zombie, Zone, all_cells,
+};
 use crate::app::garden::sprites::{self, prop};
-use crate::app::shell::{art, theme};
+use crate::app::shell::theme;
 use crate::garden::catalogue::Attack;
 
+const TRAIL_OPACITY: f32 = 0.85;
+/// In radii of the zombie that will rise from it.
+const MOUND_SIZE: f32 = 3.2;
+const CARD_PREVIEW_OPACITY: f32 = 0.7;
+const BOULDER_LANE_HEIGHT: f32 = 0.94;
+const AIM_LINE_WIDTH: f32 = 0.16;
+/// A pounce's line is as long as this many seconds of walking.
+const POUNCE_LINE_SECONDS: f32 = 1.5;
+
 pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
-    let (lawn, layout) = (&siege.lawn, &brush.layout);
-    let run = lawn.get::<CurrentRun>();
-    let tile = |art, (column, row): (u8, f32)| {
-        let corner = layout.point(Vec2::new(column.into(), row));
-        art::paint(&brush.painter, art, Rect::from_min_size(corner, vec2(layout.cell, layout.cell)));
-    };
-    (0..SIZE.x as u8).for_each(|column| tile(prop("hedge"), (column, -1.0)));
-    for (shade, name) in [(0, "lawn-a"), (1, "lawn-b")] {
-        all_cells()
-            .filter(|(column, row)| (column + row) % 2 == shade)
-            .for_each(|(column, row)| tile(prop(name), (column, row.into())));
+    tiles(brush, siege);
+    marks(brush, &siege.lawn);
+    warnings(brush, &siege.lawn);
+    if let Some(pointer) = pointer {
+        card_preview(brush, siege, pointer);
     }
-    run.craters.iter().for_each(|&(column, row)| tile(prop("crater"), (column, row.into())));
-    for (at, trail, left) in lawn.get::<lawn::Ground>().trails() {
-        brush.sprite(
-            Pose::at(prop(if trail == Trail::Ice { "ice-trail" } else { "fire-trail" }), at, 1.0)
-                .faded(left.0.min(0.85)),
-        );
+}
+
+/// Tiles of one kind are painted together, so that they share a mesh.
+fn tiles(brush: &Brush, siege: &Siege) {
+    let hedge = prop("hedge");
+    for column in 0..SIZE.x as u8 {
+        brush.tile(hedge, Vec2::new(column.into(), -1.0));
+    }
+    for (parity, grass) in [(0, prop("lawn-a")), (1, prop("lawn-b"))] {
+        for (column, row) in all_cells() {
+            if (column + row) % 2 == parity {
+                brush.tile(grass, Vec2::new(column.into(), row.into()));
+            }
+        }
+    }
+    for &(column, row) in &siege.run().craters {
+        brush.tile(prop("crater"), Vec2::new(column.into(), row.into()));
+    }
+}
+
+fn marks(brush: &Brush, lawn: &Lawn) {
+    for (at, trail, left) in lawn.get::<Ground>().trails() {
+        let art = prop(if trail == Trail::Ice { "ice-trail" } else { "fire-trail" });
+        brush.sprite(Pose::at(art, at, 1.0).faded(left.0.min(TRAIL_OPACITY)));
     }
     for (at, glow) in lawn.all::<Glowing>() {
         brush.zone(Zone::circle(at, glow.0), theme::YELLOW.gamma_multiply(0.1), theme::YELLOW.gamma_multiply(0.3));
     }
     for (at, rising) in lawn.all::<Rising>() {
-        brush
-            .sprite(Pose::at(prop("mound"), at, rising.kind.radius * 3.2).scaled((2.4 - 2.0 * rising.left.0).min(1.0)));
+        let growth = (2.4 - 2.0 * rising.left.0).min(1.0);
+        brush.sprite(Pose::at(prop("mound"), at, rising.kind.radius * MOUND_SIZE).scaled(growth));
     }
-    warnings(brush, lawn);
-    let aimed = siege
-        .card
-        .and_then(|slot| lawn.get::<Hand>().get(slot))
-        .zip(pointer.and_then(|pointer| Card::place(run, pointer)));
-    if let Some((card, at)) = aimed {
+}
+
+fn card_preview(brush: &Brush, siege: &Siege, pointer: Vec2) {
+    if let Some(slot) = siege.selected_card
+        && let Some(card) = siege.lawn.get::<Hand>().get(slot)
+        && let Some(at) = Card::place(siege.run(), pointer)
+    {
         brush.zone(card.zone(at), theme::ACCENT.gamma_multiply(0.25), theme::ACCENT);
-        brush.sprite(Pose::standing(sprites::plant(card.kind), at, 1.0, 1.0, 1.0).faded(0.7));
+        brush.sprite(Pose::standing(sprites::plant(card.kind), at, 1.0, 1.0, 1.0).faded(CARD_PREVIEW_OPACITY));
     }
 }
 
 fn warnings(brush: &Brush, lawn: &Lawn) {
-    // The inner ring meets the outer one as it lands.
-    let warn = |zone: Zone, left: f32| {
-        brush.zone(zone, theme::RED.gamma_multiply(0.35), theme::RED);
-        brush.zone(
-            Zone { half: zone.half * (1.0 - left).clamp(0.0, 1.0), ..zone },
-            theme::RED.gamma_multiply(0.5),
-            Color32::TRANSPARENT,
-        );
-    };
-    lawn.all::<Wreck>().into_iter().for_each(|(at, wreck)| warn(Wreck::danger(at), wreck.left.0));
-    for (at, missile) in lawn.all::<Missile>().into_iter().filter(|(_, missile)| !missile.warning.is_over()) {
-        let color = if missile.kind == MissileKind::Boulder(Trail::Ice) { theme::BLUE } else { theme::RED };
-        brush.zone(Zone::rectangle(at.with_x(SIZE.x / 2.0), SIZE.x, 0.94), color.gamma_multiply(0.5), color);
+    for (at, wreck) in lawn.all::<Wreck>() {
+        danger_zone(brush, Wreck::danger(at), wreck.left.0);
     }
-    for (at, zombie) in lawn.all::<Zombie>() {
-        match (zombie.doing, zombie.danger(at)) {
-            (Doing::Leaping { left, .. }, Some(zone)) => warn(zone, left.0),
-            (Doing::WindingUp { left, .. }, Some(zone)) => warn(zone, 2.0 * left.0),
-            (Doing::WindingUp { attack: attack @ (Attack::Pounce | Attack::Pole), aim, .. }, _) => {
-                let length = if attack == Attack::Pole { SIZE.x } else { 1.5 * zombie.speed() };
-                brush.line(at, at + (aim - at).normalize_or_zero() * length, 0.16, theme::RED.gamma_multiply(0.7));
-            }
-            _ => {}
+    for (at, missile) in lawn.all::<Missile>() {
+        if !missile.warning.is_over() {
+            let color = if missile.kind == MissileKind::Boulder(Trail::Ice) { theme::BLUE } else { theme::RED };
+            let lane = Zone::rectangle(at.with_x(SIZE.x / 2.0), SIZE.x, BOULDER_LANE_HEIGHT);
+            brush.zone(lane, color.gamma_multiply(0.5), color);
         }
     }
+    for (at, zombie) in lawn.all::<Zombie>() {
+        attack_warning(brush, at, zombie);
+    }
+}
+
+fn attack_warning(brush: &Brush, at: Vec2, zombie: &Zombie) {
+    match zombie.doing {
+        Doing::Leaping { left, .. } => {
+            if let Some(zone) = zombie.danger(at) {
+                danger_zone(brush, zone, left.0);
+            }
+        }
+        Doing::WindingUp { attack, aim, left, .. } => {
+            if let Some(zone) = zombie.danger(at) {
+                danger_zone(brush, zone, 2.0 * left.0);
+            } else if attack == Attack::Pole {
+                aim_line(brush, at, aim, SIZE.x);
+            } else if attack == Attack::Pounce {
+                aim_line(brush, at, aim, POUNCE_LINE_SECONDS * zombie.speed());
+            }
+        }
+        Doing::Walking | Doing::Resting(_) | Doing::Rushing(_) | Doing::Pouncing(..) => {}
+    }
+}
+
+/// The inner ring meets the outer one as the blow lands, when `remaining` reaches 0.
+fn danger_zone(brush: &Brush, zone: Zone, remaining: f32) {
+    let inner = Zone { half: zone.half * (1.0 - remaining).clamp(0.0, 1.0), ..zone };
+    brush.zone(zone, theme::RED.gamma_multiply(0.35), theme::RED);
+    brush.zone(inner, theme::RED.gamma_multiply(0.5), Color32::TRANSPARENT);
+}
+
+fn aim_line(brush: &Brush, from: Vec2, aim: Vec2, length: f32) {
+    let to = from + (aim - from).normalize_or_zero() * length;
+    brush.line(from, to, AIM_LINE_WIDTH, theme::RED.gamma_multiply(0.7));
 }

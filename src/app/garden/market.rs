@@ -1,0 +1,9 @@
+//! What the shop can stock.
+
+use bevy::prelude::*;
+
+use crate::garden::Market;
+
+/// The built-in items and the player's own, as they were when Garden Siege opened.
+#[derive(Resource, Deref)]
+pub struct LoadedMarket(pub Market);
