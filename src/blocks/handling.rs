@@ -30,7 +30,7 @@ impl Default for Handling {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Hands {
+pub struct HeldKeys {
     handling: Handling,
     /// The one pressed last counts.
     shifts: Vec<Step>,
@@ -39,7 +39,7 @@ pub struct Hands {
     dropping: Option<(u32, Duration)>,
 }
 
-impl Hands {
+impl HeldKeys {
     pub fn new(handling: Handling) -> Self {
         Self { handling, ..Self::default() }
     }

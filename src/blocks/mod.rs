@@ -13,7 +13,7 @@ pub mod theme;
 pub use difficulty::{Difficulty, Mode, SEGMENTS};
 pub use field::{Block, Cell, Change, Field, SIDE};
 pub use game::{Clear, Ending, Event, Game, Step, TOLERATED_PENALTIES};
-pub use handling::{Handling, Hands};
+pub use handling::{Handling, HeldKeys};
 pub use lobby::Lobby;
 pub use piece::{Falling, Piece, Shape};
 pub use records::Records;

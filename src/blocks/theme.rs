@@ -89,12 +89,12 @@ impl Describe for ThemeFault {
 }
 
 impl Theme {
-    pub fn is_named_like_one(path: &Path) -> bool {
+    pub fn has_theme_extension(path: &Path) -> bool {
         storage::has_extension(path, "fotp")
     }
 
     pub fn read(path: &Path) -> Result<ThemeFile, ThemeFault> {
-        if !Self::is_named_like_one(path) {
+        if !Self::has_theme_extension(path) {
             return Err(ThemeFault::WrongExtension(path.to_owned()));
         }
         let bytes = storage::read_bytes(path, MOST_BYTES).map_err(ThemeFault::Unreadable)?;

@@ -125,7 +125,7 @@ impl Call {
         let mut command = translated(Self::command(), language);
         let call = Self::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.exit());
         // A word that names no theme is more likely a mistyped command, which clap explains better.
-        let is_theme = |path: &PathBuf| call.command.is_none() && (Theme::is_named_like_one(path) || path.is_file());
+        let is_theme = |path: &PathBuf| call.command.is_none() && (Theme::has_theme_extension(path) || path.is_file());
         if call.theme.as_ref().is_some_and(|path| !is_theme(path)) {
             translated(Self::command(), language)
                 .mut_arg("theme", |theme| theme.long("theme").hide(true))

@@ -6,7 +6,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::catalogue::{Class, Item, ItemSet, Name, PlantId, ZombieId};
-use super::{Deed, Market};
+use super::{Deed, ItemCatalogue};
 use crate::platform::storage::{self, StoreError};
 use crate::syntax::SyntaxError;
 use crate::text::{Describe, Language};
@@ -67,7 +67,7 @@ impl Describe for CustomFault {
     }
 }
 
-impl Market {
+impl ItemCatalogue {
     /// Adds what is in every `.json` file of a folder, and gives what had to be left out.
     pub fn add_custom(&mut self, folder: &Path) -> Vec<CustomFault> {
         let mut paths: Vec<_> = storage::entries(folder).filter(|path| storage::has_extension(path, "json")).collect();

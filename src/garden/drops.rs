@@ -46,10 +46,10 @@ pub fn coin_percents(luck: u32) -> [f64; 3] {
     })
 }
 
-pub fn most_suns(luck: u32) -> u32 {
+pub fn max_suns(luck: u32) -> u32 {
     (luck / 10).clamp(1, 6)
 }
 
 pub fn draw_suns(luck: u32, random: &mut impl Rng) -> u32 {
-    random.random_range(1..=most_suns(luck))
+    random.random_range(1..=max_suns(luck))
 }

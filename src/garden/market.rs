@@ -6,12 +6,12 @@ use super::catalogue::{self, Item, ItemSet};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Market {
+pub struct ItemCatalogue {
     pub items: Vec<Item>,
     pub sets: Vec<ItemSet>,
 }
 
-impl Market {
+impl ItemCatalogue {
     pub fn standard() -> Self {
         catalogue::parse(include_str!("../../assets/garden/items.ron"))
     }

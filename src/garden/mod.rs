@@ -15,9 +15,9 @@ mod stats;
 
 pub use custom::CustomFault;
 pub use figures::{Figure, Figures};
-pub use market::Market;
+pub use market::ItemCatalogue;
 pub use plant::{Plant, Trait};
-pub use plots::{COLUMNS, PLOTS, Plot, Pot, Tending};
+pub use plots::{COLUMNS, PLOTS, Plot, PlotAction, Pot};
 pub use progress::{Deed, Progress, Unlock};
 pub use refusal::Refusal;
 pub use run::{MOST_SLOTS, Run};

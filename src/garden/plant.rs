@@ -80,8 +80,8 @@ impl Plant {
         figures
     }
 
-    /// With what [`super::Run::favours`] add to them, and the percentage that those add to its hits.
-    pub fn favoured(&self, favours: &Figures) -> (Figures, u32) {
+    /// With what [`super::Run::shared_bonuses`] add to them, and the percentage that those add to its hits.
+    pub fn with_bonuses(&self, favours: &Figures) -> (Figures, u32) {
         let mut figures = self.figures();
         if !self.kind.acts.iter().any(|act| matches!(act, Act::Shoot(gun) if gun.is_pea)) {
             return (figures, 0);
@@ -92,7 +92,7 @@ impl Plant {
     }
 
     /// What its traits give the gardener.
-    pub fn boons(&self) -> Stats {
+    pub fn stat_bonuses(&self) -> Stats {
         let boon = |&(raised, level): &(Trait, u16)| match raised {
             Trait::Stat(stat) => Some((stat, stat.per_level() * i32::from(level))),
             Trait::Figure(_) => None,

@@ -22,7 +22,7 @@ pub enum Pot {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tending {
+pub enum PlotAction {
     Cultivate,
     /// One of its traits.
     Upgrade(usize),
@@ -53,14 +53,14 @@ impl Run {
     }
 
     /// The run as it would be afterwards.
-    pub fn tending(&self, plot: usize, tending: Tending) -> Result<Self, Refusal> {
+    pub fn after_action(&self, plot: usize, tending: PlotAction) -> Result<Self, Refusal> {
         let mut run = self.clone();
         match (tending, &self.plots[plot]) {
-            (Tending::Shovel, Plot::Buried) => {
+            (PlotAction::Shovel, Plot::Buried) => {
                 (run.shovels, run.plots[plot]) = (run.shovels.checked_sub(1).ok_or(Refusal::NeedsShovel)?, Plot::Empty);
             }
-            (Tending::Move(to), Plot::Potted(..)) if self.plots[to] == Plot::Empty => run.plots.swap(plot, to),
-            (Tending::Move(_), _) => return Err(Refusal::NeedsEmptyPlot),
+            (PlotAction::Move(to), Plot::Potted(..)) if self.plots[to] == Plot::Empty => run.plots.swap(plot, to),
+            (PlotAction::Move(_), _) => return Err(Refusal::NeedsEmptyPlot),
             _ => {
                 let plant = run.plots[plot].pot_mut()?.take().ok_or(Refusal::Impossible)?;
                 let kept = run.tend(plant, tending)?;
@@ -72,34 +72,34 @@ impl Run {
     }
 
     /// The plant is out of its pot meanwhile. Gives what goes back in.
-    fn tend(&mut self, mut plant: Plant, tending: Tending) -> Result<Option<Plant>, Refusal> {
+    fn tend(&mut self, mut plant: Plant, tending: PlotAction) -> Result<Option<Plant>, Refusal> {
         match (tending, plant.is_cultivated) {
-            (Tending::Sell, _) => {
+            (PlotAction::Sell, _) => {
                 self.earn(plant.sale_price(), 0);
                 return Ok(None);
             }
-            (Tending::Cultivate, false) => {
+            (PlotAction::Cultivate, false) => {
                 self.spend_sun(plant.kind.sun)?;
                 plant.draw_traits(&mut self.next_random());
                 (plant.is_cultivated, plant.is_equipped) = (true, self.could_equip(&plant).is_ok());
             }
-            (Tending::Upgrade(index), true) => {
+            (PlotAction::Upgrade(index), true) => {
                 let (price, top) = (plant.upgrade_price(), plant.top_level());
                 let (_, level) = plant.traits.get_mut(index).ok_or(Refusal::Impossible)?;
                 *level = level.checked_add(1).filter(|&next| next <= top).ok_or(Refusal::TopLevel)?;
                 self.spend_sun(price)?;
             }
-            (Tending::Evolve, true) => self.evolve(&mut plant)?,
-            (Tending::Equip, true) => {
+            (PlotAction::Evolve, true) => self.evolve(&mut plant)?,
+            (PlotAction::Equip, true) => {
                 plant.is_equipped = !plant.is_equipped && self.could_equip(&plant).map(|()| true)?
             }
-            (Tending::Eat, true) => {
+            (PlotAction::Eat, true) => {
                 let mut stats = plant.kind.eaten.ok_or(Refusal::Impossible)?;
                 let needed = 1 - stats[Stat::Health];
                 (self.stats()[Stat::Health] >= needed)
                     .then_some(())
                     .ok_or(Refusal::NeedsHealth(needed.unsigned_abs()))?;
-                stats += plant.boons();
+                stats += plant.stat_bonuses();
                 self.gain(stats);
                 return Ok(None);
             }

@@ -7,7 +7,7 @@ use rand_pcg::Pcg64;
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{Ability, Item, ItemSet, PlantId};
-use super::{Figure, Figures, Market, PLOTS, Plant, Plot, Progress, Refusal, Stat, Stats, Stock};
+use super::{Figure, Figures, ItemCatalogue, PLOTS, Plant, Plot, Progress, Refusal, Stat, Stats, Stock};
 use crate::platform::storage::Stored;
 
 const FIRST_HEALTH: i32 = 30;
@@ -86,12 +86,12 @@ impl Run {
 
     pub fn stats(&self) -> Stats {
         let mut stats = self.lasting;
-        self.plants().filter(|plant| plant.kind.eaten.is_none()).for_each(|plant| stats += plant.boons());
+        self.plants().filter(|plant| plant.kind.eaten.is_none()).for_each(|plant| stats += plant.stat_bonuses());
         stats
     }
 
     /// What plants do for the gardener and for each other, wherever they stand.
-    pub fn favours(&self) -> Figures {
+    pub fn shared_bonuses(&self) -> Figures {
         use Figure::*;
         let mut favours = Figures::default();
         for figures in self.plants().map(Plant::figures) {
@@ -114,7 +114,7 @@ impl Run {
     }
 
     /// The payout, and a new stock.
-    pub fn clear_wave(&mut self, market: &Market, progress: &Progress) {
+    pub fn clear_wave(&mut self, market: &ItemCatalogue, progress: &Progress) {
         let stats = self.stats();
         self.earn(stats.positive(Stat::Gold).into(), stats.positive(Stat::Sun).into());
         (self.cleared, self.stock) = (self.wave(), Stock::default());

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::catalogue::{Ability, Item, PlantId, Rarity};
-use super::{MOST_SLOTS, Market, Plant, Plot, Pot, Progress, Refusal, Run, Stat};
+use super::{ItemCatalogue, MOST_SLOTS, Plant, Plot, Pot, Progress, Refusal, Run, Stat};
 
 const SHELF: usize = 4;
 
@@ -45,7 +45,7 @@ impl Run {
         }
     }
 
-    pub(super) fn restock(&mut self, market: &Market, progress: &Progress) {
+    pub(super) fn restock(&mut self, market: &ItemCatalogue, progress: &Progress) {
         let (random, percents) = (&mut self.next_random(), rarity_percents(self.stats().positive(Stat::Luck)));
         let mut items: Vec<_> =
             market.items.iter().filter(|item| progress.allows(&item.unlock) && self.wants(item)).collect();
@@ -79,7 +79,12 @@ impl Run {
     }
 
     /// The run as it would be afterwards.
-    pub fn buying(&self, purchase: Purchase, market: &Market, progress: &Progress) -> Result<Self, Refusal> {
+    pub fn after_purchase(
+        &self,
+        purchase: Purchase,
+        market: &ItemCatalogue,
+        progress: &Progress,
+    ) -> Result<Self, Refusal> {
         let mut run = self.clone();
         match purchase {
             Purchase::Pot => run.claim_pot()?,
@@ -132,7 +137,7 @@ impl Run {
         Ok(())
     }
 
-    pub fn take_item(&mut self, item: Item, market: &Market) -> Result<(), Refusal> {
+    pub fn take_item(&mut self, item: Item, market: &ItemCatalogue) -> Result<(), Refusal> {
         self.gain(item.stats);
         self.take_ability(item.ability)?;
         let set = market.set_of(&item).filter(|set| self.sets.iter().all(|complete| complete.id != set.id));

@@ -120,7 +120,7 @@ impl Stats {
         self.percent(stat) as f32 / 100.0
     }
 
-    pub fn health_a_second(&self) -> f32 {
+    pub fn health_per_second(&self) -> f32 {
         self.positive(Stat::Regen) as f32 / 10.0
     }
 
@@ -176,7 +176,7 @@ impl Stats {
         2.0 * self.factor(Stat::Range)
     }
 
-    pub fn shove(&self) -> f32 {
+    pub fn knockback_distance(&self) -> f32 {
         (0.2 * (2.0 + self[Stat::Power] as f32 / 10.0)).max(0.0)
     }
 
@@ -185,7 +185,7 @@ impl Stats {
     }
 
     /// What a hit costs him.
-    pub fn softened(&self, hit: u32) -> u32 {
+    pub fn damage_after_armour(&self, hit: u32) -> u32 {
         match (i64::from(hit), i64::from(self[Stat::Armour])) {
             (hit, armour @ ..0) => rounded_hit(hit * (50 - armour), 50),
             (hit, armour) => rounded_hit(hit * 50, 50 + armour.min(450)),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use magic_tower::blocks::theme::Theme;
-use magic_tower::garden::{Market, PLOTS, Progress, Purchase, Run, Tending};
+use magic_tower::garden::{ItemCatalogue, PLOTS, PlotAction, Progress, Purchase, Run};
 use magic_tower::platform::storage;
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Builtin, Bundle, Picture, Tower};
@@ -196,14 +196,15 @@ fn themes() {
 }
 
 /// Does whatever can be done between two waves, and then begins the next.
-fn garden_on(mut run: Run, market: &Market) {
+fn garden_on(mut run: Run, market: &ItemCatalogue) {
     let progress = Progress::default();
     for purchase in (0..4).flat_map(|place| [Purchase::Item(place), Purchase::Plant(place), Purchase::Reroll]) {
-        run = accepted(run.buying(purchase, market, &progress)).unwrap_or(run);
+        run = accepted(run.after_purchase(purchase, market, &progress)).unwrap_or(run);
     }
-    let tendings = [Tending::Cultivate, Tending::Upgrade(0), Tending::Evolve, Tending::Eat, Tending::Shovel];
+    let tendings =
+        [PlotAction::Cultivate, PlotAction::Upgrade(0), PlotAction::Evolve, PlotAction::Eat, PlotAction::Shovel];
     for (plot, tending) in (0..PLOTS).flat_map(|plot| tendings.map(|tending| (plot, tending))) {
-        run = accepted(run.tending(plot, tending)).unwrap_or(run);
+        run = accepted(run.after_action(plot, tending)).unwrap_or(run);
     }
     run.items.iter().for_each(|(item, _)| assert_plain(&item.name(Language::English)));
     #[cfg(feature = "gui")]
@@ -218,7 +219,7 @@ fn garden_on(mut run: Run, market: &Market) {
 #[test]
 fn custom_items() {
     fuzz(200, |random, folder| {
-        let (mut market, mut run) = (Market::standard(), Run::new(1));
+        let (mut market, mut run) = (ItemCatalogue::standard(), Run::new(1));
         mangled_copy(&["docs/examples/items.json"], folder, random);
         let faults = market.add_custom(folder);
         faults.iter().for_each(|fault| assert_plain(&fault.describe(Language::English)));
@@ -236,6 +237,6 @@ fn custom_items() {
 fn garden_runs() {
     fuzz(200, |random, folder| {
         let run = accepted(storage::read(&mangled_copy(&["tests/stored/v1/garden/run.ron"], folder, random))).flatten();
-        run.map(|run| garden_on(run, &Market::standard())).is_some()
+        run.map(|run| garden_on(run, &ItemCatalogue::standard())).is_some()
     });
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use magic_tower::garden::Market;
+use magic_tower::garden::ItemCatalogue;
 use magic_tower::platform::storage;
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Builtin, Problem, Tower};
@@ -99,7 +99,7 @@ fn text_that_is_not_unicode_is_refused_by_name_only_where_it_would_be_shown_or_k
     let home = folder(&[("items.json", &item), ("route.txt", GBK), ("records.ron", &records)]);
     let tower = Builtin::Classic.tower();
     let messages = [
-        ("items.json", Market::standard().add_custom(home.path())[0].describe(Language::English)),
+        ("items.json", ItemCatalogue::standard().add_custom(home.path())[0].describe(Language::English)),
         ("records.ron", Records::new(home.path()).of(&tower).unwrap_err().describe(Language::English)),
         (
             "route.txt",
@@ -135,7 +135,7 @@ fn a_syntax_error_names_the_character_and_shows_its_line_in_either_language() {
     assert!(refusal(&[FLOOR, ("player.txt", "blood＝5".as_bytes())], Language::English).contains("full-width '＝'"));
 
     let home = folder(&[("items.json", "{\"items\": []，\"sets\": []}".as_bytes())]);
-    let message = Market::standard().add_custom(home.path())[0].describe(Language::English);
+    let message = ItemCatalogue::standard().add_custom(home.path())[0].describe(Language::English);
     assert!(message.contains("line 1, column 13: did not expect the full-width '，'"), "{message}");
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
 use magic_tower::garden::catalogue::{PlantId, ZombieId};
-use magic_tower::garden::{Figure, Market, Stat};
+use magic_tower::garden::{Figure, ItemCatalogue, Stat};
 use magic_tower::text::Language;
 use magic_tower::tower::definition::Look;
 use strum::VariantArray;
@@ -41,7 +41,7 @@ fn garden_messages() -> Vec<String> {
     let kinds = PlantId::all()
         .map(|kind| format!("plant-{}", kind.id))
         .chain(ZombieId::all().map(|kind| format!("zombie-{}", kind.id)));
-    let (Market { items, sets }, mut ids) = (Market::standard(), Vec::new());
+    let (ItemCatalogue { items, sets }, mut ids) = (ItemCatalogue::standard(), Vec::new());
     ids.extend(kinds.flat_map(|id| [format!("{id}-does"), id]));
     ids.extend(
         items.iter().map(|item| format!("item-{}", item.id)).chain(sets.iter().map(|set| format!("set-{}", set.id))),

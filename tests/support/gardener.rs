@@ -6,16 +6,16 @@ use std::time::Duration;
 use bevy::math::Vec2;
 use magic_tower::app::garden::lawn::*;
 use magic_tower::garden::catalogue::{Ability, Class, Item, PlantId, Wave};
-use magic_tower::garden::{Figure, Market, PLOTS, Plant, Progress, Purchase, Run, Stat, Tending, Trait};
+use magic_tower::garden::{Figure, ItemCatalogue, PLOTS, Plant, PlotAction, Progress, Purchase, Run, Stat, Trait};
 
 const STEPS_A_DECISION: u32 = 12;
 const STEPS_A_CLICK: u32 = 20;
 /// A boss who is still alive by then counts as having won.
-const LONGEST_WAVE: u32 = 900 * STEPS_A_SECOND;
+const LONGEST_WAVE: u32 = 900 * STEPS_PER_SECOND;
 
 /// Gives the run as it was before its last wave, and whether that one was won.
 pub fn play(seed: u64, is_idle: bool) -> (Run, bool) {
-    let (market, mut progress, mut run) = (Market::standard(), Progress::default(), Run::new(seed));
+    let (market, mut progress, mut run) = (ItemCatalogue::standard(), Progress::default(), Run::new(seed));
     loop {
         let mut lawn = Lawn::new(run.clone(), Duration::ZERO);
         let outcome = fight(&mut lawn, is_idle);
@@ -23,7 +23,7 @@ pub fn play(seed: u64, is_idle: bool) -> (Run, bool) {
             return (run, outcome == Outcome::Won);
         }
         run = lawn.finish();
-        progress.add(lawn.get::<Deeds>());
+        progress.add(lawn.get::<WaveProgress>());
         run.clear_wave(&market, &progress);
         if !is_idle {
             run = shop(run, &market, &progress);
@@ -60,9 +60,10 @@ fn steer(lawn: &mut Lawn) {
         zombies.iter().filter_map(|(at, zombie)| zombie.danger(*at)).chain(wrecks).chain(paths).collect();
     let fear = |place: Vec2| {
         let crowd = zombies.iter().map(|(at, zombie)| {
-            let gap =
-                (at.distance(place) - zombie.kind.radius - if zombie.doing == Doing::Walking { 0.0 } else { 0.5 })
-                    .max(0.3);
+            let gap = (at.distance(place)
+                - zombie.kind.radius
+                - if zombie.state == ZombieState::Walking { 0.0 } else { 0.5 })
+            .max(0.3);
             if zombie.is_helpless() { 0.1 / gap.powi(3) } else { gap.powi(-3) }
         });
         let edge = place.min(SIZE - place).min_element().max(0.1);
@@ -152,7 +153,7 @@ fn trait_worth(raised: Trait) -> f64 {
     }
 }
 
-pub fn shop(mut run: Run, market: &Market, progress: &Progress) -> Run {
+pub fn shop(mut run: Run, market: &ItemCatalogue, progress: &Progress) -> Run {
     loop {
         let bargain = |item: &Item| item_worth(item, &run) / f64::from(item.price);
         let mut items: Vec<_> =
@@ -164,12 +165,12 @@ pub fn shop(mut run: Run, market: &Market, progress: &Progress) -> Run {
         let reroll =
             (run.gold >= 2 * run.reroll_price() + 7 * u64::from(run.cleared.max(3))).then_some(Purchase::Reroll);
         let mut wishes = [Purchase::Pot].into_iter().chain(plants).chain(items).chain(reroll);
-        match wishes.find_map(|purchase| run.buying(purchase, market, progress).ok()) {
+        match wishes.find_map(|purchase| run.after_purchase(purchase, market, progress).ok()) {
             Some(bought) => run = bought,
             None => return tend(run),
         }
-        for (plot, tending) in (0..PLOTS).flat_map(|plot| [(plot, Tending::Cultivate), (plot, Tending::Evolve)]) {
-            run = run.tending(plot, tending).unwrap_or(run);
+        for (plot, tending) in (0..PLOTS).flat_map(|plot| [(plot, PlotAction::Cultivate), (plot, PlotAction::Evolve)]) {
+            run = run.after_action(plot, tending).unwrap_or(run);
         }
     }
 }
@@ -188,6 +189,6 @@ fn tend(mut run: Run) -> Run {
         };
         let plants = run.plots.iter().enumerate().filter_map(|(index, plot)| Some((index, plot.plant()?)));
         let Some((_, plot, index)) = plants.filter_map(upgrades).min() else { return run };
-        run = run.tending(plot, Tending::Upgrade(index)).unwrap();
+        run = run.after_action(plot, PlotAction::Upgrade(index)).unwrap();
     }
 }

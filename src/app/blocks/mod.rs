@@ -86,7 +86,7 @@ fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>) {
 
 /// A theme that is dropped on the program's title screen is meant for this game.
 fn notice_theme(world: &mut World) {
-    if world.resource::<Inputs>().dropped_files().any(Theme::is_named_like_one) {
+    if world.resource::<Inputs>().dropped_files().any(Theme::has_theme_extension) {
         world.resource_mut::<NextState<Screen>>().set(Screen::Blocks);
         world.run_schedule(StateTransition);
     }

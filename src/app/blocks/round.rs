@@ -8,7 +8,7 @@ use super::sounds::{self, Cue};
 use super::{Blockfall, Profile, Session, wording};
 use crate::app::shell::audio::{Jukebox, Sound};
 use crate::app::shell::notes::Note;
-use crate::blocks::{Change, Ending, Event, Falling, Game, Hands, Mode, Records};
+use crate::blocks::{Change, Ending, Event, Falling, Game, HeldKeys, Mode, Records};
 
 /// After a longer gap the machine was asleep, not slow.
 const LONGEST_FRAME: Duration = Duration::from_secs(1);
@@ -31,7 +31,7 @@ pub enum Cause {
 
 pub struct Round {
     pub game: Game,
-    pub(super) hands: Hands,
+    pub(super) hands: HeldKeys,
     pub is_paused: bool,
     /// Whether to give up.
     pub is_asking: bool,
@@ -56,7 +56,7 @@ impl Round {
     pub(super) fn new(mode: Mode, profile: &Profile) -> Self {
         let game = Game::new(mode, crate::platform::entropy::fresh_seed());
         Self {
-            hands: Hands::new(profile.handling),
+            hands: HeldKeys::new(profile.handling),
             is_paused: false,
             is_asking: false,
             has_set_record: false,

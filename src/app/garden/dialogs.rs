@@ -11,7 +11,7 @@ use crate::app::shell::notes::Note;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::{modal, options, rebinding, theme};
 use crate::garden::catalogue::PlantId;
-use crate::garden::{Run, Tending};
+use crate::garden::{PlotAction, Run};
 use crate::tr;
 
 #[derive(Clone)]
@@ -132,12 +132,12 @@ fn ask(ui: &Ui, view: &View, question: Question) -> Option<Command> {
         Question::Sell(plot, kind) => (
             tr!(language, "sell"),
             tr!(language, "ask-sell", name = wording::plant_name(language, kind)),
-            Command::Tend(plot, Tending::Sell),
+            Command::Tend(plot, PlotAction::Sell),
         ),
         Question::Eat(plot, kind) => (
             tr!(language, "eat"),
             tr!(language, "ask-eat", name = wording::plant_name(language, kind)),
-            Command::Tend(plot, Tending::Eat),
+            Command::Tend(plot, PlotAction::Eat),
         ),
     };
     modal::confirm(ui, language, words, (verb, command), Command::Back)

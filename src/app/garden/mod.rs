@@ -30,7 +30,7 @@ use super::shell::persisted::Persisted;
 use super::shell::settings::Home;
 use super::shell::window::Canvas;
 use super::shell::{Phase, Screen};
-use crate::garden::{Figures, Market, Run};
+use crate::garden::{Figures, ItemCatalogue, Run};
 use crate::platform::storage::{self, Lock, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
 
@@ -40,7 +40,7 @@ const MOST_FAULTS: usize = 50;
 #[derive(Resource)]
 pub struct Garden {
     pub profile: Persisted<Profile>,
-    pub market: Market,
+    pub market: ItemCatalogue,
     pub stage: Stage,
     dialogs: Vec<Dialog>,
     save_path: PathBuf,
@@ -61,7 +61,7 @@ pub enum Stage {
 struct View<'a> {
     language: Language,
     profile: &'a Profile,
-    market: &'a Market,
+    market: &'a ItemCatalogue,
     favours: Figures,
     /// The keyboard was used last, so the focus shows tooltips in place of the pointer.
     by_keyboard: bool,
@@ -85,7 +85,7 @@ fn close(mut session: Session) {
 
 /// There is one saved run, so only one running copy may play.
 fn open(mut commands: Commands, home: Res<Home>, mut toast: ResMut<Toast>, mut screen: ResMut<NextState<Screen>>) {
-    let (folder, mut market) = (home.join("garden"), Market::standard());
+    let (folder, mut market) = (home.join("garden"), ItemCatalogue::standard());
     let save_path = folder.join("run.ron");
     let claim = Lock::attempt(&save_path);
     if let Ok(None) = claim {

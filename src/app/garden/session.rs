@@ -6,7 +6,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::dialogs::Dialog;
-use super::lawn::Deeds;
+use super::lawn::WaveProgress;
 use super::profile::Music;
 use super::sounds::Cue;
 use super::{Garden, Interval, Profile, Siege, Stage, View, ware};
@@ -19,7 +19,7 @@ use crate::app::shell::persisted::Change;
 use crate::app::shell::rebinding::KeysCommand;
 use crate::app::shell::save_guard::SaveGuard;
 use crate::app::shell::settings::Preferences;
-use crate::garden::{Progress, Purchase, Refusal, Run, Tending, Unlock};
+use crate::garden::{PlotAction, Progress, Purchase, Refusal, Run, Unlock};
 use crate::platform::storage;
 use crate::text::Describe;
 use crate::tr;
@@ -32,7 +32,7 @@ pub(super) enum Command {
     Continue,
     ToMenu,
     Buy(Purchase),
-    Tend(usize, Tending),
+    Tend(usize, PlotAction),
     ChoosePlot(usize),
     /// The next plot that is chosen is where the present one's pot goes.
     Lift,
@@ -61,7 +61,7 @@ pub struct Session<'w> {
 impl Session<'_> {
     pub(super) fn view(&self) -> View<'_> {
         let Garden { profile, market, stage, .. } = &*self.garden;
-        let favours = stage.run().map(Run::favours).unwrap_or_default();
+        let favours = stage.run().map(Run::shared_bonuses).unwrap_or_default();
         View {
             language: self.preferences.language(),
             profile,
@@ -101,17 +101,18 @@ impl Session<'_> {
                 self.enter(Stage::Siege(siege.into()));
             }
             (Command::Buy(purchase), Stage::Interval(interval)) => {
-                let bought = interval.run.buying(purchase, market, &profile.progress);
+                let bought = interval.run.after_purchase(purchase, market, &profile.progress);
                 self.adopt(bought, Cue::Purchase);
             }
             (Command::ChoosePlot(to), Stage::Interval(interval)) if interval.is_lifting => {
                 interval.is_lifting = false;
-                let moved = (to != interval.plot).then(|| interval.run.tending(interval.plot, Tending::Move(to)));
+                let moved =
+                    (to != interval.plot).then(|| interval.run.after_action(interval.plot, PlotAction::Move(to)));
                 moved.into_iter().for_each(|moved| self.adopt(moved, Cue::Planting));
             }
             (Command::Tend(plot, tending), Stage::Interval(interval)) => {
                 dialogs.clear();
-                let tended = interval.run.tending(plot, tending);
+                let tended = interval.run.after_action(plot, tending);
                 self.adopt(tended, Cue::Planting);
             }
             (Command::ChoosePlot(plot), Stage::Interval(interval)) => interval.plot = plot,
@@ -182,7 +183,7 @@ impl Session<'_> {
     /// Whether the wave's counters have reached something that is still locked in the profile.
     pub(super) fn has_unlocked(&self) -> bool {
         let Stage::Siege(siege) = &self.garden.stage else { return false };
-        let (stored, fresh) = (&self.garden.profile.progress, siege.lawn.get::<Deeds>());
+        let (stored, fresh) = (&self.garden.profile.progress, siege.lawn.get::<WaveProgress>());
         let is_reached = |unlock: &Unlock| {
             let count = stored.count(&unlock.deed);
             count < unlock.count && count.saturating_add(fresh.count(&unlock.deed)) >= unlock.count
@@ -193,7 +194,7 @@ impl Session<'_> {
     /// Moves the wave's counters to the profile, and names what they have unlocked.
     pub(super) fn keep_deeds(&mut self) {
         let Stage::Siege(siege) = &mut self.garden.stage else { return };
-        let deeds = std::mem::take(&mut siege.lawn.world.resource_mut::<Deeds>().0);
+        let deeds = std::mem::take(&mut siege.lawn.world.resource_mut::<WaveProgress>().0);
         if deeds == Progress::default() {
             return;
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::lawn::{Burst, Happening, Loot};
+use super::lawn::{Burst, LawnEvent, Loot};
 use super::profile::Music;
 use super::{Garden, Stage};
 use crate::app::shell::audio::{Jukebox, Sound};
@@ -79,20 +79,20 @@ pub(super) enum Cue {
 }
 
 impl Cue {
-    pub fn of(happening: &Happening) -> Option<Self> {
+    pub fn of(happening: &LawnEvent) -> Option<Self> {
         Some(match happening {
-            Happening::Fired => Self::Shot,
-            Happening::Fell { .. } => Self::Fall,
-            Happening::Clanged => Self::Clang,
-            Happening::Collected(_, Loot::Coin(_), _) => Self::Coin,
-            Happening::Collected(..) => Self::Sun,
-            Happening::Planted => Self::Planting,
-            Happening::Burst(_, Burst::Frost) => Self::Frost,
-            Happening::Burst(_, Burst::Blast | Burst::Dust) => Self::Blast,
-            Happening::Hurt(_) => Self::Hurt,
-            Happening::Surge(_) | Happening::Leader(_) => Self::Alarm,
-            Happening::Revived => Self::Cheer,
-            Happening::Struck { .. } | Happening::Burst(..) | Happening::Pulled(..) | Happening::Healed(_) => {
+            LawnEvent::Fired => Self::Shot,
+            LawnEvent::Fell { .. } => Self::Fall,
+            LawnEvent::Clanged => Self::Clang,
+            LawnEvent::Collected(_, Loot::Coin(_), _) => Self::Coin,
+            LawnEvent::Collected(..) => Self::Sun,
+            LawnEvent::Planted => Self::Planting,
+            LawnEvent::Burst(_, Burst::Frost) => Self::Frost,
+            LawnEvent::Burst(_, Burst::Blast | Burst::Dust) => Self::Blast,
+            LawnEvent::Hurt(_) => Self::Hurt,
+            LawnEvent::Surge(_) | LawnEvent::Leader(_) => Self::Alarm,
+            LawnEvent::Revived => Self::Cheer,
+            LawnEvent::Struck { .. } | LawnEvent::Burst(..) | LawnEvent::Pulled(..) | LawnEvent::Healed(_) => {
                 return None;
             }
         })

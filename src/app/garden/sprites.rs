@@ -48,7 +48,7 @@ fn everything_in_the_catalogue_has_a_sprite_of_its_own() {
     use crate::garden::catalogue::Act;
     use strum::VariantArray;
 
-    let mut all: Vec<_> = crate::garden::Market::standard().items.iter().map(item).collect();
+    let mut all: Vec<_> = crate::garden::ItemCatalogue::standard().items.iter().map(item).collect();
     all.extend(PlantId::all().map(plant).chain(Stat::VARIANTS.iter().copied().map(stat)));
     all.extend(
         ZombieId::all().flat_map(|kind| [Some(zombie(kind, true)), kind.gear.map(|_| zombie(kind, false))]).flatten(),

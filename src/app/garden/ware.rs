@@ -6,7 +6,7 @@ use super::sprites;
 use super::wording::{plant_name, rarity_color};
 use crate::app::shell::art::Art;
 use crate::garden::catalogue::{Item, PlantId};
-use crate::garden::{Market, Unlock};
+use crate::garden::{ItemCatalogue, Unlock};
 use crate::text::Language;
 
 #[derive(Clone)]
@@ -45,7 +45,7 @@ impl Ware {
     }
 }
 
-pub fn lockable(market: &Market) -> impl Iterator<Item = Ware> {
+pub fn lockable(market: &ItemCatalogue) -> impl Iterator<Item = Ware> {
     market
         .items
         .iter()

@@ -63,7 +63,7 @@ pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
     match stat {
         Stat::Health => tr!(language, "does-health", points = points),
         Stat::Regen if points == 0 => tr!(language, "does-no-regen"),
-        Stat::Regen => tr!(language, "does-regen", seconds = number(stats.health_a_second().recip())),
+        Stat::Regen => tr!(language, "does-regen", seconds = number(stats.health_per_second().recip())),
         Stat::Adrenaline => tr!(language, "does-adrenaline", percent = points.min(100)),
         Stat::Power => tr!(language, "does-power", damage = pan_damage(view, stats, false)),
         Stat::Damage => {
@@ -75,7 +75,7 @@ pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
         Stat::Range => tr!(language, "does-range", cells = number(stats.pan_reach())),
         Stat::Crit => tr!(language, "does-crit", percent = points.min(100), damage = pan_damage(view, stats, true)),
         Stat::Speed => tr!(language, "does-speed", cells = number(stats.walking_speed())),
-        Stat::Armour => tr!(language, "does-armour", damage = stats.softened(100)),
+        Stat::Armour => tr!(language, "does-armour", damage = stats.damage_after_armour(100)),
         Stat::Luck => {
             let ([diamond, gold, silver], [_, blue, purple, red]) =
                 (drops::coin_percents(luck).map(number), rarity_percents(luck).map(number));
@@ -85,7 +85,7 @@ pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
                 silver = silver,
                 gold = gold,
                 diamond = diamond,
-                suns = drops::most_suns(luck),
+                suns = drops::max_suns(luck),
                 blue = blue,
                 purple = purple,
                 red = red
@@ -112,7 +112,7 @@ fn ability(view: &View, ability: Ability, stats: &Stats, copies: u32) -> String 
         Ability::Fog => tr!(language, "gives-fog"),
         Ability::Knockback => {
             let damage = Stats::debris_damage(pan_damage(view, stats, false), copies);
-            tr!(language, "gives-knockback", cells = number(stats.shove()), damage = damage)
+            tr!(language, "gives-knockback", cells = number(stats.knockback_distance()), damage = damage)
         }
         Ability::Stink => tr!(language, "gives-stink", damage = stats.stink_damage(copies)),
         Ability::Mower => {
@@ -168,7 +168,7 @@ pub fn plant_trait(language: Language, plant: &Plant, raised: Trait, level: u16)
 
 /// Its figures, and what eating it would do.
 pub fn plant(view: &View, plant: &Plant, stats: &Stats) -> Lines {
-    let (language, (figures, bonus)) = (view.language, plant.favoured(&view.favours));
+    let (language, (figures, bonus)) = (view.language, plant.with_bonuses(&view.favours));
     let totals = [
         (plant.kind.figures.contains_key(&Figure::Damage))
             .then(|| tr!(language, "each-hit", damage = figures.hit(stats, bonus))),
@@ -177,7 +177,7 @@ pub fn plant(view: &View, plant: &Plant, stats: &Stats) -> Lines {
     let mut lines: Lines = totals.into_iter().flatten().map(|line| (line, theme::ACCENT)).collect();
     let own = Figure::VARIANTS.iter().filter(|&&own| figures[own] != 0.0 || plant.kind.figures.contains_key(&own));
     lines.extend(own.map(|&own| (figure(language, own, number(figures[own])), theme::TEXT)));
-    let mut boons = plant.boons();
+    let mut boons = plant.stat_bonuses();
     boons += plant.kind.eaten.unwrap_or_default();
     lines.extend(
         plant.kind.eaten.map(|_| (tr!(language, "when-eaten"), theme::DIM)).into_iter().chain(changes(language, boons)),

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use magic_tower::blocks::{Difficulty, Game, Handling, Hands, Mode, Step};
+use magic_tower::blocks::{Difficulty, Game, Handling, HeldKeys, Mode, Step};
 use rand::RngExt;
 use strum::VariantArray;
 
 use super::{UPRIGHT, game};
 use crate::support;
 
-fn holding(handling: Handling, step: Step) -> (Hands, Game) {
-    let (mut hands, mut game) = (Hands::new(handling), game(Difficulty::Easy, false));
+fn holding(handling: Handling, step: Step) -> (HeldKeys, Game) {
+    let (mut hands, mut game) = (HeldKeys::new(handling), game(Difficulty::Easy, false));
     game.falling = UPRIGHT.at(0, 0);
     hands.press(&mut game, step);
     (hands, game)
@@ -41,7 +41,7 @@ fn the_frame_rate_changes_nothing() {
     for seed in 0..30 {
         let [slow, others @ ..] = [1, 6, 25].map(|frames| {
             let handling = Handling { repeat_interval_ms: seed % 3 * 20, ..Handling::default() };
-            let (mut hands, random) = (Hands::new(handling), &mut support::random(seed));
+            let (mut hands, random) = (HeldKeys::new(handling), &mut support::random(seed));
             let mut game = Game::new(Mode { difficulty: Difficulty::Insane, is_challenge: false }, seed);
             for _ in 0..600 {
                 let step = Step::VARIANTS[random.random_range(0..4)];

@@ -1,15 +1,15 @@
 //! Players' own items.
 
 use magic_tower::garden::catalogue::Ability;
-use magic_tower::garden::{Market, Run, Stat};
+use magic_tower::garden::{ItemCatalogue, Run, Stat};
 use magic_tower::platform::storage;
 use magic_tower::text::{Describe, Language};
 use tempfile::tempdir;
 
 use crate::support::{in_project, write_files};
 
-fn read(files: &[(&str, &str)]) -> (Market, Vec<String>) {
-    let (folder, mut market) = (tempdir().unwrap(), Market::standard());
+fn read(files: &[(&str, &str)]) -> (ItemCatalogue, Vec<String>) {
+    let (folder, mut market) = (tempdir().unwrap(), ItemCatalogue::standard());
     write_files(folder.path(), files.iter().copied());
     let faults = market.add_custom(folder.path());
     (market, faults.iter().map(|fault| fault.describe(Language::English)).collect())

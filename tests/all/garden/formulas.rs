@@ -3,7 +3,7 @@
 use magic_tower::garden::Stat::*;
 use magic_tower::garden::catalogue::{PlantId, Wave, ZombieId};
 use magic_tower::garden::drops::{self, Coin};
-use magic_tower::garden::{Figure, Market, Trait, rarity_percents};
+use magic_tower::garden::{Figure, ItemCatalogue, Trait, rarity_percents};
 
 use super::{grown, item, stats, zombie};
 use crate::support;
@@ -14,8 +14,8 @@ fn the_catalogue_is_whole() {
         (
             PlantId::all().count(),
             ZombieId::all().count(),
-            Market::standard().items.len(),
-            Market::standard().sets.len()
+            ItemCatalogue::standard().items.len(),
+            ItemCatalogue::standard().sets.len()
         ),
         (40, 14, 60, 4)
     );
@@ -27,11 +27,11 @@ fn the_gardener_s_examples_hold() {
         [false, true].map(|is_critical| stats(&[(Power, 8), (Damage, 25)]).pan_damage(is_critical, 0)),
         [16, 24]
     );
-    assert_eq!([30, 600, -10].map(|armour| stats(&[(Armour, armour)]).softened(20)), [13, 2, 24]);
+    assert_eq!([30, 600, -10].map(|armour| stats(&[(Armour, armour)]).damage_after_armour(20)), [13, 2, 24]);
     let mower = stats(&[(Power, 6), (Damage, 30), (Speed, 25)]);
     assert_eq!((mower.mower_damage(), mower.mower_interval()), (21, 6.4));
     assert_eq!(
-        (stats(&[(Power, -9), (Damage, -500)]).pan_damage(false, 0), stats(&[(Armour, 999)]).softened(1)),
+        (stats(&[(Power, -9), (Damage, -500)]).pan_damage(false, 0), stats(&[(Armour, 999)]).damage_after_armour(1)),
         (1, 1)
     );
 }
@@ -58,7 +58,7 @@ fn the_examples_of_luck_hold() {
         [[80.0, 20.0, 0.0, 0.0], [13.0, 60.0, 22.5, 4.5], [10.0, 42.0, 40.0, 8.0]]
     );
     assert_eq!(drops::coin_percents(30).map(|percent| format!("{percent:.4}")), ["1.0000", "4.9500", "51.7275"]);
-    assert_eq!([9, 35, 60].map(drops::most_suns), [1, 3, 6]);
+    assert_eq!([9, 35, 60].map(drops::max_suns), [1, 3, 6]);
     let (random, mut counts) = (&mut support::random(0), [0.0_f64; 3]);
     (0..100_000)
         .filter_map(|_| Coin::first_of(drops::coin_tries(30), random))

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::input::ButtonState;
 use bevy::prelude::*;
-use magic_tower::app::garden::lawn::{Clock, Deeds, Gardener, Hand, Lawn, Mine, Zombie};
+use magic_tower::app::garden::lawn::{Clock, Gardener, Hand, Lawn, Mine, WaveProgress, Zombie};
 use magic_tower::app::garden::{Garden, Stage};
 use magic_tower::app::shell::input::Input;
 use magic_tower::garden::{Deed, Run, Stat};
@@ -93,7 +93,7 @@ fn death_deletes_the_run_and_keeps_the_unlocks() {
     let (app, home) = &mut continuing(&run_with([]));
     app.click("Start wave 1");
     app.press(&[KeyCode::KeyX]);
-    lawn(app).world.resource_mut::<Deeds>().note(Deed::Kill("brute".into()), 1);
+    lawn(app).world.resource_mut::<WaveProgress>().note(Deed::Kill("brute".into()), 1);
     gardener(lawn(app)).strike(99);
     wait(app, 1);
     assert_eq!(saved(home.path()), None);
@@ -204,10 +204,10 @@ fn an_unlock_is_stored_in_the_frame_that_earns_it_and_other_counters_within_a_se
         Some(profile.progress.count(deed))
     };
     app.click("Start wave 1");
-    lawn(app).world.resource_mut::<Deeds>().note(Deed::EmptyPass, 1);
+    lawn(app).world.resource_mut::<WaveProgress>().note(Deed::EmptyPass, 1);
     app.step();
     assert_eq!(stored(&Deed::EmptyPass), Some(1));
-    lawn(app).world.resource_mut::<Deeds>().note(Deed::DebrisKill, 3);
+    lawn(app).world.resource_mut::<WaveProgress>().note(Deed::DebrisKill, 3);
     wait(app, 1);
     assert_eq!(stored(&Deed::DebrisKill), Some(3));
 }

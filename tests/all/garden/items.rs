@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use magic_tower::app::garden::lawn::*;
 use magic_tower::garden::drops::Coin;
-use magic_tower::garden::{Deed, Market, Progress, Run, Stat};
+use magic_tower::garden::{Deed, ItemCatalogue, Progress, Run, Stat};
 
 use super::stage::*;
 use super::{item, stats};
 
 /// With the items' abilities, and only the stats that are given.
 fn owning(ids: &[&str], points: &[(Stat, i32)]) -> Lawn {
-    let (market, mut run) = (Market::standard(), Run::new(1));
+    let (market, mut run) = (ItemCatalogue::standard(), Run::new(1));
     ids.iter().for_each(|id| run.take_item(item(id), &market).unwrap());
     run.lasting = stats(&[&[(Stat::Health, 100)], points].concat());
     quiet(run)
@@ -47,7 +47,7 @@ fn speed_armour_luck_and_the_payout_have_their_effects() {
     assert!(gardener(&mut lawn).hp == 90 && (gardener(&mut lawn).stride - 1.75).abs() < 0.01);
     let mut run = lawn.finish();
     let sun = run.sun;
-    run.clear_wave(&Market::standard(), &Progress::default());
+    run.clear_wave(&ItemCatalogue::standard(), &Progress::default());
     assert_eq!((run.gold, run.sun), (100 + 25 + 7, sun));
 }
 
@@ -84,7 +84,7 @@ fn spinach_pushes_and_flings_debris() {
     let [first, _] = [(2.0, 20), (4.5, 7)].map(|(cells, hp)| add_dummy(&mut lawn, "shambler", ahead(cells), hp));
     pass(&mut lawn, 0.6);
     assert_eq!(lawn.world.get::<At>(first).unwrap().0, ahead(2.6));
-    assert_eq!((blows(&pass(&mut lawn, 1.5)), lawn.get::<Deeds>().count(&Deed::DebrisKill)), (vec![15, 7], 1));
+    assert_eq!((blows(&pass(&mut lawn, 1.5)), lawn.get::<WaveProgress>().count(&Deed::DebrisKill)), (vec![15, 7], 1));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn one_mower_runs_and_one_more_for_each_part() {
         (0..10_u8).for_each(|row| _ = add_dummy(&mut full, "shambler", Vec2::new(1.0, f32::from(row) + 0.5), 999));
         pass(&mut empty, 19.9);
         assert_eq!(
-            (blows(&pass(&mut full, 19.9)), empty.get::<Deeds>().count(&Deed::EmptyPass)),
+            (blows(&pass(&mut full, 19.9)), empty.get::<WaveProgress>().count(&Deed::EmptyPass)),
             (vec![10; passes], passes as u32)
         );
     }
@@ -120,7 +120,7 @@ fn one_mower_runs_and_one_more_for_each_part() {
 #[test]
 fn a_portal_carries_the_gardener_once_in_eight_seconds() {
     let mut lawn = owning(&["portal"], &[]);
-    let [one, other] = lawn.get::<Gadgets>().gates.unwrap().0;
+    let [one, other] = lawn.get::<ItemEffects>().gates.unwrap().0;
     gardener(&mut lawn).at = one;
     assert_eq!(
         [0.1, 7.8, 0.3].map(|seconds| (pass(&mut lawn, seconds), gardener(&mut lawn).at).1),
@@ -134,11 +134,11 @@ fn in_fog_half_the_poles_miss() {
         let mut lawn = owning(&[], &[(Stat::Health, 9999), (Stat::Range, -100)]);
         let lancer = add_dummy(&mut lawn, "lancer", ahead(2.5), 99);
         lawn.world.get_mut::<Zombie>(lancer).unwrap().scaled.chance = 100;
-        lawn.world.resource_mut::<Gadgets>().fog.0 = fog;
-        pass(&mut lawn, 300.0).iter().filter(|news| matches!(news, Happening::Hurt(_))).count() as f32
+        lawn.world.resource_mut::<ItemEffects>().fog.0 = fog;
+        pass(&mut lawn, 300.0).iter().filter(|news| matches!(news, LawnEvent::Hurt(_))).count() as f32
     });
     assert!((0.4..0.6).contains(&(foggy / clear)), "{foggy} of {clear}");
     let mut lawn = owning(&["fog-machine"], &[]);
-    let foggy = (0..1000).filter(|_| !(pass(&mut lawn, 1.0), lawn.get::<Gadgets>().fog).1.is_over()).count();
+    let foggy = (0..1000).filter(|_| !(pass(&mut lawn, 1.0), lawn.get::<ItemEffects>().fog).1.is_over()).count();
     assert!((190..310).contains(&foggy), "{foggy}");
 }

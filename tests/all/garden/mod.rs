@@ -15,7 +15,7 @@ mod stage;
 mod waves;
 
 use magic_tower::garden::catalogue::{Class, Item, PlantId, ZombieId};
-use magic_tower::garden::{Market, Plant, Plot, Pot, Run, Stat, Stats, Trait};
+use magic_tower::garden::{ItemCatalogue, Plant, Plot, Pot, Run, Stat, Stats, Trait};
 
 fn stats(points: &[(Stat, i32)]) -> Stats {
     points.iter().copied().collect()
@@ -30,7 +30,7 @@ fn zombie(id: &str) -> ZombieId {
 }
 
 fn item(id: &str) -> Item {
-    Market::standard().items.into_iter().find(|item| item.id == id).unwrap()
+    ItemCatalogue::standard().items.into_iter().find(|item| item.id == id).unwrap()
 }
 
 fn grown(id: &str, traits: &[(Trait, u16)]) -> Plant {

@@ -7,7 +7,7 @@ use enum_map::{Enum, EnumMap};
 use magic_tower::app::garden::lawn::*;
 use magic_tower::garden::catalogue::{Act, PlantId};
 use magic_tower::garden::drops::Coin;
-use magic_tower::garden::{Figure, Plant, Stat, Tending, Trait};
+use magic_tower::garden::{Figure, Plant, PlotAction, Stat, Trait};
 use strum::VariantArray;
 
 use super::stage::*;
@@ -71,7 +71,7 @@ fn trial(plant: Option<Plant>) -> EnumMap<Measure, f64> {
     let has = |wanted: fn(&Act) -> bool| plant.iter().flat_map(|plant| &plant.kind.acts).any(wanted);
     let mut run = run_with(plant.iter().cycle().take(COPIES).cloned().chain([grown("pea", &[])]));
     (run.lasting[Stat::Health], run.lasting[Stat::Botany], run.cleared) = (10_000, 50, 8);
-    (0..COPIES).for_each(|plot| run = run.tending(plot, Tending::Eat).unwrap_or(run.clone()));
+    (0..COPIES).for_each(|plot| run = run.after_action(plot, PlotAction::Eat).unwrap_or(run.clone()));
     let (mut lawn, mut sums) = (quiet(run), EnumMap::<Measure, f64>::default());
     gather_plants(&mut lawn, PLACE);
     gardener(&mut lawn).at = PLACE - Vec2::X;
@@ -88,7 +88,7 @@ fn trial(plant: Option<Plant>) -> EnumMap<Measure, f64> {
     let mut dummies: Vec<_> = row.chain(others).chain(carts).map(|(id, at)| (id, at, Entity::PLACEHOLDER)).collect();
 
     let mut cooldowns = Vec::new();
-    for step in 0..50 * STEPS_A_SECOND {
+    for step in 0..50 * STEPS_PER_SECOND {
         for (id, at, entity) in &mut dummies {
             if lawn
                 .world
@@ -106,16 +106,16 @@ fn trial(plant: Option<Plant>) -> EnumMap<Measure, f64> {
             (Vec2::X * [0.02, -0.02][step as usize % 2], (0..COPIES).map(|slot| (slot, PLACE)).collect());
         lawn.world.resource_mut::<CurrentRun>().craters.clear();
         // A last silence shows how long effects linger.
-        if step == 42 * STEPS_A_SECOND {
+        if step == 42 * STEPS_PER_SECOND {
             lawn.world
-                .query::<&mut Growing>()
+                .query::<&mut LawnPlant>()
                 .iter_mut(&mut lawn.world)
                 .for_each(|mut plant| plant.cooldown = Wait(99.0));
         }
         lawn.step();
         note(&lawn, &mut sums);
         let waits = lawn
-            .all::<Growing>()
+            .all::<LawnPlant>()
             .into_iter()
             .map(|(_, plant)| plant.cooldown)
             .chain(lawn.get::<Hand>().iter().map(|card| card.cooldown));
@@ -139,7 +139,7 @@ fn slow_haul(mut moss: Plant) -> usize {
     let mut offer = || {
         add_dummy(&mut lawn, "bucket-zombie", Vec2::ONE, 100);
         lawn.world.spawn((At(Vec2::ONE), Pickup { loot: Loot::Coin(Coin::Silver), value: 0, left: Wait(0.5) }));
-        pass(&mut lawn, 2.9).iter().filter(|news| matches!(news, Happening::Pulled(..))).count()
+        pass(&mut lawn, 2.9).iter().filter(|news| matches!(news, LawnEvent::Pulled(..))).count()
     };
     offer() + offer()
 }
@@ -147,12 +147,12 @@ fn slow_haul(mut moss: Plant) -> usize {
 fn note(lawn: &Lawn, sums: &mut EnumMap<Measure, f64>) {
     let mut add = |measure, amount: f32| sums[measure] += f64::from(amount);
     let mut extents: Vec<_> = lawn.all::<Glowing>().iter().map(|(_, glow)| glow.0).collect();
-    for &happening in lawn.get::<News>().iter() {
+    for &happening in lawn.get::<LawnEvents>().iter() {
         match happening {
-            Happening::Struck { damage, .. } => add(Measure::Damage, damage as f32),
-            Happening::Fell { .. } => add(Measure::Kills, 1.0),
-            Happening::Burst(zone, _) => extents.push(zone.half.element_sum()),
-            Happening::Pulled(from, to) => {
+            LawnEvent::Struck { damage, .. } => add(Measure::Damage, damage as f32),
+            LawnEvent::Fell { .. } => add(Measure::Kills, 1.0),
+            LawnEvent::Burst(zone, _) => extents.push(zone.half.element_sum()),
+            LawnEvent::Pulled(from, to) => {
                 add(Measure::Pulls, 1.0);
                 extents.push(from.distance(to));
             }
@@ -198,7 +198,8 @@ fn each_plant_and_each_of_its_traits_has_its_effect() {
                 }
                 Trait::Stat(stat) => {
                     let gained = |plant| {
-                        Some(run_with([plant])).map(|run| run.tending(0, Tending::Eat).unwrap_or(run).stats()[stat])
+                        Some(run_with([plant]))
+                            .map(|run| run.after_action(0, PlotAction::Eat).unwrap_or(run).stats()[stat])
                     };
                     gained(top)
                         .zip(gained(levelled(None)))
@@ -301,12 +302,12 @@ fn clover_stands_at_the_left_edge_and_nobody_starts_in_a_crater() {
     let mut run = run_with([grown("clover", &[])]);
     run.craters = all_cells().filter(|&(column, _)| column > 2).collect();
     let mut lawn = quiet(run);
-    assert_eq!((lawn.all::<Growing>()[0].0.x, gardener(&mut lawn).at.x), (0.5, 2.5));
+    assert_eq!((lawn.all::<LawnPlant>()[0].0.x, gardener(&mut lawn).at.x), (0.5, 2.5));
 }
 
 #[test]
 fn selling_the_plant_that_gave_health_leaves_1_and_no_debt() {
     let mut run = run_with([grown("pea", &[(Trait::Stat(Stat::Health), 10)])]);
     run.lasting[Stat::Health] = -5;
-    assert_eq!(run.tending(0, Tending::Sell).unwrap().lasting[Stat::Health], 1);
+    assert_eq!(run.after_action(0, PlotAction::Sell).unwrap().lasting[Stat::Health], 1);
 }

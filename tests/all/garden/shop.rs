@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use magic_tower::garden::catalogue::{Class, Rarity};
 use magic_tower::garden::{
-    Deed, Figure, Market, Plant, Plot, Pot, Progress, Purchase, Refusal, Run, Stat, Tending, Trait,
+    Deed, Figure, ItemCatalogue, Plant, Plot, PlotAction, Pot, Progress, Purchase, Refusal, Run, Stat, Trait,
 };
 use magic_tower::platform::storage;
 use rand::RngExt;
@@ -13,7 +13,7 @@ use super::{grown, item, kind, run_with, stats};
 use crate::support;
 
 fn buy(run: &Run, purchase: Purchase) -> Result<Run, Refusal> {
-    run.buying(purchase, &Market::standard(), &Progress::default())
+    run.after_purchase(purchase, &ItemCatalogue::standard(), &Progress::default())
 }
 
 fn buy_item(mut run: Run, id: &str) -> Run {
@@ -28,7 +28,7 @@ fn buy_plant(mut run: Run, id: &str) -> Result<Run, Refusal> {
 
 /// The ids of all that 300 stocks hold.
 fn ever_stocked(run: &Run, progress: &Progress) -> BTreeSet<String> {
-    let (market, mut run, mut ids) = (Market::standard(), run.clone(), BTreeSet::new());
+    let (market, mut run, mut ids) = (ItemCatalogue::standard(), run.clone(), BTreeSet::new());
     for luck in 0..300 {
         run.lasting[Stat::Luck] = luck % 3 * 60;
         run.clear_wave(&market, progress);
@@ -52,13 +52,13 @@ fn rerolls_rise_and_a_key_makes_one_free_at_once() {
     assert_eq!(prices, [11, 13, 15]);
     let mut run = buy_item(run, "key");
     assert_eq!((run.reroll_price(), buy(&run, Purchase::Reroll).unwrap().reroll_price()), (0, 17));
-    run.clear_wave(&Market::standard(), &Progress::default());
+    run.clear_wave(&ItemCatalogue::standard(), &Progress::default());
     assert_eq!((run.reroll_price(), buy(&run, Purchase::Reroll).unwrap().reroll_price()), (0, 13));
 }
 
 #[test]
 fn rarity_follows_luck() {
-    let (market, mut run, mut counts) = (Market::standard(), Run::new(3), [0; 4]);
+    let (market, mut run, mut counts) = (ItemCatalogue::standard(), Run::new(3), [0; 4]);
     run.lasting[Stat::Luck] = 45;
     for _ in 0..1000 {
         run.clear_wave(&market, &Progress::default());
@@ -71,7 +71,7 @@ fn rarity_follows_luck() {
             .all(|(&count, expected): (&i32, i32)| (count - expected).pow(2) < 12 * expected),
         "{counts:?}"
     );
-    let whites = Market {
+    let whites = ItemCatalogue {
         items: market.items.into_iter().filter(|item| item.rarity != Rarity::Blue).collect(),
         sets: Vec::new(),
     };
@@ -105,7 +105,7 @@ fn only_what_is_unlocked_and_of_use_is_stocked() {
 
 #[test]
 fn each_item_gives_its_stats_and_each_set_its_bonus_once() {
-    let (market, mut run) = (Market::standard(), run_with([]));
+    let (market, mut run) = (ItemCatalogue::standard(), run_with([]));
     run.lasting[Stat::Health] = 1000;
     let mut expected = run.stats();
     market.sets.iter().for_each(|set| expected += set.stats);
@@ -126,12 +126,13 @@ fn a_plant_needs_a_pot_of_its_kind_and_does_nothing_until_it_is_cultivated() {
     run.stock.has_pot = true;
     let run = buy_plant(buy_plant(run, "pea").unwrap(), "lotus").unwrap();
     assert_eq!((buy_plant(run.clone(), "lotus"), run.plants().count()), (Err(Refusal::NeedsWaterPot), 0));
-    let run = run.tending(0, Tending::Cultivate).and_then(|run| run.tending(1, Tending::Cultivate)).unwrap();
+    let run =
+        run.after_action(0, PlotAction::Cultivate).and_then(|run| run.after_action(1, PlotAction::Cultivate)).unwrap();
     assert_eq!(
         (run.sun, run.stats()[Stat::Botany], run.plots[1].plant().unwrap().traits.len()),
         (100_000 - 125, 25, 3)
     );
-    let sold = run.tending(0, Tending::Sell).unwrap();
+    let sold = run.after_action(0, PlotAction::Sell).unwrap();
     assert_eq!(
         (sold.gold - run.gold, sold.stats()[Stat::Botany], &sold.plots[0]),
         (15, 20, &Plot::Potted(Pot::Water, None))
@@ -143,11 +144,11 @@ fn evolving_keeps_the_traits_unless_it_draws_fresh_ones() {
     let traits = [(Trait::Figure(Figure::ShotSpeed), 10)];
     let run = run_with([grown("pea", &traits), grown("corn", &traits), grown("corn", &traits), grown("corn", &[])]);
     assert_eq!(
-        (run.tending(0, Tending::Evolve), run.tending(0, Tending::Upgrade(0))),
+        (run.after_action(0, PlotAction::Evolve), run.after_action(0, PlotAction::Upgrade(0))),
         (Err(Refusal::Impossible), Err(Refusal::TopLevel))
     );
     let run = buy_plant(buy_plant(run, "twin-pea").unwrap(), "giant-corn").unwrap();
-    let run = run.tending(0, Tending::Evolve).and_then(|run| run.tending(1, Tending::Evolve)).unwrap();
+    let run = run.after_action(0, PlotAction::Evolve).and_then(|run| run.after_action(1, PlotAction::Evolve)).unwrap();
     assert_eq!(
         (run.plots[0].plant(), run.plots[2].plant().is_some(), run.plots[3].plant()),
         (Some(&grown("twin-pea", &traits)), true, None)
@@ -160,46 +161,47 @@ fn a_booster_counts_only_once_it_is_eaten() {
     let mut run = run_with([grown("coffee-cherry", &[(Trait::Stat(Stat::Power), 7)])]);
     assert_eq!(run.stats(), stats(&[(Stat::Health, 30)]));
     assert_eq!(
-        run.tending(0, Tending::Eat).unwrap().stats(),
+        run.after_action(0, PlotAction::Eat).unwrap().stats(),
         stats(&[(Stat::Health, 22), (Stat::Armour, -5), (Stat::Power, 7)])
     );
     run.lasting[Stat::Health] = 8;
-    assert_eq!(run.tending(0, Tending::Eat), Err(Refusal::NeedsHealth(9)));
+    assert_eq!(run.after_action(0, PlotAction::Eat), Err(Refusal::NeedsHealth(9)));
 }
 
 #[test]
 fn a_shovel_clears_one_plot_for_a_pot_to_move_to() {
     let run = buy_item(run_with([grown("turnip", &[])]), "shovel");
-    assert_eq!(run.tending(0, Tending::Move(20)), Err(Refusal::NeedsEmptyPlot));
-    let run = run.tending(20, Tending::Shovel).and_then(|run| run.tending(0, Tending::Move(20))).unwrap();
+    assert_eq!(run.after_action(0, PlotAction::Move(20)), Err(Refusal::NeedsEmptyPlot));
+    let run =
+        run.after_action(20, PlotAction::Shovel).and_then(|run| run.after_action(0, PlotAction::Move(20))).unwrap();
     assert_eq!((&run.plots[0], run.cards().count(), run.stats()[Stat::Botany]), (&Plot::Empty, 1, 10));
-    assert_eq!(run.tending(21, Tending::Shovel), Err(Refusal::NeedsShovel));
+    assert_eq!(run.after_action(21, PlotAction::Shovel), Err(Refusal::NeedsShovel));
 }
 
 #[test]
 fn whatever_is_done_a_saved_run_goes_on_identically_with_its_cards_and_slots() {
     let (market, progress, random, home) =
-        (Market::standard(), Progress::default(), &mut support::random(0), tempfile::tempdir().unwrap());
+        (ItemCatalogue::standard(), Progress::default(), &mut support::random(0), tempfile::tempdir().unwrap());
     let (mut run, mut most_cards) = (buy_item(run_with([]), "card-slot"), 0);
     for turn in 0..4000 {
         let (plot, index) = (random.random_range(0..18), random.random_range(0..4));
         let tendings = [
-            Tending::Cultivate,
-            Tending::Upgrade(index),
-            Tending::Evolve,
-            Tending::Move(turn % 32),
-            Tending::Shovel,
-            Tending::Equip,
-            Tending::Eat,
+            PlotAction::Cultivate,
+            PlotAction::Upgrade(index),
+            PlotAction::Evolve,
+            PlotAction::Move(turn % 32),
+            PlotAction::Shovel,
+            PlotAction::Equip,
+            PlotAction::Eat,
         ];
         let choice = random.random_range(0..11);
         let act = |run: &Run| match choice {
-            ..4 => run.buying(
+            ..4 => run.after_purchase(
                 [Purchase::Item(index), Purchase::Plant(index), Purchase::Pot, Purchase::Reroll][choice],
                 &market,
                 &progress,
             ),
-            _ => run.tending(plot, if turn % 20 == 0 { Tending::Sell } else { tendings[choice - 4] }),
+            _ => run.after_action(plot, if turn % 20 == 0 { PlotAction::Sell } else { tendings[choice - 4] }),
         };
         if turn % 40 == 0 {
             storage::write(&home.path().join("run.ron"), &run).unwrap();

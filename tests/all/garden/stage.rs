@@ -26,14 +26,14 @@ pub fn add_dummy(lawn: &mut Lawn, id: &str, at: Vec2, hp: u32) -> Entity {
 }
 
 /// Gives all that happened.
-pub fn pass(lawn: &mut Lawn, seconds: f32) -> Vec<Happening> {
+pub fn pass(lawn: &mut Lawn, seconds: f32) -> Vec<LawnEvent> {
     let steps = 0..(seconds / STEP).round() as u32;
-    steps.flat_map(|_| (lawn.step(), lawn.get::<News>().to_vec()).1).collect()
+    steps.flat_map(|_| (lawn.step(), lawn.get::<LawnEvents>().to_vec()).1).collect()
 }
 
-pub fn blows(news: &[Happening]) -> Vec<u32> {
+pub fn blows(news: &[LawnEvent]) -> Vec<u32> {
     news.iter()
-        .filter_map(|news| if let Happening::Struck { damage, .. } = news { Some(*damage) } else { None })
+        .filter_map(|news| if let LawnEvent::Struck { damage, .. } = news { Some(*damage) } else { None })
         .collect()
 }
 
@@ -43,7 +43,7 @@ pub fn gardener(lawn: &mut Lawn) -> &mut Gardener {
 
 /// Moves every plant to one place, facing right.
 pub fn gather_plants(lawn: &mut Lawn, place: Vec2) {
-    for (mut at, mut plant) in lawn.world.query::<(&mut At, &mut Growing)>().iter_mut(&mut lawn.world) {
+    for (mut at, mut plant) in lawn.world.query::<(&mut At, &mut LawnPlant)>().iter_mut(&mut lawn.world) {
         (at.0, plant.facing) = (place, 1.0);
     }
 }

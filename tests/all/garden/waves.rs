@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 use magic_tower::app::garden::lawn::*;
 use magic_tower::garden::catalogue::{Attack, Wave, ZombieId};
-use magic_tower::garden::{Deed, Figure, Run, Stat, Tending, Trait};
+use magic_tower::garden::{Deed, Figure, PlotAction, Run, Stat, Trait};
 
 use super::stage::*;
 use super::{grown, run_with};
@@ -16,8 +16,8 @@ fn at_wave(mut run: Run, wave: u32) -> Run {
     run
 }
 
-fn hurts(news: &[Happening]) -> Vec<u32> {
-    news.iter().filter_map(|news| if let Happening::Hurt(lost) = news { Some(*lost) } else { None }).collect()
+fn hurts(news: &[LawnEvent]) -> Vec<u32> {
+    news.iter().filter_map(|news| if let LawnEvent::Hurt(lost) = news { Some(*lost) } else { None }).collect()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn every_wave_spawns_what_it_should_and_ends_on_time() {
         while lawn.get::<Clock>().outcome.is_none() {
             gardener(&mut lawn).invulnerable = Wait(9.0);
             lawn.step();
-            let (mounds, here) = (lawn.all::<Rising>(), lawn.get::<Gardener>().at);
+            let (mounds, here) = (lawn.all::<SpawnMarker>(), lawn.get::<Gardener>().at);
             assert!(
                 mounds.iter().all(|(at, _)| at.distance(here) >= 2.0)
                     && mounds.len() + lawn.all::<Zombie>().len() <= 80
@@ -36,7 +36,7 @@ fn every_wave_spawns_what_it_should_and_ends_on_time() {
         }
         let (clock, plan) = (lawn.get::<Clock>(), Wave::numbered(wave));
         assert_eq!(
-            (clock.outcome, Some(clock.steps / STEPS_A_SECOND)),
+            (clock.outcome, Some(clock.steps / STEPS_PER_SECOND)),
             (Some(Outcome::Cleared), plan.length),
             "wave {wave}"
         );
@@ -55,7 +55,7 @@ fn killing_an_elite_shortens_the_wave_and_killing_the_boss_wins() {
         let mut lawn = Lawn::new(at_wave(Run::new(1), wave), default());
         pass(&mut lawn, 2.0);
         lawn.world.query::<&mut Zombie>().iter_mut(&mut lawn.world).find(|zombie| zombie.is_leader).unwrap().hp = 0;
-        assert_eq!((bot::fight(&mut lawn, true), lawn.get::<Clock>().steps / STEPS_A_SECOND), (outcome, 2 + seconds));
+        assert_eq!((bot::fight(&mut lawn, true), lawn.get::<Clock>().steps / STEPS_PER_SECOND), (outcome, 2 + seconds));
     }
 }
 
@@ -92,9 +92,11 @@ fn each_zombie_uses_its_attacks_and_signals_each_first() {
             lawn.step();
             let mut zombie = lawn.world.get_mut::<Zombie>(entity).unwrap();
             zombie.hp = zombie.scaled.hp;
-            match zombie.doing {
-                Doing::WindingUp { attack, .. } => (warned_for, _) = (warned_for + 1, seen.insert(attack as usize)),
-                Doing::Leaping { .. } => (warned_for, _) = (warned_for + 1, seen.insert(Leap as usize)),
+            match zombie.state {
+                ZombieState::WindingUp { attack, .. } => {
+                    (warned_for, _) = (warned_for + 1, seen.insert(attack as usize))
+                }
+                ZombieState::Leaping { .. } => (warned_for, _) = (warned_for + 1, seen.insert(Leap as usize)),
                 _ => assert!(!(1..29).contains(&std::mem::take(&mut warned_for)), "{id}"),
             }
             lawn.world.get_mut::<At>(entity).unwrap().0 = place;
@@ -188,14 +190,14 @@ fn a_coconut_s_taunt_ends_when_it_dies_is_sold_or_the_wave_ends() {
     let run = run_with([grown("coconut", &[])]);
     let mut lawn = quiet(at_wave(run.clone(), 4));
     lawn.world
-        .query::<&mut Growing>()
+        .query::<&mut LawnPlant>()
         .iter_mut(&mut lawn.world)
         .for_each(|mut plant| plant.figures[Figure::Reflect] = 0.0);
     assert!(matches!(quarry(&mut lawn, 5.0), Quarry::Plant(..)));
     assert_eq!(lawn.all::<Taunting>()[0].1.hp, 20);
     assert_eq!(quarry(&mut lawn, 6.0), Quarry::Gardener);
     assert_eq!(Lawn::new(lawn.finish(), default()).all::<Taunting>()[0].1.hp, 30);
-    assert_eq!(quarry(&mut quiet(run.tending(0, Tending::Sell).unwrap()), 0.1), Quarry::Gardener);
+    assert_eq!(quarry(&mut quiet(run.after_action(0, PlotAction::Sell).unwrap()), 0.1), Quarry::Gardener);
 }
 
 #[test]
@@ -226,7 +228,7 @@ fn frozen_zombies_do_not_move_attack_or_animate() {
     pass(&mut lawn, 1.1);
     let frozen = |lawn: &Lawn| -> Vec<_> {
         let held = lawn.all::<Zombie>().into_iter().filter(|(_, zombie)| !zombie.frozen.is_over());
-        held.map(|(at, zombie)| (at, zombie.stride, zombie.facing, zombie.doing)).collect()
+        held.map(|(at, zombie)| (at, zombie.stride, zombie.facing, zombie.state)).collect()
     };
     let others: Vec<_> = lawn
         .world
@@ -252,7 +254,9 @@ fn a_gourd_cancels_one_death_and_after_the_next_the_zombies_fight_each_other() {
         assert_eq!(gardener(&mut lawn).hp, hp);
     }
     pass(&mut lawn, 70.0);
-    assert!(lawn.get::<Clock>().outcome == Some(Outcome::Died) && lawn.get::<Deeds>().count(&Deed::Infight) > 20);
+    assert!(
+        lawn.get::<Clock>().outcome == Some(Outcome::Died) && lawn.get::<WaveProgress>().count(&Deed::Infight) > 20
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::app::garden::{Command, View, panels, sprites, wording};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::garden::catalogue::Class;
-use crate::garden::{Plant, Plot, Pot, Refusal, Tending, Trait};
+use crate::garden::{Plant, Plot, PlotAction, Pot, Refusal, Trait};
 use crate::text::Describe;
 use crate::tr;
 
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, interval: &Interval) ->
     let inside = rect.shrink(12.0);
     let (body, foot) = (inside.with_max_y(inside.bottom() - 44.0), inside.with_min_y(inside.bottom() - 36.0));
     let lift = (Button::new(tr!(language, "move-pot")).primary(interval.is_lifting), Command::Lift);
-    let dig = || bench.button(tr!(language, "dig", shovels = run.shovels), Tending::Shovel, true);
+    let dig = || bench.button(tr!(language, "dig", shovels = run.shovels), PlotAction::Shovel, true);
     let mut upgraded = None;
     let (advice, buttons) = match &run.plots[interval.plot] {
         _ if interval.is_lifting => (tr!(language, "choose-empty-plot"), vec![lift]),
@@ -42,12 +42,12 @@ pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, interval: &Interval) ->
 }
 
 impl Bench<'_> {
-    fn refusal(&self, tending: Tending) -> Option<Refusal> {
-        self.interval.run.tending(self.interval.plot, tending).err()
+    fn refusal(&self, tending: PlotAction) -> Option<Refusal> {
+        self.interval.run.after_action(self.interval.plot, tending).err()
     }
 
     /// It can be pressed even when it would be refused, so that the player hears why.
-    fn button(&self, label: String, tending: Tending, is_urged: bool) -> (Button, Command) {
+    fn button(&self, label: String, tending: PlotAction, is_urged: bool) -> (Button, Command) {
         let button = Button::new(label).primary(is_urged);
         (
             if self.refusal(tending).is_some() { button.muted() } else { button },
@@ -65,16 +65,17 @@ impl Bench<'_> {
         };
         let ask = |question| Command::Show(Dialog::Question(question));
         let eat = || {
-            let (button, command) = self.button(tr!(language, "eat"), Tending::Eat, false);
-            let is_refused = self.refusal(Tending::Eat).is_some();
+            let (button, command) = self.button(tr!(language, "eat"), PlotAction::Eat, false);
+            let is_refused = self.refusal(PlotAction::Eat).is_some();
             (button, if is_refused { command } else { ask(Question::Eat(*plot, plant.kind)) })
         };
         let evolve = |kind| tr!(language, "evolve-into", name = wording::plant_name(language, kind), sun = kind.sun);
         let deeds = [
             (!plant.is_cultivated)
-                .then(|| self.button(tr!(language, "cultivate", sun = plant.kind.sun), Tending::Cultivate, true)),
-            run.evolution_for(plant).map(|kind| self.button(evolve(kind), Tending::Evolve, true)),
-            (plant.is_cultivated && plant.kind.class == Class::Card).then(|| self.button(equip, Tending::Equip, false)),
+                .then(|| self.button(tr!(language, "cultivate", sun = plant.kind.sun), PlotAction::Cultivate, true)),
+            run.evolution_for(plant).map(|kind| self.button(evolve(kind), PlotAction::Evolve, true)),
+            (plant.is_cultivated && plant.kind.class == Class::Card)
+                .then(|| self.button(equip, PlotAction::Equip, false)),
             (plant.is_cultivated && plant.kind.eaten.is_some()).then(eat),
             Some((
                 Button::new(tr!(language, "sell-for", price = plant.sale_price())),
@@ -110,7 +111,7 @@ impl Bench<'_> {
         for (index, &(raised, level)) in plant.traits.iter().enumerate() {
             let row = Rect::from_min_size(traits.min + vec2(0.0, 49.0 * index as f32), vec2(traits.width(), 44.0));
             let (words, place) = row.split_left_right_at_x(row.right() - 126.0);
-            let (text, tending) = (wording::plant_trait(language, plant, raised, level), Tending::Upgrade(index));
+            let (text, tending) = (wording::plant_trait(language, plant, raised, level), PlotAction::Upgrade(index));
             Line::bold(&text, 14.0).within(words.width() - 8.0).left(ui.painter(), words.min + vec2(0.0, 12.0));
             let pips = Line::dim(tr!(language, "level-number", level = u32::from(level)), 12.0)
                 .left(ui.painter(), words.min + vec2(0.0, 33.0));
@@ -131,7 +132,7 @@ impl Bench<'_> {
                 let meaning = match raised {
                     Trait::Stat(stat) => vec![(wording::stat(self.view, &stats, stat), theme::TEXT)],
                     Trait::Figure(_) => {
-                        let after = self.interval.run.tending(self.interval.plot, tending).ok();
+                        let after = self.interval.run.after_action(self.interval.plot, tending).ok();
                         let after = after.as_ref().and_then(|run| run.plots[self.interval.plot].plant());
                         wording::plant(self.view, after.unwrap_or(plant), &stats)
                     }

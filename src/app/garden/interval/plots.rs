@@ -6,7 +6,7 @@ use super::{GAP, Interval, bench};
 use crate::app::garden::{Command, View, sprites, wording};
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Line};
-use crate::garden::{COLUMNS, PLOTS, Plot, Pot, Run, Tending};
+use crate::garden::{COLUMNS, PLOTS, Plot, PlotAction, Pot, Run};
 use crate::tr;
 
 const BENCH_HEIGHT: f32 = 216.0;
@@ -69,8 +69,9 @@ fn paint_plot(painter: &Painter, place: Rect, run: &Run, index: usize) {
         widgets::icon(painter, sprites::plant(plant.kind), place.min + Vec2::splat(side * 0.22), (side * 0.38).floor());
     }
     if !plant.is_cultivated || run.evolution_for(plant).is_some() {
-        let is_ready =
-            [Tending::Cultivate, Tending::Evolve].into_iter().any(|tending| run.tending(index, tending).is_ok());
+        let is_ready = [PlotAction::Cultivate, PlotAction::Evolve]
+            .into_iter()
+            .any(|tending| run.after_action(index, tending).is_ok());
         badge("▲".into(), if is_ready { theme::GREEN } else { theme::FAINT }, Align2::RIGHT_TOP);
     }
     if plant.is_equipped {

@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, run: &Run) -> Option<Co
             }
         }
     }
-    let is_possible = |purchase| run.buying(purchase, view.market, &view.profile.progress).is_ok();
+    let is_possible = |purchase| run.after_purchase(purchase, view.market, &view.profile.progress).is_ok();
     let reroll = match run.reroll_price() {
         0 => tr!(language, "reroll-free"),
         price => tr!(language, "reroll-for", price = price),
@@ -87,7 +87,7 @@ fn effect_lines(view: &View, run: &Run, item: &Item) -> Lines {
 /// Gives whether it was clicked.
 fn card(ui: &mut Ui, view: &View, rect: Rect, run: &Run, ware: &Ware, purchase: Purchase) -> bool {
     let (language, name, bought) =
-        (view.language, ware.name(view.language), run.buying(purchase, view.market, &view.profile.progress));
+        (view.language, ware.name(view.language), run.after_purchase(purchase, view.market, &view.profile.progress));
     let (price, caption, lines) = match ware {
         Ware::Plant(kind) => (kind.price, wording::class(language, *kind), plant_lines(view, *kind, run)),
         Ware::Item(item) => {

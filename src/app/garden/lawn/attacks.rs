@@ -10,7 +10,8 @@ use super::gardener::RADIUS;
 use super::hits::Source;
 use super::zombie::Quarry;
 use super::{
-    At, Blow, Burst, Doing, Gadgets, Growing, Happening, SIZE, STEP, Scene, Taunting, Trail, Wait, Zombie, Zone, space,
+    At, Blow, Burst, ItemEffects, LawnEvent, LawnPlant, SIZE, STEP, Scene, Taunting, Trail, Wait, Zombie, ZombieState,
+    Zone, space,
 };
 use crate::garden::Figure;
 use crate::garden::catalogue::Attack;
@@ -59,12 +60,12 @@ impl Wreck {
 impl Zombie {
     /// Where what it is doing will hurt, if that is an area.
     pub fn danger(&self, at: Vec2) -> Option<Zone> {
-        match self.doing {
-            Doing::Leaping { to, .. } => Some(Zone::circle(to, LANDING_RADIUS)),
-            Doing::WindingUp { attack: Attack::Punch, aim, .. } => {
+        match self.state {
+            ZombieState::Leaping { to, .. } => Some(Zone::circle(to, LANDING_RADIUS)),
+            ZombieState::WindingUp { attack: Attack::Punch, aim, .. } => {
                 Some(Zone::circle(at.move_towards(aim, self.scaled.reach), 1.0))
             }
-            Doing::WindingUp { attack: Attack::Stamp, .. } => Some(Zone::circle(at, self.scaled.reach)),
+            ZombieState::WindingUp { attack: Attack::Stamp, .. } => Some(Zone::circle(at, self.scaled.reach)),
             _ => None,
         }
     }
@@ -84,52 +85,54 @@ pub(super) fn begin(mut scene: Scene, mut zombies: Query<(&At, &mut Zombie)>) {
     for (at, mut zombie) in zombies.iter_mut().filter(|(_, zombie)| !zombie.is_helpless()) {
         let (has_boulders, interval) = (zombie.next_boulders.tick(), (zombie.kind.tries_a_second as f32).recip());
         let chance = zombie.scaled.chance * zombie.rage().map_or(1, |rage| rage.chance_times);
-        let is_free = zombie.doing == Doing::Walking && zombie.quarry == Quarry::Gardener;
+        let is_free = zombie.state == ZombieState::Walking && zombie.quarry == Quarry::Gardener;
         if !(is_free && zombie.next_try.every(interval) && scene.happens(chance as f32)) {
             continue;
         }
         let (aim, is_possible) = (scene.gardener.at, |attack: &&Attack| has_boulders || **attack != Attack::Boulders);
-        zombie.doing = match zombie.choices(at.distance(aim)).iter().filter(is_possible).choose(&mut scene.dice.0) {
-            None => Doing::Walking,
-            Some(Attack::Leap) => Doing::Leaping { from: at.0, to: aim, left: Wait(1.0) },
+        zombie.state = match zombie.choices(at.distance(aim)).iter().filter(is_possible).choose(&mut scene.dice.0) {
+            None => ZombieState::Walking,
+            Some(Attack::Leap) => ZombieState::Leaping { from: at.0, to: aim, left: Wait(1.0) },
             Some(&attack) => {
                 let repeats = match attack {
                     Attack::Punch | Attack::Stamp => 1,
                     Attack::WrecksInTurn => 4,
                     _ => 0,
                 };
-                Doing::WindingUp { attack, aim, left: Wait(WIND_UP), repeats }
+                ZombieState::WindingUp { attack, aim, left: Wait(WIND_UP), repeats }
             }
         };
     }
 }
 
 /// Counts down whatever each is doing, and carries out the attacks that are due.
-pub(super) fn land(mut scene: Scene, mut zombies: Query<(&At, &mut Zombie)>, gadgets: Res<Gadgets>) {
+pub(super) fn land(mut scene: Scene, mut zombies: Query<(&At, &mut Zombie)>, gadgets: Res<ItemEffects>) {
     for (at, mut zombie) in zombies.iter_mut().filter(|(_, zombie)| !zombie.is_helpless()) {
-        let is_due = match &mut zombie.doing {
-            Doing::Walking => false,
-            Doing::WindingUp { left, .. } | Doing::Leaping { left, .. } => left.tick(),
-            Doing::Rushing(left) | Doing::Pouncing(_, left) | Doing::Resting(left) => left.tick(),
+        let is_due = match &mut zombie.state {
+            ZombieState::Walking => false,
+            ZombieState::WindingUp { left, .. } | ZombieState::Leaping { left, .. } => left.tick(),
+            ZombieState::Rushing(left) | ZombieState::Pouncing(_, left) | ZombieState::Resting(left) => left.tick(),
         };
         if !is_due {
             continue;
         }
         zombie.danger(at.0).into_iter().for_each(|zone| crush(&mut scene, zone, zombie.scaled.attack));
-        let Doing::WindingUp { attack, aim, repeats, .. } = std::mem::replace(&mut zombie.doing, Doing::Walking) else {
+        let ZombieState::WindingUp { attack, aim, repeats, .. } =
+            std::mem::replace(&mut zombie.state, ZombieState::Walking)
+        else {
             continue;
         };
         let is_astray = !gadgets.fog.is_over() && scene.dice.random();
         let way = (aim - at.0).normalize_or(Vec2::X);
         release(&mut scene, attack, (at.0, way), zombie.scaled.attack, is_astray);
-        zombie.doing = match attack {
+        zombie.state = match attack {
             _ if repeats > 0 => {
-                Doing::WindingUp { attack, aim: scene.gardener.at, left: Wait(WIND_UP), repeats: repeats - 1 }
+                ZombieState::WindingUp { attack, aim: scene.gardener.at, left: Wait(WIND_UP), repeats: repeats - 1 }
             }
-            Attack::Rush => Doing::Rushing(Wait(1.0)),
-            Attack::Pounce => Doing::Pouncing(way, Wait(0.5)),
-            _ if zombie.kind.is_large() => Doing::Resting(Wait(1.0)),
-            _ => Doing::Walking,
+            Attack::Rush => ZombieState::Rushing(Wait(1.0)),
+            Attack::Pounce => ZombieState::Pouncing(way, Wait(0.5)),
+            _ if zombie.kind.is_large() => ZombieState::Resting(Wait(1.0)),
+            _ => ZombieState::Walking,
         };
         if attack == Attack::Boulders {
             zombie.next_boulders = Wait(BOULDER_INTERVAL);
@@ -138,7 +141,7 @@ pub(super) fn land(mut scene: Scene, mut zombies: Query<(&At, &mut Zombie)>, gad
 }
 
 fn crush(scene: &mut Scene, zone: Zone, damage: u32) {
-    scene.news.push(Happening::Burst(zone, Burst::Dust));
+    scene.news.push(LawnEvent::Burst(zone, Burst::Dust));
     if zone.touches(scene.gardener.at, 0.0) {
         scene.gardener.strike(damage);
     }
@@ -205,14 +208,14 @@ pub(super) fn fly(
 pub(super) fn touch(
     mut scene: Scene,
     mut zombies: Query<(Entity, &At, &mut Zombie)>,
-    mut taunts: Query<(&mut Growing, &mut Taunting)>,
+    mut taunts: Query<(&mut LawnPlant, &mut Taunting)>,
 ) {
     for (entity, at, mut zombie) in zombies.iter_mut().filter(|(.., zombie)| !zombie.is_helpless()) {
         let (radius, scaled, charm) = (zombie.kind.radius, zombie.scaled, zombie.charm);
         if charm.is_none() && scene.gardener.is_within(at.0, radius + RADIUS) {
-            scene.gardener.strike(match zombie.doing {
-                Doing::Leaping { .. } => 0,
-                Doing::Rushing(_) | Doing::Pouncing(..) => scaled.attack,
+            scene.gardener.strike(match zombie.state {
+                ZombieState::Leaping { .. } => 0,
+                ZombieState::Rushing(_) | ZombieState::Pouncing(..) => scaled.attack,
                 _ => scaled.touch,
             });
         }
@@ -237,21 +240,21 @@ pub(super) fn touch(
 
 fn bite(
     scene: &mut Scene,
-    (entity, at, plant, taunt): (Entity, Vec2, &mut Growing, &mut Taunting),
+    (entity, at, plant, taunt): (Entity, Vec2, &mut LawnPlant, &mut Taunting),
     biter: Entity,
     damage: u32,
 ) {
     if taunt.hp == 0 {
         return;
     }
-    (taunt.hp, plant.recoil) = (taunt.hp.saturating_sub(damage), Growing::RECOIL);
+    (taunt.hp, plant.recoil) = (taunt.hp.saturating_sub(damage), LawnPlant::RECOIL);
     if scene.happens(plant.figures.get(Figure::Reflect)) {
         scene.hits.push_back((biter, Blow::plain(super::hits::share(damage, plant.figures.get(Figure::ReflectShare)))));
     }
     if taunt.hp == 0 {
         scene.commands.entity(entity).despawn();
         if scene.happens(plant.figures.get(Figure::DeathBlast)) {
-            scene.blast(Zone::circle(at, 2.0), Blow::plain(taunt.most_hp / 2), Burst::Blast);
+            scene.blast(Zone::circle(at, 2.0), Blow::plain(taunt.max_hp / 2), Burst::Blast);
         }
     }
 }

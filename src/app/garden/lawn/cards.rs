@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{At, Blow, Burst, Happening, Intent, Scene, Trail, Wait, Zone, space};
+use super::{At, Blow, Burst, Intent, LawnEvent, Scene, Trail, Wait, Zone, space};
 use crate::garden::catalogue::{self, Act, Fuse, PlantId};
 use crate::garden::{Deed, Figure, Figures, Run};
 
@@ -69,7 +69,7 @@ pub(super) fn play(mut scene: Scene, mut hand: ResMut<Hand>, mut intent: ResMut<
         scene.run.sun -= card.cost();
         card.cooldown = Wait(card.figures.get(Figure::Cooldown));
         scene.deeds.note(Deed::Use(card.kind.id.clone()), 1);
-        scene.news.push(Happening::Planted);
+        scene.news.push(LawnEvent::Planted);
         scene.commands.spawn((At(at), Mine { card: *card, arming: Wait(card.fuse_seconds()) }));
     }
 }

@@ -4,20 +4,20 @@ use bevy::prelude::*;
 
 use super::hits::Source;
 use super::plants::{Does, Shy, Swallow, Wrecking};
-use super::{At, Blow, Burst, Growing, Happening, Scene, Shot, Wait, Zombie, Zone, space};
+use super::{At, Blow, Burst, LawnEvent, LawnPlant, Scene, Shot, Wait, Zombie, Zone, space};
 use crate::garden::Figure;
 use crate::garden::catalogue::{Area, Barrel, Build, Flight, Gun, Pulse};
 
 /// Between the shots of one barrel, and between pulses.
 const BURST_GAP: f32 = 0.12;
 
-pub(super) fn hide(scene: Scene, mut plants: Query<(&At, &mut Growing, Option<&Shy>)>) {
+pub(super) fn hide(scene: Scene, mut plants: Query<(&At, &mut LawnPlant, Option<&Shy>)>) {
     for (at, mut plant, shy) in &mut plants {
         plant.is_hiding = shy.is_some_and(|shy| scene.crowd.grounded_in(Zone::circle(at.0, shy.0)).next().is_some());
     }
 }
 
-pub(super) fn shoot(mut scene: Scene, mut plants: Query<(&At, &mut Growing, &Does<&'static Gun>)>) {
+pub(super) fn shoot(mut scene: Scene, mut plants: Query<(&At, &mut LawnPlant, &Does<&'static Gun>)>) {
     for (at, mut plant, Does { act: gun, .. }) in
         plants.iter_mut().filter(|(_, plant, _)| plant.cooldown.is_over() && !plant.is_hiding)
     {
@@ -46,12 +46,12 @@ pub(super) fn shoot(mut scene: Scene, mut plants: Query<(&At, &mut Growing, &Doe
             };
             scene.commands.spawn((At(from), shot));
         }
-        scene.news.push(Happening::Fired);
+        scene.news.push(LawnEvent::Fired);
         plant.rest();
     }
 }
 
-fn shot_of(plant: &Growing, gun: &'static Gun, way: Vec2) -> Shot {
+fn shot_of(plant: &LawnPlant, gun: &'static Gun, way: Vec2) -> Shot {
     let rolls = gun.flight == Flight::Roll;
     let look = if rolls { ("plants", plant.kind.kind().id.as_str()) } else { ("props", gun.shot.as_str()) };
     let usual = Shot::new(look, way * plant.figures.get(Figure::ShotSpeed), Blow { pops: gun.pops, ..plant.blow });
@@ -64,7 +64,7 @@ fn shot_of(plant: &Growing, gun: &'static Gun, way: Vec2) -> Shot {
     }
 }
 
-pub(super) fn pulse(mut scene: Scene, mut plants: Query<(&At, &mut Growing, &mut Does<Pulse>)>) {
+pub(super) fn pulse(mut scene: Scene, mut plants: Query<(&At, &mut LawnPlant, &mut Does<Pulse>)>) {
     for (at, mut plant, mut does) in &mut plants {
         let Pulse { area, times, every } = does.act;
         let zone = Zone::of(area, at.0, plant.facing, plant.reach());
@@ -76,11 +76,11 @@ pub(super) fn pulse(mut scene: Scene, mut plants: Query<(&At, &mut Growing, &mut
             plant.rest();
         }
         (does.left, does.wait) = (does.left.checked_sub(1).unwrap_or(times - 1), Wait(every.unwrap_or(BURST_GAP)));
-        scene.news.extend((area != Area::Cell).then_some(Happening::Burst(zone, Burst::Spores)));
+        scene.news.extend((area != Area::Cell).then_some(LawnEvent::Burst(zone, Burst::Spores)));
     }
 }
 
-pub(super) fn swallow(mut scene: Scene, mut plants: Query<(&At, &mut Growing, &mut Does<Swallow>)>) {
+pub(super) fn swallow(mut scene: Scene, mut plants: Query<(&At, &mut LawnPlant, &mut Does<Swallow>)>) {
     for (at, mut plant, mut does) in plants.iter_mut().filter(|(_, plant, _)| plant.cooldown.is_over()) {
         let Scene { crowd, hits, news, .. } = &mut scene;
         let (zone, gulp, before) = (plant.ahead(at.0), Blow { source: Source::Swallow, ..plant.blow }, hits.len());
@@ -90,14 +90,14 @@ pub(super) fn swallow(mut scene: Scene, mut plants: Query<(&At, &mut Growing, &m
         let small = crowd.grounded_in(zone).filter(|body| !body.is_large && !is_taken(body));
         for body in small.take(plant.figures.count(Figure::Mouthful) as usize).collect::<Vec<_>>() {
             hits.push_back((body.entity, gulp));
-            news.push(Happening::Pulled(body.at, at.0));
+            news.push(LawnEvent::Pulled(body.at, at.0));
         }
         if hits.len() > before {
             plant.rest();
         } else if let Some(large) = crowd.grounded_in(zone).find(|body| body.is_large).filter(|_| does.wait.every(1.0))
         {
             hits.push_back((large.entity, plant.blow));
-            plant.recoil = Growing::RECOIL;
+            plant.recoil = LawnPlant::RECOIL;
         }
     }
 }
@@ -112,7 +112,7 @@ pub(super) fn wreck(mut scene: Scene, mut plants: Query<(Entity, &At, &mut Wreck
             continue;
         };
         scene.hits.push_back((vehicle.entity, Blow { source: Source::Wreck, ..default() }));
-        scene.news.push(Happening::Burst(zone, Burst::Blast));
+        scene.news.push(LawnEvent::Burst(zone, Burst::Blast));
         quota.0 = quota.0.saturating_sub(1);
         if quota.0 == 0 {
             scene.commands.entity(entity).despawn();

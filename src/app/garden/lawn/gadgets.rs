@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{At, Blow, Burst, Happening, Intent, Scene, Shot, Wait, Zone, space};
+use super::{At, Blow, Burst, Intent, LawnEvent, Scene, Shot, Wait, Zone, space};
 use crate::garden::catalogue::Ability;
 use crate::garden::{Run, Stat};
 
@@ -13,7 +13,7 @@ const MOST_MOWERS: u32 = 20;
 
 /// The numbers are of copies.
 #[derive(Resource)]
-pub struct Gadgets {
+pub struct ItemEffects {
     pub(super) knockback: u32,
     pub(super) drain: u32,
     pub(super) draws_coins: bool,
@@ -29,7 +29,7 @@ pub struct Gadgets {
     next_second: Wait,
 }
 
-impl Gadgets {
+impl ItemEffects {
     pub const FOG: Wait = Wait(5.0);
 
     pub(super) fn new(run: &Run) -> Self {
@@ -53,7 +53,7 @@ impl Gadgets {
 }
 
 /// One in each half of the lawn.
-pub(super) fn place_gates(mut scene: Scene, mut gadgets: ResMut<Gadgets>) {
+pub(super) fn place_gates(mut scene: Scene, mut gadgets: ResMut<ItemEffects>) {
     if let Some((gates, _)) = &mut gadgets.gates {
         *gates = [1..8, 12..19].map(|columns| {
             let cell = (scene.dice.random_range(columns), scene.dice.random_range(1..9));
@@ -62,7 +62,7 @@ pub(super) fn place_gates(mut scene: Scene, mut gadgets: ResMut<Gadgets>) {
     }
 }
 
-pub(super) fn work(mut scene: Scene, mut gadgets: ResMut<Gadgets>, mut intent: ResMut<Intent>) {
+pub(super) fn work(mut scene: Scene, mut gadgets: ResMut<ItemEffects>, mut intent: ResMut<Intent>) {
     let (gadgets, clicks) = (&mut *gadgets, std::mem::take(&mut intent.clicks));
     let (at, facing, stats) = (scene.gardener.at, scene.gardener.facing, scene.gardener.stats);
     gadgets.fog.tick();
@@ -89,16 +89,16 @@ pub(super) fn work(mut scene: Scene, mut gadgets: ResMut<Gadgets>, mut intent: R
     {
         *wait = Wait(stats.mallet_cooldown());
         scene.hits.push_back((body.entity, Blow::plain(stats.mallet_damage())));
-        scene.news.push(Happening::Clanged);
+        scene.news.push(LawnEvent::Clanged);
     }
     if let Some((gates, wait)) = &mut gadgets.gates
         && wait.tick()
         && let Some(gate) = gates.iter().position(|&gate| at.distance(gate) < 0.5)
     {
         (scene.gardener.at, *wait) = (gates[1 - gate], Wait(PORTAL_SECONDS));
-        scene.news.push(Happening::Pulled(gates[gate], gates[1 - gate]));
+        scene.news.push(LawnEvent::Pulled(gates[gate], gates[1 - gate]));
     }
     if gadgets.next_fog.as_mut().is_some_and(|wait| wait.every(10.0)) && scene.dice.random() {
-        gadgets.fog = Gadgets::FOG;
+        gadgets.fog = ItemEffects::FOG;
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{At, Clock, Gadgets, Glowing, Growing, Happening, Intent, SIZE, STEP, Scene, Trail, Wait, space};
+use super::{At, Clock, Glowing, Intent, ItemEffects, LawnEvent, LawnPlant, SIZE, STEP, Scene, Trail, Wait, space};
 use crate::garden::{Figure, Figures, Run, Stat, Stats};
 
 /// In seconds of sprinting.
@@ -37,7 +37,7 @@ pub struct Gardener {
 
 impl Gardener {
     pub(super) fn new(run: &Run) -> Self {
-        let (stats, favours) = (run.stats(), run.favours());
+        let (stats, favours) = (run.stats(), run.shared_bonuses());
         let worth = |figures: &Figures| (figures.count(Figure::Revival), figures.count(Figure::HealDrop));
         let guardian = run.plants().map(|plant| plant.figures()).max_by_key(worth).unwrap_or_default();
         Self {
@@ -63,7 +63,7 @@ impl Gardener {
         self.hp > 0
     }
 
-    pub fn most_hp(&self) -> u32 {
+    pub fn max_hp(&self) -> u32 {
         self.stats.positive(Stat::Health).max(1)
     }
 
@@ -77,23 +77,23 @@ impl Gardener {
 
     /// A share of his most HP, and at least 1.
     pub(super) fn share(&self, percent: u32) -> u32 {
-        (self.most_hp() * percent / 100).max(1)
+        (self.max_hp() * percent / 100).max(1)
     }
 }
 
 impl Scene<'_, '_> {
     pub(super) fn heal(&mut self, points: u32) {
         let points = if self.gardener.is_alive() {
-            points.min(self.gardener.most_hp().saturating_sub(self.gardener.hp))
+            points.min(self.gardener.max_hp().saturating_sub(self.gardener.hp))
         } else {
             0
         };
         self.gardener.hp += points;
-        self.news.extend((points > 0).then_some(Happening::Healed(points)));
+        self.news.extend((points > 0).then_some(LawnEvent::Healed(points)));
     }
 }
 
-pub(super) fn walk(mut scene: Scene, intent: Res<Intent>, lanterns: Query<(&At, &Growing), With<Glowing>>) {
+pub(super) fn walk(mut scene: Scene, intent: Res<Intent>, lanterns: Query<(&At, &LawnPlant), With<Glowing>>) {
     let gardener = &mut *scene.gardener;
     let mut stats = gardener.usual_stats;
     for (_, plant) in lanterns.iter().filter(|(at, plant)| gardener.is_within(at.0, plant.reach())) {
@@ -132,7 +132,7 @@ fn whole(parts: &mut f32, a_second: f32) -> u32 {
     points as u32
 }
 
-pub(super) fn suffer(mut scene: Scene, clock: Res<Clock>, gadgets: Res<Gadgets>) {
+pub(super) fn suffer(mut scene: Scene, clock: Res<Clock>, gadgets: Res<ItemEffects>) {
     let gardener = &mut *scene.gardener;
     let (hit, is_open) = (std::mem::take(&mut gardener.hit), gardener.invulnerable.tick());
     if !gardener.is_alive() || clock.outcome.is_some() {
@@ -140,17 +140,17 @@ pub(super) fn suffer(mut scene: Scene, clock: Res<Clock>, gadgets: Res<Gadgets>)
     }
     let mut lost = 0;
     if hit > 0 && is_open {
-        (lost, gardener.invulnerable) = (gardener.stats.softened(hit), Wait(INVULNERABLE_SECONDS));
+        (lost, gardener.invulnerable) = (gardener.stats.damage_after_armour(hit), Wait(INVULNERABLE_SECONDS));
     }
     let fire = if scene.ground.at(gardener.at) == Some(Trail::Fire) { clock.number / 5 } else { 0 };
     lost = lost.saturating_add(whole(&mut gardener.burnt, fire as f32 + gadgets.drain as f32));
     gardener.hp = gardener.hp.saturating_sub(lost);
-    scene.news.extend((lost > 0).then_some(Happening::Hurt(lost)));
+    scene.news.extend((lost > 0).then_some(LawnEvent::Hurt(lost)));
     if gardener.hp == 0 && std::mem::take(&mut gardener.can_revive) {
         (gardener.hp, gardener.invulnerable) =
             (gardener.share(gardener.guardian.count(Figure::Revival)), Wait(INVULNERABLE_SECONDS));
-        scene.news.push(Happening::Revived);
+        scene.news.push(LawnEvent::Revived);
     }
-    let regained = whole(&mut gardener.regained, gardener.stats.health_a_second());
+    let regained = whole(&mut gardener.regained, gardener.stats.health_per_second());
     scene.heal(regained);
 }

@@ -6,7 +6,7 @@ use super::{Loot, Zone};
 use crate::garden::catalogue::ZombieId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
+pub enum LawnEvent {
     Fired,
     Clanged,
     Planted,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{At, Burst, Clock, Doing, Happening, Loot, Scene, Shot, Wait, Zombie, Zone, space};
+use super::{At, Burst, Clock, LawnEvent, Loot, Scene, Shot, Wait, Zombie, ZombieState, Zone, space};
 use crate::garden::drops::{self, Coin};
 use crate::garden::{Deed, Figure, Figures, Stat};
 
@@ -90,7 +90,7 @@ impl Scene<'_, '_> {
 
     pub(super) fn blast(&mut self, zone: Zone, blow: Blow, look: Burst) {
         self.hit_all(zone, blow);
-        self.news.push(Happening::Burst(zone, look));
+        self.news.push(LawnEvent::Burst(zone, look));
     }
 }
 
@@ -101,7 +101,7 @@ pub(super) fn resolve(mut scene: Scene, mut zombies: Query<(&mut At, &mut Zombie
         };
         if zombie.is_airborne() {
             zombie.has_gear = !blow.pops;
-            scene.news.extend(blow.pops.then_some(Happening::Burst(Zone::circle(at.0, 0.6), Burst::Dust)));
+            scene.news.extend(blow.pops.then_some(LawnEvent::Burst(Zone::circle(at.0, 0.6), Burst::Dust)));
             continue;
         }
         let is_large = zombie.kind.is_large();
@@ -130,7 +130,7 @@ pub(super) fn resolve(mut scene: Scene, mut zombies: Query<(&mut At, &mut Zombie
             at.0 = space::kept_inside(at.0 + onward * cells * if zombie.has_gear { 0.5 } else { 1.0 });
         }
         if scene.happens(blow.stun.0) {
-            (zombie.stunned, zombie.doing) = (Wait(zombie.stunned.0.max(blow.stun.1)), interrupted(zombie.doing));
+            (zombie.stunned, zombie.state) = (Wait(zombie.stunned.0.max(blow.stun.1)), interrupted(zombie.state));
         }
         if blow.slow.1 > 0.0 {
             zombie.slow_by(blow.slow.0, blow.slow.1);
@@ -139,14 +139,14 @@ pub(super) fn resolve(mut scene: Scene, mut zombies: Query<(&mut At, &mut Zombie
         if damage > 0 {
             zombie.wound(removed);
             zombie.last_blow = blow.source;
-            scene.news.push(Happening::Struck { at: at.0, damage, is_critical: blow.is_critical });
+            scene.news.push(LawnEvent::Struck { at: at.0, damage, is_critical: blow.is_critical });
         }
     }
 }
 
 /// A leap cannot be stopped in the air.
-fn interrupted(doing: Doing) -> Doing {
-    if matches!(doing, Doing::Leaping { .. }) { doing } else { Doing::Walking }
+fn interrupted(doing: ZombieState) -> ZombieState {
+    if matches!(doing, ZombieState::Leaping { .. }) { doing } else { ZombieState::Walking }
 }
 
 impl Zombie {
@@ -173,7 +173,7 @@ pub(super) fn bury(mut scene: Scene, mut clock: ResMut<Clock>, zombies: Query<(E
             Source::Shove { onward, debris, .. } => _ = scene.commands.spawn((At(at), Shot::debris(onward, debris))),
             Source::Other | Source::Wreck => {}
         }
-        scene.news.push(Happening::Fell { at, kind, facing });
+        scene.news.push(LawnEvent::Fell { at, kind, facing });
         let luck = scene.gardener.stats.positive(Stat::Luck);
         for coin in Coin::first_of(drops::coin_tries(luck), &mut scene.dice.0).into_iter().chain(kind.drops) {
             scene.drop_loot(at, Loot::Coin(coin), coin.value());

@@ -26,24 +26,24 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use cards::{Card, Hand, Mine};
-pub use clock::{Clock, Outcome, Rising};
-pub use gadgets::Gadgets;
+pub use clock::{Clock, Outcome, SpawnMarker};
+pub use gadgets::ItemEffects;
 pub use gardener::{Gardener, STAMINA};
 pub use ground::{Ground, Trail};
-pub use happening::{Burst, Happening};
+pub use happening::{Burst, LawnEvent};
 pub use hits::{Blow, FLASH_SECONDS};
 pub use pan::Pan;
 pub use pickups::{Loot, Pickup};
-pub use plants::{Glowing, Growing, Taunting};
+pub use plants::{Glowing, LawnPlant, Taunting};
 use rand_pcg::Pcg64;
 pub use shots::Shot;
 pub use space::{At, SIZE, Zone, all_cells};
-pub use zombie::{Doing, Quarry, Zombie};
+pub use zombie::{Quarry, Zombie, ZombieState};
 
 use crate::garden::{Progress, Run};
 
-pub const STEPS_A_SECOND: u32 = 60;
-pub const STEP: f32 = 1.0 / STEPS_A_SECOND as f32;
+pub const STEPS_PER_SECOND: u32 = 60;
+pub const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;
 
 /// What the player is asking for.
 #[derive(Resource, Clone, Debug, Default)]
@@ -63,11 +63,11 @@ pub struct CurrentRun(pub Run);
 
 /// What has been done toward unlocks in this wave.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct Deeds(pub Progress);
+pub struct WaveProgress(pub Progress);
 
 /// What happened in the last step, for whoever shows it.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub struct News(Vec<Happening>);
+pub struct LawnEvents(Vec<LawnEvent>);
 
 #[derive(Resource, Deref, DerefMut)]
 struct Dice(Pcg64);
@@ -106,8 +106,8 @@ struct Scene<'w, 's> {
     ground: ResMut<'w, Ground>,
     hits: ResMut<'w, hits::Hits>,
     run: ResMut<'w, CurrentRun>,
-    deeds: ResMut<'w, Deeds>,
-    news: ResMut<'w, News>,
+    deeds: ResMut<'w, WaveProgress>,
+    news: ResMut<'w, LawnEvents>,
     dice: ResMut<'w, Dice>,
 }
 
@@ -130,11 +130,11 @@ impl Lawn {
         world.insert_resource(Clock::new(run.wave()));
         world.insert_resource(Gardener::new(&run));
         world.insert_resource(Hand::new(&run));
-        world.insert_resource(Gadgets::new(&run));
+        world.insert_resource(ItemEffects::new(&run));
         world.insert_resource(CurrentRun(run));
         world.init_resource::<Intent>();
-        world.init_resource::<Deeds>();
-        world.init_resource::<News>();
+        world.init_resource::<WaveProgress>();
+        world.init_resource::<LawnEvents>();
         world.init_resource::<Pan>();
         world.init_resource::<Ground>();
         world.init_resource::<hits::Hits>();
@@ -161,7 +161,7 @@ impl Lawn {
     }
 
     pub fn step(&mut self) {
-        self.world.resource_mut::<News>().clear();
+        self.world.resource_mut::<LawnEvents>().clear();
         self.schedule.run(&mut self.world);
         self.world.clear_trackers();
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::hits::Source;
-use super::{At, Blow, Gadgets, Happening, Loot, Missile, STEP, Scene, Wait, Zombie, Zone, space};
+use super::{At, Blow, ItemEffects, LawnEvent, Loot, Missile, STEP, Scene, Wait, Zombie, Zone, space};
 use crate::garden::{Figure, Stat, Stats};
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -18,7 +18,7 @@ pub enum Pan {
 pub(super) fn fly(
     mut pan: ResMut<Pan>,
     mut scene: Scene,
-    gadgets: Res<Gadgets>,
+    gadgets: Res<ItemEffects>,
     zombies: Query<&At, With<Zombie>>,
     missiles: Query<&Missile>,
 ) {
@@ -54,7 +54,7 @@ fn strike(scene: &mut Scene, target: Entity, at: Vec2, knockback: u32) {
         0 => Source::Other,
         copies => Source::Shove {
             onward,
-            cells: stats.shove(),
+            cells: stats.knockback_distance(),
             debris: Stats::debris_damage(stats.pan_damage(false, bonus), copies),
         },
     };
@@ -62,7 +62,7 @@ fn strike(scene: &mut Scene, target: Entity, at: Vec2, knockback: u32) {
         target,
         Blow { damage: stats.pan_damage(is_critical, bonus).into(), is_critical, source, ..default() },
     ));
-    scene.news.push(Happening::Clanged);
+    scene.news.push(LawnEvent::Clanged);
     if scene.happens(stats[Stat::Adrenaline] as f32) {
         scene.heal(1);
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{At, Gadgets, Happening, Intent, Scene, Wait, space};
+use super::{At, Intent, ItemEffects, LawnEvent, Scene, Wait, space};
 use crate::garden::drops::{Coin, SUN_SECONDS};
 
 /// One click takes all that a kill has dropped.
@@ -49,7 +49,7 @@ impl Scene<'_, '_> {
             Loot::Coin(_) => self.run.earn(value.into(), 0),
             Loot::Heal => self.heal(value),
         }
-        self.news.push(Happening::Collected(at, loot, value));
+        self.news.push(LawnEvent::Collected(at, loot, value));
     }
 
     pub(super) fn take(&mut self, (entity, at, pickup): (Entity, &At, &Pickup)) {
@@ -62,7 +62,7 @@ impl Scene<'_, '_> {
 pub(super) fn collect(
     mut scene: Scene,
     mut intent: ResMut<Intent>,
-    gadgets: Res<Gadgets>,
+    gadgets: Res<ItemEffects>,
     mut pickups: Query<(Entity, &At, &mut Pickup)>,
 ) {
     let mut used = Vec::new();

@@ -8,7 +8,7 @@ use crate::garden::catalogue::{Act, Class, PlantId};
 use crate::garden::{Figure, Figures, Plant};
 
 #[derive(Component)]
-pub struct Growing {
+pub struct LawnPlant {
     pub kind: PlantId,
     pub figures: Figures,
     pub facing: f32,
@@ -31,7 +31,7 @@ pub(super) struct Does<T: Send + Sync + 'static> {
 #[derive(Component)]
 pub struct Taunting {
     pub hp: u32,
-    pub most_hp: u32,
+    pub max_hp: u32,
 }
 
 /// With its radius.
@@ -52,7 +52,7 @@ pub(super) struct Swallow;
 pub(super) struct Strip;
 pub(super) struct Gather;
 
-impl Growing {
+impl LawnPlant {
     pub const RECOIL: Wait = Wait(0.2);
 
     /// With none, it reaches across the lawn.
@@ -70,7 +70,7 @@ impl Growing {
     }
 }
 
-pub(super) fn tick(mut plants: Query<&mut Growing>) {
+pub(super) fn tick(mut plants: Query<&mut LawnPlant>) {
     for mut plant in &mut plants {
         plant.recoil.tick();
         plant.cooldown.tick();
@@ -101,11 +101,12 @@ pub(super) fn plant_all(mut scene: Scene) {
 }
 
 pub(super) fn spawn(scene: &mut Scene, plant: &Plant, at: Vec2) {
-    let (kind, (figures, bonus)) = (plant.kind, plant.favoured(&scene.gardener.favours));
+    let (kind, (figures, bonus)) = (plant.kind, plant.with_bonuses(&scene.gardener.favours));
     let stats = scene.gardener.stats;
     let blow = Blow::of(&figures, figures.exact_hit(&stats, bonus));
     let facing = (SIZE.x / 2.0 - at.x).signum();
-    let mut growing = Growing { kind, figures, facing, blow, is_hiding: false, recoil: default(), cooldown: default() };
+    let mut growing =
+        LawnPlant { kind, figures, facing, blow, is_hiding: false, recoil: default(), cooldown: default() };
     let mut entity = scene.commands.spawn(At(at));
     for act in &kind.kind().acts {
         match *act {
@@ -121,7 +122,7 @@ pub(super) fn spawn(scene: &mut Scene, plant: &Plant, at: Vec2) {
             Act::Hide(distance) => entity.insert(Shy(distance)),
             Act::Wreck => entity.insert(Wrecking(figures.count(Figure::Quota))),
             Act::Taunt => {
-                entity.insert(Taunting { hp: figures.hit_points(&stats), most_hp: figures.hit_points(&stats) })
+                entity.insert(Taunting { hp: figures.hit_points(&stats), max_hp: figures.hit_points(&stats) })
             }
             Act::Wind => entity.insert(Windy),
             Act::Smother => entity.insert(Smothering),

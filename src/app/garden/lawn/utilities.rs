@@ -6,13 +6,16 @@ use bevy::prelude::*;
 use rand::seq::IteratorRandom;
 
 use super::plants::{Charming, Does, Gather, Smothering, Strip};
-use super::{At, Burst, Clock, Doing, Growing, Happening, Loot, Pickup, Rising, STEP, Scene, Wait, Zombie, Zone, hits};
+use super::{
+    At, Burst, Clock, LawnEvent, LawnPlant, Loot, Pickup, STEP, Scene, SpawnMarker, Wait, Zombie, ZombieState, Zone,
+    hits,
+};
 use crate::garden::Figure;
 use crate::garden::catalogue::{Crop, Gear, Produce};
 use crate::garden::drops::Coin;
 
 /// Gives what one harvest yields.
-fn harvest(scene: &mut Scene, plant: &Growing, produce: Produce) -> Vec<(Loot, u32)> {
+fn harvest(scene: &mut Scene, plant: &LawnPlant, produce: Produce) -> Vec<(Loot, u32)> {
     let count = produce.times * (1 + u32::from(scene.happens(plant.figures.get(Figure::DoubleDrop))));
     let one = |_| match produce.crop {
         Crop::Sun => (Loot::Sun, plant.figures.count(Figure::SunValue)),
@@ -25,14 +28,14 @@ fn harvest(scene: &mut Scene, plant: &Growing, produce: Produce) -> Vec<(Loot, u
     (0..count).map(one).collect()
 }
 
-pub(super) fn produce(mut scene: Scene, mut plants: Query<(&At, &mut Growing, &Does<Produce>)>) {
+pub(super) fn produce(mut scene: Scene, mut plants: Query<(&At, &mut LawnPlant, &Does<Produce>)>) {
     for (at, mut plant, does) in plants.iter_mut().filter(|(_, plant, _)| plant.cooldown.is_over()) {
         harvest(&mut scene, &plant, does.act).into_iter().for_each(|(loot, value)| scene.drop_loot(at.0, loot, value));
         plant.rest();
     }
 }
 
-pub(super) fn bank(mut scene: Scene, plants: Query<(&At, &Growing, &Does<Produce>)>) {
+pub(super) fn bank(mut scene: Scene, plants: Query<(&At, &LawnPlant, &Does<Produce>)>) {
     for (at, plant, does) in &plants {
         harvest(&mut scene, plant, does.act).into_iter().for_each(|(loot, value)| scene.gain(at.0, loot, value));
     }
@@ -42,7 +45,7 @@ pub(super) fn bank(mut scene: Scene, plants: Query<(&At, &Growing, &Does<Produce
 pub(super) fn drop_while_shopping(
     In(shopped): In<Duration>,
     mut scene: Scene,
-    plants: Query<(&At, &Growing, &Does<Produce>)>,
+    plants: Query<(&At, &LawnPlant, &Does<Produce>)>,
 ) {
     for (at, plant, does) in plants.iter().filter(|(.., does)| does.act.works_while_shopping) {
         let (shopped, every) = (shopped.as_secs_f32(), plant.figures.get(Figure::Cooldown));
@@ -56,7 +59,7 @@ pub(super) fn drop_while_shopping(
 
 /// Once it finds work it is active until its time or its quota is used up, and then cools down.
 fn work_a_shift<T: Send + Sync>(
-    plant: &mut Growing,
+    plant: &mut LawnPlant,
     does: &mut Does<T>,
     quota: Figure,
     take_one: impl FnOnce() -> bool,
@@ -68,7 +71,7 @@ fn work_a_shift<T: Send + Sync>(
         if !was_active {
             (does.left, does.wait) = (plant.figures.count(quota), Wait(plant.figures.get(Figure::ActiveTime)));
         }
-        (does.left, plant.recoil) = (does.left - 1, Growing::RECOIL);
+        (does.left, plant.recoil) = (does.left - 1, LawnPlant::RECOIL);
         if does.left == 0 {
             does.wait = Wait(0.0);
             plant.rest();
@@ -78,7 +81,7 @@ fn work_a_shift<T: Send + Sync>(
 
 pub(super) fn strip(
     mut scene: Scene,
-    mut plants: Query<(&At, &mut Growing, &mut Does<Strip>)>,
+    mut plants: Query<(&At, &mut LawnPlant, &mut Does<Strip>)>,
     mut zombies: Query<(&At, &mut Zombie)>,
 ) {
     for (at, mut plant, mut does) in &mut plants {
@@ -88,7 +91,7 @@ pub(super) fn strip(
             let Some((from, mut zombie)) = wearer else { return false };
             let cut = zombie.hp.saturating_sub((zombie.scaled.hp / 4).max(1));
             zombie.wound(cut);
-            scene.news.push(Happening::Pulled(from.0, at.0));
+            scene.news.push(LawnEvent::Pulled(from.0, at.0));
             scene.gain(at.0, Loot::Coin(Coin::Silver), bounty);
             true
         });
@@ -97,7 +100,7 @@ pub(super) fn strip(
 
 pub(super) fn gather(
     mut scene: Scene,
-    mut plants: Query<(&At, &mut Growing, &mut Does<Gather>)>,
+    mut plants: Query<(&At, &mut LawnPlant, &mut Does<Gather>)>,
     pickups: Query<(Entity, &At, &Pickup)>,
 ) {
     let mut taken = Vec::new();
@@ -108,7 +111,7 @@ pub(super) fn gather(
                 .filter(|(entity, _, pickup)| matches!(pickup.loot, Loot::Coin(_)) && !taken.contains(entity));
             let Some(coin) = coins.choose(&mut scene.dice.0) else { return false };
             taken.push(coin.0);
-            scene.news.push(Happening::Pulled(coin.1.0, at.0));
+            scene.news.push(LawnEvent::Pulled(coin.1.0, at.0));
             scene.take(coin);
             true
         });
@@ -118,10 +121,10 @@ pub(super) fn gather(
 pub(super) fn smother(
     mut scene: Scene,
     clock: Res<Clock>,
-    mut plants: Query<(&At, &mut Growing), With<Smothering>>,
-    mounds: Query<(Entity, &At, &Rising)>,
+    mut plants: Query<(&At, &mut LawnPlant), With<Smothering>>,
+    mounds: Query<(Entity, &At, &SpawnMarker)>,
 ) {
-    let can_be = |Rising { kind, left, .. }: &Rising| {
+    let can_be = |SpawnMarker { kind, left, .. }: &SpawnMarker| {
         left.0 < 1.5 * STEP && !kind.is_large() && kind.gear != Some(Gear::Balloon)
     };
     for (entity, mound, rising) in mounds.iter().filter(|(.., rising)| can_be(rising)) {
@@ -129,7 +132,7 @@ pub(super) fn smother(
         if let Some((at, mut plant)) = ready.find(|(_, plant)| scene.happens(plant.figures.get(Figure::Smother))) {
             plant.rest();
             scene.commands.entity(entity).despawn();
-            scene.news.push(Happening::Pulled(mound.0, at.0));
+            scene.news.push(LawnEvent::Pulled(mound.0, at.0));
             scene.gain(
                 mound.0,
                 Loot::Coin(Coin::Silver),
@@ -141,7 +144,7 @@ pub(super) fn smother(
 
 pub(super) fn charm(
     mut scene: Scene,
-    plants: Query<(Entity, &At, &Growing), With<Charming>>,
+    plants: Query<(Entity, &At, &LawnPlant), With<Charming>>,
     mut zombies: Query<&mut Zombie>,
 ) {
     for (entity, at, plant) in &plants {
@@ -150,9 +153,9 @@ pub(super) fn charm(
         let Some(mut zombie) = victim.and_then(|victim| zombies.get_mut(victim).ok()) else { continue };
         let mut figures = plant.figures;
         figures[Figure::Damage] += f64::from(zombie.scaled.attack);
-        (zombie.charm, zombie.doing) =
-            (Some((figures.count(Figure::Attacks), figures.hit(&scene.gardener.stats, 0))), Doing::Walking);
-        scene.news.push(Happening::Burst(zone, Burst::Spores));
+        (zombie.charm, zombie.state) =
+            (Some((figures.count(Figure::Attacks), figures.hit(&scene.gardener.stats, 0))), ZombieState::Walking);
+        scene.news.push(LawnEvent::Burst(zone, Burst::Spores));
         if !scene.happens(figures.get(Figure::Stay)) {
             scene.commands.entity(entity).despawn();
         }

@@ -4,7 +4,7 @@ use bevy::math::FloatOrd;
 use bevy::prelude::*;
 
 use super::plants::Windy;
-use super::{At, Glowing, Growing, SIZE, STEP, Scene, Taunting, Trail, Wait, Zone, space};
+use super::{At, Glowing, LawnPlant, SIZE, STEP, Scene, Taunting, Trail, Wait, Zone, space};
 use crate::garden::Figure;
 use crate::garden::catalogue::{Attack, Gear, Rage, Scaled, ZombieId};
 
@@ -22,7 +22,7 @@ pub struct Zombie {
     pub facing: f32,
     /// How far it has walked. Its whole animation follows from this.
     pub stride: f32,
-    pub doing: Doing,
+    pub state: ZombieState,
     /// The strongest slow on it now, in per cent.
     pub slow: f32,
     pub frozen: Wait,
@@ -49,7 +49,7 @@ pub enum Quarry {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Doing {
+pub enum ZombieState {
     Walking,
     /// With where it is aimed, and how many more times it will come.
     WindingUp {
@@ -80,7 +80,7 @@ impl Zombie {
             has_gear: kind.gear.is_some(),
             facing: 1.0,
             stride: 0.0,
-            doing: Doing::Walking,
+            state: ZombieState::Walking,
             slow: 0.0,
             frozen: default(),
             stunned: default(),
@@ -144,8 +144,8 @@ pub(super) fn choose_quarry(
 pub(super) fn walk(
     mut scene: Scene,
     mut zombies: Query<(Entity, &mut At, &mut Zombie)>,
-    lanterns: Query<(&At, &Growing, &Glowing), Without<Zombie>>,
-    winds: Query<&Growing, With<Windy>>,
+    lanterns: Query<(&At, &LawnPlant, &Glowing), Without<Zombie>>,
+    winds: Query<&LawnPlant, With<Windy>>,
 ) {
     let headwind = winds.iter().map(|plant| plant.figures.get(Figure::Headwind)).reduce(f32::max);
     for (entity, mut at, mut zombie) in &mut zombies {
@@ -170,8 +170,8 @@ pub(super) fn walk(
         let step = way * speed * STEP;
         zombie.stride += step.length();
         zombie.facing = if way.x.abs() > 0.1 { way.x.signum() } else { zombie.facing };
-        at.0 = match zombie.doing {
-            Doing::Leaping { from, to, left } => to.lerp(from, left.0),
+        at.0 = match zombie.state {
+            ZombieState::Leaping { from, to, left } => to.lerp(from, left.0),
             _ if zombie.kind.sweeps => {
                 scene.ground.lay(at.0, Trail::Ice);
                 swept(zombie, at.0 + step)
@@ -196,11 +196,11 @@ fn course(zombie: &Zombie, at: Vec2, gardener: Vec2) -> Vec2 {
         Quarry::Gardener => toward(gardener, zombie.kind.radius),
         Quarry::Plant(_, goal) | Quarry::Zombie(_, goal) => toward(goal, zombie.kind.radius + 0.3),
     };
-    match zombie.doing {
-        Doing::Walking => chase,
-        Doing::Rushing(_) => 2.0 * chase,
-        Doing::Pouncing(way, _) => 3.0 * way,
-        Doing::WindingUp { .. } | Doing::Leaping { .. } | Doing::Resting(_) => Vec2::ZERO,
+    match zombie.state {
+        ZombieState::Walking => chase,
+        ZombieState::Rushing(_) => 2.0 * chase,
+        ZombieState::Pouncing(way, _) => 3.0 * way,
+        ZombieState::WindingUp { .. } | ZombieState::Leaping { .. } | ZombieState::Resting(_) => Vec2::ZERO,
     }
 }
 

@@ -7,7 +7,7 @@ use super::Siege;
 use super::brush::{Brush, Pose};
 use super::figures::ZOMBIE_SIZE;
 use super::figures::loot_art;
-use crate::app::garden::lawn::{Burst, CurrentRun, Gadgets, Gardener, Happening, Loot, Pickup, SIZE, Zone};
+use crate::app::garden::lawn::{Burst, CurrentRun, Gardener, ItemEffects, LawnEvent, Loot, Pickup, SIZE, Zone};
 use crate::app::garden::sprites::{self, prop};
 use crate::app::shell::theme;
 use crate::text::Language;
@@ -17,19 +17,19 @@ use crate::tr;
 const MOST_NUMBERS: usize = 24;
 
 /// How long it shows.
-pub(super) fn seconds(happening: &Happening) -> f32 {
+pub(super) fn seconds(happening: &LawnEvent) -> f32 {
     match happening {
-        Happening::Fired | Happening::Clanged | Happening::Planted | Happening::Healed(1) => 0.0,
-        Happening::Burst(..) | Happening::Pulled(..) => 0.4,
-        Happening::Struck { .. } | Happening::Collected(..) | Happening::Fell { .. } => 0.6,
-        Happening::Hurt(_) | Happening::Healed(_) => 0.8,
-        Happening::Revived | Happening::Surge(_) | Happening::Leader(_) => 2.5,
+        LawnEvent::Fired | LawnEvent::Clanged | LawnEvent::Planted | LawnEvent::Healed(1) => 0.0,
+        LawnEvent::Burst(..) | LawnEvent::Pulled(..) => 0.4,
+        LawnEvent::Struck { .. } | LawnEvent::Collected(..) | LawnEvent::Fell { .. } => 0.6,
+        LawnEvent::Hurt(_) | LawnEvent::Healed(_) => 0.8,
+        LawnEvent::Revived | LawnEvent::Surge(_) | LawnEvent::Leader(_) => 2.5,
     }
 }
 
 /// Whether it must show however much else is happening.
-pub(super) fn is_vital(happening: &Happening) -> bool {
-    matches!(happening, Happening::Hurt(_) | Happening::Burst(_, Burst::Blast | Burst::Frost))
+pub(super) fn is_vital(happening: &LawnEvent) -> bool {
+    matches!(happening, LawnEvent::Hurt(_) | LawnEvent::Burst(_, Burst::Blast | Burst::Frost))
         || seconds(happening) > 1.0
 }
 
@@ -40,23 +40,23 @@ pub(super) fn paint(brush: &Brush, siege: &Siege) {
         let mut number =
             |text, at: Vec2, size, color| numbers.push((text, at - Vec2::Y * (0.7 + 0.6 * done), size, color));
         match *happening {
-            Happening::Struck { at, damage, is_critical: true } => {
+            LawnEvent::Struck { at, damage, is_critical: true } => {
                 number(format!("{damage}!"), at, 0.38, theme::ACCENT)
             }
-            Happening::Struck { at, damage, .. } => number(damage.to_string(), at, 0.27, theme::TEXT),
-            Happening::Healed(points) => number(format!("+{points}"), gardener + Vec2::X * 0.4, 0.27, theme::GREEN),
-            Happening::Hurt(points) => {
+            LawnEvent::Struck { at, damage, .. } => number(damage.to_string(), at, 0.27, theme::TEXT),
+            LawnEvent::Healed(points) => number(format!("+{points}"), gardener + Vec2::X * 0.4, 0.27, theme::GREEN),
+            LawnEvent::Hurt(points) => {
                 brush.text(format!("−{points}"), gardener - Vec2::Y * (1.0 + 0.5 * done), 0.42, theme::RED);
                 let edge = theme::RED.gamma_multiply(if brush.is_calm { 0.0 } else { (0.7 - 2.0 * done).max(0.0) });
                 brush.painter.rect_stroke(brush.layout.with_hedge(), 0, (10.0, edge), StrokeKind::Inside);
             }
-            Happening::Collected(at, loot, value) => {
+            LawnEvent::Collected(at, loot, value) => {
                 brush.sprite(Pose::at(loot_art(loot), at.lerp(Vec2::new(SIZE.x - 2.0, -1.0), done * done), 0.46));
                 if matches!(loot, Loot::Coin(_)) {
                     number(format!("+{value}"), at, 0.27, theme::YELLOW);
                 }
             }
-            Happening::Fell { at, kind, facing } => {
+            LawnEvent::Fell { at, kind, facing } => {
                 let (size, fallen) = (kind.radius * ZOMBIE_SIZE, (done * 2.5).min(1.0));
                 let pose = Pose::standing(
                     sprites::zombie(kind, false),
@@ -67,18 +67,18 @@ pub(super) fn paint(brush: &Brush, siege: &Siege) {
                 );
                 brush.sprite(Pose { turn: -1.5 * facing * fallen, ..pose }.faded(2.0 - 2.0 * done));
             }
-            Happening::Pulled(from, to) => {
+            LawnEvent::Pulled(from, to) => {
                 brush.line(from.lerp(to, done), to, 0.1, theme::YELLOW.gamma_multiply(0.8 * (1.0 - done)))
             }
-            Happening::Burst(zone, look) => burst(brush, zone, look, done),
+            LawnEvent::Burst(zone, look) => burst(brush, zone, look, done),
             _ => {}
         }
     }
-    let fog = siege.lawn.get::<Gadgets>().fog.0;
+    let fog = siege.lawn.get::<ItemEffects>().fog.0;
     if fog > 0.0 {
         brush.zone(
             Zone::LAWN,
-            Color32::WHITE.gamma_multiply(0.16 * fog.min(Gadgets::FOG.0 - fog).min(1.0)),
+            Color32::WHITE.gamma_multiply(0.16 * fog.min(ItemEffects::FOG.0 - fog).min(1.0)),
             Color32::TRANSPARENT,
         );
     }

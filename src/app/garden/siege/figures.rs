@@ -21,13 +21,13 @@ const SLOWED: Color32 = Color32::from_rgb(0x8c, 0xbe, 0xff);
 
 enum Standing<'a> {
     Zombie(&'a Zombie),
-    Plant(&'a Growing),
+    Plant(&'a LawnPlant),
     Mine(&'a Mine),
     Gate(bool),
 }
 
 pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
-    let (lawn, gadgets) = (&siege.lawn, siege.lawn.get::<Gadgets>());
+    let (lawn, gadgets) = (&siege.lawn, siege.lawn.get::<ItemEffects>());
     let time = lawn.get::<Clock>().steps as f32 * STEP;
     lawn.all().into_iter().for_each(|(at, lying)| pickup(brush, at, lying, time));
     let mut all = Vec::new();
@@ -49,7 +49,7 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
                 }))
             }
             Standing::Plant(plant) => {
-                let kick = plant.recoil.0 / Growing::RECOIL.0;
+                let kick = plant.recoil.0 / LawnPlant::RECOIL.0;
                 let squat =
                     if plant.is_hiding { 0.45 } else { 1.0 - 0.2 * kick + 0.03 * brush.sway(3.0 * time + at.x) };
                 brush.sprite(Pose::standing(
@@ -71,7 +71,7 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
         }
     }
     for (at, taunt) in lawn.all::<Taunting>() {
-        brush.gauge(at - Vec2::Y * 0.65, 0.8, taunt.hp as f32 / taunt.most_hp as f32, theme::GREEN);
+        brush.gauge(at - Vec2::Y * 0.65, 0.8, taunt.hp as f32 / taunt.max_hp as f32, theme::GREEN);
     }
     // Over the rest, so that he is never lost in a crowd.
     gardener(brush, siege, time);
@@ -126,12 +126,12 @@ fn gardener(brush: &Brush, siege: &Siege, time: f32) {
 
 fn zombie(brush: &Brush, at: Vec2, zombie: &Zombie, presence: f32) {
     let (size, facing) = (zombie.kind.radius * ZOMBIE_SIZE, zombie.facing);
-    let (lean, squat, lift) = match zombie.doing {
-        Doing::WindingUp { left, .. } => (-0.25, 0.75 + 0.4 * left.0, 0.0),
-        Doing::Rushing(_) => (0.3, 1.0, 0.0),
-        Doing::Pouncing(_, left) => (0.5, 1.0, 0.35 * (left.0 * TAU).sin()),
-        Doing::Leaping { left, .. } => (0.0, 1.1, 2.5 * (left.0 * PI).sin()),
-        Doing::Walking | Doing::Resting(_) => (0.0, 1.0, 0.0),
+    let (lean, squat, lift) = match zombie.state {
+        ZombieState::WindingUp { left, .. } => (-0.25, 0.75 + 0.4 * left.0, 0.0),
+        ZombieState::Rushing(_) => (0.3, 1.0, 0.0),
+        ZombieState::Pouncing(_, left) => (0.5, 1.0, 0.35 * (left.0 * TAU).sin()),
+        ZombieState::Leaping { left, .. } => (0.0, 1.1, 2.5 * (left.0 * PI).sin()),
+        ZombieState::Walking | ZombieState::Resting(_) => (0.0, 1.0, 0.0),
     };
     let (gait, recoil) = (brush.sway(zombie.stride * 6.0 / size), zombie.flash.0 / FLASH_SECONDS);
     let place = at - Vec2::new(facing * 0.1 * recoil, lift + 0.05 * gait.abs());
@@ -145,7 +145,7 @@ fn zombie(brush: &Brush, at: Vec2, zombie: &Zombie, presence: f32) {
         return;
     }
     brush.light(pose, Color32::WHITE, recoil);
-    brush.light(pose, Color32::RED, if matches!(zombie.doing, Doing::WindingUp { .. }) { 0.9 } else { 0.0 });
+    brush.light(pose, Color32::RED, if matches!(zombie.state, ZombieState::WindingUp { .. }) { 0.9 } else { 0.0 });
     let head = pose.centre - Vec2::Y * size * 0.5;
     if !zombie.frozen.is_over() {
         brush.sprite(Pose::at(prop("ice-boulder"), pose.centre, size).faded(0.55));

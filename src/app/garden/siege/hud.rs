@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, vec2};
 use super::{INTRO_SECONDS, Layout, Siege};
 use crate::app::garden::controls::Control;
 use crate::app::garden::lawn::{
-    Clock, CurrentRun, Gardener, Hand, Happening, Outcome, STAMINA, STEP, STEPS_A_SECOND, Zombie,
+    Clock, CurrentRun, Gardener, Hand, LawnEvent, Outcome, STAMINA, STEP, STEPS_PER_SECOND, Zombie,
 };
 use crate::app::garden::{Command, View, panels, sprites, wording};
 use crate::app::shell::theme;
@@ -44,8 +44,8 @@ fn bar(painter: &Painter, rect: Rect, share: f32, color: Color32) {
 
 fn health(painter: &Painter, rect: Rect, gardener: &Gardener) {
     let (health, stamina) = (rect.with_max_y(rect.bottom() - 12.0), rect.with_min_y(rect.bottom() - 8.0));
-    bar(painter, health, gardener.hp as f32 / gardener.most_hp() as f32, Color32::from_rgb(0xd9, 0x3c, 0x4e));
-    Line::bold(format!("{} / {}", gardener.hp, gardener.most_hp()), 16.0).outlined(
+    bar(painter, health, gardener.hp as f32 / gardener.max_hp() as f32, Color32::from_rgb(0xd9, 0x3c, 0x4e));
+    Line::bold(format!("{} / {}", gardener.hp, gardener.max_hp()), 16.0).outlined(
         painter,
         Align2::CENTER_CENTER,
         health.center() - vec2(0.0, 1.0),
@@ -61,7 +61,7 @@ fn clock(painter: &Painter, view: &View, top: Rect, field: Rect, siege: &Siege) 
     Line::bold(tr!(view.language, "wave-number", wave = clock.number), 20.0)
         .color(theme::DIM)
         .right(painter, top.center() - vec2(10.0, 1.0));
-    let seconds = clock.steps_left.map(|steps| steps.div_ceil(STEPS_A_SECOND));
+    let seconds = clock.steps_left.map(|steps| steps.div_ceil(STEPS_PER_SECOND));
     let time = seconds.map_or("∞".into(), |seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
     Line::bold(time, 28.0)
         .color(if seconds.is_some_and(|left| left <= 5) { theme::ACCENT } else { theme::TEXT })
@@ -77,9 +77,9 @@ fn clock(painter: &Painter, view: &View, top: Rect, field: Rect, siege: &Siege) 
 fn banner(painter: &Painter, view: &View, siege: &Siege, field: Rect) {
     let (language, clock) = (view.language, siege.lawn.get::<Clock>());
     let told = siege.effects.iter().rev().find_map(|&(happening, age)| match happening {
-        Happening::Revived => Some((tr!(language, "revived"), age)),
-        Happening::Surge(size) => Some((tr!(language, "surge", size = size), age)),
-        Happening::Leader(kind) => {
+        LawnEvent::Revived => Some((tr!(language, "revived"), age)),
+        LawnEvent::Surge(size) => Some((tr!(language, "surge", size = size), age)),
+        LawnEvent::Leader(kind) => {
             Some((tr!(language, "leader-comes", name = wording::zombie_name(language, kind)), age))
         }
         _ => None,

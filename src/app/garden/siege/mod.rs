@@ -14,7 +14,7 @@ use brush::Brush;
 pub(super) use brush::Layout;
 
 use super::dialogs::Dialog;
-use super::lawn::{Card, Clock, CurrentRun, Deeds, Hand, Happening, Lawn, News, Outcome, STEP};
+use super::lawn::{Card, Clock, CurrentRun, Hand, Lawn, LawnEvent, LawnEvents, Outcome, STEP, WaveProgress};
 use super::sounds::Cue;
 use super::{Command, Garden, Interval, Session, Stage, View};
 use crate::garden::Run;
@@ -37,7 +37,7 @@ pub struct Siege {
     /// The run as it was saved, and the seconds until the shop opens.
     aftermath: Option<(Run, f32)>,
     /// Each with its age.
-    effects: Vec<(Happening, f32)>,
+    effects: Vec<(LawnEvent, f32)>,
     /// Time that has yet to be stepped.
     owed: f32,
     last_frame: Option<Duration>,
@@ -103,7 +103,7 @@ impl Siege {
         while self.owed >= STEP && matches!(self.outcome(), None | Some(Outcome::Died)) {
             self.owed -= STEP;
             self.lawn.step();
-            for &happening in self.lawn.get::<News>().iter() {
+            for &happening in self.lawn.get::<LawnEvents>().iter() {
                 cue = cue.max(Cue::of(&happening));
                 let is_shown = effects::seconds(&happening) > 0.0
                     && (self.effects.len() < MOST_EFFECTS || effects::is_vital(&happening));
@@ -138,7 +138,7 @@ pub(super) fn advance(mut session: Session) {
         (None, Some(_), _) => {
             // What this wave has unlocked can be in its shop.
             let (mut run, mut progress) = (siege.lawn.finish(), profile.progress.clone());
-            progress.add(siege.lawn.get::<Deeds>());
+            progress.add(siege.lawn.get::<WaveProgress>());
             run.clear_wave(market, &progress);
             siege.aftermath = Some((run.clone(), AFTERMATH_SECONDS));
             session.sounds.write(Cue::Cheer.into());

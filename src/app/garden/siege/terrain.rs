@@ -33,7 +33,7 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
     for (at, glow) in lawn.all::<Glowing>() {
         brush.zone(Zone::circle(at, glow.0), theme::YELLOW.gamma_multiply(0.1), theme::YELLOW.gamma_multiply(0.3));
     }
-    for (at, rising) in lawn.all::<Rising>() {
+    for (at, rising) in lawn.all::<SpawnMarker>() {
         brush
             .sprite(Pose::at(prop("mound"), at, rising.kind.radius * 3.2).scaled((2.4 - 2.0 * rising.left.0).min(1.0)));
     }
@@ -64,10 +64,10 @@ fn warnings(brush: &Brush, lawn: &Lawn) {
         brush.zone(Zone::rectangle(at.with_x(SIZE.x / 2.0), SIZE.x, 0.94), color.gamma_multiply(0.5), color);
     }
     for (at, zombie) in lawn.all::<Zombie>() {
-        match (zombie.doing, zombie.danger(at)) {
-            (Doing::Leaping { left, .. }, Some(zone)) => warn(zone, left.0),
-            (Doing::WindingUp { left, .. }, Some(zone)) => warn(zone, 2.0 * left.0),
-            (Doing::WindingUp { attack: attack @ (Attack::Pounce | Attack::Pole), aim, .. }, _) => {
+        match (zombie.state, zombie.danger(at)) {
+            (ZombieState::Leaping { left, .. }, Some(zone)) => warn(zone, left.0),
+            (ZombieState::WindingUp { left, .. }, Some(zone)) => warn(zone, 2.0 * left.0),
+            (ZombieState::WindingUp { attack: attack @ (Attack::Pounce | Attack::Pole), aim, .. }, _) => {
                 let length = if attack == Attack::Pole { SIZE.x } else { 1.5 * zombie.speed() };
                 brush.line(at, at + (aim - at).normalize_or_zero() * length, 0.16, theme::RED.gamma_multiply(0.7));
             }
