@@ -4,6 +4,7 @@ use std::time::Duration;
 
 /// In each budget bar.
 pub const SEGMENTS: u32 = 24;
+const EMPTY_FIELD_BONUS: u32 = 150;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Difficulty {
@@ -15,7 +16,8 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    fn among<T: Copy>(self, [easy, hard, insane]: [T; 3]) -> T {
+    /// Its column of a table. Beyond shares Insane's.
+    pub(super) fn pick<T: Copy>(self, [easy, hard, insane]: [T; 3]) -> T {
         match self {
             Self::Easy => easy,
             Self::Hard => hard,
@@ -24,16 +26,16 @@ impl Difficulty {
     }
 
     pub fn gravity_interval(self) -> Duration {
-        Duration::from_millis(self.among([500, 300, 200]))
+        Duration::from_millis(self.pick([500, 300, 200]))
     }
 
     pub fn multiplier(self) -> u32 {
-        self.among([1, 2, 5])
+        self.pick([1, 2, 5])
     }
 
     /// The points after which each segment holds one move less.
     fn growth(self) -> u32 {
-        self.among([16, 32, 64])
+        self.pick([16, 32, 64])
     }
 
     pub fn moves_per_segment(self, score: u32) -> u32 {
@@ -54,28 +56,32 @@ impl Difficulty {
             return self.full_budget(score);
         }
         let gained = (10 - i64::from(score / 12)).max(-4);
-        self.moves_per_segment(score) * (i64::from(lit) + gained).clamp(1, SEGMENTS.into()) as u32
+        let segments = (i64::from(lit) + gained).clamp(1, SEGMENTS.into()) as u32;
+        self.moves_per_segment(score) * segments
     }
 
     pub fn points(self, rows: u32, empties_field: bool) -> u32 {
         let combo = 1 << (rows.clamp(1, 4) - 1);
-        self.multiplier() * (combo * rows + if empties_field { 150 } else { 0 })
+        let bonus = if empties_field { EMPTY_FIELD_BONUS } else { 0 };
+        self.multiplier() * (combo * rows + bonus)
     }
 
     pub fn rating(self, score: u32, is_flipped: bool) -> u32 {
         let growth = f64::from(self.growth()) / 100.0;
-        let plain = self.among([1, 4, 7]) + (f64::from(score) / (std::f64::consts::E * growth)).sqrt() as u32;
-        plain * if is_flipped { 2 } else { 1 } * if self == Self::Beyond { 3 } else { 2 } / 2
+        let from_score = (f64::from(score) / (std::f64::consts::E * growth)).sqrt() as u32;
+        let mut rating = self.pick([1, 4, 7]) + from_score;
+        if is_flipped {
+            rating *= 2;
+        }
+        if self == Self::Beyond {
+            rating = rating * 3 / 2;
+        }
+        rating
     }
 
     /// How many of the lowest occupied rows Erase reaches.
     pub(super) fn erased_rows(self) -> usize {
-        self.among([8, 16, usize::MAX])
-    }
-
-    /// Its column in the table of penalties.
-    pub(super) fn weight(self, weights: [u32; 3]) -> u32 {
-        self.among(weights)
+        self.pick([8, 16, usize::MAX])
     }
 }
 

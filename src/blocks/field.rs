@@ -19,7 +19,7 @@ pub enum Block {
     Barrier,
 }
 
-/// What a clear or a penalty does to the field, told so that it can be shown.
+/// What a clear or a penalty does to the field, in enough detail to animate it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Change {
     pub removed: Vec<(Cell, Block)>,
@@ -33,12 +33,14 @@ pub struct Field([[Option<Block>; SIDE as usize]; SIDE as usize]);
 
 impl Field {
     /// `None` outside the field.
-    fn place(&self, cell: Cell) -> Option<Option<Block>> {
-        self.0.get(usize::try_from(cell.row).ok()?)?.get(usize::try_from(cell.col).ok()?).copied()
+    fn get(&self, cell: Cell) -> Option<Option<Block>> {
+        let row = usize::try_from(cell.row).ok()?;
+        let col = usize::try_from(cell.col).ok()?;
+        self.0.get(row)?.get(col).copied()
     }
 
     pub fn at(&self, cell: Cell) -> Option<Block> {
-        self.place(cell).flatten()
+        self.get(cell).flatten()
     }
 
     pub fn set(&mut self, cell: Cell, block: Option<Block>) {
@@ -46,16 +48,20 @@ impl Field {
     }
 
     pub fn fits(&self, falling: Falling) -> bool {
-        falling.cells().into_iter().all(|cell| self.place(cell) == Some(None))
+        falling.cells().into_iter().all(|cell| self.get(cell) == Some(None))
     }
 
     /// Where a piece would come to rest.
-    pub fn landing(&self, falling: Falling) -> Falling {
-        (1..).map(|down| falling.moved(down, 0)).take_while(|&lower| self.fits(lower)).last().unwrap_or(falling)
+    pub fn landing(&self, mut falling: Falling) -> Falling {
+        while self.fits(falling.moved(1, 0)) {
+            falling = falling.moved(1, 0);
+        }
+        falling
     }
 
     pub fn blocks_in(&self, rows: Range<i8>) -> impl Iterator<Item = (Cell, Block)> {
-        rows.flat_map(|row| (0..SIDE).map(move |col| Cell { row, col })).filter_map(|cell| Some((cell, self.at(cell)?)))
+        let cells = rows.flat_map(|row| (0..SIDE).map(move |col| Cell { row, col }));
+        cells.filter_map(|cell| Some((cell, self.at(cell)?)))
     }
 
     /// From the top.
@@ -67,27 +73,48 @@ impl Field {
         self.occupied_rows().is_empty()
     }
 
-    /// Sends every block in some rows to a new place.
-    pub(super) fn moving(&self, rows: Range<i8>, to: impl Fn(Cell) -> Cell) -> Change {
-        let moved = self.blocks_in(rows).map(|(cell, block)| (cell, to(cell), block));
-        Change { moved: moved.filter(|(from, to, _)| from != to).collect(), ..Change::default() }
+    /// The change that sends every block in some rows to a new place.
+    pub(super) fn plan_moves(&self, rows: Range<i8>, destination: impl Fn(Cell) -> Cell) -> Change {
+        let mut change = Change::default();
+        for (from, block) in self.blocks_in(rows) {
+            let to = destination(from);
+            if to != from {
+                change.moved.push((from, to, block));
+            }
+        }
+        change
     }
 
-    /// Full rows vanish, and the rows above come down intact.
-    pub(super) fn clearing(&self) -> Change {
-        let full: Vec<_> = (0..SIDE).filter(|&row| self.0[row as usize].iter().all(Option::is_some)).collect();
-        let fall = |cell: Cell| match full.contains(&cell.row) {
-            true => cell,
-            false => Cell { row: cell.row + full.iter().filter(|&&row| row > cell.row).count() as i8, ..cell },
-        };
-        let removed = full.iter().flat_map(|&row| self.blocks_in(row..row + 1)).collect();
-        Change { removed, ..self.moving(0..full.last().copied().unwrap_or(0), fall) }
+    /// The change in which full rows vanish, and the rows above come down intact.
+    pub(super) fn plan_clear(&self) -> Change {
+        let full_rows: Vec<_> = (0..SIDE).filter(|&row| self.0[row as usize].iter().all(Option::is_some)).collect();
+        let Some(&lowest) = full_rows.last() else { return Change::default() };
+        let mut change = self.plan_moves(0..lowest, |cell| {
+            if full_rows.contains(&cell.row) {
+                return cell;
+            }
+            let cleared_below = full_rows.iter().filter(|&&row| row > cell.row).count() as i8;
+            Cell { row: cell.row + cleared_below, ..cell }
+        });
+        for row in full_rows {
+            change.removed.extend(self.blocks_in(row..row + 1));
+        }
+        change
     }
 
-    pub fn apply(&mut self, Change { removed, moved, added }: &Change) {
-        let emptied = removed.iter().map(|(cell, _)| cell).chain(moved.iter().map(|(from, ..)| from));
-        emptied.for_each(|&cell| self.set(cell, None));
-        let filled = moved.iter().map(|&(_, to, block)| (to, block)).chain(added.iter().copied());
-        filled.for_each(|(cell, block)| self.set(cell, Some(block)));
+    pub fn apply(&mut self, change: &Change) {
+        // Empty first, since a block may move to where another one was.
+        for &(cell, _) in &change.removed {
+            self.set(cell, None);
+        }
+        for &(from, _, _) in &change.moved {
+            self.set(from, None);
+        }
+        for &(_, to, block) in &change.moved {
+            self.set(to, Some(block));
+        }
+        for &(cell, block) in &change.added {
+            self.set(cell, Some(block));
+        }
     }
 }

@@ -6,12 +6,15 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_pcg::Pcg64Mcg;
 
-use super::penalty::{Penalty, Setting, Speed};
+use super::penalty::{Context, Penalty, Speed};
 use super::{Block, Change, Difficulty, Falling, Field, Mode, Piece, SIDE};
 
 const GOAL_ROWS: u32 = 25;
 const GOAL_POINTS: u32 = 150;
 const GOAL_ROWS_WITH_POINTS: u32 = 10;
+/// For a penalty that erases the last cell.
+const ERASE_BONUS: u32 = 100;
+const BEYOND_ERASE_BONUS: u32 = 25;
 pub const TOLERATED_PENALTIES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -81,7 +84,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let (mut random, mut colors) = (Pcg64Mcg::seed_from_u64(seed), std::array::from_fn(|index| index));
+        let mut random = Pcg64Mcg::seed_from_u64(seed);
+        let mut colors = std::array::from_fn(|index| index);
         colors.shuffle(&mut random);
         let next = Piece::draw(&mut random);
         let mut game = Self {
@@ -114,43 +118,56 @@ impl Game {
     }
 
     pub fn gravity_interval(&self) -> Duration {
-        self.mode.difficulty.gravity_interval() * 100 / self.speed.map_or(100, |speed| speed.percent)
+        let percent = self.speed.map_or(100, |speed| speed.percent);
+        self.mode.difficulty.gravity_interval() * 100 / percent
     }
 
-    /// Gives whether the piece is still falling, and has moved or been exchanged.
+    /// Returns whether the piece is still falling, and has moved or been exchanged.
     pub fn step(&mut self, step: Step) -> bool {
+        if self.ending.is_some() {
+            return false;
+        }
         let Falling { piece, row, col } = self.falling;
         match step {
-            _ if self.ending.is_some() => false,
-            Step::Left => self.pay_for(self.falling.moved(0, -1), Some(Event::Shifted)),
-            Step::Right => self.pay_for(self.falling.moved(0, 1), Some(Event::Shifted)),
-            Step::Rotate => self.pay_for(piece.turned().at(row, col), Some(Event::Rotated)),
-            Step::SoftDrop => {
-                let has_fallen = self.pay_for(self.falling.moved(1, 0), None);
-                if !has_fallen {
-                    self.lock();
-                }
-                has_fallen
-            }
-            Step::HardDrop => {
-                let penalties = self.penalties;
-                while self.step(Step::SoftDrop) {
-                    if self.penalties > penalties {
-                        return true;
-                    }
-                }
-                false
-            }
-            Step::Hold if self.held.is_some_and(|held| !self.field.fits(held.at(row, col))) => false,
-            Step::Hold => {
-                self.events.push(Event::Held);
-                match self.held.replace(piece) {
-                    Some(held) => self.falling.piece = held,
-                    None => self.spawn(),
-                }
-                true
+            Step::Left => self.try_move(self.falling.moved(0, -1), Some(Event::Shifted)),
+            Step::Right => self.try_move(self.falling.moved(0, 1), Some(Event::Shifted)),
+            Step::Rotate => self.try_move(piece.turned().at(row, col), Some(Event::Rotated)),
+            Step::SoftDrop => self.soft_drop(),
+            Step::HardDrop => self.hard_drop(),
+            Step::Hold => self.hold(),
+        }
+    }
+
+    fn soft_drop(&mut self) -> bool {
+        let has_fallen = self.try_move(self.falling.moved(1, 0), None);
+        if !has_fallen {
+            self.lock();
+        }
+        has_fallen
+    }
+
+    /// A penalty stops it in the air.
+    fn hard_drop(&mut self) -> bool {
+        let penalties_before = self.penalties;
+        while self.soft_drop() {
+            if self.penalties > penalties_before {
+                return true;
             }
         }
+        false
+    }
+
+    fn hold(&mut self) -> bool {
+        let Falling { piece, row, col } = self.falling;
+        if self.held.is_some_and(|held| !self.field.fits(held.at(row, col))) {
+            return false;
+        }
+        self.events.push(Event::Held);
+        match self.held.replace(piece) {
+            Some(held) => self.falling.piece = held,
+            None => self.spawn(),
+        }
+        true
     }
 
     /// The time until something happens by itself.
@@ -163,11 +180,14 @@ impl Game {
     pub fn advance(&mut self, mut time: Duration) {
         while self.ending.is_none() && (!time.is_zero() || self.next_deadline().is_zero()) {
             let passed = time.min(self.next_deadline());
-            (time, self.since_fall) = (time - passed, self.since_fall + passed);
-            self.speed = self
-                .speed
-                .map(|speed| Speed { lasts: speed.lasts - passed, ..speed })
-                .filter(|speed| !speed.lasts.is_zero());
+            time -= passed;
+            self.since_fall += passed;
+            if let Some(speed) = &mut self.speed {
+                speed.lasts -= passed;
+                if speed.lasts.is_zero() {
+                    self.speed = None;
+                }
+            }
             if self.since_fall >= self.gravity_interval() {
                 self.since_fall = Duration::ZERO;
                 self.step(Step::SoftDrop);
@@ -187,29 +207,37 @@ impl Game {
         self.events.push(Event::Ended(ending));
     }
 
-    fn pay_for(&mut self, moved: Falling, event: Option<Event>) -> bool {
-        let fits = self.field.fits(moved);
-        if fits {
-            (self.falling, self.moves_left) = (moved, self.moves_left - 1);
-            self.events.extend(event);
-            if self.moves_left == 0 {
-                self.penalise();
-            }
+    /// Spends one move of the budget, if the piece fits there.
+    fn try_move(&mut self, moved: Falling, event: Option<Event>) -> bool {
+        if !self.field.fits(moved) {
+            return false;
         }
-        fits
+        self.falling = moved;
+        self.moves_left -= 1;
+        if let Some(event) = event {
+            self.events.push(event);
+        }
+        if self.moves_left == 0 {
+            self.penalise();
+        }
+        true
     }
 
+    /// In a random column of the spawn row, or of the nearest row above it that has room.
     fn spawn(&mut self) {
-        let piece = std::mem::replace(&mut self.next, Piece::draw(&mut self.random));
-        let place = (0..=self.spawn_row).rev().find_map(|row| {
+        let piece = self.next;
+        self.next = Piece::draw(&mut self.random);
+        for row in (0..=self.spawn_row).rev() {
             let places: Vec<_> =
-                (0..=SIDE - 4).map(|col| piece.at(row, col)).filter(|&at| self.field.fits(at)).collect();
-            places.choose(&mut self.random).copied()
-        });
-        match place {
-            Some(place) => (self.falling, self.since_fall, self.spawned) = (place, Duration::ZERO, self.spawned + 1),
-            None => self.end(Ending::NoRoom),
+                (0..=SIDE - 4).map(|col| piece.at(row, col)).filter(|&place| self.field.fits(place)).collect();
+            if let Some(&place) = places.choose(&mut self.random) {
+                self.falling = place;
+                self.since_fall = Duration::ZERO;
+                self.spawned += 1;
+                return;
+            }
         }
+        self.end(Ending::NoRoom);
     }
 
     fn lock(&mut self) {
@@ -217,46 +245,72 @@ impl Game {
             self.field.set(cell, Some(Block::Of(self.falling.piece.shape)));
         }
         self.events.push(Event::Locked(self.falling));
-        let change = self.field.clearing();
-        if !change.removed.is_empty() {
-            self.field.apply(&change);
-            let (rows, empties_field) = (change.removed.len() as u32 / SIDE as u32, self.field.is_empty());
-            let (lit, points) = (self.lit_segments(), self.mode.difficulty.points(rows, empties_field));
-            (self.rows_cleared, self.is_flipped, self.spawn_row) = (self.rows_cleared + rows, false, 0);
-            self.events.push(Event::Cleared(Clear { rows, points, empties_field }, change));
-            self.settle(self.score + points, lit, empties_field);
-            if empties_field && self.mode.is_challenge {
-                return self.end(Ending::FieldEmptied);
-            }
+        self.clear_full_rows();
+        if self.ending.is_none() {
+            self.spawn();
         }
-        self.spawn();
+    }
+
+    fn clear_full_rows(&mut self) {
+        let change = self.field.plan_clear();
+        if change.removed.is_empty() {
+            return;
+        }
+        self.field.apply(&change);
+        let rows = change.removed.len() as u32 / SIDE as u32;
+        let empties_field = self.field.is_empty();
+        let points = self.mode.difficulty.points(rows, empties_field);
+        let lit_before = self.lit_segments();
+        self.score += points;
+        self.rows_cleared += rows;
+        self.is_flipped = false;
+        self.spawn_row = 0;
+        self.events.push(Event::Cleared(Clear { rows, points, empties_field }, change));
+        self.moves_left = self.mode.difficulty.refilled(lit_before, self.score);
+        self.check_challenge(empties_field);
+        if empties_field && self.mode.is_challenge {
+            self.end(Ending::FieldEmptied);
+        }
     }
 
     fn penalise(&mut self) {
-        (self.penalties, self.speed) = (self.penalties + 1, None);
+        self.penalties += 1;
+        self.speed = None;
         if self.mode.is_challenge && self.penalties > TOLERATED_PENALTIES {
-            return self.end(Ending::TooManyPenalties);
+            self.end(Ending::TooManyPenalties);
+            return;
         }
-        let (difficulty, mut score, mut bonus) = (self.mode.difficulty, self.score, 0);
-        let setting =
-            Setting { field: &self.field, falling: self.falling, difficulty, score, is_flipped: self.is_flipped };
-        let (mut penalty, change) = setting.draw(&mut self.random);
+        let difficulty = self.mode.difficulty;
+        let context = Context {
+            field: &self.field,
+            falling: self.falling,
+            difficulty,
+            score: self.score,
+            is_flipped: self.is_flipped,
+        };
+        let (mut penalty, change) = context.draw(&mut self.random);
         self.field.apply(&change);
-        match penalty {
-            Penalty::Erase if !change.removed.is_empty() && self.field.is_empty() => {
-                bonus = if difficulty == Difficulty::Beyond { 25 } else { 100 };
+        let mut bonus = 0;
+        match &mut penalty {
+            Penalty::Erase => {
+                if !change.removed.is_empty() && self.field.is_empty() {
+                    bonus = if difficulty == Difficulty::Beyond { BEYOND_ERASE_BONUS } else { ERASE_BONUS };
+                }
             }
-            Penalty::Speed(speed) => self.speed = Some(speed),
+            Penalty::Speed(speed) => self.speed = Some(*speed),
             Penalty::Flip => self.is_flipped = true,
-            Penalty::Sink(row) => self.spawn_row = row,
-            Penalty::Fine(ref mut points) => {
-                *points = score.min(*points);
-                score -= *points;
+            Penalty::Sink(row) => self.spawn_row = *row,
+            Penalty::Fine(points) => {
+                // The event reports what was really taken.
+                *points = self.score.min(*points);
+                self.score -= *points;
             }
-            Penalty::Swap | Penalty::Erase | Penalty::Mirror | Penalty::Barrier | Penalty::Shuffle => {}
+            Penalty::Swap | Penalty::Mirror | Penalty::Barrier | Penalty::Shuffle => {}
         }
+        self.score += bonus;
         self.events.push(Event::Penalised(penalty, change, bonus));
-        self.settle(score + bonus, 0, false);
+        self.moves_left = difficulty.refilled(0, self.score);
+        self.check_challenge(false);
     }
 
     /// To win a challenge.
@@ -264,10 +318,9 @@ impl Game {
         if self.score >= GOAL_POINTS { GOAL_ROWS_WITH_POINTS } else { GOAL_ROWS }
     }
 
-    /// After a clear or a penalty.
-    fn settle(&mut self, score: u32, lit_before: u32, wins: bool) {
-        (self.score, self.moves_left) = (score, self.mode.difficulty.refilled(lit_before, score));
-        if self.mode.is_challenge && !self.has_won && (wins || self.rows_cleared >= self.rows_needed()) {
+    fn check_challenge(&mut self, clear_emptied_field: bool) {
+        let has_met_goal = clear_emptied_field || self.rows_cleared >= self.rows_needed();
+        if self.mode.is_challenge && has_met_goal && !self.has_won {
             self.has_won = true;
             self.events.push(Event::ChallengeWon);
         }

@@ -35,8 +35,14 @@ pub struct HeldKeys {
     /// The one pressed last counts.
     shifts: Vec<Step>,
     until_shift: Duration,
-    /// The number of the piece that is being dropped, and the time to its next step.
-    dropping: Option<(u32, Duration)>,
+    soft_drop: Option<SoftDrop>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct SoftDrop {
+    /// The number of the piece that is being dropped. The drop ends with it.
+    piece: u32,
+    until_step: Duration,
 }
 
 impl HeldKeys {
@@ -51,7 +57,9 @@ impl HeldKeys {
                 self.shifts.push(step);
                 self.until_shift = Duration::from_millis(self.handling.repeat_delay_ms);
             }
-            Step::SoftDrop => self.dropping = Some((game.spawned, self.drop_interval(game))),
+            Step::SoftDrop => {
+                self.soft_drop = Some(SoftDrop { piece: game.spawned, until_step: self.drop_interval(game) });
+            }
             Step::Rotate | Step::HardDrop | Step::Hold => {}
         }
         game.step(step);
@@ -63,36 +71,58 @@ impl HeldKeys {
             self.until_shift = Duration::from_millis(self.handling.repeat_delay_ms);
         }
         self.shifts.retain(|&held| held != step);
-        self.dropping.take_if(|_| step == Step::SoftDrop);
+        if step == Step::SoftDrop {
+            self.soft_drop = None;
+        }
     }
 
     pub fn advance(&mut self, game: &mut Game, mut time: Duration) {
         while !time.is_zero() && game.ending.is_none() {
-            let shift = self.shifts.last().map(|_| self.until_shift).filter(|wait| !wait.is_zero());
-            let waits = shift.into_iter().chain(self.dropping.map(|(_, wait)| wait));
-            let passed = waits.fold(time.min(game.next_deadline()), Duration::min);
+            let passed = time.min(self.next_deadline(game));
             game.advance(passed);
-            (time, self.until_shift) = (time - passed, self.until_shift.saturating_sub(passed));
-            self.dropping.iter_mut().for_each(|(_, wait)| *wait -= passed);
+            time -= passed;
+            self.until_shift = self.until_shift.saturating_sub(passed);
+            if let Some(soft_drop) = &mut self.soft_drop {
+                soft_drop.until_step -= passed;
+            }
             self.repeat(game);
         }
     }
 
+    /// The time until a key repeats, or the game does something by itself.
+    fn next_deadline(&self, game: &Game) -> Duration {
+        let mut deadline = game.next_deadline();
+        // An instant repeat is always due, and so sets no deadline.
+        if !self.shifts.is_empty() && !self.until_shift.is_zero() {
+            deadline = deadline.min(self.until_shift);
+        }
+        if let Some(soft_drop) = self.soft_drop {
+            deadline = deadline.min(soft_drop.until_step);
+        }
+        deadline
+    }
+
     /// Makes the steps that are due now.
     fn repeat(&mut self, game: &mut Game) {
-        self.dropping.take_if(|(piece, _)| *piece != game.spawned);
-        if let Some((piece, Duration::ZERO)) = self.dropping {
-            game.step(Step::SoftDrop);
-            self.dropping = Some((piece, self.drop_interval(game)));
+        if let Some(SoftDrop { piece, until_step }) = self.soft_drop {
+            if piece != game.spawned {
+                self.soft_drop = None;
+            } else if until_step.is_zero() {
+                game.step(Step::SoftDrop);
+                self.soft_drop = Some(SoftDrop { piece, until_step: self.drop_interval(game) });
+            }
         }
-        if let Some(&shift) = self.shifts.last().filter(|_| self.until_shift.is_zero()) {
+        if let Some(&shift) = self.shifts.last()
+            && self.until_shift.is_zero()
+        {
             self.until_shift = Duration::from_millis(self.handling.repeat_interval_ms);
-            while game.step(shift) && self.until_shift.is_zero() {}
+            let is_instant = self.until_shift.is_zero();
+            while game.step(shift) && is_instant {}
         }
     }
 
     fn drop_interval(&self, game: &Game) -> Duration {
-        game.gravity_interval()
-            / self.handling.soft_drop_factor.clamp(*Handling::FACTORS.start(), *Handling::FACTORS.end()) as u32
+        let factor = self.handling.soft_drop_factor.clamp(*Handling::FACTORS.start(), *Handling::FACTORS.end());
+        game.gravity_interval() / factor as u32
     }
 }

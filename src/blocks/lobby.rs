@@ -4,8 +4,10 @@ use strum::VariantArray;
 
 use super::{Difficulty, Mode};
 
-const CHALLENGE: &str = "challenge";
-const BEYOND: &str = "↑↑↓↓←←→→↓↓↓↓↓↓↓↓↓↓";
+const CHALLENGE_CODE: &str = "challenge";
+const BEYOND_CODE: &str = "↑↑↓↓←←→→↓↓↓↓↓↓↓↓↓↓";
+/// The letter that chooses each difficulty, in order.
+const SHORTCUTS: &str = "ehib";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lobby {
@@ -16,36 +18,53 @@ pub struct Lobby {
 
 impl Lobby {
     pub fn offered(&self) -> &'static [Difficulty] {
-        &Difficulty::VARIANTS[..if self.has_beyond { 4 } else { 3 }]
+        if self.has_beyond { Difficulty::VARIANTS } else { &[Difficulty::Easy, Difficulty::Hard, Difficulty::Insane] }
     }
 
     /// A letter, or an arrow as its character.
     pub fn press(&mut self, key: char) {
-        let (key, at, count) = (key.to_ascii_lowercase(), self.mode.difficulty as usize, self.offered().len());
-        if self.typed.len() > BEYOND.len() {
+        let key = key.to_ascii_lowercase();
+        if self.typed.len() > BEYOND_CODE.len() {
             self.typed.remove(0);
         }
         self.typed.push(key);
-        let chosen = match key {
-            _ if self.mode.is_challenge && self.typed.ends_with(BEYOND) => {
-                self.has_beyond = true;
-                Some(Difficulty::Beyond as usize)
-            }
-            '↑' | '←' => Some((at + count - 1) % count),
-            '↓' | '→' => Some((at + 1) % count),
-            // The letters of the word choose nothing.
-            _ if (2..=CHALLENGE.len()).any(|length| self.typed.ends_with(&CHALLENGE[..length])) => None,
-            _ => "ehib".find(key),
-        };
-        self.mode.difficulty =
-            chosen.and_then(|index| self.offered().get(index).copied()).unwrap_or(self.mode.difficulty);
+        if self.mode.is_challenge && self.typed.ends_with(BEYOND_CODE) {
+            self.has_beyond = true;
+            self.mode.difficulty = Difficulty::Beyond;
+        } else if let Some(difficulty) = self.difficulty_for(key) {
+            self.mode.difficulty = difficulty;
+        }
     }
 
-    /// The game to begin, unless this ends the word that turns challenge mode on.
+    fn difficulty_for(&self, key: char) -> Option<Difficulty> {
+        let offered = self.offered();
+        let current = self.mode.difficulty as usize;
+        let index = match key {
+            '↑' | '←' => (current + offered.len() - 1) % offered.len(),
+            '↓' | '→' => (current + 1) % offered.len(),
+            letter => {
+                // The letters of the code choose nothing.
+                if self.is_typing_challenge_code() {
+                    return None;
+                }
+                SHORTCUTS.find(letter)?
+            }
+        };
+        offered.get(index).copied()
+    }
+
+    fn is_typing_challenge_code(&self) -> bool {
+        (2..=CHALLENGE_CODE.len()).any(|length| self.typed.ends_with(&CHALLENGE_CODE[..length]))
+    }
+
+    /// The game to begin, unless this ends the code that turns challenge mode on.
     pub fn confirm(&mut self) -> Option<Mode> {
-        let is_unlocking = std::mem::take(&mut self.typed).ends_with(CHALLENGE);
-        self.mode.is_challenge |= is_unlocking;
-        (!is_unlocking).then(|| self.begin(self.mode.difficulty))
+        let typed = std::mem::take(&mut self.typed);
+        if typed.ends_with(CHALLENGE_CODE) {
+            self.mode.is_challenge = true;
+            return None;
+        }
+        Some(self.begin(self.mode.difficulty))
     }
 
     /// Challenge mode and Beyond last for one game.
@@ -56,7 +75,7 @@ impl Lobby {
         mode
     }
 
-    /// Gives whether challenge mode was on.
+    /// Returns whether challenge mode was on.
     pub fn switch_off(&mut self) -> bool {
         let Mode { difficulty, is_challenge } = std::mem::take(self).mode;
         self.mode.difficulty = if difficulty == Difficulty::Beyond { Difficulty::Insane } else { difficulty };

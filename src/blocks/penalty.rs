@@ -1,5 +1,6 @@
 //! What happens when the move budget runs out. The falling piece is never altered, nor overlapped.
 
+use std::ops::{Range, RangeInclusive};
 use std::time::Duration;
 
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -7,6 +8,20 @@ use rand::{Rng, RngExt};
 use strum::VariantArray;
 
 use super::{Block, Cell, Change, Difficulty, Falling, Field, SIDE};
+
+const LOWEST_SPAWN_ROW: i8 = 20;
+/// The limit on erased cells is drawn from these.
+const ERASE_CAPS: RangeInclusive<u32> = 16..=81;
+/// The slower and the faster, which are equally likely.
+const SPEEDS: [SpeedRange; 2] =
+    [SpeedRange { percents: 64..=80, seconds: 9 }, SpeedRange { percents: 200..=400, seconds: 9 }];
+const BEYOND_SPEEDS: [SpeedRange; 2] =
+    [SpeedRange { percents: 72..=96, seconds: 9 }, SpeedRange { percents: 250..=640, seconds: 18 }];
+
+struct SpeedRange {
+    percents: RangeInclusive<u32>,
+    seconds: u64,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumDiscriminants)]
 #[strum_discriminants(name(Kind), derive(VariantArray))]
@@ -33,7 +48,7 @@ pub struct Speed {
 impl Kind {
     /// Its chance in thousandths, if every kind is available.
     pub fn weight(self, difficulty: Difficulty) -> u32 {
-        difficulty.weight(match self {
+        difficulty.pick(match self {
             Self::Swap => [0, 0, 250],
             Self::Erase => [1000, 960, 225],
             Self::Speed => [0, 0, 200],
@@ -51,7 +66,7 @@ pub fn erase_count(score: u32, cap: u32) -> u32 {
 
 /// All that a penalty depends on.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct Context<'a> {
     pub field: &'a Field,
     pub falling: Falling,
     pub difficulty: Difficulty,
@@ -59,87 +74,130 @@ pub struct Setting<'a> {
     pub is_flipped: bool,
 }
 
-impl Setting<'_> {
+impl Context<'_> {
     pub fn draw(self, random: &mut impl Rng) -> (Penalty, Change) {
         loop {
             let kind = Kind::VARIANTS.choose_weighted(random, |kind| kind.weight(self.difficulty)).expect("a weight");
-            if let Some(drawn) = self.attempt(*kind, random) {
+            if let Some(drawn) = self.try_kind(*kind, random) {
                 return drawn;
             }
         }
     }
 
     /// `None` if it is unavailable.
-    pub fn attempt(self, kind: Kind, random: &mut impl Rng) -> Option<(Penalty, Change)> {
-        let (field, below) = (self.field, self.falling.row + 4..SIDE);
-        let alone = |penalty| (penalty, Change::default());
+    pub fn try_kind(self, kind: Kind, random: &mut impl Rng) -> Option<(Penalty, Change)> {
+        if !self.is_available(kind) {
+            return None;
+        }
         Some(match kind {
-            Kind::Mirror | Kind::Shuffle if field.blocks_in(below.clone()).next().is_none() => return None,
-            Kind::Flip if self.is_flipped => return None,
             Kind::Swap => (Penalty::Swap, self.swap(random)?),
             Kind::Erase => (Penalty::Erase, self.erase(random)),
-            Kind::Speed => alone(Penalty::Speed(self.speed(random))),
-            Kind::Mirror => (Penalty::Mirror, field.moving(below, |cell| Cell { col: SIDE - 1 - cell.col, ..cell })),
+            Kind::Speed => (Penalty::Speed(self.speed(random)), Change::default()),
+            Kind::Mirror => (Penalty::Mirror, self.mirror()),
             Kind::Barrier => (Penalty::Barrier, self.barrier()),
-            Kind::Flip => alone(Penalty::Flip),
-            Kind::Sink => {
-                let top = field.occupied_rows().first().copied().unwrap_or(SIDE);
-                alone(Penalty::Sink(random.random_range(0..top.max(1)).clamp(1, 20)))
-            }
-            Kind::Shuffle => {
-                let mut orders = [std::array::from_fn::<_, { SIDE as usize }, _>(|col| col as i8); SIDE as usize];
-                orders.iter_mut().for_each(|order| order.shuffle(random));
-                let to = |cell: Cell| Cell { col: orders[cell.row as usize][cell.col as usize], ..cell };
-                (Penalty::Shuffle, field.moving(below, to))
-            }
-            Kind::Fine => alone(Penalty::Fine(
-                random.random_range(1..=if self.difficulty == Difficulty::Hard { 12 } else { 128 }),
-            )),
+            Kind::Flip => (Penalty::Flip, Change::default()),
+            Kind::Sink => (Penalty::Sink(self.spawn_row(random)), Change::default()),
+            Kind::Shuffle => (Penalty::Shuffle, self.shuffle(random)),
+            Kind::Fine => (Penalty::Fine(self.fine(random)), Change::default()),
         })
     }
 
+    /// A swap may still find no pair of rows.
+    fn is_available(self, kind: Kind) -> bool {
+        match kind {
+            Kind::Mirror | Kind::Shuffle => self.field.blocks_in(self.rows_below_piece()).next().is_some(),
+            Kind::Flip => !self.is_flipped,
+            Kind::Swap | Kind::Erase | Kind::Speed | Kind::Barrier | Kind::Sink | Kind::Fine => true,
+        }
+    }
+
+    fn rows_below_piece(self) -> Range<i8> {
+        self.falling.row + 4..SIDE
+    }
+
+    fn mirror(self) -> Change {
+        self.field.plan_moves(self.rows_below_piece(), |cell| Cell { col: SIDE - 1 - cell.col, ..cell })
+    }
+
+    fn shuffle(self, random: &mut impl Rng) -> Change {
+        let in_order: [i8; SIDE as usize] = std::array::from_fn(|col| col as i8);
+        let mut new_columns = [in_order; SIDE as usize];
+        for row in &mut new_columns {
+            row.shuffle(random);
+        }
+        let destination = |cell: Cell| Cell { col: new_columns[cell.row as usize][cell.col as usize], ..cell };
+        self.field.plan_moves(self.rows_below_piece(), destination)
+    }
+
+    fn spawn_row(self, random: &mut impl Rng) -> i8 {
+        let top = self.field.occupied_rows().first().copied().unwrap_or(SIDE);
+        random.random_range(0..top.max(1)).clamp(1, LOWEST_SPAWN_ROW)
+    }
+
+    fn fine(self, random: &mut impl Rng) -> u32 {
+        let max_points = if self.difficulty == Difficulty::Hard { 12 } else { 128 };
+        random.random_range(1..=max_points)
+    }
+
     fn swap(self, random: &mut impl Rng) -> Option<Change> {
-        let exchanged = |[one, other]: [i8; 2], cell: Cell| match cell.row {
-            row if row == one => Cell { row: other, ..cell },
-            row if row == other => Cell { row: one, ..cell },
-            _ => cell,
-        };
-        let is_clear =
-            |&pair: &_| self.falling.cells().into_iter().all(|cell| self.field.at(exchanged(pair, cell)).is_none());
         let rows = self.field.occupied_rows();
-        let pairs =
-            rows.iter().flat_map(|&one| rows.iter().filter(move |&&other| other > one).map(move |&other| [one, other]));
-        let pair = *pairs.filter(is_clear).collect::<Vec<_>>().choose(random)?;
-        Some(self.field.moving(0..SIDE, |cell| exchanged(pair, cell)))
+        let piece = self.falling.cells();
+        let mut pairs = Vec::new();
+        for (index, &upper) in rows.iter().enumerate() {
+            for &lower in &rows[index + 1..] {
+                let overlaps_piece = piece.iter().any(|&cell| self.field.at(swap_rows(cell, upper, lower)).is_some());
+                if !overlaps_piece {
+                    pairs.push((upper, lower));
+                }
+            }
+        }
+        let &(upper, lower) = pairs.choose(random)?;
+        Some(self.field.plan_moves(0..SIDE, |cell| swap_rows(cell, upper, lower)))
     }
 
     fn erase(self, random: &mut impl Rng) -> Change {
         let highest = self.field.occupied_rows().into_iter().rev().take(self.difficulty.erased_rows()).min();
         let mut removed: Vec<_> = self.field.blocks_in(highest.unwrap_or(SIDE)..SIDE).collect();
         removed.shuffle(random);
-        removed.truncate(erase_count(self.score, random.random_range(16..=81)) as usize);
+        let cap = random.random_range(ERASE_CAPS);
+        removed.truncate(erase_count(self.score, cap) as usize);
         Change { removed, ..Change::default() }
     }
 
     fn speed(self, random: &mut impl Rng) -> Speed {
-        let (percents, seconds) = match (self.difficulty == Difficulty::Beyond, random.random()) {
-            (false, false) => (64..=80, 9),
-            (false, true) => (200..=400, 9),
-            (true, false) => (72..=96, 9),
-            (true, true) => (250..=640, 18),
-        };
-        Speed { percent: random.random_range(percents), lasts: Duration::from_secs(seconds) }
+        let [slower, faster] = if self.difficulty == Difficulty::Beyond { BEYOND_SPEEDS } else { SPEEDS };
+        let is_faster = random.random();
+        let range = if is_faster { faster } else { slower };
+        Speed { percent: random.random_range(range.percents), lasts: Duration::from_secs(range.seconds) }
     }
 
+    /// Two walls from the top, which stop one row short of whatever is below them.
     fn barrier(self) -> Change {
         let left = self.falling.col;
-        let cells =
-            |row| (if (8..=12).contains(&left) { [left - 1, left + 4] } else { [11, 12] }).map(|col| Cell { row, col });
-        let is_free = |cell: &Cell| self.field.at(*cell).is_none();
-        let rows = (1..SIDE - 1).take_while(|row| cells(row + 1).iter().all(is_free));
-        Change {
-            added: rows.flat_map(cells).filter(is_free).map(|cell| (cell, Block::Barrier)).collect(),
-            ..Change::default()
+        let is_piece_in_middle = (8..=12).contains(&left);
+        let columns = if is_piece_in_middle { [left - 1, left + 4] } else { [11, 12] };
+        let is_free = |row, col| self.field.at(Cell { row, col }).is_none();
+        let mut change = Change::default();
+        for row in 1..SIDE - 1 {
+            if !columns.iter().all(|&col| is_free(row + 1, col)) {
+                break;
+            }
+            for col in columns {
+                if is_free(row, col) {
+                    change.added.push((Cell { row, col }, Block::Barrier));
+                }
+            }
         }
+        change
+    }
+}
+
+fn swap_rows(cell: Cell, one: i8, other: i8) -> Cell {
+    if cell.row == one {
+        Cell { row: other, ..cell }
+    } else if cell.row == other {
+        Cell { row: one, ..cell }
+    } else {
+        cell
     }
 }

@@ -41,7 +41,8 @@ pub struct Piece {
 
 impl Piece {
     pub(super) fn draw(random: &mut impl Rng) -> Self {
-        Self { shape: *Shape::VARIANTS.choose(random).expect("seven"), orientation: random.random_range(0..4) }
+        let shape = *Shape::VARIANTS.choose(random).expect("there are shapes");
+        Self { shape, orientation: random.random_range(0..4) }
     }
 
     pub fn turned(self) -> Self {
@@ -64,9 +65,10 @@ pub struct Falling {
 impl Falling {
     pub fn cells(self) -> [Cell; 4] {
         let digits = self.piece.shape.orientations()[usize::from(self.piece.orientation)];
-        [12, 8, 4, 0]
-            .map(|shift| (digits >> shift & 0xF) as i8)
-            .map(|digit| Cell { row: self.row + digit / 4, col: self.col + digit % 4 })
+        [12, 8, 4, 0].map(|shift| {
+            let digit = ((digits >> shift) & 0xF) as i8;
+            Cell { row: self.row + digit / 4, col: self.col + digit % 4 }
+        })
     }
 
     pub fn moved(self, down: i8, across: i8) -> Self {

@@ -18,7 +18,8 @@ impl Records {
 
     /// A normal game counts even if it is abandoned, and a challenge only if it is won.
     pub fn is_beaten_by(self, game: &Game) -> bool {
-        (game.has_won || !game.mode.is_challenge) && game.score > self.of(game.mode)
+        let counts = game.has_won || !game.mode.is_challenge;
+        counts && game.score > self.of(game.mode)
     }
 
     pub fn enter(&mut self, mode: Mode, score: u32) {

@@ -10,9 +10,9 @@ use crate::platform::storage::{self, StoreError};
 use crate::text::{self, Describe, Language};
 use crate::tr;
 
-const MOST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 /// Of a title, a description or a wrong value.
-const MOST_CHARACTERS: usize = 200;
+const MAX_CHARACTERS: usize = 200;
 
 /// `0xRRGGBB`.
 pub type Rgb = u32;
@@ -97,7 +97,7 @@ impl Theme {
         if !Self::has_theme_extension(path) {
             return Err(ThemeFault::WrongExtension(path.to_owned()));
         }
-        let bytes = storage::read_bytes(path, MOST_BYTES).map_err(ThemeFault::Unreadable)?;
+        let bytes = storage::read_bytes(path, MAX_BYTES).map_err(ThemeFault::Unreadable)?;
         let mut theme = Self::parse(&text::decode_lossy(&bytes))?;
         let mut refused_text = None;
         for words in [&mut theme.title, &mut theme.description, &mut theme.publisher] {
@@ -110,42 +110,62 @@ impl Theme {
     }
 
     pub fn parse(text: &str) -> Result<Self, ThemeFault> {
-        let (mut section, mut values) = (String::new(), BTreeMap::new());
-        for item in text.split(['\r', '\n']).flat_map(|line| Parser::new(line.trim()).auto_trim(true)) {
-            match item {
-                Item::Section(name) => section = name.to_lowercase(),
-                Item::Property(key, Some(value)) => _ = values.insert((section.clone(), key.to_lowercase()), value),
-                _ => {}
-            }
-        }
-        let value = |section: &str, key: &str| {
-            let value = values.get(&(section.to_lowercase(), key.to_lowercase()))?;
-            Some(text::printable(&value.chars().take(MOST_CHARACTERS).collect::<String>()))
-        };
-        let color = |key: &str| {
-            let value = value("CustomTheme", key).ok_or_else(|| ThemeFault::MissingKey(key.into()))?;
-            let digits = ["#", "0x", "0X"].into_iter().find_map(|prefix| value.strip_prefix(prefix));
-            let digits =
-                digits.filter(|digits| digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-            digits
-                .and_then(|digits| Rgb::from_str_radix(digits, 16).ok())
-                .ok_or(ThemeFault::InvalidColor { key: key.into(), value })
-        };
+        let ini = Ini::parse(text);
         let mut palette = Palette {
-            background: color("BackgroundColor")?,
-            strong: color("ForegroundStrongColor")?,
-            modest: color("ForegroundModestColor")?,
-            mild: color("ForegroundMildColor")?,
-            pass: color("PassColor")?,
-            warning: color("WarningColor")?,
-            fault: color("FaultColor")?,
+            background: ini.color("BackgroundColor")?,
+            strong: ini.color("ForegroundStrongColor")?,
+            modest: ini.color("ForegroundModestColor")?,
+            mild: ini.color("ForegroundMildColor")?,
+            pass: ini.color("PassColor")?,
+            warning: ini.color("WarningColor")?,
+            fault: ini.color("FaultColor")?,
             blocks: [0; 7],
         };
         for (index, block) in palette.blocks.iter_mut().enumerate() {
-            *block = color(&format!("BlockColor_{index}"))?;
+            *block = ini.color(&format!("BlockColor_{index}"))?;
         }
-        let [title, description, publisher] =
-            ["Title", "Description", "Publisher"].map(|key| value("ThemeIntro", key).unwrap_or_default());
-        Ok(Self { title, description, publisher, palette })
+        let intro = |key| ini.value("ThemeIntro", key).unwrap_or_default();
+        Ok(Self { title: intro("Title"), description: intro("Description"), publisher: intro("Publisher"), palette })
     }
+}
+
+/// The values of an INI file, by section and key in lower case.
+struct Ini<'a>(BTreeMap<(String, String), &'a str>);
+
+impl<'a> Ini<'a> {
+    /// Lines that make no sense are skipped.
+    fn parse(text: &'a str) -> Self {
+        let mut section = String::new();
+        let mut values = BTreeMap::new();
+        for line in text.split(['\r', '\n']) {
+            for item in Parser::new(line.trim()).auto_trim(true) {
+                if let Item::Section(name) = item {
+                    section = name.to_lowercase();
+                } else if let Item::Property(key, Some(value)) = item {
+                    values.insert((section.clone(), key.to_lowercase()), value);
+                }
+            }
+        }
+        Self(values)
+    }
+
+    fn value(&self, section: &str, key: &str) -> Option<String> {
+        let value = self.0.get(&(section.to_lowercase(), key.to_lowercase()))?;
+        let shortened: String = value.chars().take(MAX_CHARACTERS).collect();
+        Some(text::printable(&shortened))
+    }
+
+    fn color(&self, key: &str) -> Result<Rgb, ThemeFault> {
+        let value = self.value("CustomTheme", key).ok_or_else(|| ThemeFault::MissingKey(key.into()))?;
+        parse_color(&value).ok_or(ThemeFault::InvalidColor { key: key.into(), value })
+    }
+}
+
+fn parse_color(value: &str) -> Option<Rgb> {
+    let digits = ["#", "0x", "0X"].into_iter().find_map(|prefix| value.strip_prefix(prefix))?;
+    // `from_str_radix` alone would accept a sign.
+    if digits.len() != 6 || !digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
+        return None;
+    }
+    Rgb::from_str_radix(digits, 16).ok()
 }

@@ -17,8 +17,11 @@ const UPRIGHT: Piece = Piece { shape: Shape::I, orientation: 0 };
 
 /// Fills the lowest rows but for column 1, and hangs an upright I over that.
 fn prepare_clear(game: &mut Game, rows: i8) {
-    for (row, col) in (SIDE - rows..SIDE).flat_map(|row| (0..SIDE).map(move |col| (row, col))) {
-        game.field.set(Cell { row, col }, (col != 1).then_some(Block::Barrier));
+    for row in SIDE - rows..SIDE {
+        for col in 0..SIDE {
+            let block = if col == 1 { None } else { Some(Block::Barrier) };
+            game.field.set(Cell { row, col }, block);
+        }
     }
     game.falling = UPRIGHT.at(0, 0);
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use magic_tower::blocks::Difficulty::{self, *};
 use magic_tower::blocks::penalty::erase_count;
 use magic_tower::blocks::{Block, Cell, Ending, Event, Falling, Game, Lobby, Mode, Piece, Records, SIDE, Shape, Step};
-use rand::RngExt;
+use rand::{Rng, RngExt};
 use strum::VariantArray;
 
 use super::{UPRIGHT, game, prepare_clear};
@@ -25,20 +25,23 @@ fn the_worked_examples_hold() {
     assert_eq!([(0, 16), (100, 81), (300, 50)].map(|(score, cap)| erase_count(score, cap)), [6, 39, 50]);
 }
 
+/// Rows and columns in order, moved to the top left.
+fn normalised(mut cells: [(i8, i8); 4]) -> [(i8, i8); 4] {
+    let top = cells.iter().map(|&(row, _)| row).min().unwrap();
+    let left = cells.iter().map(|&(_, col)| col).min().unwrap();
+    cells.sort();
+    cells.map(|(row, col)| (row - top, col - left))
+}
+
 #[test]
 fn each_orientation_is_the_last_turned_clockwise() {
-    let outline = |mut cells: [(i8, i8); 4]| {
-        let (top, left) =
-            (cells.map(|cell| cell.0).into_iter().min().unwrap(), cells.map(|cell| cell.1).into_iter().min().unwrap());
-        cells.sort();
-        cells.map(|(row, col)| (row - top, col - left))
-    };
-    for (&shape, orientation) in
-        Shape::VARIANTS.iter().flat_map(|shape| (0..4).map(move |orientation| (shape, orientation)))
-    {
-        let piece = Piece { shape, orientation };
-        let turned = piece.turned().at(0, 0).cells().map(|cell| (cell.row, cell.col));
-        assert_eq!(outline(piece.at(0, 0).cells().map(|cell| (cell.col, -cell.row))), outline(turned), "{piece:?}");
+    for &shape in Shape::VARIANTS {
+        for orientation in 0..4 {
+            let piece = Piece { shape, orientation };
+            let expected = piece.at(0, 0).cells().map(|cell| (cell.col, -cell.row));
+            let turned = piece.turned().at(0, 0).cells().map(|cell| (cell.row, cell.col));
+            assert_eq!(normalised(turned), normalised(expected), "{piece:?}");
+        }
     }
 }
 
@@ -46,11 +49,15 @@ fn each_orientation_is_the_last_turned_clockwise() {
 fn only_successful_moves_cost_and_nothing_kicks() {
     let mut game = game(Easy, false);
     game.falling = UPRIGHT.at(0, -1);
-    assert!(!game.step(Step::Left) && !game.step(Step::Rotate) && game.step(Step::Hold));
+    assert!(!game.step(Step::Left));
+    assert!(!game.step(Step::Rotate));
+    assert!(game.step(Step::Hold));
     assert_eq!((game.moves_left, game.held, game.spawned), (432, Some(UPRIGHT), 2));
     let square = Piece { shape: Shape::O, orientation: 0 };
     game.falling = square.at(0, 5);
-    assert!([Step::Rotate, Step::Right, Step::SoftDrop, Step::Hold].into_iter().all(|step| game.step(step)));
+    for step in [Step::Rotate, Step::Right, Step::SoftDrop, Step::Hold] {
+        assert!(game.step(step), "{step:?}");
+    }
     assert_eq!((game.moves_left, game.falling), (429, UPRIGHT.at(1, 6)));
     game.field.set(Cell { row: 2, col: 8 }, Some(Block::Barrier));
     assert!(!game.step(Step::Hold));
@@ -60,14 +67,15 @@ fn only_successful_moves_cost_and_nothing_kicks() {
 
 #[test]
 fn only_spawning_restarts_gravity() {
-    let (mut game, most) = (game(Easy, false), Duration::from_millis(499));
-    game.advance(most);
+    let mut game = game(Easy, false);
+    let almost_one_fall = Duration::from_millis(499);
+    game.advance(almost_one_fall);
     game.step(Step::SoftDrop);
     game.advance(Duration::from_millis(1));
     assert_eq!(game.falling.row, 2);
-    game.advance(most);
+    game.advance(almost_one_fall);
     game.step(Step::HardDrop);
-    game.advance(most);
+    game.advance(almost_one_fall);
     assert_eq!(game.falling.row, 0);
 }
 
@@ -77,25 +85,32 @@ fn a_clear_brings_rows_down_intact_refills_and_ends_flip_and_sink() {
     prepare_clear(&mut game, 3);
     game.field.set(Cell { row: 22, col: 9 }, None);
     game.field.set(Cell { row: 15, col: 9 }, Some(Block::Barrier));
-    (game.is_flipped, game.spawn_row) = (true, 5);
+    game.is_flipped = true;
+    game.spawn_row = 5;
     game.step(Step::HardDrop);
-    assert_eq!(
-        (game.score, game.rows_cleared, game.moves_left, game.is_flipped, game.falling.row),
-        (8, 2, 408, false, 0)
-    );
-    assert_eq!((game.field.occupied_rows(), game.field.at(Cell { row: 23, col: 9 })), (vec![17, 22, 23], None));
+    assert_eq!((game.score, game.rows_cleared, game.moves_left), (8, 2, 408));
+    assert!(!game.is_flipped);
+    assert_eq!(game.falling.row, 0);
+    assert_eq!(game.field.occupied_rows(), [17, 22, 23]);
+    assert_eq!(game.field.at(Cell { row: 23, col: 9 }), None);
 }
 
 #[test]
 fn a_piece_spawns_higher_if_it_must_and_the_game_ends_when_it_cannot() {
     let mut game = game(Insane, false);
-    let fill = |game: &mut Game, row| (1..SIDE).for_each(|col| game.field.set(Cell { row, col }, Some(Block::Barrier)));
+    let fill = |game: &mut Game, row| {
+        for col in 1..SIDE {
+            game.field.set(Cell { row, col }, Some(Block::Barrier));
+        }
+    };
     fill(&mut game, 10);
-    (game.spawn_row, game.next) = (9, UPRIGHT);
+    game.spawn_row = 9;
+    game.next = UPRIGHT;
     game.step(Step::Hold);
     assert_eq!(game.falling.row, 6);
     fill(&mut game, 1);
-    (game.spawn_row, game.next) = (0, UPRIGHT);
+    game.spawn_row = 0;
+    game.next = UPRIGHT;
     game.step(Step::HardDrop);
     assert_eq!(game.ending, Some(Ending::NoRoom));
 }
@@ -116,7 +131,8 @@ fn a_penalty_interrupts_a_hard_drop_and_erasing_the_last_cell_pays() {
 fn a_challenge_is_won_in_three_ways_and_counts_only_if_won() {
     let after_clear = |rows_before, score, rows| {
         let mut game = game(Easy, true);
-        (game.rows_cleared, game.score) = (rows_before, score);
+        game.rows_cleared = rows_before;
+        game.score = score;
         prepare_clear(&mut game, rows);
         game.step(Step::HardDrop);
         game
@@ -126,13 +142,18 @@ fn a_challenge_is_won_in_three_ways_and_counts_only_if_won() {
     let emptied = after_clear(0, 0, 4);
     assert_eq!((emptied.has_won, emptied.score, emptied.ending), (true, 182, Some(Ending::FieldEmptied)));
 
-    let (mut records, mut abandoned, mut plain) = (Records::default(), after_clear(24, 900, 1), game(Hard, false));
-    plain.score = 7;
-    [&mut abandoned, &mut plain].into_iter().for_each(Game::abandon);
-    [emptied, abandoned, plain, after_clear(0, 500, 1)]
-        .iter()
-        .filter(|game| Records::default().is_beaten_by(game))
-        .for_each(|game| records.enter(game.mode, game.score));
+    let mut abandoned = after_clear(24, 900, 1);
+    abandoned.abandon();
+    let mut normal = game(Hard, false);
+    normal.score = 7;
+    normal.abandon();
+    let unfinished = after_clear(0, 500, 1);
+    let mut records = Records::default();
+    for game in [emptied, abandoned, normal, unfinished] {
+        if Records::default().is_beaten_by(&game) {
+            records.enter(game.mode, game.score);
+        }
+    }
     assert_eq!(records, Records { normal: 7, challenge: 182 });
 }
 
@@ -150,9 +171,12 @@ fn the_fourth_penalty_ends_a_challenge_unapplied() {
 
 #[test]
 fn the_word_and_the_arrows_unlock_a_challenge_and_beyond_for_one_game() {
-    let (mut lobby, arrows) = (Lobby::default(), "↑↑↓↓←←→→↓↓↓↓↓↓↓↓↓↓");
+    let mut lobby = Lobby::default();
+    let arrows = "↑↑↓↓←←→→↓↓↓↓↓↓↓↓↓↓";
     let mut confirm = |keys: &str| {
-        keys.chars().for_each(|key| lobby.press(key));
+        for key in keys.chars() {
+            lobby.press(key);
+        }
         lobby.confirm().map(|mode| (mode.difficulty, mode.is_challenge))
     };
     assert_eq!(confirm(&format!("{arrows}hb")), Some((Hard, false)));
@@ -173,45 +197,76 @@ fn best_place(game: &Game) -> Falling {
     let worth = |&place: &Falling| {
         let cells = game.field.landing(place).cells();
         let is_hole = |below: Cell| below.row < SIDE && !cells.contains(&below) && game.field.at(below).is_none();
-        cells
-            .iter()
-            .map(|cell| i32::from(cell.row) - 12 * i32::from(is_hole(Cell { row: cell.row + 1, ..*cell })))
-            .sum::<i32>()
+        let depth: i32 = cells.iter().map(|cell| i32::from(cell.row)).sum();
+        let holes = cells.iter().filter(|cell| is_hole(Cell { row: cell.row + 1, col: cell.col })).count();
+        depth - 12 * holes as i32
     };
     places.filter(|&place| game.field.fits(place)).max_by_key(worth).unwrap()
 }
 
+/// Steers toward the best place, makes some mistakes, and drops the piece.
+fn play_piece(game: &mut Game, mistakes: u64, random: &mut impl Rng) {
+    let place = best_place(game);
+    let piece = game.spawned;
+    let across = if place.col < game.falling.col { Step::Left } else { Step::Right };
+    for _ in 0..4 {
+        if game.falling.piece == place.piece || !game.step(Step::Rotate) {
+            break;
+        }
+    }
+    for _ in 0..SIDE {
+        if game.falling.col == place.col || !game.step(across) {
+            break;
+        }
+    }
+    for _ in 0..mistakes {
+        game.step(Step::VARIANTS[random.random_range(0..6)]);
+    }
+    game.advance(Duration::from_millis(random.random_range(0..600)));
+    // A penalty can stop a drop on any row.
+    for _ in 0..SIDE {
+        if game.spawned != piece || !game.step(Step::HardDrop) {
+            return;
+        }
+    }
+    panic!("the piece never landed");
+}
+
 #[test]
 fn a_bot_plays_a_thousand_games() {
-    let (mut rows, mut penalties, mut wins) = (0, 0, 0);
+    const MAX_PIECES: u32 = 250;
+    let mut rows = 0;
+    let mut penalties = 0;
+    let mut wins = 0;
     for seed in 0..1000 {
         let mode = Mode { difficulty: Difficulty::VARIANTS[seed as usize % 4], is_challenge: seed % 3 == 0 };
-        let (mut game, random, mut cells) = (Game::new(mode, seed), &mut support::random(seed), 0);
-        while game.ending.is_none() && game.spawned < 250 {
-            let (place, piece) = (best_place(&game), game.spawned);
-            let across = if place.col < game.falling.col { Step::Left } else { Step::Right };
-            while game.falling.piece != place.piece && game.step(Step::Rotate) {}
-            while game.falling.col != place.col && game.step(across) {}
-            (0..seed % 5).for_each(|_| _ = game.step(Step::VARIANTS[random.random_range(0..6)]));
-            game.advance(Duration::from_millis(random.random_range(0..600)));
-            while game.spawned == piece && game.step(Step::HardDrop) {}
+        let mut game = Game::new(mode, seed);
+        let mut random = support::random(seed);
+        let mut cells = 0;
+        for _ in 0..MAX_PIECES {
+            if game.ending.is_some() || game.spawned >= MAX_PIECES {
+                break;
+            }
+            play_piece(&mut game, seed % 5, &mut random);
             for event in game.events.drain(..) {
-                cells = match event {
-                    Event::Locked(_) => cells + 4,
-                    Event::Cleared(_, change) | Event::Penalised(_, change, _) => {
-                        cells + change.added.len() - change.removed.len()
-                    }
-                    _ => cells,
-                };
+                if let Event::Locked(_) = event {
+                    cells += 4;
+                } else if let Event::Cleared(_, change) | Event::Penalised(_, change, _) = event {
+                    cells += change.added.len();
+                    cells -= change.removed.len();
+                }
             }
             assert_eq!(game.field.blocks_in(0..SIDE).count(), cells, "seed {seed}");
-            assert!(
-                game.ending.is_some() || (game.field.fits(game.falling) && (1..=24).contains(&game.lit_segments())),
-                "seed {seed}"
-            );
+            if game.ending.is_none() {
+                assert!(game.field.fits(game.falling), "seed {seed}");
+                assert!((1..=24).contains(&game.lit_segments()), "seed {seed}");
+            }
         }
-        (rows, penalties, wins) =
-            (rows + game.rows_cleared, penalties + game.penalties, wins + u32::from(game.has_won));
+        rows += game.rows_cleared;
+        penalties += game.penalties;
+        if game.has_won {
+            wins += 1;
+        }
     }
     assert!(rows > 2000 && penalties > 2000 && wins > 5, "{rows} {penalties} {wins}");
 }
@@ -219,6 +274,9 @@ fn a_bot_plays_a_thousand_games() {
 #[test]
 fn typing_the_word_keeps_the_chosen_difficulty() {
     let mut lobby = Lobby::default();
-    "ichallenge".chars().for_each(|key| lobby.press(key));
-    assert_eq!([lobby.confirm(), lobby.confirm()], [None, Some(Mode { difficulty: Insane, is_challenge: true })]);
+    for key in "ichallenge".chars() {
+        lobby.press(key);
+    }
+    assert_eq!(lobby.confirm(), None);
+    assert_eq!(lobby.confirm(), Some(Mode { difficulty: Insane, is_challenge: true }));
 }

@@ -20,7 +20,8 @@ fn read(name: &str, bytes: &[u8]) -> Result<Theme, String> {
 
 #[test]
 fn a_theme_reads_the_same_however_it_was_saved() {
-    let (text, clean) = (example(), read("a.fotp", example().as_bytes()).unwrap());
+    let text = example();
+    let clean = read("a.fotp", text.as_bytes()).unwrap();
     let Palette { background, blocks, .. } = clean.palette;
     assert_eq!((clean.title.as_str(), background, blocks[6]), ("Tower", 0x141020, 0xFFA057));
     let utf16: Vec<_> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -36,7 +37,9 @@ fn a_theme_reads_the_same_however_it_was_saved() {
         .concat(),
         utf16,
     ];
-    variants.iter().for_each(|bytes| assert_eq!(read("主题.FOTP", bytes).as_ref(), Ok(&clean)));
+    for bytes in variants {
+        assert_eq!(read("主题.FOTP", &bytes).as_ref(), Ok(&clean));
+    }
 }
 
 #[test]
@@ -59,10 +62,11 @@ fn a_bad_theme_is_refused_by_name() {
 fn there_are_forty_greetings_that_fit() {
     for language in Language::VARIANTS {
         let all = language.format("greetings", None);
-        let fits = |line: &&str| {
-            line.split_once(" / ").is_some_and(|(upper, lower)| upper.width() <= 10 && lower.width() <= 12)
-        };
-        assert_eq!((all.lines().count(), all.lines().find(|line| !fits(line))), (40, None));
+        assert_eq!(all.lines().count(), 40);
+        for line in all.lines() {
+            let (upper, lower) = line.split_once(" / ").expect("two halves");
+            assert!(upper.width() <= 10 && lower.width() <= 12, "{line}");
+        }
     }
 }
 
