@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 use serde::Deserialize;
 
-use super::happens;
+use super::roll;
 
 pub const SUN_VALUE: u32 = 25;
 pub const SUN_SECONDS: f32 = 10.0;
@@ -17,7 +17,11 @@ pub enum Coin {
 
 impl Coin {
     pub fn value(self) -> u32 {
-        [100, 25, 10][self as usize]
+        match self {
+            Self::Diamond => 100,
+            Self::Gold => 25,
+            Self::Silver => 10,
+        }
     }
 
     pub fn seconds(self) -> f32 {
@@ -26,11 +30,16 @@ impl Coin {
 
     /// Tries each in order with its chance, and stops at the first success.
     pub fn first_of(percents: [f64; 3], random: &mut impl Rng) -> Option<Self> {
-        let mut tries = [Self::Diamond, Self::Gold, Self::Silver].into_iter().zip(percents);
-        tries.find(|&(_, percent)| happens(percent, random)).map(|(coin, _)| coin)
+        for (coin, percent) in [Self::Diamond, Self::Gold, Self::Silver].into_iter().zip(percents) {
+            if roll(percent, random) {
+                return Some(coin);
+            }
+        }
+        None
     }
 }
 
+/// The chances that a kill passes to [`Coin::first_of`].
 pub fn coin_tries(luck: u32) -> [f64; 3] {
     let luck = f64::from(luck);
     [luck / 30.0, luck / 6.0, 25.0 + luck]

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 
-use super::Stats;
+use super::{Stat, Stats};
 
 /// Chances and shares are in per cent, times in seconds and lengths in cells.
 #[derive(
@@ -117,18 +117,19 @@ impl Figures {
 
     /// Before it is rounded down.
     pub fn exact_hit(&self, stats: &Stats, bonus_percent: u32) -> f64 {
-        let percents = [
-            100 + u64::from(self.count(Figure::DamagePercent)),
-            stats.botany_percent(),
-            100 + u64::from(bonus_percent),
-        ];
-        let hit =
-            percents.into_iter().fold(u128::from(self.count(Figure::Damage)), |hit, percent| hit * u128::from(percent));
-        if hit == 0 { 0.0 } else { (hit as f64 / 1e6).max(1.0) }
+        let damage = u128::from(self.count(Figure::Damage));
+        if damage == 0 {
+            return 0.0;
+        }
+        let own_percent = 100 + u128::from(self.count(Figure::DamagePercent));
+        let botany_percent = u128::from(stats.botany_percent());
+        let shared_percent = 100 + u128::from(bonus_percent);
+        let millionths = damage * own_percent * botany_percent * shared_percent;
+        (millionths as f64 / 1e6).max(1.0)
     }
 
     /// Of a plant that can be hurt.
     pub fn hit_points(&self, stats: &Stats) -> u32 {
-        self.count(Figure::Toughness) + self.count(Figure::BotanyShare) * stats.positive(super::Stat::Botany) / 100
+        self.count(Figure::Toughness) + self.count(Figure::BotanyShare) * stats.positive(Stat::Botany) / 100
     }
 }

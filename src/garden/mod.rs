@@ -4,7 +4,7 @@ pub mod catalogue;
 mod custom;
 pub mod drops;
 mod figures;
-mod market;
+mod item_catalogue;
 mod plant;
 mod plots;
 mod progress;
@@ -15,16 +15,17 @@ mod stats;
 
 pub use custom::CustomFault;
 pub use figures::{Figure, Figures};
-pub use market::ItemCatalogue;
+pub use item_catalogue::ItemCatalogue;
 pub use plant::{Plant, Trait};
 pub use plots::{COLUMNS, PLOTS, Plot, PlotAction, Pot};
 pub use progress::{Deed, Progress, Unlock};
+use rand::{Rng, RngExt};
 pub use refusal::Refusal;
-pub use run::{MOST_SLOTS, Run};
+pub use run::{MAX_SLOTS, Run};
 pub use shop::{Purchase, Stock, rarity_percents};
 pub use stats::{Stat, Stats};
 
-/// Whether something with this chance in a hundred happens.
-pub fn happens(percent: f64, random: &mut impl rand::Rng) -> bool {
-    percent > 0.0 && rand::RngExt::random_range(random, 0.0..100.0) < percent
+/// Whether something with this chance in a hundred happens. With no chance, nothing is drawn.
+pub fn roll(percent: f64, random: &mut impl Rng) -> bool {
+    percent > 0.0 && random.random_range(0.0..100.0) < percent
 }

@@ -8,7 +8,7 @@ use super::catalogue::{Act, PlantId, Upgrades};
 use super::{Figure, Figures, Stat, Stats};
 
 const TRAITS: usize = 3;
-const LEAST_COOLDOWN: f64 = 0.3;
+const MIN_COOLDOWN: f64 = 0.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trait {
@@ -61,17 +61,25 @@ impl Plant {
     }
 
     pub fn figure_at(&self, figure: Figure, level: u16) -> f64 {
-        let (kind, level) = (self.kind, u32::from(level));
-        let steps = level / kind.levels_a_step.get(&figure).unwrap_or(&1);
+        let kind = self.kind;
+        if level >= Self::TOP_LEVEL
+            && let Some(&value) = kind.at_top.get(&figure)
+        {
+            return value;
+        }
         let base = kind.figures.get(&figure).copied().unwrap_or(0.0);
-        let value = base + kind.steps.get(&figure).unwrap_or(&0.0) * f64::from(steps);
-        let least = if figure == Figure::Cooldown && base > 0.0 { LEAST_COOLDOWN } else { 0.0 };
-        kind.at_top.get(&figure).copied().filter(|_| level >= Self::TOP_LEVEL.into()).unwrap_or(value.max(least))
+        let step = kind.steps.get(&figure).copied().unwrap_or(0.0);
+        let levels_per_step = kind.levels_a_step.get(&figure).copied().unwrap_or(1);
+        let value = base + step * f64::from(u32::from(level) / levels_per_step);
+        let min = if figure == Figure::Cooldown && base > 0.0 { MIN_COOLDOWN } else { 0.0 };
+        value.max(min)
     }
 
     pub fn figures(&self) -> Figures {
         let mut figures = Figures::default();
-        self.kind.figures.iter().for_each(|(&figure, &base)| figures[figure] = base);
+        for (&figure, &base) in &self.kind.figures {
+            figures[figure] = base;
+        }
         for &(raised, level) in &self.traits {
             if let Trait::Figure(figure) = raised {
                 figures[figure] = self.figure_at(figure, level);
@@ -80,23 +88,24 @@ impl Plant {
         figures
     }
 
-    /// With what [`super::Run::shared_bonuses`] add to them, and the percentage that those add to its hits.
-    pub fn with_bonuses(&self, favours: &Figures) -> (Figures, u32) {
+    /// Its figures with [`super::Run::shared_bonuses`] added, and the percentage that those add to its hits.
+    pub fn with_bonuses(&self, bonuses: &Figures) -> (Figures, u32) {
         let mut figures = self.figures();
-        if !self.kind.acts.iter().any(|act| matches!(act, Act::Shoot(gun) if gun.is_pea)) {
+        let shoots_peas = self.kind.acts.iter().any(|act| matches!(act, Act::Shoot(gun) if gun.is_pea));
+        if !shoots_peas {
             return (figures, 0);
         }
-        figures[Figure::Splash] += favours[Figure::PeaSplash];
-        figures[Figure::ShotSpeed] *= 1.0 + favours[Figure::PeaSpeed] / 100.0;
-        (figures, favours.count(Figure::PeaDamage))
+        figures[Figure::Splash] += bonuses[Figure::PeaSplash];
+        figures[Figure::ShotSpeed] *= 1.0 + bonuses[Figure::PeaSpeed] / 100.0;
+        (figures, bonuses.count(Figure::PeaDamage))
     }
 
-    /// What its traits give the gardener.
+    /// What its traits and its kind give the gardener.
     pub fn stat_bonuses(&self) -> Stats {
-        let boon = |&(raised, level): &(Trait, u16)| match raised {
+        let from_traits = self.traits.iter().filter_map(|&(raised, level)| match raised {
             Trait::Stat(stat) => Some((stat, stat.per_level() * i32::from(level))),
             Trait::Figure(_) => None,
-        };
-        self.traits.iter().filter_map(boon).chain(self.kind.gives.changes()).collect()
+        });
+        from_traits.chain(self.kind.gives.changes()).collect()
     }
 }

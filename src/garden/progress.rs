@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+/// Something that is counted toward unlocks. Item files call it by this name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
@@ -40,7 +41,9 @@ impl Progress {
     }
 
     pub fn add(&mut self, more: &Self) {
-        more.0.iter().for_each(|(deed, &times)| self.note(deed.clone(), times));
+        for (deed, &times) in &more.0 {
+            self.note(deed.clone(), times);
+        }
     }
 
     pub fn allows(&self, unlock: &Option<Unlock>) -> bool {

@@ -12,7 +12,10 @@ use crate::platform::storage::Stored;
 
 const FIRST_HEALTH: i32 = 30;
 const FIRST_SLOTS: u32 = 2;
-pub const MOST_SLOTS: u32 = 8;
+pub const MAX_SLOTS: u32 = 8;
+/// The figures that work wherever their plant stands.
+const SHARED_FIGURES: [Figure; 6] =
+    [Figure::Tailwind, Figure::LeftRegen, Figure::PanBonus, Figure::PeaDamage, Figure::PeaSplash, Figure::PeaSpeed];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
@@ -81,32 +84,37 @@ impl Run {
     }
 
     pub fn slots(&self) -> u32 {
-        self.copies(Ability::CardSlot).saturating_add(FIRST_SLOTS).min(MOST_SLOTS)
+        self.copies(Ability::CardSlot).saturating_add(FIRST_SLOTS).min(MAX_SLOTS)
     }
 
     pub fn stats(&self) -> Stats {
         let mut stats = self.lasting;
-        self.plants().filter(|plant| plant.kind.eaten.is_none()).for_each(|plant| stats += plant.stat_bonuses());
+        for plant in self.plants().filter(|plant| plant.kind.eaten.is_none()) {
+            stats += plant.stat_bonuses();
+        }
         stats
     }
 
     /// What plants do for the gardener and for each other, wherever they stand.
     pub fn shared_bonuses(&self) -> Figures {
-        use Figure::*;
-        let mut favours = Figures::default();
+        let mut bonuses = Figures::default();
         for figures in self.plants().map(Plant::figures) {
-            for figure in [Tailwind, LeftRegen, PanBonus, PeaDamage, PeaSplash, PeaSpeed] {
-                favours[figure] += figures[figure];
+            for figure in SHARED_FIGURES {
+                bonuses[figure] += figures[figure];
             }
         }
-        favours
+        bonuses
     }
 
-    /// Of things with this ability.
+    /// How many items and complete sets have this ability.
     pub fn copies(&self, ability: Ability) -> u32 {
-        let items = self.items.iter().map(|(item, copies)| (item.ability, *copies));
-        let all = items.chain(self.sets.iter().map(|set| (set.ability, 1)));
-        all.filter(|(own, _)| *own == Some(ability)).fold(0, |sum, (_, copies)| copies.saturating_add(sum))
+        let mut total = self.sets.iter().filter(|set| set.ability == Some(ability)).count() as u32;
+        for (item, copies) in &self.items {
+            if item.ability == Some(ability) {
+                total = total.saturating_add(*copies);
+            }
+        }
+        total
     }
 
     pub fn owns(&self, id: &str) -> bool {
@@ -114,15 +122,17 @@ impl Run {
     }
 
     /// The payout, and a new stock.
-    pub fn clear_wave(&mut self, market: &ItemCatalogue, progress: &Progress) {
+    pub fn clear_wave(&mut self, catalogue: &ItemCatalogue, progress: &Progress) {
         let stats = self.stats();
         self.earn(stats.positive(Stat::Gold).into(), stats.positive(Stat::Sun).into());
-        (self.cleared, self.stock) = (self.wave(), Stock::default());
-        self.restock(market, progress);
+        self.cleared = self.wave();
+        self.stock = Stock::default();
+        self.restock(catalogue, progress);
     }
 
     pub fn earn(&mut self, gold: u64, sun: u64) {
-        (self.gold, self.sun) = (self.gold.saturating_add(gold), self.sun.saturating_add(sun));
+        self.gold = self.gold.saturating_add(gold);
+        self.sun = self.sun.saturating_add(sun);
     }
 
     pub(super) fn spend_gold(&mut self, price: u64) -> Result<(), Refusal> {
@@ -137,11 +147,11 @@ impl Run {
 
     pub(super) fn gain(&mut self, stats: Stats) {
         self.lasting += stats;
-        self.forgive_lost_health();
+        self.keep_health_positive();
     }
 
     /// Health never drops below 1, and no debt is carried.
-    pub(super) fn forgive_lost_health(&mut self) {
+    pub(super) fn keep_health_positive(&mut self) {
         self.lasting[Stat::Health] += (1 - self.stats()[Stat::Health]).max(0);
     }
 }

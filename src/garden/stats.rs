@@ -68,9 +68,9 @@ impl From<Stats> for BTreeMap<Stat, i32> {
 impl FromIterator<(Stat, i32)> for Stats {
     fn from_iter<I: IntoIterator<Item = (Stat, i32)>>(points: I) -> Self {
         let mut stats = Self::default();
-        points
-            .into_iter()
-            .for_each(|(stat, points)| stats[stat] = stats[stat].saturating_add(points).clamp(-LIMIT, LIMIT));
+        for (stat, points) in points {
+            stats[stat] = stats[stat].saturating_add(points).clamp(-LIMIT, LIMIT);
+        }
         stats
     }
 }
@@ -138,7 +138,8 @@ impl Stats {
 
     /// `bonus_percent` multiplies the rest.
     pub fn pan_damage(&self, is_critical: bool, bonus_percent: u32) -> u32 {
-        let halves = (5 + i64::from(self[Stat::Power])) * if is_critical { 3 } else { 2 };
+        let multiplier_in_halves = if is_critical { 3 } else { 2 };
+        let halves = (5 + i64::from(self[Stat::Power])) * multiplier_in_halves;
         rounded_hit(halves * self.percent(Stat::Damage) * (100 + i64::from(bonus_percent)), 20_000)
     }
 
@@ -176,6 +177,7 @@ impl Stats {
         2.0 * self.factor(Stat::Range)
     }
 
+    /// In cells.
     pub fn knockback_distance(&self) -> f32 {
         (0.2 * (2.0 + self[Stat::Power] as f32 / 10.0)).max(0.0)
     }
@@ -184,11 +186,13 @@ impl Stats {
         ((u64::from(pan_damage) * u64::from(copies.min(4)) / 4) as u32).max(1)
     }
 
-    /// What a hit costs him.
-    pub fn damage_after_armour(&self, hit: u32) -> u32 {
-        match (i64::from(hit), i64::from(self[Stat::Armour])) {
-            (hit, armour @ ..0) => rounded_hit(hit * (50 - armour), 50),
-            (hit, armour) => rounded_hit(hit * 50, 50 + armour.min(450)),
+    pub fn damage_after_armour(&self, damage: u32) -> u32 {
+        let damage = i64::from(damage);
+        let armour = i64::from(self[Stat::Armour]);
+        if armour < 0 {
+            rounded_hit(damage * (50 - armour), 50)
+        } else {
+            rounded_hit(damage * 50, 50 + armour.min(450))
         }
     }
 

@@ -1,4 +1,4 @@
-//! Items and their sets. Ours and the players' have the same fields.
+//! Items and their sets. Built-in and custom ones have the same fields.
 
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,7 @@ pub enum Name {
 #[serde(deny_unknown_fields)]
 pub struct Item {
     pub id: String,
-    /// Ours are named by messages.
+    /// Built-in items are named by messages.
     #[serde(default)]
     pub name: Option<Name>,
     pub rarity: Rarity,
@@ -74,9 +74,10 @@ pub struct ItemSet {
     pub ability: Option<Ability>,
 }
 
-fn spelt(name: &Option<Name>, message: String, language: Language) -> String {
+/// A custom name, or else the message of a built-in one.
+fn localised(name: Option<&Name>, message: &str, language: Language) -> String {
     match (name, language) {
-        (None, _) => printable(&language.format(&message, None)),
+        (None, _) => printable(&language.format(message, None)),
         (Some(Name::Each { zh, .. }), Language::Chinese) => printable(zh),
         (Some(Name::One(name) | Name::Each { en: name, .. }), _) => printable(name),
     }
@@ -84,18 +85,23 @@ fn spelt(name: &Option<Name>, message: String, language: Language) -> String {
 
 impl Item {
     pub fn name(&self, language: Language) -> String {
-        spelt(&self.name, format!("item-{}", self.id), language)
+        localised(self.name.as_ref(), &format!("item-{}", self.id), language)
     }
 
     /// In the shop after this wave.
     pub fn price_after(&self, wave: u32) -> u64 {
-        let steady_waves = [3, 5, 6, 8][self.rarity as usize];
+        let steady_waves = match self.rarity {
+            Rarity::White => 3,
+            Rarity::Blue => 5,
+            Rarity::Purple => 6,
+            Rarity::Red => 8,
+        };
         u64::from(self.price) * u64::from(wave).max(steady_waves) / steady_waves
     }
 }
 
 impl ItemSet {
     pub fn name(&self, language: Language) -> String {
-        spelt(&self.name, format!("set-{}", self.id), language)
+        localised(self.name.as_ref(), &format!("set-{}", self.id), language)
     }
 }

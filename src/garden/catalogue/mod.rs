@@ -9,7 +9,7 @@ pub use items::{Ability, Item, ItemSet, Name, Rarity};
 pub use plants::{
     Act, Area, Barrel, Burst, Class, Crop, Flight, Fuse, Gun, PlantId, PlantKind, Produce, Pulse, Upgrades,
 };
-pub use waves::{Batch, Wave};
+pub use waves::{Batch, Escort, Wave};
 pub use zombies::{Attack, Build, Gear, Rage, Scaled, ZombieId, ZombieKind};
 
 pub(super) fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {

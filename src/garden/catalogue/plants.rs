@@ -9,10 +9,13 @@ use super::Rarity;
 use crate::garden::{Figure, Stat, Stats, Trait, Unlock};
 
 static PLANTS: LazyLock<Vec<PlantKind>> = LazyLock::new(|| {
-    let mut plants: Vec<PlantKind> = super::parse(include_str!("../../../assets/garden/plants.ron"));
-    for index in 0..plants.len() {
-        let like = plants[..index].iter().find(|earlier| Some(&earlier.id) == plants[index].like.as_ref()).cloned();
-        like.into_iter().for_each(|like| plants[index].take_after(like));
+    let entries: Vec<PlantKind> = super::parse(include_str!("../../../assets/garden/plants.ron"));
+    let mut plants: Vec<PlantKind> = Vec::new();
+    for mut plant in entries {
+        if let Some(base) = plants.iter().find(|earlier| plant.like.as_ref() == Some(&earlier.id)) {
+            plant.inherit_from(base);
+        }
+        plants.push(plant);
     }
     plants
 });
@@ -186,14 +189,21 @@ pub enum Crop {
 }
 
 impl PlantKind {
-    fn take_after(&mut self, like: Self) {
-        self.figures = like.figures.into_iter().chain(self.figures.clone()).collect();
-        self.steps = like.steps.into_iter().chain(self.steps.clone()).collect();
-        self.boons.extend(like.boons);
+    fn inherit_from(&mut self, base: &Self) {
+        for (&figure, &value) in &base.figures {
+            self.figures.entry(figure).or_insert(value);
+        }
+        for (&figure, &step) in &base.steps {
+            self.steps.entry(figure).or_insert(step);
+        }
+        self.boons.extend(&base.boons);
     }
 
+    /// The traits that it can draw.
     pub fn pool(&self) -> Vec<Trait> {
-        self.steps.keys().copied().map(Trait::Figure).chain(self.boons.iter().copied().map(Trait::Stat)).collect()
+        let figures = self.steps.keys().copied().map(Trait::Figure);
+        let stats = self.boons.iter().copied().map(Trait::Stat);
+        figures.chain(stats).collect()
     }
 
     pub fn is_evolution_of(&self, parent: &Self) -> bool {

@@ -26,13 +26,33 @@ pub struct Wave {
     pub length: Option<u32>,
     pub every: u32,
     /// In each third of the wave.
-    pub sizes: (u32, u32, u32),
+    pub sizes: [u32; 3],
     /// It comes at the start, and its death shortens the wave.
     #[serde(default)]
     pub leader: Option<ZombieId>,
-    /// What else comes, when first, and then how often.
     #[serde(default)]
-    pub escort: Option<(ZombieId, u32, u32)>,
+    pub escort: Option<Escort>,
+}
+
+/// A zombie that comes on a timetable of its own.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(from = "(ZombieId, u32, u32)")]
+pub struct Escort {
+    pub kind: ZombieId,
+    pub first: u32,
+    pub every: u32,
+}
+
+impl From<(ZombieId, u32, u32)> for Escort {
+    fn from((kind, first, every): (ZombieId, u32, u32)) -> Self {
+        Self { kind, first, every }
+    }
+}
+
+impl Escort {
+    fn is_due(&self, second: u32) -> bool {
+        second >= self.first && (second - self.first).is_multiple_of(self.every)
+    }
 }
 
 /// What begins to rise in one second.
@@ -62,23 +82,20 @@ impl Wave {
         &WAVES.waves[like as usize - 1]
     }
 
-    /// From 0.
-    pub fn third(&self, second: u32) -> usize {
-        self.length.map_or(0, |length| (3 * second / length).min(2) as usize)
-    }
-
-    pub fn size(&self, third: usize) -> u32 {
-        <[u32; 3]>::from(self.sizes)[third]
+    /// The size of a batch in the third of the wave that this second is in.
+    pub fn size_at(&self, second: u32) -> u32 {
+        let third = match self.length {
+            Some(length) => (3 * second / length).min(2),
+            None => 0,
+        };
+        self.sizes[third as usize]
     }
 
     pub fn batch(&self, second: u32) -> Batch {
-        let is_due = |&(_, first, every): &(_, u32, u32)| {
-            second.checked_sub(first).is_some_and(|since| since.is_multiple_of(every))
-        };
         Batch {
-            size: if second.is_multiple_of(self.every) { self.size(self.third(second)) } else { 0 },
-            leader: self.leader.filter(|_| second == 0),
-            escort: self.escort.filter(is_due).map(|(kind, ..)| kind),
+            size: if second.is_multiple_of(self.every) { self.size_at(second) } else { 0 },
+            leader: if second == 0 { self.leader } else { None },
+            escort: self.escort.filter(|escort| escort.is_due(second)).map(|escort| escort.kind),
         }
     }
 

@@ -95,7 +95,7 @@ pub enum Attack {
     Pole,
     Ball,
     Leap,
-    /// Twice, at its quarry.
+    /// Twice, at its target.
     Punch,
     /// Twice, all round itself.
     Stamp,
@@ -133,12 +133,14 @@ impl ZombieKind {
             21.. => (60 * number, 18 * number),
         };
         let scale = |figure: u32, twelfths: u64| u32::try_from(u64::from(figure) * twelfths / 12).unwrap_or(u32::MAX);
+        let speed_percent = 100 + 8 * wave.saturating_sub(4).min(15);
+        let reach_factor = if wave < 5 { 1.0 } else { 1.0 + wave.min(8) as f32 / 10.0 };
         Scaled {
             hp: scale(self.hp, hp_twelfths),
             touch: scale(self.touch, damage_twelfths),
             attack: scale(self.attack, damage_twelfths),
-            speed: self.speed * (100 + 8 * wave.saturating_sub(4).min(15)) as f32 / 100.0,
-            reach: self.reach * if wave < 5 { 1.0 } else { 1.0 + wave.min(8) as f32 / 10.0 },
+            speed: self.speed * speed_percent as f32 / 100.0,
+            reach: self.reach * reach_factor,
             chance: self.keenness + wave,
         }
     }

@@ -10,15 +10,10 @@ use crate::support;
 
 #[test]
 fn the_catalogue_is_whole() {
-    assert_eq!(
-        (
-            PlantId::all().count(),
-            ZombieId::all().count(),
-            ItemCatalogue::standard().items.len(),
-            ItemCatalogue::standard().sets.len()
-        ),
-        (40, 14, 60, 4)
-    );
+    assert_eq!(PlantId::all().count(), 40);
+    assert_eq!(ZombieId::all().count(), 14);
+    assert_eq!(ItemCatalogue::standard().items.len(), 60);
+    assert_eq!(ItemCatalogue::standard().sets.len(), 4);
 }
 
 #[test]
@@ -30,10 +25,8 @@ fn the_gardener_s_examples_hold() {
     assert_eq!([30, 600, -10].map(|armour| stats(&[(Armour, armour)]).damage_after_armour(20)), [13, 2, 24]);
     let mower = stats(&[(Power, 6), (Damage, 30), (Speed, 25)]);
     assert_eq!((mower.mower_damage(), mower.mower_interval()), (21, 6.4));
-    assert_eq!(
-        (stats(&[(Power, -9), (Damage, -500)]).pan_damage(false, 0), stats(&[(Armour, 999)]).damage_after_armour(1)),
-        (1, 1)
-    );
+    assert_eq!(stats(&[(Power, -9), (Damage, -500)]).pan_damage(false, 0), 1);
+    assert_eq!(stats(&[(Armour, 999)]).damage_after_armour(1), 1);
 }
 
 #[test]
@@ -48,7 +41,8 @@ fn the_zombies_examples_hold() {
         [60, 60, 180, 180]
     );
     let escorts: Vec<_> = (0..230).filter(|&second| Wave::numbered(20).batch(second).escort.is_some()).collect();
-    assert_eq!((escorts, Wave::numbered(25).leader), (vec![45, 135, 225], Some(zombie("raging-brute"))));
+    assert_eq!(escorts, [45, 135, 225]);
+    assert_eq!(Wave::numbered(25).leader, Some(zombie("raging-brute")));
 }
 
 #[test]
@@ -59,17 +53,17 @@ fn the_examples_of_luck_hold() {
     );
     assert_eq!(drops::coin_percents(30).map(|percent| format!("{percent:.4}")), ["1.0000", "4.9500", "51.7275"]);
     assert_eq!([9, 35, 60].map(drops::max_suns), [1, 3, 6]);
-    let (random, mut counts) = (&mut support::random(0), [0.0_f64; 3]);
-    (0..100_000)
-        .filter_map(|_| Coin::first_of(drops::coin_tries(30), random))
-        .for_each(|coin| counts[coin as usize] += 0.001);
-    assert!(
-        counts
-            .iter()
-            .zip(drops::coin_percents(30))
-            .all(|(count, percent)| (count - percent).abs() < 0.1 * percent.sqrt()),
-        "{counts:?}"
-    );
+    let mut random = support::random(0);
+    let mut counts = [0_u32; 3];
+    for _ in 0..100_000 {
+        if let Some(coin) = Coin::first_of(drops::coin_tries(30), &mut random) {
+            counts[coin as usize] += 1;
+        }
+    }
+    for (count, expected) in counts.into_iter().zip(drops::coin_percents(30)) {
+        let percent = f64::from(count) / 1000.0;
+        assert!((percent - expected).abs() < 0.1 * expected.sqrt(), "{counts:?}");
+    }
 }
 
 #[test]
@@ -86,10 +80,8 @@ fn the_examples_of_prices_and_plants_hold() {
         ["pea", "button-mushroom", "coffee-cherry"].map(|id| levelled(id, 2, 3, 1).upgrade_price()),
         [175, 35, 25]
     );
-    assert_eq!(
-        (levelled("pea", 2, 3, 1).sale_price(), levelled("pea", 0, 0, 10).figures()[Figure::Cooldown]),
-        (21, 0.3)
-    );
+    assert_eq!(levelled("pea", 2, 3, 1).sale_price(), 21);
+    assert_eq!(levelled("pea", 0, 0, 10).figures()[Figure::Cooldown], 0.3);
     assert_eq!(
         [2, 3, 9, 10].map(|level| grown("lodestone-moss", &[]).figure_at(Figure::Pieces, level)),
         [1.0, 2.0, 4.0, 5.0]

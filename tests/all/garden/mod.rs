@@ -12,6 +12,8 @@ mod shop;
 #[cfg(feature = "gui")]
 mod stage;
 #[cfg(feature = "gui")]
+mod traits;
+#[cfg(feature = "gui")]
 mod waves;
 
 use magic_tower::garden::catalogue::{Class, Item, PlantId, ZombieId};
@@ -41,6 +43,8 @@ fn grown(id: &str, traits: &[(Trait, u16)]) -> Plant {
 fn run_with(plants: impl IntoIterator<Item = Plant>) -> Run {
     let mut run = Run::new(1);
     run.earn(100_000, 100_000);
-    run.plots.iter_mut().zip(plants).for_each(|(plot, plant)| *plot = Plot::Potted(Pot::Earth, Some(plant)));
+    for (plot, plant) in run.plots.iter_mut().zip(plants) {
+        *plot = Plot::Potted(Pot::Earth, Some(plant));
+    }
     run
 }

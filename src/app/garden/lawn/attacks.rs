@@ -1,61 +1,30 @@
 //! What zombies do to the gardener, to a plant that taunts them, and to each other. Every attack is signalled first.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 use rand::RngExt;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::IteratorRandom;
 
 use super::gardener::RADIUS;
-use super::hits::Source;
-use super::zombie::Quarry;
+use super::hits::{self, Source};
+use super::missiles::{self, LANDING_RADIUS, Throw};
 use super::{
-    At, Blow, Burst, ItemEffects, LawnEvent, LawnPlant, SIZE, STEP, Scene, Taunting, Trail, Wait, Zombie, ZombieState,
-    Zone, space,
+    Burst, Context, Countdown, Hit, ItemEffects, LawnPlant, Position, Target, Taunting, Zombie, ZombieState, Zone,
 };
 use crate::garden::Figure;
 use crate::garden::catalogue::Attack;
 
-const WIND_UP: f32 = 0.5;
-const LANDING_RADIUS: f32 = 1.5;
-const BOULDER_WARNING: f32 = 1.3;
-const BOULDER_INTERVAL: f32 = 20.0;
-
-/// It lands one second after it appears.
-#[derive(Component)]
-pub struct Wreck {
-    pub left: Wait,
-    damage: u32,
-}
-
-#[derive(Component)]
-pub struct Missile {
-    pub kind: MissileKind,
-    pub velocity: Vec2,
-    pub warning: Wait,
-    damage: u32,
-    /// In the fog.
-    is_astray: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MissileKind {
-    Pole,
-    Ball,
-    Boulder(Trail),
-}
-
-impl Missile {
-    pub(super) fn blocks_pan(&self) -> bool {
-        self.kind == MissileKind::Ball && !self.is_astray
-    }
-}
-
-impl Wreck {
-    pub fn danger(at: Vec2) -> Zone {
-        Zone::circle(at, LANDING_RADIUS)
-    }
-}
+const WIND_UP: Countdown = Countdown(0.5);
+const LEAP_TIME: Countdown = Countdown(1.0);
+const RUSH_TIME: Countdown = Countdown(1.0);
+const POUNCE_TIME: Countdown = Countdown(0.5);
+/// Of a large zombie, after an attack.
+const REST_TIME: Countdown = Countdown(1.0);
+const BITE_INTERVAL: Countdown = Countdown(1.0);
+const BOULDER_INTERVAL: Countdown = Countdown(20.0);
+const PUNCH_RADIUS: f32 = 1.0;
+/// From the edge of the zombie.
+const BITE_REACH: f32 = 0.7;
+const DEATH_BLAST_RADIUS: f32 = 2.0;
 
 impl Zombie {
     /// Where what it is doing will hurt, if that is an area.
@@ -63,198 +32,173 @@ impl Zombie {
         match self.state {
             ZombieState::Leaping { to, .. } => Some(Zone::circle(to, LANDING_RADIUS)),
             ZombieState::WindingUp { attack: Attack::Punch, aim, .. } => {
-                Some(Zone::circle(at.move_towards(aim, self.scaled.reach), 1.0))
+                Some(Zone::circle(at.move_towards(aim, self.scaled.reach), PUNCH_RADIUS))
             }
             ZombieState::WindingUp { attack: Attack::Stamp, .. } => Some(Zone::circle(at, self.scaled.reach)),
-            _ => None,
+            ZombieState::WindingUp { .. }
+            | ZombieState::Walking
+            | ZombieState::Rushing(_)
+            | ZombieState::Pouncing(..)
+            | ZombieState::Resting(_) => None,
         }
     }
 
-    fn choices(&self, distance: f32) -> &'static [Attack] {
+    fn attacks_at(&self, distance: f32) -> &'static [Attack] {
         let kind = self.kind.kind();
-        match self.rage() {
-            _ if distance > kind.far.unwrap_or(self.scaled.reach) => &kind.far_attacks,
-            _ if distance > self.scaled.reach => &[],
-            Some(rage) => &rage.attacks,
-            None => &kind.attacks,
+        if distance > kind.far.unwrap_or(self.scaled.reach) {
+            &kind.far_attacks
+        } else if distance > self.scaled.reach {
+            &[]
+        } else if let Some(rage) = self.rage() {
+            &rage.attacks
+        } else {
+            &kind.attacks
+        }
+    }
+
+    /// At each try, in per cent.
+    fn attack_chance(&self) -> u32 {
+        self.scaled.chance * self.rage().map_or(1, |rage| rage.chance_times)
+    }
+}
+
+pub(super) fn begin(mut context: Context, mut zombies: Query<(&Position, &mut Zombie)>) {
+    for (at, mut zombie) in &mut zombies {
+        if zombie.is_helpless() {
+            continue;
+        }
+        let has_boulders = zombie.next_boulders.tick();
+        if zombie.state != ZombieState::Walking || zombie.target != Target::Gardener {
+            continue;
+        }
+        let interval = (zombie.kind.tries_a_second as f32).recip();
+        if !zombie.next_try.tick_repeating(interval) || !context.roll(zombie.attack_chance() as f32) {
+            continue;
+        }
+        let aim = context.gardener.at;
+        let in_range = zombie.attacks_at(at.distance(aim));
+        let available = in_range.iter().filter(|&&attack| has_boulders || attack != Attack::Boulders);
+        if let Some(&attack) = available.choose(&mut context.random.0) {
+            zombie.state = first_state(attack, at.0, aim);
         }
     }
 }
 
-pub(super) fn begin(mut scene: Scene, mut zombies: Query<(&At, &mut Zombie)>) {
-    for (at, mut zombie) in zombies.iter_mut().filter(|(_, zombie)| !zombie.is_helpless()) {
-        let (has_boulders, interval) = (zombie.next_boulders.tick(), (zombie.kind.tries_a_second as f32).recip());
-        let chance = zombie.scaled.chance * zombie.rage().map_or(1, |rage| rage.chance_times);
-        let is_free = zombie.state == ZombieState::Walking && zombie.quarry == Quarry::Gardener;
-        if !(is_free && zombie.next_try.every(interval) && scene.happens(chance as f32)) {
-            continue;
-        }
-        let (aim, is_possible) = (scene.gardener.at, |attack: &&Attack| has_boulders || **attack != Attack::Boulders);
-        zombie.state = match zombie.choices(at.distance(aim)).iter().filter(is_possible).choose(&mut scene.dice.0) {
-            None => ZombieState::Walking,
-            Some(Attack::Leap) => ZombieState::Leaping { from: at.0, to: aim, left: Wait(1.0) },
-            Some(&attack) => {
-                let repeats = match attack {
-                    Attack::Punch | Attack::Stamp => 1,
-                    Attack::WrecksInTurn => 4,
-                    _ => 0,
-                };
-                ZombieState::WindingUp { attack, aim, left: Wait(WIND_UP), repeats }
-            }
-        };
-    }
+fn first_state(attack: Attack, from: Vec2, aim: Vec2) -> ZombieState {
+    let repeats = match attack {
+        // Its time in the air is its warning.
+        Attack::Leap => return ZombieState::Leaping { from, to: aim, left: LEAP_TIME },
+        Attack::Punch | Attack::Stamp => 1,
+        Attack::WrecksInTurn => 4,
+        Attack::Rush | Attack::Pounce | Attack::Pole | Attack::Ball | Attack::WrecksAround | Attack::Boulders => 0,
+    };
+    ZombieState::WindingUp { attack, aim, left: WIND_UP, repeats }
 }
 
 /// Counts down whatever each is doing, and carries out the attacks that are due.
-pub(super) fn land(mut scene: Scene, mut zombies: Query<(&At, &mut Zombie)>, gadgets: Res<ItemEffects>) {
-    for (at, mut zombie) in zombies.iter_mut().filter(|(_, zombie)| !zombie.is_helpless()) {
-        let is_due = match &mut zombie.state {
-            ZombieState::Walking => false,
-            ZombieState::WindingUp { left, .. } | ZombieState::Leaping { left, .. } => left.tick(),
-            ZombieState::Rushing(left) | ZombieState::Pouncing(_, left) | ZombieState::Resting(left) => left.tick(),
-        };
-        if !is_due {
+pub(super) fn advance(mut context: Context, mut zombies: Query<(&Position, &mut Zombie)>, items: Res<ItemEffects>) {
+    for (at, mut zombie) in &mut zombies {
+        if zombie.is_helpless() || !zombie.state.tick() {
             continue;
         }
-        zombie.danger(at.0).into_iter().for_each(|zone| crush(&mut scene, zone, zombie.scaled.attack));
-        let ZombieState::WindingUp { attack, aim, repeats, .. } =
-            std::mem::replace(&mut zombie.state, ZombieState::Walking)
-        else {
+        if let Some(zone) = zombie.danger(at.0) {
+            missiles::crush(&mut context, zone, zombie.scaled.attack);
+        }
+        let ZombieState::WindingUp { attack, aim, repeats, .. } = zombie.state else {
+            zombie.state = ZombieState::Walking;
             continue;
         };
-        let is_astray = !gadgets.fog.is_over() && scene.dice.random();
-        let way = (aim - at.0).normalize_or(Vec2::X);
-        release(&mut scene, attack, (at.0, way), zombie.scaled.attack, is_astray);
-        zombie.state = match attack {
-            _ if repeats > 0 => {
-                ZombieState::WindingUp { attack, aim: scene.gardener.at, left: Wait(WIND_UP), repeats: repeats - 1 }
-            }
-            Attack::Rush => ZombieState::Rushing(Wait(1.0)),
-            Attack::Pounce => ZombieState::Pouncing(way, Wait(0.5)),
-            _ if zombie.kind.is_large() => ZombieState::Resting(Wait(1.0)),
-            _ => ZombieState::Walking,
+        let is_foggy = !items.fog.is_over();
+        let will_miss = is_foggy && context.random.random();
+        let direction = (aim - at.0).normalize_or(Vec2::X);
+        missiles::launch(
+            &mut context,
+            attack,
+            Throw { from: at.0, direction, damage: zombie.scaled.attack, will_miss },
+        );
+        zombie.state = if repeats > 0 {
+            ZombieState::WindingUp { attack, aim: context.gardener.at, left: WIND_UP, repeats: repeats - 1 }
+        } else if attack == Attack::Rush {
+            ZombieState::Rushing(RUSH_TIME)
+        } else if attack == Attack::Pounce {
+            ZombieState::Pouncing(direction, POUNCE_TIME)
+        } else if zombie.kind.is_large() {
+            ZombieState::Resting(REST_TIME)
+        } else {
+            ZombieState::Walking
         };
         if attack == Attack::Boulders {
-            zombie.next_boulders = Wait(BOULDER_INTERVAL);
+            zombie.next_boulders = BOULDER_INTERVAL;
         }
     }
 }
 
-fn crush(scene: &mut Scene, zone: Zone, damage: u32) {
-    scene.news.push(LawnEvent::Burst(zone, Burst::Dust));
-    if zone.touches(scene.gardener.at, 0.0) {
-        scene.gardener.strike(damage);
-    }
-}
-
-/// Whatever the attack throws.
-fn release(scene: &mut Scene, attack: Attack, (from, way): (Vec2, Vec2), damage: u32, is_astray: bool) {
-    let (gardener, wreck) = (scene.gardener.at, || Wreck { left: Wait(1.0), damage });
-    let missile = |kind, velocity| Missile { kind, velocity, warning: Wait(0.0), damage, is_astray };
-    let way = if is_astray { Vec2::from_angle(0.6).rotate(way) } else { way };
-    match attack {
-        Attack::Pole => _ = scene.commands.spawn((At(from), missile(MissileKind::Pole, 10.0 * way))),
-        Attack::Ball => _ = scene.commands.spawn((At(from), missile(MissileKind::Ball, 5.0 * way))),
-        Attack::WrecksInTurn => _ = scene.commands.spawn((At(gardener), wreck())),
-        Attack::WrecksAround => {
-            let first = scene.dice.random_range(0.0..TAU);
-            for angle in (0..5_u8).map(|index| first + f32::from(index) * TAU / 5.0) {
-                scene.commands.spawn((At(space::kept_inside(gardener + 2.2 * Vec2::from_angle(angle))), wreck()));
-            }
-        }
-        Attack::Boulders => {
-            let kind = MissileKind::Boulder(*[Trail::Fire, Trail::Ice].choose(&mut scene.dice.0).expect("two"));
-            let (x, speed) = if from.x < SIZE.x / 2.0 { (0.0, 10.0) } else { (SIZE.x, -10.0) };
-            for row in (0..space::ROWS).sample(&mut scene.dice.0, 5) {
-                let boulder =
-                    Missile { warning: Wait(BOULDER_WARNING), is_astray: false, ..missile(kind, Vec2::X * speed) };
-                scene.commands.spawn((At(Vec2::new(x, row as f32 + 0.5)), boulder));
-            }
-        }
-        Attack::Rush | Attack::Pounce | Attack::Leap | Attack::Punch | Attack::Stamp => {}
-    }
-}
-
-pub(super) fn fly(
-    mut scene: Scene,
-    mut missiles: Query<(Entity, &mut At, &mut Missile)>,
-    mut wrecks: Query<(Entity, &At, &mut Wreck), Without<Missile>>,
-) {
-    for (entity, at, mut wreck) in &mut wrecks {
-        if wreck.left.tick() {
-            crush(&mut scene, Wreck::danger(at.0), wreck.damage);
-            scene.commands.entity(entity).despawn();
-        }
-    }
-    for (entity, mut at, mut missile) in &mut missiles {
-        if !missile.warning.tick() {
-            continue;
-        } else if missile.blocks_pan() && scene.gardener.is_alive() {
-            missile.velocity = (scene.gardener.at - at.0).normalize_or(Vec2::X) * missile.velocity.length();
-        }
-        at.0 += missile.velocity * STEP;
-        let trail = if let MissileKind::Boulder(trail) = missile.kind { Some(trail) } else { None };
-        trail.into_iter().for_each(|trail| scene.ground.lay(at.0, trail));
-        let has_hit = !missile.is_astray && scene.gardener.is_within(at.0, if trail.is_some() { 0.5 } else { 0.35 });
-        if has_hit {
-            scene.gardener.strike(missile.damage);
-        }
-        if (has_hit && trail.is_none()) || !Zone::LAWN.touches(at.0, 0.5) {
-            scene.commands.entity(entity).despawn();
-        }
-    }
-}
-
+/// Contact damage to the gardener, and bites at any other target.
 pub(super) fn touch(
-    mut scene: Scene,
-    mut zombies: Query<(Entity, &At, &mut Zombie)>,
+    mut context: Context,
+    mut zombies: Query<(Entity, &Position, &mut Zombie)>,
     mut taunts: Query<(&mut LawnPlant, &mut Taunting)>,
 ) {
-    for (entity, at, mut zombie) in zombies.iter_mut().filter(|(.., zombie)| !zombie.is_helpless()) {
-        let (radius, scaled, charm) = (zombie.kind.radius, zombie.scaled, zombie.charm);
-        if charm.is_none() && scene.gardener.is_within(at.0, radius + RADIUS) {
-            scene.gardener.strike(match zombie.state {
-                ZombieState::Leaping { .. } => 0,
-                ZombieState::Rushing(_) | ZombieState::Pouncing(..) => scaled.attack,
-                _ => scaled.touch,
-            });
-        }
-        let (Quarry::Plant(victim, place) | Quarry::Zombie(victim, place)) = zombie.quarry else { continue };
-        if !zombie.next_bite.tick() || at.distance(place) > radius + 0.7 {
+    for (entity, at, mut zombie) in &mut zombies {
+        if zombie.is_helpless() {
             continue;
         }
-        zombie.next_bite = Wait(1.0);
-        let damage = charm.map_or(scaled.attack.max(scaled.touch), |(_, damage)| damage);
-        match taunts.get_mut(victim) {
-            Ok((mut plant, mut taunt)) => bite(&mut scene, (victim, place, &mut plant, &mut taunt), entity, damage),
-            Err(_) => {
-                scene.hits.push_back((victim, Blow { damage: damage.into(), source: Source::Zombie, ..default() }))
-            }
+        if zombie.charm.is_none() && context.gardener.is_within(at.0, zombie.kind.radius + RADIUS) {
+            context.gardener.strike(contact_damage(&zombie));
         }
-        zombie.charm = charm.map(|(attacks, damage)| (attacks.saturating_sub(1), damage));
-        if matches!(zombie.charm, Some((0, _))) {
-            zombie.hp = 0;
+        let (Target::Plant(victim, victim_at) | Target::Zombie(victim, victim_at)) = zombie.target else { continue };
+        if !zombie.next_bite.tick() || at.distance(victim_at) > zombie.kind.radius + BITE_REACH {
+            continue;
+        }
+        zombie.next_bite = BITE_INTERVAL;
+        let damage = match zombie.charm {
+            Some(charm) => charm.damage,
+            None => zombie.scaled.attack.max(zombie.scaled.touch),
+        };
+        if let Ok((mut plant, mut taunt)) = taunts.get_mut(victim) {
+            bite_plant(&mut context, Bite { biter: entity, victim, at: victim_at, damage }, &mut plant, &mut taunt);
+        } else {
+            context.hits.push_back((victim, Hit { damage: damage.into(), source: Source::Zombie, ..default() }));
+        }
+        if let Some(charm) = &mut zombie.charm {
+            charm.attacks_left = charm.attacks_left.saturating_sub(1);
+            if charm.attacks_left == 0 {
+                zombie.hp = 0;
+            }
         }
     }
 }
 
-fn bite(
-    scene: &mut Scene,
-    (entity, at, plant, taunt): (Entity, Vec2, &mut LawnPlant, &mut Taunting),
+fn contact_damage(zombie: &Zombie) -> u32 {
+    match zombie.state {
+        ZombieState::Leaping { .. } => 0,
+        ZombieState::Rushing(_) | ZombieState::Pouncing(..) => zombie.scaled.attack,
+        ZombieState::Walking | ZombieState::WindingUp { .. } | ZombieState::Resting(_) => zombie.scaled.touch,
+    }
+}
+
+struct Bite {
     biter: Entity,
+    victim: Entity,
+    at: Vec2,
     damage: u32,
-) {
+}
+
+fn bite_plant(context: &mut Context, bite: Bite, plant: &mut LawnPlant, taunt: &mut Taunting) {
+    // Another zombie has finished it in this step.
     if taunt.hp == 0 {
         return;
     }
-    (taunt.hp, plant.recoil) = (taunt.hp.saturating_sub(damage), LawnPlant::RECOIL);
-    if scene.happens(plant.figures.get(Figure::Reflect)) {
-        scene.hits.push_back((biter, Blow::plain(super::hits::share(damage, plant.figures.get(Figure::ReflectShare)))));
+    taunt.hp = taunt.hp.saturating_sub(bite.damage);
+    plant.recoil = LawnPlant::RECOIL;
+    if context.roll(plant.figures.get(Figure::Reflect)) {
+        let reflected = hits::percent_of(bite.damage, plant.figures.get(Figure::ReflectShare));
+        context.hits.push_back((bite.biter, Hit::plain(reflected)));
     }
     if taunt.hp == 0 {
-        scene.commands.entity(entity).despawn();
-        if scene.happens(plant.figures.get(Figure::DeathBlast)) {
-            scene.blast(Zone::circle(at, 2.0), Blow::plain(taunt.max_hp / 2), Burst::Blast);
+        context.commands.entity(bite.victim).despawn();
+        if context.roll(plant.figures.get(Figure::DeathBlast)) {
+            context.blast(Zone::circle(bite.at, DEATH_BLAST_RADIUS), Hit::plain(taunt.max_hp / 2), Burst::Blast);
         }
     }
 }

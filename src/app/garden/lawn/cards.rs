@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{At, Blow, Burst, Intent, LawnEvent, Scene, Trail, Wait, Zone, space};
+use super::gardener::HasteBoost;
+use super::space::Crowd;
+use super::{Burst, Context, Countdown, Hit, Intent, LawnEvent, Position, Trail, Zone, space};
 use crate::garden::catalogue::{self, Act, Fuse, PlantId};
-use crate::garden::{Deed, Figure, Figures, Run};
+use crate::garden::{Deed, Figure, Figures, Plant, Run};
 
 const USUAL_FUSE: f32 = 1.0;
 
@@ -15,7 +17,7 @@ pub struct Hand(Vec<Card>);
 pub struct Card {
     pub kind: PlantId,
     pub figures: Figures,
-    pub cooldown: Wait,
+    pub cooldown: Countdown,
     burst: catalogue::Burst,
 }
 
@@ -23,21 +25,26 @@ pub struct Card {
 #[derive(Component)]
 pub struct Mine {
     pub card: Card,
-    pub arming: Wait,
+    pub arming: Countdown,
 }
 
 impl Hand {
     pub(super) fn new(run: &Run) -> Self {
-        let card = |plant: &crate::garden::Plant| {
-            let burst =
-                plant.kind.acts.iter().find_map(|act| if let Act::Burst(burst) = act { Some(*burst) } else { None })?;
-            Some(Card { kind: plant.kind, figures: plant.figures(), cooldown: Wait(0.0), burst })
-        };
-        Self(run.cards().filter_map(card).collect())
+        Self(run.cards().filter_map(Card::new).collect())
     }
 }
 
 impl Card {
+    /// `None` for a plant that does not burst.
+    fn new(plant: &Plant) -> Option<Self> {
+        for act in &plant.kind.acts {
+            if let Act::Burst(burst) = *act {
+                return Some(Self { kind: plant.kind, figures: plant.figures(), cooldown: Countdown::OVER, burst });
+            }
+        }
+        None
+    }
+
     pub fn cost(&self) -> u64 {
         self.figures.count(Figure::Cost).into()
     }
@@ -49,7 +56,8 @@ impl Card {
     /// The centre of the cell in which it would be planted, if that is open.
     pub fn place(run: &Run, point: Vec2) -> Option<Vec2> {
         let cell = space::cell_of(point);
-        (Zone::LAWN.touches(point, 0.0) && !run.craters.contains(&cell)).then(|| space::centre_of(cell))
+        let is_open = Zone::LAWN.touches(point, 0.0) && !run.craters.contains(&cell);
+        if is_open { Some(space::centre_of(cell)) } else { None }
     }
 
     pub fn zone(&self, at: Vec2) -> Zone {
@@ -57,46 +65,76 @@ impl Card {
     }
 
     fn fuse_seconds(&self) -> f32 {
-        Some(self.figures.get(Figure::Arming)).filter(|&seconds| seconds > 0.0).unwrap_or(USUAL_FUSE)
+        let seconds = self.figures.get(Figure::Arming);
+        if seconds > 0.0 { seconds } else { USUAL_FUSE }
+    }
+
+    /// Where it goes off, if it is armed and lies here, or `None` while it still waits.
+    fn trigger_point(&self, crowd: &Crowd, at: Vec2) -> Option<Vec2> {
+        match self.burst.fuse {
+            Fuse::Nothing => Some(at),
+            Fuse::Tread => {
+                let is_trodden_on = crowd.grounded_in(Zone::cell(at)).next().is_some();
+                if is_trodden_on { Some(at) } else { None }
+            }
+            Fuse::Prey(distance) => {
+                space::nearest(crowd.grounded_in(Zone::circle(at, distance)), at).map(|body| body.at)
+            }
+        }
     }
 }
 
-pub(super) fn play(mut scene: Scene, mut hand: ResMut<Hand>, mut intent: ResMut<Intent>) {
-    hand.iter_mut().for_each(|card| _ = card.cooldown.tick());
+pub(super) fn play(mut context: Context, mut hand: ResMut<Hand>, mut intent: ResMut<Intent>) {
+    for card in hand.iter_mut() {
+        card.cooldown.tick();
+    }
     for (slot, point) in intent.cards.drain(..) {
-        let card = hand.get_mut(slot).filter(|card| card.can_be_played(&scene.run) && scene.gardener.is_alive());
-        let Some((card, at)) = card.zip(Card::place(&scene.run, point)) else { continue };
-        scene.run.sun -= card.cost();
-        card.cooldown = Wait(card.figures.get(Figure::Cooldown));
-        scene.deeds.note(Deed::Use(card.kind.id.clone()), 1);
-        scene.news.push(LawnEvent::Planted);
-        scene.commands.spawn((At(at), Mine { card: *card, arming: Wait(card.fuse_seconds()) }));
+        let Some(card) = hand.get_mut(slot) else { continue };
+        if !card.can_be_played(&context.run) || !context.gardener.is_alive() {
+            continue;
+        }
+        let Some(at) = Card::place(&context.run, point) else { continue };
+        context.run.sun -= card.cost();
+        card.cooldown = Countdown(card.figures.get(Figure::Cooldown));
+        context.progress.note(Deed::Use(card.kind.id.clone()), 1);
+        context.events.push(LawnEvent::Planted);
+        context.commands.spawn((Position(at), Mine { card: *card, arming: Countdown(card.fuse_seconds()) }));
     }
 }
 
-pub(super) fn burst(mut scene: Scene, mut mines: Query<(Entity, &mut At, &mut Mine)>) {
+pub(super) fn burst(mut context: Context, mut mines: Query<(Entity, &mut Position, &mut Mine)>) {
     for (entity, mut at, mut mine) in &mut mines {
-        let Card { figures, burst, .. } = mine.card;
-        let nearest = |zone| space::nearest(scene.crowd.grounded_in(zone), at.0);
-        let place = match burst.fuse {
-            _ if !mine.arming.tick() => None,
-            Fuse::Nothing => Some(at.0),
-            Fuse::Tread => nearest(Zone::rectangle(at.0, 1.0, 1.0)).map(|_| at.0),
-            Fuse::Prey(distance) => nearest(Zone::circle(at.0, distance)).map(|body| body.at),
-        };
-        let Some(place) = place else { continue };
-        let (zone, blow) = (mine.card.zone(place), Blow::of(&figures, figures.exact_hit(&scene.gardener.stats, 0)));
-        scene.blast(zone, blow, if blow.freeze > 0.0 { Burst::Frost } else { Burst::Blast });
-        if blow.freeze > 0.0 {
-            scene.gardener.hurry = (figures.count(Figure::FreezeHaste) as i32, Wait(blow.freeze));
+        if !mine.arming.tick() {
+            continue;
         }
-        let trails = [(burst.quenches_fire, Trail::Fire), (burst.melts_ice, Trail::Ice)];
-        trails.into_iter().filter(|(clears, _)| *clears).for_each(|(_, trail)| scene.ground.clear(trail, zone));
-        scene.run.craters.extend(burst.leaves_crater.then(|| space::cell_of(place)));
-        if scene.happens(figures.get(Figure::Again)) {
-            (at.0, mine.arming) = (place, Wait(USUAL_FUSE));
+        let Some(point) = mine.card.trigger_point(&context.crowd, at.0) else { continue };
+        explode(&mut context, &mine.card, point);
+        if context.roll(mine.card.figures.get(Figure::Again)) {
+            at.0 = point;
+            mine.arming = Countdown(USUAL_FUSE);
         } else {
-            scene.commands.entity(entity).despawn();
+            context.commands.entity(entity).despawn();
         }
+    }
+}
+
+fn explode(context: &mut Context, card: &Card, at: Vec2) {
+    let zone = card.zone(at);
+    let hit = Hit::of(&card.figures, card.figures.exact_hit(&context.gardener.stats, 0));
+    if hit.freeze > 0.0 {
+        context.blast(zone, hit, Burst::Frost);
+        let points = card.figures.count(Figure::FreezeHaste) as i32;
+        context.gardener.haste_boost = HasteBoost { points, left: Countdown(hit.freeze) };
+    } else {
+        context.blast(zone, hit, Burst::Blast);
+    }
+    if card.burst.quenches_fire {
+        context.ground.clear(Trail::Fire, zone);
+    }
+    if card.burst.melts_ice {
+        context.ground.clear(Trail::Ice, zone);
+    }
+    if card.burst.leaves_crater {
+        context.run.craters.insert(space::cell_of(at));
     }
 }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{At, Gardener, LawnEvent, STEPS_PER_SECOND, Scene, Wait, Zombie, space};
+use super::{Context, Countdown, Gardener, LawnEvent, Position, STEPS_PER_SECOND, Zombie, space};
 use crate::garden::catalogue::{Wave, ZombieId};
 
-const MOST_ZOMBIES: usize = 80;
-const LEAST_DISTANCE: f32 = 2.0;
-const AFTER_LEADER: u32 = 5 * STEPS_PER_SECOND;
+const MAX_ZOMBIES: usize = 80;
+/// From the gardener to where a zombie appears.
+const MIN_SPAWN_DISTANCE: f32 = 2.0;
+const SPAWN_WARNING: Countdown = Countdown(1.0);
+const STEPS_AFTER_LEADER: u32 = 5 * STEPS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -31,56 +33,91 @@ pub struct Clock {
 #[derive(Component)]
 pub struct SpawnMarker {
     pub kind: ZombieId,
-    pub left: Wait,
+    pub left: Countdown,
     is_leader: bool,
 }
 
 impl Clock {
     pub(super) fn new(number: u32) -> Self {
         let wave = Wave::numbered(number).clone();
-        Self { number, steps: 0, steps_left: wave.length.map(|length| length * STEPS_PER_SECOND), wave, outcome: None }
+        let steps_left = wave.length.map(|length| length * STEPS_PER_SECOND);
+        Self { number, wave, steps: 0, steps_left, outcome: None }
     }
 
-    pub(super) fn note_leader_dead(&mut self) {
-        match &mut self.steps_left {
-            Some(left) => *left = AFTER_LEADER.min(*left),
-            None => _ = self.outcome.get_or_insert(Outcome::Won),
+    pub(super) fn on_leader_death(&mut self) {
+        if let Some(left) = &mut self.steps_left {
+            *left = STEPS_AFTER_LEADER.min(*left);
+        } else if self.outcome.is_none() {
+            self.outcome = Some(Outcome::Won);
         }
     }
 }
 
-pub(super) fn tick(mut clock: ResMut<Clock>, mut scene: Scene, zombies: Query<&Zombie>, mounds: Query<&SpawnMarker>) {
-    let (second, wave) = (clock.steps / STEPS_PER_SECOND, &clock.wave);
-    if clock.steps.is_multiple_of(STEPS_PER_SECOND) {
-        let (batch, size) = (wave.batch(second), |second| wave.size(wave.third(second)));
-        scene.news.extend((size(second) != size(second.saturating_sub(1))).then_some(LawnEvent::Surge(size(second))));
-        scene.news.extend(batch.leader.or(batch.escort).map(LawnEvent::Leader));
-        let members = (0..batch.size).map(|_| Wave::draw_member(clock.number, &mut scene.dice.0));
-        let kinds: Vec<_> = batch.leader.into_iter().chain(batch.escort).chain(members).collect();
-        for kind in kinds.into_iter().take(MOST_ZOMBIES.saturating_sub(zombies.count() + mounds.count())) {
-            let mut places = std::iter::repeat_with(|| space::anywhere(&mut scene.dice.0));
-            let at = places.find(|at| at.distance(scene.gardener.at) >= LEAST_DISTANCE).expect("endless");
-            scene
-                .commands
-                .spawn((At(at), SpawnMarker { kind, left: Wait(1.0), is_leader: Some(kind) == batch.leader }));
-        }
-    }
+/// Counts the step and, at the start of each second, marks where that second's zombies will appear.
+pub(super) fn spawn_batch(
+    mut clock: ResMut<Clock>,
+    mut context: Context,
+    zombies: Query<&Zombie>,
+    markers: Query<&SpawnMarker>,
+) {
+    let step = clock.steps;
     clock.steps += 1;
+    if !step.is_multiple_of(STEPS_PER_SECOND) {
+        return;
+    }
+    let second = step / STEPS_PER_SECOND;
+    let size = clock.wave.size_at(second);
+    if size != clock.wave.size_at(second.saturating_sub(1)) {
+        context.events.push(LawnEvent::Surge(size));
+    }
+    let batch = clock.wave.batch(second);
+    if let Some(kind) = batch.leader.or(batch.escort) {
+        context.events.push(LawnEvent::Leader(kind));
+    }
+    let mut kinds: Vec<_> = [batch.leader, batch.escort].into_iter().flatten().collect();
+    for _ in 0..batch.size {
+        kinds.push(Wave::draw_member(clock.number, &mut context.random.0));
+    }
+    kinds.truncate(MAX_ZOMBIES.saturating_sub(zombies.count() + markers.count()));
+    for kind in kinds {
+        let at = draw_spawn_point(&mut context);
+        let marker = SpawnMarker { kind, left: SPAWN_WARNING, is_leader: batch.leader == Some(kind) };
+        context.commands.spawn((Position(at), marker));
+    }
 }
 
-pub(super) fn rise(mut commands: Commands, mut mounds: Query<(Entity, &At, &mut SpawnMarker)>, clock: Res<Clock>) {
-    for (entity, &at, mut rising) in &mut mounds {
-        if rising.left.tick() {
-            commands.entity(entity).despawn();
-            commands.spawn((at, Zombie { is_leader: rising.is_leader, ..Zombie::new(rising.kind, clock.number) }));
+fn draw_spawn_point(context: &mut Context) -> Vec2 {
+    loop {
+        let at = space::random_point(&mut context.random.0);
+        if at.distance(context.gardener.at) >= MIN_SPAWN_DISTANCE {
+            return at;
         }
     }
 }
 
-pub(super) fn end(mut clock: ResMut<Clock>, gardener: Res<Gardener>) {
-    if clock.outcome.is_none() {
-        clock.steps_left = clock.steps_left.map(|left| left.saturating_sub(1));
-        clock.outcome =
-            (gardener.hp == 0).then_some(Outcome::Died).or((clock.steps_left == Some(0)).then_some(Outcome::Cleared));
+pub(super) fn spawn_zombies(
+    mut commands: Commands,
+    mut markers: Query<(Entity, &Position, &mut SpawnMarker)>,
+    clock: Res<Clock>,
+) {
+    for (entity, &at, mut marker) in &mut markers {
+        if marker.left.tick() {
+            commands.entity(entity).despawn();
+            commands.spawn((at, Zombie { is_leader: marker.is_leader, ..Zombie::new(marker.kind, clock.number) }));
+        }
+    }
+}
+
+pub(super) fn check_end(mut clock: ResMut<Clock>, gardener: Res<Gardener>) {
+    if clock.outcome.is_some() {
+        return;
+    }
+    if let Some(left) = &mut clock.steps_left {
+        *left = left.saturating_sub(1);
+    }
+    if !gardener.is_alive() {
+        clock.outcome = Some(Outcome::Died);
+    } else if clock.steps_left == Some(0) {
+        clock.outcome = Some(Outcome::Cleared);
     }
 }

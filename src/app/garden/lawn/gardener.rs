@@ -2,13 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{At, Clock, Glowing, Intent, ItemEffects, LawnEvent, LawnPlant, SIZE, STEP, Scene, Trail, Wait, space};
+use super::{
+    Clock, Context, Countdown, Glowing, Ground, Intent, ItemEffects, LawnEvent, LawnPlant, Position, SIZE, STEP, Trail,
+    space,
+};
 use crate::garden::{Figure, Figures, Run, Stat, Stats};
 
 /// In seconds of sprinting.
 pub const STAMINA: f32 = 5.0;
 pub const RADIUS: f32 = 0.25;
-const INVULNERABLE_SECONDS: f32 = 0.5;
+/// After a hit.
+const INVULNERABLE_TIME: Countdown = Countdown(0.5);
+/// Seconds of sprinting regained in a second.
+const STAMINA_RECOVERY: f32 = 0.2;
+const SPRINT_SPEED_FACTOR: f32 = 1.5;
+const ICE_SPEED_FACTOR: f32 = 0.6;
+/// Each stat that a lantern raises, with the figure that says by how much.
+const AURAS: [(Stat, Figure); 3] =
+    [(Stat::Haste, Figure::AuraHaste), (Stat::Regen, Figure::AuraRegen), (Stat::Damage, Figure::AuraDamage)];
 
 #[derive(Resource)]
 pub struct Gardener {
@@ -21,23 +32,42 @@ pub struct Gardener {
     /// With whatever is lifting them at the moment.
     pub stats: Stats,
     pub stamina: f32,
-    pub invulnerable: Wait,
-    pub(super) favours: Figures,
+    pub invulnerable: Countdown,
+    pub(super) bonuses: Figures,
     /// Those of the best plant that cancels a death.
     pub(super) guardian: Figures,
     pub can_revive: bool,
-    pub(super) hurry: (i32, Wait),
-    /// The worst hit of this step.
-    hit: u32,
-    usual_stats: Stats,
-    /// Parts of a point.
-    regained: f32,
-    burnt: f32,
+    pub(super) haste_boost: HasteBoost,
+    /// Of this step. Only that one counts.
+    worst_hit: u32,
+    base_stats: Stats,
+    regen: Accumulator,
+    burn: Accumulator,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct HasteBoost {
+    pub points: i32,
+    pub left: Countdown,
+}
+
+/// Turns a rate into whole points, keeping the fraction for later steps.
+#[derive(Default)]
+struct Accumulator(f32);
+
+impl Accumulator {
+    fn step(&mut self, per_second: f32) -> u32 {
+        self.0 += per_second * STEP;
+        // Rounding error must not hold a point back for a step.
+        let points = (self.0 + 1e-3).floor();
+        self.0 -= points;
+        points as u32
+    }
 }
 
 impl Gardener {
     pub(super) fn new(run: &Run) -> Self {
-        let (stats, favours) = (run.stats(), run.shared_bonuses());
+        let stats = run.stats();
         let worth = |figures: &Figures| (figures.count(Figure::Revival), figures.count(Figure::HealDrop));
         let guardian = run.plants().map(|plant| plant.figures()).max_by_key(worth).unwrap_or_default();
         Self {
@@ -47,15 +77,15 @@ impl Gardener {
             hp: stats.positive(Stat::Health).max(1),
             stats,
             stamina: STAMINA,
-            invulnerable: Wait(0.0),
-            favours,
+            invulnerable: Countdown::OVER,
+            bonuses: run.shared_bonuses(),
             can_revive: guardian[Figure::Revival] > 0.0,
             guardian,
-            hurry: default(),
-            hit: 0,
-            usual_stats: stats,
-            regained: 0.0,
-            burnt: 0.0,
+            haste_boost: default(),
+            worst_hit: 0,
+            base_stats: stats,
+            regen: default(),
+            burn: default(),
         }
     }
 
@@ -72,85 +102,111 @@ impl Gardener {
     }
 
     pub fn strike(&mut self, damage: u32) {
-        self.hit = self.hit.max(damage);
+        self.worst_hit = self.worst_hit.max(damage);
     }
 
-    /// A share of his most HP, and at least 1.
-    pub(super) fn share(&self, percent: u32) -> u32 {
+    /// At least 1.
+    pub(super) fn percent_of_max_hp(&self, percent: u32) -> u32 {
         (self.max_hp() * percent / 100).max(1)
     }
-}
 
-impl Scene<'_, '_> {
-    pub(super) fn heal(&mut self, points: u32) {
-        let points = if self.gardener.is_alive() {
-            points.min(self.gardener.max_hp().saturating_sub(self.gardener.hp))
+    fn update_stats(&mut self, lanterns: &Query<(&Position, &LawnPlant), With<Glowing>>) {
+        let mut stats = self.base_stats;
+        for (at, plant) in lanterns {
+            if self.is_within(at.0, plant.reach()) {
+                for (stat, figure) in AURAS {
+                    stats[stat] += plant.figures.count(figure) as i32;
+                }
+            }
+        }
+        self.haste_boost.left.tick();
+        if !self.haste_boost.left.is_over() {
+            stats[Stat::Haste] += self.haste_boost.points;
+        }
+        if self.facing < 0.0 {
+            stats[Stat::Regen] += self.bonuses.count(Figure::LeftRegen) as i32;
+        }
+        self.stats = stats;
+    }
+
+    fn walk(&mut self, intent: &Intent, ground: &Ground, run: &Run) {
+        let heading = if self.is_alive() { intent.heading.clamp_length_max(1.0) } else { Vec2::ZERO };
+        let is_moving = heading != Vec2::ZERO;
+        let mut velocity = heading * self.stats.walking_speed();
+        if intent.sprints && is_moving && self.stamina >= STEP {
+            self.stamina -= STEP;
+            velocity *= SPRINT_SPEED_FACTOR;
         } else {
-            0
-        };
-        self.gardener.hp += points;
-        self.news.extend((points > 0).then_some(LawnEvent::Healed(points)));
+            self.stamina = (self.stamina + STAMINA_RECOVERY * STEP).min(STAMINA);
+        }
+        velocity.x += heading.x.max(0.0) * self.bonuses.get(Figure::Tailwind);
+        if ground.at(self.at) == Some(Trail::Ice) {
+            velocity *= ICE_SPEED_FACTOR;
+        }
+        let step = velocity * STEP;
+        // One axis at a time, so that he slides along a crater.
+        self.try_move(step.with_y(0.0), run);
+        self.try_move(step.with_x(0.0), run);
+        if heading.x != 0.0 {
+            self.facing = heading.x.signum();
+        }
+        self.stride = if is_moving { self.stride + step.length() } else { 0.0 };
     }
-}
 
-pub(super) fn walk(mut scene: Scene, intent: Res<Intent>, lanterns: Query<(&At, &LawnPlant), With<Glowing>>) {
-    let gardener = &mut *scene.gardener;
-    let mut stats = gardener.usual_stats;
-    for (_, plant) in lanterns.iter().filter(|(at, plant)| gardener.is_within(at.0, plant.reach())) {
-        for (stat, figure) in
-            [(Stat::Haste, Figure::AuraHaste), (Stat::Regen, Figure::AuraRegen), (Stat::Damage, Figure::AuraDamage)]
-        {
-            stats[stat] += plant.figures.count(figure) as i32;
+    /// He can leave a crater that has opened under him, but cannot enter one.
+    fn try_move(&mut self, offset: Vec2, run: &Run) {
+        let to = space::clamp_to_lawn(self.at + offset);
+        let cell = space::cell_of(to);
+        if cell == space::cell_of(self.at) || !run.craters.contains(&cell) {
+            self.at = to;
         }
     }
-    stats[Stat::Haste] += if gardener.hurry.1.tick() { 0 } else { gardener.hurry.0 };
-    stats[Stat::Regen] += if gardener.facing < 0.0 { gardener.favours.count(Figure::LeftRegen) as i32 } else { 0 };
-    gardener.stats = stats;
+}
 
-    let heading = if gardener.is_alive() { intent.heading.clamp_length_max(1.0) } else { Vec2::ZERO };
-    let sprints = intent.sprints && heading != Vec2::ZERO && gardener.stamina >= STEP;
-    gardener.stamina = (gardener.stamina + if sprints { -STEP } else { 0.2 * STEP }).min(STAMINA);
-    let grip = if scene.ground.at(gardener.at) == Some(Trail::Ice) { 0.6 } else { 1.0 };
-    let wind = Vec2::X * heading.x.max(0.0) * gardener.favours.get(Figure::Tailwind);
-    let step = (heading * stats.walking_speed() * if sprints { 1.5 } else { 1.0 } + wind) * grip * STEP;
-    // One axis at a time, so that he slides along a crater.
-    for part in [step.with_y(0.0), step.with_x(0.0)] {
-        let to = space::kept_inside(gardener.at + part);
-        if space::cell_of(to) == space::cell_of(gardener.at) || !scene.run.craters.contains(&space::cell_of(to)) {
-            gardener.at = to;
+impl Context<'_, '_> {
+    pub(super) fn heal(&mut self, points: u32) {
+        let missing = self.gardener.max_hp().saturating_sub(self.gardener.hp);
+        let points = points.min(missing);
+        if points > 0 && self.gardener.is_alive() {
+            self.gardener.hp += points;
+            self.events.push(LawnEvent::Healed(points));
         }
     }
-    gardener.facing = if heading.x == 0.0 { gardener.facing } else { heading.x.signum() };
-    gardener.stride = if heading == Vec2::ZERO { 0.0 } else { gardener.stride + step.length() };
 }
 
-/// Takes the whole points out of a sum of parts.
-fn whole(parts: &mut f32, a_second: f32) -> u32 {
-    *parts += a_second * STEP;
-    let points = (*parts + 1e-3).floor();
-    *parts -= points;
-    points as u32
+pub(super) fn update(
+    mut context: Context,
+    intent: Res<Intent>,
+    lanterns: Query<(&Position, &LawnPlant), With<Glowing>>,
+) {
+    context.gardener.update_stats(&lanterns);
+    context.gardener.walk(&intent, &context.ground, &context.run);
 }
 
-pub(super) fn suffer(mut scene: Scene, clock: Res<Clock>, gadgets: Res<ItemEffects>) {
-    let gardener = &mut *scene.gardener;
-    let (hit, is_open) = (std::mem::take(&mut gardener.hit), gardener.invulnerable.tick());
+/// Applies this step's hit, fire, drain and regeneration.
+pub(super) fn update_health(mut context: Context, clock: Res<Clock>, items: Res<ItemEffects>) {
+    let gardener = &mut *context.gardener;
+    let hit = std::mem::take(&mut gardener.worst_hit);
+    let is_vulnerable = gardener.invulnerable.tick();
     if !gardener.is_alive() || clock.outcome.is_some() {
         return;
     }
-    let mut lost = 0;
-    if hit > 0 && is_open {
-        (lost, gardener.invulnerable) = (gardener.stats.damage_after_armour(hit), Wait(INVULNERABLE_SECONDS));
+    let fire = if context.ground.at(gardener.at) == Some(Trail::Fire) { clock.number / 5 } else { 0 };
+    let mut lost = gardener.burn.step(fire as f32 + items.drain as f32);
+    if hit > 0 && is_vulnerable {
+        lost = lost.saturating_add(gardener.stats.damage_after_armour(hit));
+        gardener.invulnerable = INVULNERABLE_TIME;
     }
-    let fire = if scene.ground.at(gardener.at) == Some(Trail::Fire) { clock.number / 5 } else { 0 };
-    lost = lost.saturating_add(whole(&mut gardener.burnt, fire as f32 + gadgets.drain as f32));
-    gardener.hp = gardener.hp.saturating_sub(lost);
-    scene.news.extend((lost > 0).then_some(LawnEvent::Hurt(lost)));
-    if gardener.hp == 0 && std::mem::take(&mut gardener.can_revive) {
-        (gardener.hp, gardener.invulnerable) =
-            (gardener.share(gardener.guardian.count(Figure::Revival)), Wait(INVULNERABLE_SECONDS));
-        scene.news.push(LawnEvent::Revived);
+    if lost > 0 {
+        gardener.hp = gardener.hp.saturating_sub(lost);
+        context.events.push(LawnEvent::Hurt(lost));
     }
-    let regained = whole(&mut gardener.regained, gardener.stats.health_per_second());
-    scene.heal(regained);
+    if !gardener.is_alive() && gardener.can_revive {
+        gardener.can_revive = false;
+        gardener.hp = gardener.percent_of_max_hp(gardener.guardian.count(Figure::Revival));
+        gardener.invulnerable = INVULNERABLE_TIME;
+        context.events.push(LawnEvent::Revived);
+    }
+    let regained = gardener.regen.step(gardener.stats.health_per_second());
+    context.heal(regained);
 }

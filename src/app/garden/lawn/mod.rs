@@ -5,12 +5,14 @@
 mod attacks;
 mod cards;
 mod clock;
+mod countdown;
+mod event;
 mod fighters;
-mod gadgets;
 mod gardener;
 mod ground;
-mod happening;
 mod hits;
+mod item_effects;
+mod missiles;
 mod pan;
 mod pickups;
 mod plants;
@@ -21,24 +23,25 @@ mod zombie;
 
 use std::time::Duration;
 
-pub use attacks::{Missile, MissileKind, Wreck};
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 pub use cards::{Card, Hand, Mine};
 pub use clock::{Clock, Outcome, SpawnMarker};
-pub use gadgets::ItemEffects;
+pub use countdown::Countdown;
+pub use event::{Burst, LawnEvent};
 pub use gardener::{Gardener, STAMINA};
 pub use ground::{Ground, Trail};
-pub use happening::{Burst, LawnEvent};
-pub use hits::{Blow, FLASH_SECONDS};
+pub use hits::Hit;
+pub use item_effects::ItemEffects;
+pub use missiles::{Missile, MissileKind, Wreck};
 pub use pan::Pan;
 pub use pickups::{Loot, Pickup};
 pub use plants::{Glowing, LawnPlant, Taunting};
 use rand_pcg::Pcg64;
 pub use shots::Shot;
-pub use space::{At, SIZE, Zone, all_cells};
-pub use zombie::{Quarry, Zombie, ZombieState};
+pub use space::{Position, SIZE, Zone, all_cells};
+pub use zombie::{Charm, FLASH_SECONDS, Target, Zombie, ZombieState};
 
 use crate::garden::{Progress, Run};
 
@@ -70,51 +73,44 @@ pub struct WaveProgress(pub Progress);
 pub struct LawnEvents(Vec<LawnEvent>);
 
 #[derive(Resource, Deref, DerefMut)]
-struct Dice(Pcg64);
-
-/// Seconds left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub struct Wait(pub f32);
-
-impl Wait {
-    /// Counts down one step, and gives whether it is over.
-    fn tick(&mut self) -> bool {
-        self.0 = if self.0 < 1.5 * STEP { 0.0 } else { self.0 - STEP };
-        self.is_over()
-    }
-
-    /// Like [`Self::tick`], and then starts again.
-    fn every(&mut self, seconds: f32) -> bool {
-        let is_over = self.tick();
-        if is_over {
-            self.0 = seconds;
-        }
-        is_over
-    }
-
-    pub fn is_over(self) -> bool {
-        self.0 <= 0.0
-    }
-}
+struct Random(Pcg64);
 
 /// What nearly every system needs.
 #[derive(SystemParam)]
-struct Scene<'w, 's> {
+struct Context<'w, 's> {
     commands: Commands<'w, 's>,
     crowd: Res<'w, space::Crowd>,
     gardener: ResMut<'w, Gardener>,
     ground: ResMut<'w, Ground>,
     hits: ResMut<'w, hits::Hits>,
     run: ResMut<'w, CurrentRun>,
-    deeds: ResMut<'w, WaveProgress>,
-    news: ResMut<'w, LawnEvents>,
-    dice: ResMut<'w, Dice>,
+    progress: ResMut<'w, WaveProgress>,
+    events: ResMut<'w, LawnEvents>,
+    random: ResMut<'w, Random>,
 }
 
-impl Scene<'_, '_> {
-    fn happens(&mut self, percent: f32) -> bool {
-        crate::garden::happens(percent.into(), &mut self.dice.0)
+impl Context<'_, '_> {
+    /// Whether something with this chance in a hundred happens.
+    fn roll(&mut self, percent: f32) -> bool {
+        crate::garden::roll(percent.into(), &mut self.random.0)
     }
+}
+
+/// The order decides the order of random draws, and so how a seed plays out.
+fn step_schedule() -> Schedule {
+    let arrivals =
+        (clock::spawn_batch, ground::fade, utilities::smother, clock::spawn_zombies, space::sort_crowd).chain();
+    let player = (gardener::update, pickups::collect, cards::play, pan::update, item_effects::update).chain();
+    let fighters =
+        (plants::tick, fighters::hide, fighters::shoot, fighters::pulse, fighters::swallow, fighters::wreck).chain();
+    let utilities = (utilities::produce, utilities::strip, utilities::gather, utilities::charm, cards::burst).chain();
+    let zombies = (zombie::choose_target, zombie::walk, attacks::begin, attacks::advance, attacks::touch).chain();
+    let projectiles = (missiles::fly, shots::fly).chain();
+    let outcomes = (hits::resolve, hits::remove_dead, gardener::update_health, clock::check_end).chain();
+    let mut schedule = Schedule::default();
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.add_systems((arrivals, player, fighters, utilities, zombies, projectiles, outcomes).chain());
+    schedule
 }
 
 pub struct Lawn {
@@ -126,7 +122,7 @@ impl Lawn {
     /// The run's next wave, after so long in the shop.
     pub fn new(mut run: Run, shopped: Duration) -> Self {
         let mut world = World::new();
-        world.insert_resource(Dice(run.next_random()));
+        world.insert_resource(Random(run.next_random()));
         world.insert_resource(Clock::new(run.wave()));
         world.insert_resource(Gardener::new(&run));
         world.insert_resource(Hand::new(&run));
@@ -140,24 +136,9 @@ impl Lawn {
         world.init_resource::<hits::Hits>();
         world.init_resource::<space::Crowd>();
         world.run_system_cached(plants::plant_all).expect("its resources exist");
-        world.run_system_cached(gadgets::place_gates).expect("its resources exist");
+        world.run_system_cached(item_effects::place_gates).expect("its resources exist");
         world.run_system_cached_with(utilities::drop_while_shopping, shopped).expect("its resources exist");
-
-        let arrivals = (clock::tick, ground::fade, utilities::smother, clock::rise, space::sort_crowd);
-        let player = (gardener::walk, pickups::collect, cards::play, pan::fly, gadgets::work);
-        let fighters =
-            (plants::tick, fighters::hide, fighters::shoot, fighters::pulse, fighters::swallow, fighters::wreck);
-        let utilities = (utilities::produce, utilities::strip, utilities::gather, utilities::charm, cards::burst);
-        let zombies =
-            (zombie::choose_quarry, zombie::walk, attacks::begin, attacks::land, attacks::touch, attacks::fly);
-        let outcomes = (shots::fly, hits::resolve, hits::bury, gardener::suffer, clock::end);
-        let mut schedule = Schedule::default();
-        schedule.set_executor(SingleThreadedExecutor::new());
-        schedule.add_systems(
-            (arrivals.chain(), player.chain(), fighters.chain(), utilities.chain(), zombies.chain(), outcomes.chain())
-                .chain(),
-        );
-        Self { world, schedule }
+        Self { world, schedule: step_schedule() }
     }
 
     pub fn step(&mut self) {
@@ -176,14 +157,15 @@ impl Lawn {
 
     /// Everything of one kind, with where it is.
     pub fn all<C: Component>(&self) -> Vec<(Vec2, &C)> {
-        let query = self.world.try_query::<(&At, &C)>();
-        query.map(|mut query| query.iter(&self.world).map(|(at, thing)| (at.0, thing)).collect()).unwrap_or_default()
+        // There is no query for a component that has never been spawned.
+        let Some(mut query) = self.world.try_query::<(&Position, &C)>() else { return Vec::new() };
+        query.iter(&self.world).map(|(at, component)| (at.0, component)).collect()
     }
 
-    /// The run after a wave that was survived. What lies on the lawn is swept up, and producers bank one more crop.
+    /// The run after a wave that was survived. What lies on the lawn is collected, with one more crop of each producer.
     pub fn finish(&mut self) -> Run {
-        self.world.run_system_cached(utilities::bank).expect("its resources exist");
-        self.world.run_system_cached(pickups::sweep_up).expect("its resources exist");
+        self.world.run_system_cached(utilities::final_harvest).expect("its resources exist");
+        self.world.run_system_cached(pickups::collect_all).expect("its resources exist");
         self.get::<CurrentRun>().0.clone()
     }
 }

@@ -3,70 +3,88 @@
 use bevy::prelude::*;
 
 use super::hits::Source;
-use super::{At, Blow, ItemEffects, LawnEvent, Loot, Missile, STEP, Scene, Wait, Zombie, Zone, space};
+use super::{Context, Countdown, Hit, ItemEffects, LawnEvent, Loot, Missile, Position, STEP, Zombie, Zone, space};
 use crate::garden::{Figure, Stat, Stats};
+
+/// Before Haste.
+const SPEED: f32 = 10.0;
+/// Of the gardener's maximum HP.
+const FRUIT_HEAL_PERCENT: u32 = 10;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum Pan {
     #[default]
     Held,
-    WindingUp(Wait),
+    WindingUp(Countdown),
     Out(Vec2, Entity),
     Back(Vec2),
 }
 
-pub(super) fn fly(
+pub(super) fn update(
     mut pan: ResMut<Pan>,
-    mut scene: Scene,
-    gadgets: Res<ItemEffects>,
-    zombies: Query<&At, With<Zombie>>,
+    mut context: Context,
+    items: Res<ItemEffects>,
+    zombies: Query<&Position, With<Zombie>>,
     missiles: Query<&Missile>,
 ) {
-    let (hand, stats) = (scene.gardener.at, scene.gardener.stats);
-    let can_throw = scene.gardener.is_alive() && !missiles.iter().any(Missile::blocks_pan);
-    let target =
-        || space::nearest(scene.crowd.grounded_in(Zone::circle(hand, stats.pan_reach())), hand).filter(|_| can_throw);
-    let stride = 10.0 * stats.factor(Stat::Haste) * STEP;
+    let hand = context.gardener.at;
+    let stats = context.gardener.stats;
+    let step = SPEED * stats.factor(Stat::Haste) * STEP;
     *pan = match *pan {
-        Pan::Held => target().map_or(Pan::Held, |_| Pan::WindingUp(Wait(stats.pan_wind_up()))),
-        Pan::WindingUp(mut left) => match left.tick() {
-            true => target().map_or(Pan::Held, |body| Pan::Out(hand, body.entity)),
-            false => Pan::WindingUp(left),
+        Pan::Held => match find_target(&context, &missiles) {
+            Some(_) => Pan::WindingUp(Countdown(stats.pan_wind_up())),
+            None => Pan::Held,
         },
-        Pan::Out(at, entity) => match zombies.get(entity) {
-            Ok(zombie) if at.distance(zombie.0) > stride => Pan::Out(at.move_towards(zombie.0, stride), entity),
-            Ok(zombie) => {
-                strike(&mut scene, entity, zombie.0, gadgets.knockback);
-                Pan::Back(zombie.0)
+        Pan::WindingUp(mut left) => {
+            if !left.tick() {
+                Pan::WindingUp(left)
+            } else if let Some(target) = find_target(&context, &missiles) {
+                Pan::Out(hand, target)
+            } else {
+                Pan::Held
+            }
+        }
+        Pan::Out(at, target) => match zombies.get(target) {
+            Ok(target_at) if at.distance(target_at.0) > step => Pan::Out(at.move_towards(target_at.0, step), target),
+            Ok(target_at) => {
+                strike(&mut context, target, target_at.0, items.knockback);
+                Pan::Back(target_at.0)
             }
             Err(_) => Pan::Back(at),
         },
-        Pan::Back(at) if at.distance(hand) > stride => Pan::Back(at.move_towards(hand, stride)),
+        Pan::Back(at) if at.distance(hand) > step => Pan::Back(at.move_towards(hand, step)),
         Pan::Back(_) => Pan::Held,
     };
 }
 
-fn strike(scene: &mut Scene, target: Entity, at: Vec2, knockback: u32) {
-    let (stats, bonus) = (scene.gardener.stats, scene.gardener.favours.count(Figure::PanBonus));
-    let (is_critical, onward) =
-        (scene.happens(stats[Stat::Crit] as f32), (at - scene.gardener.at).normalize_or(Vec2::X));
-    let source = match knockback {
-        0 => Source::Other,
-        copies => Source::Shove {
-            onward,
-            cells: stats.knockback_distance(),
-            debris: Stats::debris_damage(stats.pan_damage(false, bonus), copies),
-        },
-    };
-    scene.hits.push_back((
-        target,
-        Blow { damage: stats.pan_damage(is_critical, bonus).into(), is_critical, source, ..default() },
-    ));
-    scene.news.push(LawnEvent::Clanged);
-    if scene.happens(stats[Stat::Adrenaline] as f32) {
-        scene.heal(1);
+/// The nearest zombie in reach, if he can throw now.
+fn find_target(context: &Context, missiles: &Query<&Missile>) -> Option<Entity> {
+    let gardener = &context.gardener;
+    if !gardener.is_alive() || missiles.iter().any(Missile::is_homing) {
+        return None;
     }
-    if scene.happens(scene.gardener.guardian.get(Figure::HealDrop)) {
-        scene.drop_loot(at, Loot::Heal, scene.gardener.share(10));
+    let in_reach = context.crowd.grounded_in(Zone::circle(gardener.at, gardener.stats.pan_reach()));
+    space::nearest(in_reach, gardener.at).map(|body| body.entity)
+}
+
+fn strike(context: &mut Context, target: Entity, at: Vec2, knockback_copies: u32) {
+    let stats = context.gardener.stats;
+    let bonus_percent = context.gardener.bonuses.count(Figure::PanBonus);
+    let is_critical = context.roll(stats[Stat::Crit] as f32);
+    let mut hit = Hit { damage: stats.pan_damage(is_critical, bonus_percent).into(), is_critical, ..default() };
+    if knockback_copies > 0 {
+        hit.source = Source::Knockback {
+            direction: (at - context.gardener.at).normalize_or(Vec2::X),
+            cells: stats.knockback_distance(),
+            debris: Stats::debris_damage(stats.pan_damage(false, bonus_percent), knockback_copies),
+        };
+    }
+    context.hits.push_back((target, hit));
+    context.events.push(LawnEvent::Clanged);
+    if context.roll(stats[Stat::Adrenaline] as f32) {
+        context.heal(1);
+    }
+    if context.roll(context.gardener.guardian.get(Figure::HealDrop)) {
+        context.drop_loot(at, Loot::Heal, context.gardener.percent_of_max_hp(FRUIT_HEAL_PERCENT));
     }
 }

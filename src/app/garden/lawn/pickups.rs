@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{At, Intent, ItemEffects, LawnEvent, Scene, Wait, space};
+use super::{Context, Countdown, Intent, ItemEffects, LawnEvent, Position, space};
 use crate::garden::drops::{Coin, SUN_SECONDS};
 
 /// One click takes all that a kill has dropped.
@@ -22,68 +22,80 @@ pub enum Loot {
 pub struct Pickup {
     pub loot: Loot,
     pub value: u32,
-    pub left: Wait,
+    pub left: Countdown,
 }
 
 impl Loot {
     pub fn seconds(self) -> f32 {
-        if let Self::Coin(coin) = self { coin.seconds() } else { SUN_SECONDS }
+        match self {
+            Self::Coin(coin) => coin.seconds(),
+            Self::Sun | Self::Heal => SUN_SECONDS,
+        }
     }
 }
 
-impl Scene<'_, '_> {
+impl Context<'_, '_> {
     pub(super) fn drop_loot(&mut self, near: Vec2, loot: Loot, value: u32) {
         self.drop_aged(near, loot, value, 0.0);
     }
 
     pub(super) fn drop_aged(&mut self, near: Vec2, loot: Loot, value: u32, age: f32) {
-        let offset = Vec2::from_array([(); 2].map(|()| self.dice.random_range(-SCATTER..SCATTER)));
-        self.commands
-            .spawn((At(space::kept_inside(near + offset)), Pickup { loot, value, left: Wait(loot.seconds() - age) }));
+        let x = self.random.random_range(-SCATTER..SCATTER);
+        let y = self.random.random_range(-SCATTER..SCATTER);
+        let at = space::clamp_to_lawn(near + Vec2::new(x, y));
+        self.commands.spawn((Position(at), Pickup { loot, value, left: Countdown(loot.seconds() - age) }));
     }
 
     pub(super) fn gain(&mut self, at: Vec2, loot: Loot, value: u32) {
+        if value == 0 {
+            return;
+        }
         match loot {
-            _ if value == 0 => return,
             Loot::Sun => self.run.earn(0, value.into()),
             Loot::Coin(_) => self.run.earn(value.into(), 0),
             Loot::Heal => self.heal(value),
         }
-        self.news.push(LawnEvent::Collected(at, loot, value));
+        self.events.push(LawnEvent::Collected(at, loot, value));
     }
 
-    pub(super) fn take(&mut self, (entity, at, pickup): (Entity, &At, &Pickup)) {
+    pub(super) fn pick_up(&mut self, entity: Entity, at: Vec2, pickup: &Pickup) {
         self.commands.entity(entity).despawn();
-        self.gain(at.0, pickup.loot, pickup.value);
+        self.gain(at, pickup.loot, pickup.value);
     }
 }
 
 /// A click that collects anything is used up.
 pub(super) fn collect(
-    mut scene: Scene,
+    mut context: Context,
     mut intent: ResMut<Intent>,
-    gadgets: Res<ItemEffects>,
-    mut pickups: Query<(Entity, &At, &mut Pickup)>,
+    items: Res<ItemEffects>,
+    mut pickups: Query<(Entity, &Position, &mut Pickup)>,
 ) {
-    let mut used = Vec::new();
+    let mut used_clicks = Vec::new();
     for (entity, at, mut pickup) in &mut pickups {
-        let is_near = |point: &Vec2| point.distance(at.0) <= CLICK_RADIUS;
-        let click = intent.clicks.iter().copied().find(is_near).filter(|_| pickup.loot != Loot::Heal);
-        let is_drawn = match pickup.loot {
-            Loot::Sun => gadgets.draws_sun && intent.pointer.iter().any(is_near),
-            Loot::Coin(_) => gadgets.draws_coins && intent.pointer.iter().any(is_near),
-            Loot::Heal => is_near(&scene.gardener.at),
+        let is_near = |point: Vec2| point.distance(at.0) <= CLICK_RADIUS;
+        let mut is_collected = match pickup.loot {
+            Loot::Sun => items.has_sun_magnet && intent.pointer.is_some_and(is_near),
+            Loot::Coin(_) => items.has_coin_magnet && intent.pointer.is_some_and(is_near),
+            Loot::Heal => is_near(context.gardener.at),
         };
-        used.extend(click);
-        if scene.gardener.is_alive() && (click.is_some() || is_drawn) {
-            scene.take((entity, at, &pickup));
+        if pickup.loot != Loot::Heal
+            && let Some(&click) = intent.clicks.iter().find(|&&click| is_near(click))
+        {
+            used_clicks.push(click);
+            is_collected = true;
+        }
+        if is_collected && context.gardener.is_alive() {
+            context.pick_up(entity, at.0, &pickup);
         } else if pickup.left.tick() {
-            scene.commands.entity(entity).despawn();
+            context.commands.entity(entity).despawn();
         }
     }
-    intent.clicks.retain(|click| !used.contains(click));
+    intent.clicks.retain(|click| !used_clicks.contains(click));
 }
 
-pub(super) fn sweep_up(mut scene: Scene, pickups: Query<(Entity, &At, &Pickup)>) {
-    pickups.iter().for_each(|pickup| scene.take(pickup));
+pub(super) fn collect_all(mut context: Context, pickups: Query<(Entity, &Position, &Pickup)>) {
+    for (entity, at, pickup) in &pickups {
+        context.pick_up(entity, at.0, pickup);
+    }
 }

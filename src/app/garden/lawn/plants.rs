@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::seq::SliceRandom;
 
-use super::{At, Blow, SIZE, Scene, Wait, Zone, space};
+use super::{Context, Countdown, Hit, Position, SIZE, Zone, space};
 use crate::garden::catalogue::{Act, Class, PlantId};
 use crate::garden::{Figure, Figures, Plant};
 
@@ -12,20 +12,20 @@ pub struct LawnPlant {
     pub kind: PlantId,
     pub figures: Figures,
     pub facing: f32,
-    pub blow: Blow,
+    pub hit: Hit,
     pub is_hiding: bool,
     /// It has just acted, or been bitten.
-    pub recoil: Wait,
+    pub recoil: Countdown,
     /// Until its main act is ready.
-    pub cooldown: Wait,
+    pub cooldown: Countdown,
 }
 
 /// An act, with how many more times it comes in its present burst and the wait for the next of them.
 #[derive(Component)]
-pub(super) struct Does<T: Send + Sync + 'static> {
+pub(super) struct Behaviour<T: Send + Sync + 'static> {
     pub act: T,
     pub left: u32,
-    pub wait: Wait,
+    pub wait: Countdown,
 }
 
 #[derive(Component)]
@@ -53,20 +53,21 @@ pub(super) struct Strip;
 pub(super) struct Gather;
 
 impl LawnPlant {
-    pub const RECOIL: Wait = Wait(0.2);
+    pub const RECOIL: Countdown = Countdown(0.2);
 
     /// With none, it reaches across the lawn.
     pub fn reach(&self) -> f32 {
-        Some(self.figures.get(Figure::Reach)).filter(|&reach| reach > 0.0).unwrap_or(2.0 * SIZE.x)
+        let reach = self.figures.get(Figure::Reach);
+        if reach > 0.0 { reach } else { 2.0 * SIZE.x }
     }
 
-    pub(super) fn ahead(&self, at: Vec2) -> Zone {
+    pub(super) fn lane_ahead(&self, at: Vec2) -> Zone {
         Zone::lane(at, self.facing * self.reach())
     }
 
-    /// It has acted, and must wait.
-    pub(super) fn rest(&mut self) {
-        (self.recoil, self.cooldown) = (Self::RECOIL, Wait(self.figures.get(Figure::Cooldown)));
+    pub(super) fn start_cooldown(&mut self) {
+        self.recoil = Self::RECOIL;
+        self.cooldown = Countdown(self.figures.get(Figure::Cooldown));
     }
 }
 
@@ -77,67 +78,78 @@ pub(super) fn tick(mut plants: Query<&mut LawnPlant>) {
     }
 }
 
-fn does<T: Send + Sync + 'static>(act: T) -> Does<T> {
-    Does { act, left: 0, wait: Wait(0.0) }
-}
-
-pub(super) fn plant_all(mut scene: Scene) {
-    let mut cells: Vec<_> = space::all_cells().filter(|cell| !scene.run.craters.contains(cell)).collect();
-    cells.shuffle(&mut scene.dice.0);
-    let plants: Vec<_> = scene
-        .run
-        .plants()
-        .filter(|plant| matches!(plant.kind.class, Class::Fighter | Class::Utility))
-        .cloned()
-        .collect();
-    for plant in plants {
-        let is_windy = plant.kind.acts.iter().any(|act| matches!(act, Act::Wind));
-        let Some(place) = (0..cells.len()).min_by_key(|&place| if is_windy { cells[place].0 } else { 0 }) else {
-            return;
-        };
-        let at = space::centre_of(cells.remove(place));
-        spawn(&mut scene, &plant, at);
+impl<T: Send + Sync + 'static> Behaviour<T> {
+    fn new(act: T) -> Self {
+        Self { act, left: 0, wait: Countdown::OVER }
     }
 }
 
-pub(super) fn spawn(scene: &mut Scene, plant: &Plant, at: Vec2) {
-    let (kind, (figures, bonus)) = (plant.kind, plant.with_bonuses(&scene.gardener.favours));
-    let stats = scene.gardener.stats;
-    let blow = Blow::of(&figures, figures.exact_hit(&stats, bonus));
-    let facing = (SIZE.x / 2.0 - at.x).signum();
-    let mut growing =
-        LawnPlant { kind, figures, facing, blow, is_hiding: false, recoil: default(), cooldown: default() };
-    let mut entity = scene.commands.spawn(At(at));
-    for act in &kind.kind().acts {
+pub(super) fn plant_all(mut context: Context) {
+    let mut cells: Vec<_> = space::all_cells().filter(|cell| !context.run.craters.contains(cell)).collect();
+    cells.shuffle(&mut context.random.0);
+    let stands_on_lawn = |plant: &&Plant| matches!(plant.kind.class, Class::Fighter | Class::Utility);
+    let plants: Vec<_> = context.run.plants().filter(stands_on_lawn).cloned().collect();
+    for plant in plants {
+        if cells.is_empty() {
+            return;
+        }
+        let is_windy = plant.kind.acts.iter().any(|act| matches!(act, Act::Wind));
+        let index = if is_windy { leftmost(&cells) } else { 0 };
+        let at = space::centre_of(cells.remove(index));
+        spawn(&mut context, &plant, at);
+    }
+}
+
+/// The index of the first cell that is in the leftmost column.
+fn leftmost(cells: &[(u8, u8)]) -> usize {
+    (0..cells.len()).min_by_key(|&index| cells[index].0).unwrap_or(0)
+}
+
+fn spawn(context: &mut Context, plant: &Plant, at: Vec2) {
+    let (figures, bonus_percent) = plant.with_bonuses(&context.gardener.bonuses);
+    let stats = context.gardener.stats;
+    let mut lawn_plant = LawnPlant {
+        kind: plant.kind,
+        figures,
+        facing: (SIZE.x / 2.0 - at.x).signum(),
+        hit: Hit::of(&figures, figures.exact_hit(&stats, bonus_percent)),
+        is_hiding: false,
+        recoil: Countdown::OVER,
+        cooldown: Countdown::OVER,
+    };
+    let mut entity = context.commands.spawn(Position(at));
+    for act in &plant.kind.kind().acts {
         match *act {
-            Act::Shoot(ref gun) => entity.insert(does(gun)),
-            Act::Pulse(pulse) => entity.insert(does(pulse)),
+            Act::Shoot(ref gun) => entity.insert(Behaviour::new(gun)),
+            Act::Pulse(pulse) => entity.insert(Behaviour::new(pulse)),
             Act::Produce(produce) => {
-                growing.rest();
-                entity.insert(does(produce))
+                lawn_plant.start_cooldown();
+                entity.insert(Behaviour::new(produce))
             }
-            Act::Swallow => entity.insert(does(Swallow)),
-            Act::Strip => entity.insert(does(Strip)),
-            Act::Gather => entity.insert(does(Gather)),
+            Act::Swallow => entity.insert(Behaviour::new(Swallow)),
+            Act::Strip => entity.insert(Behaviour::new(Strip)),
+            Act::Gather => entity.insert(Behaviour::new(Gather)),
             Act::Hide(distance) => entity.insert(Shy(distance)),
             Act::Wreck => entity.insert(Wrecking(figures.count(Figure::Quota))),
             Act::Taunt => {
-                entity.insert(Taunting { hp: figures.hit_points(&stats), max_hp: figures.hit_points(&stats) })
+                let hp = figures.hit_points(&stats);
+                entity.insert(Taunting { hp, max_hp: hp })
             }
             Act::Wind => entity.insert(Windy),
             Act::Smother => entity.insert(Smothering),
             Act::Charm => entity.insert(Charming),
-            Act::Glow => entity.insert(Glowing(growing.reach())),
-            Act::Burst(_) => &mut entity,
+            Act::Glow => entity.insert(Glowing(lawn_plant.reach())),
+            // Only cards burst.
+            Act::Burst(_) => continue,
         };
     }
-    entity.insert(growing);
+    entity.insert(lawn_plant);
 }
 
 impl super::Lawn {
     /// One more plant, at a place of the caller's choosing.
     pub fn plant(&mut self, plant: Plant, at: Vec2) {
-        let system = |In((plant, at)): In<(Plant, Vec2)>, mut scene: Scene| spawn(&mut scene, &plant, at);
+        let system = |In((plant, at)): In<(Plant, Vec2)>, mut context: Context| spawn(&mut context, &plant, at);
         self.world.run_system_cached_with(system, (plant, at)).expect("its resources exist");
     }
 }

@@ -13,9 +13,10 @@ pub const ROWS: usize = 10;
 pub const SIZE: Vec2 = Vec2::new(COLUMNS as f32, ROWS as f32);
 /// A small zombie counts as being where its middle is. A larger one reaches further by the difference.
 const SMALL_RADIUS: f32 = 0.3;
+const LANE_OVERHANG: f32 = 0.3;
 
 #[derive(Component, Clone, Copy, Debug, Deref, DerefMut, PartialEq)]
-pub struct At(pub Vec2);
+pub struct Position(pub Vec2);
 
 /// Its column and row; the nearest, for a point off the lawn.
 pub fn cell_of(point: Vec2) -> (u8, u8) {
@@ -36,16 +37,18 @@ pub fn all_cells() -> impl Iterator<Item = (u8, u8)> {
 
 /// A point or, if it is in a crater, the middle of the nearest cell that is not.
 pub fn open_near(point: Vec2, run: &Run) -> Vec2 {
+    if !run.craters.contains(&cell_of(point)) {
+        return point;
+    }
     let open = all_cells().filter(|cell| !run.craters.contains(cell)).map(centre_of);
-    let nearest = open.min_by_key(|centre| FloatOrd(centre.distance_squared(point)));
-    nearest.filter(|_| run.craters.contains(&cell_of(point))).unwrap_or(point)
+    open.min_by_key(|centre| FloatOrd(centre.distance_squared(point))).unwrap_or(point)
 }
 
-pub fn kept_inside(point: Vec2) -> Vec2 {
+pub fn clamp_to_lawn(point: Vec2) -> Vec2 {
     point.clamp(Vec2::splat(SMALL_RADIUS), SIZE - SMALL_RADIUS)
 }
 
-pub fn anywhere(random: &mut impl Rng) -> Vec2 {
+pub fn random_point(random: &mut impl Rng) -> Vec2 {
     Vec2::new(random.random_range(0.5..SIZE.x - 0.5), random.random_range(0.5..SIZE.y - 0.5))
 }
 
@@ -67,9 +70,15 @@ impl Zone {
         Self { centre, half: Vec2::new(width / 2.0, height / 2.0), is_round: false }
     }
 
-    /// A strip of one row, to the left for a negative length.
+    /// The size of one cell.
+    pub const fn cell(centre: Vec2) -> Self {
+        Self::rectangle(centre, 1.0, 1.0)
+    }
+
+    /// A strip of one row, to the left for a negative length. It begins a little behind `from`.
     pub fn lane(from: Vec2, length: f32) -> Self {
-        Self::rectangle(from + Vec2::X * (length - 0.3_f32.copysign(length)) / 2.0, length.abs() + 0.3, 1.0)
+        let centre = from + Vec2::X * (length - LANE_OVERHANG.copysign(length)) / 2.0;
+        Self::rectangle(centre, length.abs() + LANE_OVERHANG, 1.0)
     }
 
     pub fn of(area: Area, at: Vec2, facing: f32, reach: f32) -> Self {
@@ -78,13 +87,14 @@ impl Zone {
             Area::Around => Self::circle(at, reach),
             Area::Square => Self::rectangle(at, reach, reach),
             Area::Row => Self::rectangle(Vec2::new(SIZE.x / 2.0, at.y), SIZE.x, reach),
-            Area::Cell => Self::rectangle(at, 1.0, 1.0),
+            Area::Cell => Self::cell(at),
             Area::Lawn => Self::LAWN,
         }
     }
 
     pub fn touches(self, point: Vec2, bulk: f32) -> bool {
-        let (offset, half) = (point - self.centre, self.half + bulk);
+        let offset = point - self.centre;
+        let half = self.half + bulk;
         if self.is_round { offset.length_squared() <= half.x * half.x } else { offset.abs().cmple(half).all() }
     }
 }
@@ -93,6 +103,7 @@ impl Zone {
 pub struct Body {
     pub entity: Entity,
     pub at: Vec2,
+    /// How much further it reaches than a small zombie.
     bulk: f32,
     pub is_large: bool,
     pub is_airborne: bool,
@@ -115,17 +126,22 @@ pub struct Crowd {
     bodies: Vec<Body>,
     /// Where each bin's bodies begin, and where the last one's end.
     starts: Vec<usize>,
-    most_bulk: f32,
+    max_bulk: f32,
 }
 
 impl Crowd {
     /// Flying or not.
     pub fn all_in(&self, zone: Zone) -> impl Iterator<Item = &Body> {
-        let margin = zone.half + self.most_bulk;
-        let (first, last) = (bin_of(zone.centre - margin), bin_of(zone.centre + margin));
-        let row =
-            move |y| &self.bodies[self.starts[bin_index(first.with_y(y))]..self.starts[bin_index(last.with_y(y)) + 1]];
-        (first.y..=last.y).flat_map(row).filter(move |body| zone.touches(body.at, body.bulk))
+        let margin = zone.half + self.max_bulk;
+        let first = bin_of(zone.centre - margin);
+        let last = bin_of(zone.centre + margin);
+        // The bins of one row are next to each other in `bodies`.
+        let bodies_in_row = move |y| {
+            let start = self.starts[bin_index(first.with_y(y))];
+            let end = self.starts[bin_index(last.with_y(y)) + 1];
+            &self.bodies[start..end]
+        };
+        (first.y..=last.y).flat_map(bodies_in_row).filter(move |body| zone.touches(body.at, body.bulk))
     }
 
     pub fn grounded_in(&self, zone: Zone) -> impl Iterator<Item = &Body> {
@@ -137,23 +153,36 @@ pub fn nearest<'a>(bodies: impl Iterator<Item = &'a Body>, to: Vec2) -> Option<B
     bodies.min_by_key(|body| FloatOrd(body.at.distance_squared(to))).copied()
 }
 
-pub(super) fn sort_crowd(mut crowd: ResMut<Crowd>, zombies: Query<(Entity, &At, &Zombie)>) {
-    let Crowd { bodies, starts, most_bulk } = &mut *crowd;
-    let body = |(entity, at, zombie): (Entity, &At, &Zombie)| {
-        let (is_large, is_airborne) = (zombie.kind.is_large(), zombie.is_airborne());
-        zombie.charm.is_none().then_some(Body {
+pub(super) fn sort_crowd(mut crowd: ResMut<Crowd>, zombies: Query<(Entity, &Position, &Zombie)>) {
+    let Crowd { bodies, starts, max_bulk } = &mut *crowd;
+    let mut unsorted = Vec::with_capacity(bodies.len());
+    *max_bulk = 0.0;
+    for (entity, at, zombie) in &zombies {
+        if zombie.charm.is_some() {
+            continue;
+        }
+        let bulk = zombie.kind.radius - SMALL_RADIUS;
+        *max_bulk = max_bulk.max(bulk);
+        unsorted.push(Body {
             entity,
             at: at.0,
-            bulk: zombie.kind.radius - SMALL_RADIUS,
-            is_large,
-            is_airborne,
-        })
-    };
-    let unsorted: Vec<_> = zombies.iter().filter_map(body).collect();
-    *most_bulk = unsorted.iter().fold(0.0, |most, body| body.bulk.max(most));
-    *starts = vec![0; BINS.element_product() as usize + 1];
-    unsorted.iter().for_each(|body| starts[bin_index(bin_of(body.at))] += 1);
-    (1..starts.len()).for_each(|bin| starts[bin] += starts[bin - 1]);
+            bulk,
+            is_large: zombie.kind.is_large(),
+            is_airborne: zombie.is_airborne(),
+        });
+    }
+
+    // A counting sort. Each entry of `starts` is first the end of its bin, and moves back as the bin is filled.
+    starts.clear();
+    starts.resize(BINS.element_product() as usize + 1, 0);
+    for body in &unsorted {
+        starts[bin_index(bin_of(body.at))] += 1;
+    }
+    let mut total = 0;
+    for count in starts.iter_mut() {
+        total += *count;
+        *count = total;
+    }
     bodies.clone_from(&unsorted);
     for body in unsorted {
         let start = &mut starts[bin_index(bin_of(body.at))];

@@ -5,159 +5,192 @@ use std::time::Duration;
 use bevy::prelude::*;
 use rand::seq::IteratorRandom;
 
-use super::plants::{Charming, Does, Gather, Smothering, Strip};
+use super::plants::{Behaviour, Charming, Gather, Smothering, Strip};
 use super::{
-    At, Burst, Clock, LawnEvent, LawnPlant, Loot, Pickup, STEP, Scene, SpawnMarker, Wait, Zombie, ZombieState, Zone,
-    hits,
+    Burst, Charm, Clock, Context, Countdown, LawnEvent, LawnPlant, Loot, Pickup, Position, SpawnMarker, Zombie,
+    ZombieState, Zone, hits,
 };
 use crate::garden::Figure;
 use crate::garden::catalogue::{Crop, Gear, Produce};
 use crate::garden::drops::Coin;
 
-/// Gives what one harvest yields.
-fn harvest(scene: &mut Scene, plant: &LawnPlant, produce: Produce) -> Vec<(Loot, u32)> {
-    let count = produce.times * (1 + u32::from(scene.happens(plant.figures.get(Figure::DoubleDrop))));
-    let one = |_| match produce.crop {
-        Crop::Sun => (Loot::Sun, plant.figures.count(Figure::SunValue)),
-        Crop::Coin => {
-            let tries = [plant.figures[Figure::Diamond], plant.figures[Figure::GoldCoin], 0.0];
-            let coin = Coin::first_of(tries, &mut scene.dice.0).unwrap_or(Coin::Silver);
-            (Loot::Coin(coin), coin.value())
-        }
-    };
-    (0..count).map(one).collect()
+/// What one harvest yields, each with its value.
+fn harvest(context: &mut Context, plant: &LawnPlant, produce: Produce) -> Vec<(Loot, u32)> {
+    let is_doubled = context.roll(plant.figures.get(Figure::DoubleDrop));
+    let count = if is_doubled { 2 * produce.times } else { produce.times };
+    let mut crops = Vec::new();
+    for _ in 0..count {
+        crops.push(match produce.crop {
+            Crop::Sun => (Loot::Sun, plant.figures.count(Figure::SunValue)),
+            Crop::Coin => {
+                let percents = [plant.figures[Figure::Diamond], plant.figures[Figure::GoldCoin], 0.0];
+                let coin = Coin::first_of(percents, &mut context.random.0).unwrap_or(Coin::Silver);
+                (Loot::Coin(coin), coin.value())
+            }
+        });
+    }
+    crops
 }
 
-pub(super) fn produce(mut scene: Scene, mut plants: Query<(&At, &mut LawnPlant, &Does<Produce>)>) {
-    for (at, mut plant, does) in plants.iter_mut().filter(|(_, plant, _)| plant.cooldown.is_over()) {
-        harvest(&mut scene, &plant, does.act).into_iter().for_each(|(loot, value)| scene.drop_loot(at.0, loot, value));
-        plant.rest();
+pub(super) fn produce(mut context: Context, mut plants: Query<(&Position, &mut LawnPlant, &Behaviour<Produce>)>) {
+    for (at, mut plant, behaviour) in &mut plants {
+        if !plant.cooldown.is_over() {
+            continue;
+        }
+        for (loot, value) in harvest(&mut context, &plant, behaviour.act) {
+            context.drop_loot(at.0, loot, value);
+        }
+        plant.start_cooldown();
     }
 }
 
-pub(super) fn bank(mut scene: Scene, plants: Query<(&At, &LawnPlant, &Does<Produce>)>) {
-    for (at, plant, does) in &plants {
-        harvest(&mut scene, plant, does.act).into_iter().for_each(|(loot, value)| scene.gain(at.0, loot, value));
+pub(super) fn final_harvest(mut context: Context, plants: Query<(&Position, &LawnPlant, &Behaviour<Produce>)>) {
+    for (at, plant, behaviour) in &plants {
+        for (loot, value) in harvest(&mut context, plant, behaviour.act) {
+            context.gain(at.0, loot, value);
+        }
     }
 }
 
 /// What was dropped late enough in the shop is still there.
 pub(super) fn drop_while_shopping(
-    In(shopped): In<Duration>,
-    mut scene: Scene,
-    plants: Query<(&At, &LawnPlant, &Does<Produce>)>,
+    In(time_in_shop): In<Duration>,
+    mut context: Context,
+    plants: Query<(&Position, &LawnPlant, &Behaviour<Produce>)>,
 ) {
-    for (at, plant, does) in plants.iter().filter(|(.., does)| does.act.works_while_shopping) {
-        let (shopped, every) = (shopped.as_secs_f32(), plant.figures.get(Figure::Cooldown));
-        let ages = (0..(shopped / every) as u32).map(|earlier| shopped % every + earlier as f32 * every);
-        for age in ages.take_while(|&age| age < Coin::Diamond.seconds()) {
-            let fresh = harvest(&mut scene, plant, does.act).into_iter().filter(|(loot, _)| age < loot.seconds());
-            fresh.for_each(|(loot, value)| scene.drop_aged(at.0, loot, value, age));
+    let seconds = time_in_shop.as_secs_f32();
+    for (at, plant, behaviour) in &plants {
+        if !behaviour.act.works_while_shopping {
+            continue;
+        }
+        let interval = plant.figures.get(Figure::Cooldown);
+        let harvests = (seconds / interval) as u32;
+        for harvests_ago in 0..harvests {
+            let age = seconds % interval + harvests_ago as f32 * interval;
+            // Nothing lasts longer than a diamond.
+            if age >= Coin::Diamond.seconds() {
+                break;
+            }
+            for (loot, value) in harvest(&mut context, plant, behaviour.act) {
+                if age < loot.seconds() {
+                    context.drop_aged(at.0, loot, value, age);
+                }
+            }
         }
     }
 }
 
 /// Once it finds work it is active until its time or its quota is used up, and then cools down.
-fn work_a_shift<T: Send + Sync>(
+fn run_magnet<T: Send + Sync>(
     plant: &mut LawnPlant,
-    does: &mut Does<T>,
+    behaviour: &mut Behaviour<T>,
     quota: Figure,
-    take_one: impl FnOnce() -> bool,
+    try_take_one: impl FnOnce() -> bool,
 ) {
-    let was_active = !does.wait.is_over();
-    if was_active && does.wait.tick() {
-        plant.rest();
-    } else if plant.cooldown.is_over() && take_one() {
-        if !was_active {
-            (does.left, does.wait) = (plant.figures.count(quota), Wait(plant.figures.get(Figure::ActiveTime)));
-        }
-        (does.left, plant.recoil) = (does.left - 1, LawnPlant::RECOIL);
-        if does.left == 0 {
-            does.wait = Wait(0.0);
-            plant.rest();
-        }
+    let was_active = !behaviour.wait.is_over();
+    if was_active && behaviour.wait.tick() {
+        plant.start_cooldown();
+        return;
+    }
+    if !plant.cooldown.is_over() || !try_take_one() {
+        return;
+    }
+    if !was_active {
+        behaviour.left = plant.figures.count(quota);
+        behaviour.wait = Countdown(plant.figures.get(Figure::ActiveTime));
+    }
+    behaviour.left -= 1;
+    plant.recoil = LawnPlant::RECOIL;
+    if behaviour.left == 0 {
+        behaviour.wait = Countdown::OVER;
+        plant.start_cooldown();
     }
 }
 
+/// Pulls iron gear off zombies.
 pub(super) fn strip(
-    mut scene: Scene,
-    mut plants: Query<(&At, &mut LawnPlant, &mut Does<Strip>)>,
-    mut zombies: Query<(&At, &mut Zombie)>,
+    mut context: Context,
+    mut plants: Query<(&Position, &mut LawnPlant, &mut Behaviour<Strip>)>,
+    mut zombies: Query<(&Position, &mut Zombie)>,
 ) {
-    for (at, mut plant, mut does) in &mut plants {
+    for (at, mut plant, mut behaviour) in &mut plants {
         let bounty = plant.figures.count(Figure::Bounty);
-        work_a_shift(&mut plant, &mut does, Figure::Pieces, || {
+        run_magnet(&mut plant, &mut behaviour, Figure::Pieces, || {
             let wearer = zombies.iter_mut().find(|(_, zombie)| zombie.has_gear && zombie.kind.gear == Some(Gear::Iron));
-            let Some((from, mut zombie)) = wearer else { return false };
-            let cut = zombie.hp.saturating_sub((zombie.scaled.hp / 4).max(1));
-            zombie.wound(cut);
-            scene.news.push(LawnEvent::Pulled(from.0, at.0));
-            scene.gain(at.0, Loot::Coin(Coin::Silver), bounty);
+            let Some((zombie_at, mut zombie)) = wearer else { return false };
+            let hp_without_gear = (zombie.scaled.hp / 4).max(1);
+            let damage = zombie.hp.saturating_sub(hp_without_gear);
+            zombie.wound(damage);
+            context.events.push(LawnEvent::Pulled(zombie_at.0, at.0));
+            context.gain(at.0, Loot::Coin(Coin::Silver), bounty);
             true
         });
     }
 }
 
+/// Collects coins.
 pub(super) fn gather(
-    mut scene: Scene,
-    mut plants: Query<(&At, &mut LawnPlant, &mut Does<Gather>)>,
-    pickups: Query<(Entity, &At, &Pickup)>,
+    mut context: Context,
+    mut plants: Query<(&Position, &mut LawnPlant, &mut Behaviour<Gather>)>,
+    pickups: Query<(Entity, &Position, &Pickup)>,
 ) {
     let mut taken = Vec::new();
-    for (at, mut plant, mut does) in &mut plants {
-        work_a_shift(&mut plant, &mut does, Figure::Coins, || {
+    for (at, mut plant, mut behaviour) in &mut plants {
+        run_magnet(&mut plant, &mut behaviour, Figure::Coins, || {
             let coins = pickups
                 .iter()
                 .filter(|(entity, _, pickup)| matches!(pickup.loot, Loot::Coin(_)) && !taken.contains(entity));
-            let Some(coin) = coins.choose(&mut scene.dice.0) else { return false };
-            taken.push(coin.0);
-            scene.news.push(LawnEvent::Pulled(coin.1.0, at.0));
-            scene.take(coin);
+            let Some((entity, coin_at, coin)) = coins.choose(&mut context.random.0) else { return false };
+            taken.push(entity);
+            context.events.push(LawnEvent::Pulled(coin_at.0, at.0));
+            context.pick_up(entity, coin_at.0, coin);
             true
         });
     }
 }
 
+/// Stops small zombies just before they appear.
 pub(super) fn smother(
-    mut scene: Scene,
+    mut context: Context,
     clock: Res<Clock>,
-    mut plants: Query<(&At, &mut LawnPlant), With<Smothering>>,
-    mounds: Query<(Entity, &At, &SpawnMarker)>,
+    mut plants: Query<(&Position, &mut LawnPlant), With<Smothering>>,
+    markers: Query<(Entity, &Position, &SpawnMarker)>,
 ) {
-    let can_be = |SpawnMarker { kind, left, .. }: &SpawnMarker| {
-        left.0 < 1.5 * STEP && !kind.is_large() && kind.gear != Some(Gear::Balloon)
-    };
-    for (entity, mound, rising) in mounds.iter().filter(|(.., rising)| can_be(rising)) {
-        let mut ready = plants.iter_mut().filter(|(_, plant)| plant.cooldown.is_over());
-        if let Some((at, mut plant)) = ready.find(|(_, plant)| scene.happens(plant.figures.get(Figure::Smother))) {
-            plant.rest();
-            scene.commands.entity(entity).despawn();
-            scene.news.push(LawnEvent::Pulled(mound.0, at.0));
-            scene.gain(
-                mound.0,
-                Loot::Coin(Coin::Silver),
-                hits::share(rising.kind.in_wave(clock.number).hp, plant.blow.gold_share),
-            );
+    for (entity, marker_at, marker) in &markers {
+        let is_immune = marker.kind.is_large() || marker.kind.gear == Some(Gear::Balloon);
+        if is_immune || !marker.left.ends_next_tick() {
+            continue;
+        }
+        for (at, mut plant) in &mut plants {
+            if plant.cooldown.is_over() && context.roll(plant.figures.get(Figure::Smother)) {
+                plant.start_cooldown();
+                context.commands.entity(entity).despawn();
+                context.events.push(LawnEvent::Pulled(marker_at.0, at.0));
+                let gold = hits::percent_of(marker.kind.in_wave(clock.number).hp, plant.hit.gold_share);
+                context.gain(marker_at.0, Loot::Coin(Coin::Silver), gold);
+                break;
+            }
         }
     }
 }
 
 pub(super) fn charm(
-    mut scene: Scene,
-    plants: Query<(Entity, &At, &LawnPlant), With<Charming>>,
+    mut context: Context,
+    plants: Query<(Entity, &Position, &LawnPlant), With<Charming>>,
     mut zombies: Query<&mut Zombie>,
 ) {
     for (entity, at, plant) in &plants {
-        let zone = Zone::rectangle(at.0, 1.0, 1.0);
-        let victim = scene.crowd.grounded_in(zone).find(|body| !body.is_large).map(|body| body.entity);
-        let Some(mut zombie) = victim.and_then(|victim| zombies.get_mut(victim).ok()) else { continue };
+        let zone = Zone::cell(at.0);
+        let Some(&victim) = context.crowd.grounded_in(zone).find(|body| !body.is_large) else { continue };
+        let Ok(mut zombie) = zombies.get_mut(victim.entity) else { continue };
         let mut figures = plant.figures;
         figures[Figure::Damage] += f64::from(zombie.scaled.attack);
-        (zombie.charm, zombie.state) =
-            (Some((figures.count(Figure::Attacks), figures.hit(&scene.gardener.stats, 0))), ZombieState::Walking);
-        scene.news.push(LawnEvent::Burst(zone, Burst::Spores));
-        if !scene.happens(figures.get(Figure::Stay)) {
-            scene.commands.entity(entity).despawn();
+        let damage = figures.hit(&context.gardener.stats, 0);
+        zombie.charm = Some(Charm { attacks_left: figures.count(Figure::Attacks), damage });
+        zombie.state = ZombieState::Walking;
+        context.events.push(LawnEvent::Burst(zone, Burst::Spores));
+        if !context.roll(figures.get(Figure::Stay)) {
+            context.commands.entity(entity).despawn();
         }
     }
 }

@@ -3,14 +3,25 @@
 use bevy::math::FloatOrd;
 use bevy::prelude::*;
 
+use super::hits::Source;
 use super::plants::Windy;
-use super::{At, Glowing, LawnPlant, SIZE, STEP, Scene, Taunting, Trail, Wait, Zone, space};
+use super::space::Crowd;
+use super::{Context, Countdown, Glowing, LawnPlant, Position, SIZE, STEP, Taunting, Trail, Zone, space};
 use crate::garden::Figure;
 use crate::garden::catalogue::{Attack, Gear, Rage, Scaled, ZombieId};
 
+pub const FLASH_SECONDS: f32 = 0.15;
 /// Each zombie gives way to only so many others, so that a crush costs no more than a crowd.
-const MOST_JOSTLERS: usize = 4;
-const ELBOW_ROOM: f32 = 0.5;
+const MAX_NEIGHBOURS: usize = 4;
+const SEPARATION_RADIUS: f32 = 0.5;
+/// As a share of its speed.
+const SEPARATION_STRENGTH: f32 = 0.8;
+/// In per cent.
+const MIN_AIRBORNE_HEADWIND: f32 = 50.0;
+const RUSH_SPEED_FACTOR: f32 = 2.0;
+const POUNCE_SPEED_FACTOR: f32 = 3.0;
+/// How far short of a plant or another zombie it stops.
+const TARGET_GAP: f32 = 0.3;
 
 #[derive(Component, Clone, Debug)]
 pub struct Zombie {
@@ -25,23 +36,30 @@ pub struct Zombie {
     pub state: ZombieState,
     /// The strongest slow on it now, in per cent.
     pub slow: f32,
-    pub frozen: Wait,
-    pub stunned: Wait,
-    pub flash: Wait,
-    /// The attacks that it has left, and their damage.
-    pub charm: Option<(u32, u32)>,
-    pub quarry: Quarry,
-    pub(super) slows: Vec<(f32, Wait)>,
-    pub(super) next_try: Wait,
-    pub(super) next_bite: Wait,
-    pub(super) next_boulders: Wait,
-    pub(super) last_blow: super::hits::Source,
+    pub frozen: Countdown,
+    pub stunned: Countdown,
+    pub flash: Countdown,
+    pub charm: Option<Charm>,
+    pub target: Target,
+    /// Each in per cent, with the time that it has left.
+    pub(super) slows: Vec<(f32, Countdown)>,
+    pub(super) next_try: Countdown,
+    pub(super) next_bite: Countdown,
+    pub(super) next_boulders: Countdown,
+    pub(super) last_hit: Source,
     /// For one that sweeps: 1 to go down the lawn, or −1.
     pub(super) row_step: f32,
 }
 
+/// It fights other zombies, and dies after its last attack.
+#[derive(Clone, Copy, Debug)]
+pub struct Charm {
+    pub attacks_left: u32,
+    pub damage: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Quarry {
+pub enum Target {
     Nobody,
     Gardener,
     Plant(Entity, Vec2),
@@ -55,18 +73,32 @@ pub enum ZombieState {
     WindingUp {
         attack: Attack,
         aim: Vec2,
-        left: Wait,
+        left: Countdown,
         repeats: u8,
     },
-    Rushing(Wait),
-    Pouncing(Vec2, Wait),
+    Rushing(Countdown),
+    Pouncing(Vec2, Countdown),
     /// It takes one second.
     Leaping {
         from: Vec2,
         to: Vec2,
-        left: Wait,
+        left: Countdown,
     },
-    Resting(Wait),
+    Resting(Countdown),
+}
+
+impl ZombieState {
+    /// Counts down one step, and returns whether the state has run out.
+    pub(super) fn tick(&mut self) -> bool {
+        match self {
+            Self::Walking => false,
+            Self::WindingUp { left, .. }
+            | Self::Leaping { left, .. }
+            | Self::Rushing(left)
+            | Self::Pouncing(_, left)
+            | Self::Resting(left) => left.tick(),
+        }
+    }
 }
 
 impl Zombie {
@@ -86,12 +118,12 @@ impl Zombie {
             stunned: default(),
             flash: default(),
             charm: None,
-            quarry: Quarry::Nobody,
+            target: Target::Nobody,
             slows: Vec::new(),
-            next_try: Wait(1.0),
+            next_try: Countdown(1.0),
             next_bite: default(),
             next_boulders: default(),
-            last_blow: default(),
+            last_hit: default(),
             row_step: 1.0,
         }
     }
@@ -109,107 +141,161 @@ impl Zombie {
     }
 
     pub fn speed(&self) -> f32 {
-        self.scaled.speed * self.rage().map_or(1.0, |rage| rage.speed_times) * (1.0 - self.slow / 100.0)
+        let rage_factor = self.rage().map_or(1.0, |rage| rage.speed_times);
+        self.scaled.speed * rage_factor * (1.0 - self.slow / 100.0)
     }
 
     pub(super) fn rage(&self) -> Option<&'static Rage> {
-        self.kind.kind().enraged.as_ref().filter(|_| !self.has_gear)
+        if self.has_gear { None } else { self.kind.kind().enraged.as_ref() }
     }
 
     pub(super) fn slow_by(&mut self, percent: f32, seconds: f32) {
+        // One that is neither stronger nor longer than the new one can never matter again.
         self.slows.retain(|&(known, left)| known > percent || left.0 > seconds);
-        self.slows.push((percent, Wait(seconds)));
+        self.slows.push((percent, Countdown(seconds)));
+    }
+
+    pub(super) fn stun(&mut self, seconds: f32) {
+        self.stunned.0 = self.stunned.0.max(seconds);
+        // A leap cannot be stopped in the air.
+        if !matches!(self.state, ZombieState::Leaping { .. }) {
+            self.state = ZombieState::Walking;
+        }
+    }
+
+    /// Its gear falls at a quarter of its HP.
+    pub(super) fn wound(&mut self, damage: u32) {
+        self.hp -= damage;
+        self.flash = Countdown(FLASH_SECONDS);
+        if self.hp <= self.scaled.hp / 4 {
+            self.has_gear = false;
+        }
+    }
+
+    fn tick_statuses(&mut self) {
+        self.flash.tick();
+        self.frozen.tick();
+        self.stunned.tick();
+        self.slows.retain_mut(|(_, left)| !left.tick());
     }
 }
 
-pub(super) fn choose_quarry(
-    scene: Scene,
-    mut zombies: Query<(Entity, &At, &mut Zombie)>,
-    taunts: Query<(Entity, &At), With<Taunting>>,
+pub(super) fn choose_target(
+    context: Context,
+    mut zombies: Query<(Entity, &Position, &mut Zombie)>,
+    taunts: Query<(Entity, &Position), With<Taunting>>,
 ) {
     for (entity, at, mut zombie) in &mut zombies {
-        let taunt = taunts.iter().min_by_key(|(_, plant)| FloatOrd(plant.distance_squared(at.0)));
-        zombie.quarry = match taunt {
-            _ if zombie.kind.sweeps => Quarry::Nobody,
-            _ if zombie.charm.is_some() || !scene.gardener.is_alive() => {
-                let others = scene.crowd.grounded_in(Zone::LAWN).filter(|body| body.entity != entity);
-                space::nearest(others, at.0).map_or(Quarry::Nobody, |body| Quarry::Zombie(body.entity, body.at))
+        zombie.target = if zombie.kind.sweeps {
+            Target::Nobody
+        } else if zombie.charm.is_some() || !context.gardener.is_alive() {
+            let others = context.crowd.grounded_in(Zone::LAWN).filter(|body| body.entity != entity);
+            match space::nearest(others, at.0) {
+                Some(body) => Target::Zombie(body.entity, body.at),
+                None => Target::Nobody,
             }
-            Some((plant, at)) => Quarry::Plant(plant, at.0),
-            None => Quarry::Gardener,
+        } else {
+            match taunts.iter().min_by_key(|(_, plant_at)| FloatOrd(plant_at.distance_squared(at.0))) {
+                Some((plant, plant_at)) => Target::Plant(plant, plant_at.0),
+                None => Target::Gardener,
+            }
         };
     }
 }
 
+type Lanterns<'w, 's> = Query<'w, 's, (&'static Position, &'static LawnPlant, &'static Glowing), Without<Zombie>>;
+
 pub(super) fn walk(
-    mut scene: Scene,
-    mut zombies: Query<(Entity, &mut At, &mut Zombie)>,
-    lanterns: Query<(&At, &LawnPlant, &Glowing), Without<Zombie>>,
+    mut context: Context,
+    mut zombies: Query<(Entity, &mut Position, &mut Zombie)>,
+    lanterns: Lanterns,
     winds: Query<&LawnPlant, With<Windy>>,
 ) {
     let headwind = winds.iter().map(|plant| plant.figures.get(Figure::Headwind)).reduce(f32::max);
     for (entity, mut at, mut zombie) in &mut zombies {
         let zombie = &mut *zombie;
-        zombie.flash.tick();
-        zombie.slows.retain_mut(|(_, left)| !left.tick());
-        let way = course(zombie, at.0, scene.gardener.at);
-        let lit = lanterns.iter().filter(|(lantern, _, glow)| lantern.distance(at.0) <= glow.0);
-        let wind =
-            headwind.filter(|_| way.x < 0.0).map(|slow| if zombie.is_airborne() { slow.max(50.0) } else { slow });
-        let slows = zombie
-            .slows
-            .iter()
-            .map(|&(percent, _)| percent)
-            .chain(lit.map(|(_, plant, _)| plant.figures.get(Figure::Slow)));
-        zombie.slow = slows.chain(wind).fold(0.0, f32::max);
-        let _ = (zombie.frozen.tick(), zombie.stunned.tick());
+        zombie.tick_statuses();
+        let heading = heading(zombie, at.0, context.gardener.at);
+        let wind_against_it = if heading.x < 0.0 { headwind } else { None };
+        zombie.slow = strongest_slow(zombie, at.0, &lanterns, wind_against_it);
         if zombie.is_helpless() {
             continue;
         }
         let speed = zombie.speed();
-        let step = way * speed * STEP;
+        let step = heading * speed * STEP;
         zombie.stride += step.length();
-        zombie.facing = if way.x.abs() > 0.1 { way.x.signum() } else { zombie.facing };
-        at.0 = match zombie.state {
-            ZombieState::Leaping { from, to, left } => to.lerp(from, left.0),
-            _ if zombie.kind.sweeps => {
-                scene.ground.lay(at.0, Trail::Ice);
-                swept(zombie, at.0 + step)
-            }
-            _ if zombie.kind.is_large() => at.0 + step,
-            _ => {
-                let others = scene.crowd.all_in(Zone::circle(at.0, ELBOW_ROOM)).filter(|body| body.entity != entity);
-                let push: Vec2 = others.take(MOST_JOSTLERS).map(|body| (at.0 - body.at).normalize_or_zero()).sum();
-                at.0 + step + push.clamp_length_max(1.0) * speed * 0.8 * STEP
-            }
+        if heading.x.abs() > 0.1 {
+            zombie.facing = heading.x.signum();
+        }
+        let next = if let ZombieState::Leaping { from, to, left } = zombie.state {
+            to.lerp(from, left.0)
+        } else if zombie.kind.sweeps {
+            context.ground.lay(at.0, Trail::Ice);
+            follow_rows(zombie, at.0 + step)
+        } else if zombie.kind.is_large() {
+            at.0 + step
+        } else {
+            at.0 + step + separation(&context.crowd, entity, at.0) * speed * SEPARATION_STRENGTH * STEP
         };
-        at.0 = space::kept_inside(at.0);
+        at.0 = space::clamp_to_lawn(next);
     }
 }
 
+/// In per cent. Slows do not add up.
+fn strongest_slow(zombie: &Zombie, at: Vec2, lanterns: &Lanterns, headwind: Option<f32>) -> f32 {
+    let mut strongest = 0.0_f32;
+    for &(percent, _) in &zombie.slows {
+        strongest = strongest.max(percent);
+    }
+    for (lantern_at, plant, glow) in lanterns {
+        if lantern_at.distance(at) <= glow.0 {
+            strongest = strongest.max(plant.figures.get(Figure::Slow));
+        }
+    }
+    if let Some(percent) = headwind {
+        strongest = strongest.max(percent);
+        if zombie.is_airborne() {
+            strongest = strongest.max(MIN_AIRBORNE_HEADWIND);
+        }
+    }
+    strongest
+}
+
+/// Away from its neighbours, and no longer than 1.
+fn separation(crowd: &Crowd, entity: Entity, at: Vec2) -> Vec2 {
+    let neighbours = crowd.all_in(Zone::circle(at, SEPARATION_RADIUS)).filter(|body| body.entity != entity);
+    let push: Vec2 = neighbours.take(MAX_NEIGHBOURS).map(|body| (at - body.at).normalize_or_zero()).sum();
+    push.clamp_length_max(1.0)
+}
+
 /// Its direction, times its share of full speed.
-fn course(zombie: &Zombie, at: Vec2, gardener: Vec2) -> Vec2 {
+fn heading(zombie: &Zombie, at: Vec2, gardener: Vec2) -> Vec2 {
     let toward = |goal: Vec2, near: f32| if at.distance(goal) > near { (goal - at).normalize() } else { Vec2::ZERO };
-    let chase = match zombie.quarry {
-        Quarry::Nobody if zombie.kind.sweeps => Vec2::X * zombie.facing,
-        Quarry::Nobody => Vec2::ZERO,
-        Quarry::Gardener => toward(gardener, zombie.kind.radius),
-        Quarry::Plant(_, goal) | Quarry::Zombie(_, goal) => toward(goal, zombie.kind.radius + 0.3),
+    let chase = match zombie.target {
+        Target::Nobody if zombie.kind.sweeps => Vec2::X * zombie.facing,
+        Target::Nobody => Vec2::ZERO,
+        Target::Gardener => toward(gardener, zombie.kind.radius),
+        Target::Plant(_, goal) | Target::Zombie(_, goal) => toward(goal, zombie.kind.radius + TARGET_GAP),
     };
     match zombie.state {
         ZombieState::Walking => chase,
-        ZombieState::Rushing(_) => 2.0 * chase,
-        ZombieState::Pouncing(way, _) => 3.0 * way,
+        ZombieState::Rushing(_) => RUSH_SPEED_FACTOR * chase,
+        ZombieState::Pouncing(direction, _) => POUNCE_SPEED_FACTOR * direction,
         ZombieState::WindingUp { .. } | ZombieState::Leaping { .. } | ZombieState::Resting(_) => Vec2::ZERO,
     }
 }
 
-/// At each edge it turns into the next row.
-fn swept(zombie: &mut Zombie, to: Vec2) -> Vec2 {
+/// Keeps a sweeping zombie in the middle of its row. At each edge it turns into the next row.
+fn follow_rows(zombie: &mut Zombie, to: Vec2) -> Vec2 {
     let mut y = space::centre_of(space::cell_of(to)).y;
-    if (to.x - SIZE.x / 2.0) * zombie.facing > SIZE.x / 2.0 - 0.5 {
-        zombie.row_step *= if (0.0..SIZE.y).contains(&(y + zombie.row_step)) { 1.0 } else { -1.0 };
-        (y, zombie.facing) = (y + zombie.row_step, -zombie.facing);
+    let is_at_edge = (to.x - SIZE.x / 2.0) * zombie.facing > SIZE.x / 2.0 - 0.5;
+    if is_at_edge {
+        let has_next_row = (0.0..SIZE.y).contains(&(y + zombie.row_step));
+        if !has_next_row {
+            zombie.row_step = -zombie.row_step;
+        }
+        y += zombie.row_step;
+        zombie.facing = -zombie.facing;
     }
     to.with_y(y)
 }

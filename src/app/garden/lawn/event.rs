@@ -1,4 +1,4 @@
-//! What is worth a sound or a moment's picture.
+//! What a step reports, for sounds and visual effects.
 
 use bevy::prelude::*;
 
