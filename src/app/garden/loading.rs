@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::market::LoadedMarket;
+use super::catalogue::LoadedCatalogue;
 use super::profile::Profile;
 use super::save_file::SaveFile;
 use crate::app::screen::Screen;
@@ -12,12 +12,12 @@ use crate::app::shell::frames::Frames;
 use crate::app::shell::notes::{Note, Toast, Tone};
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::settings::Home;
-use crate::garden::Market;
+use crate::garden::ItemCatalogue;
 use crate::platform::storage::StoreProblem;
 use crate::text::Describe;
 
 /// A dialog can hold this many faults in players' own items.
-const MOST_FAULTS: usize = 50;
+const MAX_FAULTS: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Garden), load).add_systems(OnExit(Screen::Garden), unload);
@@ -38,25 +38,25 @@ fn load(
         frames.request_next();
         return;
     };
-    let mut market = Market::standard();
-    let faults = market.add_custom(&folder.join("items"));
+    let mut catalogue = ItemCatalogue::standard();
+    let faults = catalogue.add_custom(&folder.join("items"));
     if !faults.is_empty() {
         commands.queue(stack::open(list_faults(faults)));
     }
     commands.insert_resource(save_file);
-    commands.insert_resource(LoadedMarket(market));
+    commands.insert_resource(LoadedCatalogue(catalogue));
     commands.insert_resource(Persisted::<Profile>::load(folder.join("profile.ron")));
 }
 
 fn list_faults(faults: Vec<impl Describe + Send + Sync + 'static>) -> Notice {
     Notice(Note::new(Tone::Failure, move |language| {
-        let paragraphs: Vec<_> = faults.iter().take(MOST_FAULTS).map(|fault| fault.describe(language)).collect();
+        let paragraphs: Vec<_> = faults.iter().take(MAX_FAULTS).map(|fault| fault.describe(language)).collect();
         paragraphs.join("\n\n")
     }))
 }
 
 fn unload(mut commands: Commands) {
     commands.remove_resource::<Persisted<Profile>>();
-    commands.remove_resource::<LoadedMarket>();
+    commands.remove_resource::<LoadedCatalogue>();
     commands.remove_resource::<SaveFile>();
 }

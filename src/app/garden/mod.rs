@@ -1,11 +1,11 @@
 //! Garden Siege in the window. Nothing of it exists until its screen is entered.
 
+mod catalogue;
 mod controls;
 mod dialogs;
 mod interval;
 pub mod lawn;
 mod loading;
-mod market;
 mod menu;
 mod panels;
 mod profile;

@@ -54,7 +54,7 @@ fn everything_in_the_catalogue_has_a_sprite_of_its_own() {
     use crate::garden::catalogue::Act;
     use strum::VariantArray;
 
-    let mut all: Vec<_> = crate::garden::Market::standard().items.iter().map(item).collect();
+    let mut all: Vec<_> = crate::garden::ItemCatalogue::standard().items.iter().map(item).collect();
     all.extend(PlantId::all().map(plant));
     all.extend(Stat::VARIANTS.iter().copied().map(stat));
     for kind in ZombieId::all() {

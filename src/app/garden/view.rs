@@ -3,22 +3,22 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::catalogue::LoadedCatalogue;
 use super::controls::Control;
-use super::market::LoadedMarket;
 use super::profile::Profile;
 use crate::app::shell::input::Inputs;
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::widgets::Button;
-use crate::garden::{Figures, Market, Run};
+use crate::garden::{Figures, ItemCatalogue, Run};
 use crate::text::Language;
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub language: Language,
     pub profile: &'a Profile,
-    pub market: &'a Market,
-    pub favours: Figures,
+    pub catalogue: &'a ItemCatalogue,
+    pub shared_bonuses: Figures,
     /// The keyboard was used last, so the focus shows tooltips in place of the pointer.
     pub by_keyboard: bool,
 }
@@ -35,7 +35,7 @@ pub struct ViewSource<'w> {
     pub preferences: Res<'w, Preferences>,
     pub inputs: Res<'w, Inputs>,
     profile: Res<'w, Persisted<Profile>>,
-    market: Res<'w, LoadedMarket>,
+    catalogue: Res<'w, LoadedCatalogue>,
 }
 
 impl ViewSource<'_> {
@@ -43,8 +43,8 @@ impl ViewSource<'_> {
         View {
             language: self.preferences.language(),
             profile: &self.profile,
-            market: &self.market,
-            favours: run.favours(),
+            catalogue: &self.catalogue,
+            shared_bonuses: run.shared_bonuses(),
             by_keyboard: self.inputs.hover.is_none(),
         }
     }

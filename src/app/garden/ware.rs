@@ -6,7 +6,7 @@ use super::sprites;
 use super::wording::{plant_name, rarity_color};
 use crate::app::shell::art::Art;
 use crate::garden::catalogue::{Item, PlantId};
-use crate::garden::{Market, Unlock};
+use crate::garden::{ItemCatalogue, Unlock};
 use crate::text::Language;
 
 #[derive(Clone)]
@@ -46,8 +46,8 @@ impl Ware {
 }
 
 /// The items and plants that stay out of the shop until they are unlocked.
-pub fn lockable(market: &Market) -> impl Iterator<Item = Ware> {
-    let items = market.items.iter().filter(|item| item.unlock.is_some()).cloned();
+pub fn lockable(catalogue: &ItemCatalogue) -> impl Iterator<Item = Ware> {
+    let items = catalogue.items.iter().filter(|item| item.unlock.is_some()).cloned();
     let plants = PlantId::all().filter(|kind| kind.unlock.is_some());
     items.map(Ware::Item).chain(plants.map(Ware::Plant))
 }

@@ -12,7 +12,7 @@ use crate::tr;
 
 const PURPLE: Color32 = Color32::from_rgb(0xc7, 0x92, 0xff);
 /// A player's own set can be of any size.
-const MOST_PIECES_NAMED: usize = 8;
+const MAX_PIECES_NAMED: usize = 8;
 
 pub type Lines = Vec<(String, Color32)>;
 
@@ -76,7 +76,7 @@ fn stat_changes(language: Language, stats: Stats) -> Lines {
 }
 
 fn pan_damage(view: &View, stats: &Stats, is_critical: bool) -> u32 {
-    stats.pan_damage(is_critical, view.favours.count(Figure::PanBonus))
+    stats.pan_damage(is_critical, view.shared_bonuses.count(Figure::PanBonus))
 }
 
 pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
@@ -85,7 +85,7 @@ pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
     match stat {
         Stat::Health => tr!(language, "does-health", points = points),
         Stat::Regen if points == 0 => tr!(language, "does-no-regen"),
-        Stat::Regen => tr!(language, "does-regen", seconds = number(stats.health_a_second().recip())),
+        Stat::Regen => tr!(language, "does-regen", seconds = number(stats.health_per_second().recip())),
         Stat::Adrenaline => tr!(language, "does-adrenaline", percent = points.min(100)),
         Stat::Power => tr!(language, "does-power", damage = pan_damage(view, stats, false)),
         Stat::Damage => {
@@ -97,7 +97,7 @@ pub fn stat(view: &View, stats: &Stats, stat: Stat) -> String {
         Stat::Range => tr!(language, "does-range", cells = number(stats.pan_reach())),
         Stat::Crit => tr!(language, "does-crit", percent = points.min(100), damage = pan_damage(view, stats, true)),
         Stat::Speed => tr!(language, "does-speed", cells = number(stats.walking_speed())),
-        Stat::Armour => tr!(language, "does-armour", damage = stats.softened(100)),
+        Stat::Armour => tr!(language, "does-armour", damage = stats.damage_after_armour(100)),
         Stat::Luck => luck(language, points),
         Stat::Sun => tr!(language, "does-sun", points = points),
         Stat::Gold => tr!(language, "does-gold", points = points),
@@ -114,7 +114,7 @@ fn luck(language: Language, points: u32) -> String {
         silver = silver,
         gold = gold,
         diamond = diamond,
-        suns = drops::most_suns(points),
+        suns = drops::max_suns(points),
         blue = blue,
         purple = purple,
         red = red
@@ -136,7 +136,7 @@ fn ability(view: &View, ability: Ability, stats: &Stats, copies: u32) -> String 
         Ability::Fog => tr!(language, "gives-fog"),
         Ability::Knockback => {
             let damage = Stats::debris_damage(pan_damage(view, stats, false), copies);
-            tr!(language, "gives-knockback", cells = number(stats.shove()), damage = damage)
+            tr!(language, "gives-knockback", cells = number(stats.knockback_distance()), damage = damage)
         }
         Ability::Stink => tr!(language, "gives-stink", damage = stats.stink_damage(copies)),
         Ability::Mower => {
@@ -160,12 +160,12 @@ pub fn item(view: &View, item: &Item, run: &Run, owning: &Run) -> Lines {
     if let Some(given) = item.ability {
         lines.push(ability_line(given));
     }
-    let Some(set) = view.market.set_of(item) else { return lines };
+    let Some(set) = view.catalogue.set_of(item) else { return lines };
 
-    let pieces: Vec<_> = view.market.pieces(set).collect();
+    let pieces: Vec<_> = view.catalogue.pieces(set).collect();
     let owned = pieces.iter().filter(|piece| run.owns(&piece.id)).count();
     let heading = tr!(language, "set-heading", name = set.name(language), owned = owned, pieces = pieces.len());
-    let names: Vec<_> = pieces.iter().take(MOST_PIECES_NAMED).map(|piece| piece.name(language)).collect();
+    let names: Vec<_> = pieces.iter().take(MAX_PIECES_NAMED).map(|piece| piece.name(language)).collect();
     let bonuses: Vec<_> = stat_changes(language, set.stats).into_iter().map(|(line, _)| line).collect();
     lines.push((heading, theme::BLUE));
     lines.push((names.join(" · "), theme::DIM));
@@ -196,7 +196,7 @@ pub fn plant_trait(language: Language, plant: &Plant, raised: Trait, level: u16)
 
 /// Its damage and hit points, with all that adds to them.
 pub fn plant_totals(view: &View, plant: &Plant, stats: &Stats) -> Lines {
-    let (figures, bonus) = plant.favoured(&view.favours);
+    let (figures, bonus) = plant.with_bonuses(&view.shared_bonuses);
     let mut lines = Lines::new();
     if plant.kind.figures.contains_key(&Figure::Damage) {
         lines.push((tr!(view.language, "each-hit", damage = figures.hit(stats, bonus)), theme::ACCENT));
@@ -210,14 +210,14 @@ pub fn plant_totals(view: &View, plant: &Plant, stats: &Stats) -> Lines {
 /// Its totals, its figures, and what eating it would do.
 pub fn plant(view: &View, plant: &Plant, stats: &Stats) -> Lines {
     let language = view.language;
-    let (figures, _) = plant.favoured(&view.favours);
+    let (figures, _) = plant.with_bonuses(&view.shared_bonuses);
     let mut lines = plant_totals(view, plant, stats);
     for &own in Figure::VARIANTS {
         if figures[own] != 0.0 || plant.kind.figures.contains_key(&own) {
             lines.push((figure(language, own, number(figures[own])), theme::TEXT));
         }
     }
-    let mut bonuses = plant.boons();
+    let mut bonuses = plant.stat_bonuses();
     if let Some(when_eaten) = plant.kind.eaten {
         bonuses += when_eaten;
         lines.push((tr!(language, "when-eaten"), theme::DIM));

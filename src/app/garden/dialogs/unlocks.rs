@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Ui, vec2};
 
-use crate::app::garden::market::LoadedMarket;
+use crate::app::garden::catalogue::LoadedCatalogue;
 use crate::app::garden::profile::Profile;
 use crate::app::garden::ware::{self, Ware};
 use crate::app::garden::wording;
@@ -38,12 +38,12 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     _: Top<Unlocks>,
     ui: Res<RootUi>,
-    market: Res<LoadedMarket>,
+    catalogue: Res<LoadedCatalogue>,
     profile: Res<Persisted<Profile>>,
     preferences: Res<Preferences>,
 ) -> Option<Request> {
     let language = preferences.language();
-    let wares: Vec<Ware> = ware::lockable(&market).collect();
+    let wares: Vec<Ware> = ware::lockable(&catalogue).collect();
     modal::dialog(&ui, language, &tr!(language, "unlocks"), SIZE, |ui| {
         Line::dim(tr!(language, "unlocks-note"), text::BODY).show(ui);
         widgets::scrolling(ui, |ui| {

@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::state::{Interval, Tab};
+use crate::app::garden::catalogue::LoadedCatalogue;
 use crate::app::garden::dialogs::Pause;
-use crate::app::garden::market::LoadedMarket;
 use crate::app::garden::profile::Profile;
 use crate::app::garden::save_file::Saves;
 use crate::app::garden::sounds::Cue;
@@ -14,7 +14,7 @@ use crate::app::shell::audio::Sound;
 use crate::app::shell::dialogs::stack;
 use crate::app::shell::notes::Note;
 use crate::app::shell::persisted::Persisted;
-use crate::garden::{Purchase, Refusal, Run, Tending};
+use crate::garden::{PlotAction, Purchase, Refusal, Run};
 use crate::text::Describe;
 
 #[derive(Event, Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Buy(pub Purchase);
 #[derive(Event, Clone, Copy)]
 pub struct Tend {
     pub plot: usize,
-    pub tending: Tending,
+    pub action: PlotAction,
 }
 
 #[derive(Event, Clone, Copy)]
@@ -75,13 +75,13 @@ impl RunChanges<'_> {
     }
 }
 
-fn buy(buy: On<Buy>, mut changes: RunChanges, market: Res<LoadedMarket>, profile: Res<Persisted<Profile>>) {
-    let outcome = changes.interval.run.buying(buy.0, &market, &profile.progress);
+fn buy(buy: On<Buy>, mut changes: RunChanges, catalogue: Res<LoadedCatalogue>, profile: Res<Persisted<Profile>>) {
+    let outcome = changes.interval.run.after_purchase(buy.0, &catalogue, &profile.progress);
     changes.apply(outcome, Cue::Purchase);
 }
 
 fn tend(tend: On<Tend>, mut changes: RunChanges) {
-    let outcome = changes.interval.run.tending(tend.plot, tend.tending);
+    let outcome = changes.interval.run.after_action(tend.plot, tend.action);
     changes.apply(outcome, Cue::Planting);
 }
 
@@ -93,7 +93,7 @@ fn select_plot(select: On<SelectPlot>, mut commands: Commands, mut interval: Res
     }
     interval.is_moving_pot = false;
     if plot != interval.selected_plot {
-        commands.trigger(Tend { plot: interval.selected_plot, tending: Tending::Move(plot) });
+        commands.trigger(Tend { plot: interval.selected_plot, action: PlotAction::Move(plot) });
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::shell::requests::Request;
 use crate::app::shell::theme::{self, corner, height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::garden::catalogue::{Class, PlantId};
-use crate::garden::{Plant, Plot, Pot, Refusal, Run, Tending, Trait};
+use crate::garden::{Plant, Plot, PlotAction, Pot, Refusal, Run, Trait};
 use crate::text::Describe;
 use crate::tr;
 
@@ -61,7 +61,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, interval: &Interval) ->
         match plot {
             Plot::Buried => {
                 advise(ui, tr!(language, "buried-plot"));
-                buttons.push(details.button(tr!(language, "dig", shovels = run.shovels), Tending::Shovel));
+                buttons.push(details.button(tr!(language, "dig", shovels = run.shovels), PlotAction::Shovel));
             }
             Plot::Empty => advise(ui, tr!(language, "empty-plot")),
             Plot::Potted(Pot::Water, None) => advise(ui, tr!(language, "vacant-water-pot")),
@@ -85,27 +85,27 @@ pub(super) fn show(ui: &mut Ui, view: &View, rect: Rect, interval: &Interval) ->
 }
 
 impl Details<'_> {
-    fn refusal(&self, tending: Tending) -> Option<Refusal> {
-        self.run.tending(self.plot, tending).err()
+    fn refusal(&self, action: PlotAction) -> Option<Refusal> {
+        self.run.after_action(self.plot, action).err()
     }
 
     /// It can be pressed even when it would be refused, so that the player hears why.
-    fn button(&self, label: String, tending: Tending) -> (Button, Request) {
-        let is_primary = matches!(tending, Tending::Shovel | Tending::Cultivate | Tending::Evolve);
+    fn button(&self, label: String, action: PlotAction) -> (Button, Request) {
+        let is_primary = matches!(action, PlotAction::Shovel | PlotAction::Cultivate | PlotAction::Evolve);
         let button = Button::new(label);
-        let button = if self.refusal(tending).is_some() { button.muted() } else { button.primary(is_primary) };
-        (button, Tend { plot: self.plot, tending }.into())
+        let button = if self.refusal(action).is_some() { button.muted() } else { button.primary(is_primary) };
+        (button, Tend { plot: self.plot, action }.into())
     }
 
     fn plant_buttons(&self, plant: &Plant) -> Vec<(Button, Request)> {
         let language = self.view.language;
         let mut buttons = Vec::new();
         if !plant.is_cultivated {
-            buttons.push(self.button(tr!(language, "cultivate", sun = plant.kind.sun), Tending::Cultivate));
+            buttons.push(self.button(tr!(language, "cultivate", sun = plant.kind.sun), PlotAction::Cultivate));
         }
         if let Some(kind) = self.run.evolution_for(plant) {
             let label = tr!(language, "evolve-into", name = wording::plant_name(language, kind), sun = kind.sun);
-            buttons.push(self.button(label, Tending::Evolve));
+            buttons.push(self.button(label, PlotAction::Evolve));
         }
         if plant.is_cultivated && plant.kind.class == Class::Card {
             buttons.push(self.equip_button(plant));
@@ -125,13 +125,13 @@ impl Details<'_> {
         } else {
             tr!(self.view.language, "equip", used = used, slots = slots)
         };
-        self.button(label, Tending::Equip)
+        self.button(label, PlotAction::Equip)
     }
 
     /// It asks first, unless the answer would be refused anyway.
     fn eat_button(&self, kind: PlantId) -> (Button, Request) {
-        let (button, eat) = self.button(tr!(self.view.language, "eat"), Tending::Eat);
-        if self.refusal(Tending::Eat).is_some() {
+        let (button, eat) = self.button(tr!(self.view.language, "eat"), PlotAction::Eat);
+        if self.refusal(PlotAction::Eat).is_some() {
             return (button, eat);
         }
         let ask = messages::confirm(
@@ -147,7 +147,7 @@ impl Details<'_> {
         let ask = messages::confirm(
             |language| tr!(language, "sell"),
             move |language| tr!(language, "ask-sell", name = wording::plant_name(language, kind)),
-            Tend { plot: self.plot, tending: Tending::Sell },
+            Tend { plot: self.plot, action: PlotAction::Sell },
         );
         (Button::new(tr!(self.view.language, "sell-for", price = plant.sale_price())), ask)
     }
@@ -205,7 +205,7 @@ impl Details<'_> {
             ui.painter().rect_filled(Rect::from_min_size(top_left, PIP_SIZE), PIP_CORNER, color);
         }
 
-        let upgrade = Tending::Upgrade(index);
+        let upgrade = PlotAction::Upgrade(index);
         let label = if self.refusal(upgrade) == Some(Refusal::TopLevel) {
             Refusal::TopLevel.describe(language)
         } else {
@@ -222,12 +222,12 @@ impl Details<'_> {
     }
 
     /// What the stat does, or the plant as it would be after the upgrade.
-    fn upgrade_lines(&self, plant: &Plant, raised: Trait, upgrade: Tending) -> Lines {
+    fn upgrade_lines(&self, plant: &Plant, raised: Trait, upgrade: PlotAction) -> Lines {
         let stats = self.run.stats();
         match raised {
             Trait::Stat(stat) => vec![(wording::stat(self.view, &stats, stat), theme::TEXT)],
             Trait::Figure(_) => {
-                let run_after = self.run.tending(self.plot, upgrade).ok();
+                let run_after = self.run.after_action(self.plot, upgrade).ok();
                 let upgraded = run_after.as_ref().and_then(|run| run.plots[self.plot].plant());
                 wording::plant(self.view, upgraded.unwrap_or(plant), &stats)
             }

@@ -12,7 +12,7 @@ use crate::app::shell::art::Art;
 use crate::app::shell::requests::Request;
 use crate::app::shell::theme::{self, corner, icon, space, stroke, text};
 use crate::app::shell::widgets::{self, Line};
-use crate::garden::{COLUMNS, PLOTS, Plant, Plot, Pot, Run, Tending};
+use crate::garden::{COLUMNS, PLOTS, Plant, Plot, PlotAction, Pot, Run};
 use crate::tr;
 
 const DETAILS_HEIGHT: f32 = 216.0;
@@ -102,7 +102,8 @@ fn paint_plant(painter: &Painter, place: Rect, run: &Run, index: usize, plant: &
         widgets::icon(painter, art, place.min + Vec2::splat(side * PREVIEW_INSET), (side * PREVIEW_SIZE).floor());
     }
     if !plant.is_cultivated || run.evolution_for(plant).is_some() {
-        let is_ready = run.tending(index, Tending::Cultivate).is_ok() || run.tending(index, Tending::Evolve).is_ok();
+        let is_ready = run.after_action(index, PlotAction::Cultivate).is_ok()
+            || run.after_action(index, PlotAction::Evolve).is_ok();
         paint_badge(painter, place, "▲", if is_ready { theme::GREEN } else { theme::FAINT }, Align2::RIGHT_TOP);
     }
     if plant.is_equipped {

@@ -85,7 +85,7 @@ fn stock(run: &Run) -> Vec<(Purchase, Option<Ware>)> {
 }
 
 fn refusal(view: &View, run: &Run, purchase: Purchase) -> Option<Refusal> {
-    run.buying(purchase, view.market, &view.profile.progress).err()
+    run.after_purchase(purchase, view.catalogue, &view.profile.progress).err()
 }
 
 fn buttons(ui: &mut Ui, view: &View, rect: Rect, run: &Run) -> Option<Purchase> {
@@ -123,7 +123,7 @@ fn offer<'a>(view: &View, run: &Run, ware: &'a Ware, purchase: Purchase) -> Offe
 fn with_item(view: &View, run: &Run, item: &Item) -> Run {
     let mut owning = run.clone();
     // An item that cannot be taken is described from the run as it is.
-    let _ = owning.take_item(item.clone(), view.market);
+    let _ = owning.take_item(item.clone(), view.catalogue);
     owning
 }
 

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::state::{Outro, Siege};
 use super::{input, progress};
+use crate::app::garden::catalogue::LoadedCatalogue;
 use crate::app::garden::dialogs::Victory;
-use crate::app::garden::lawn::{Deeds, Outcome};
-use crate::app::garden::market::LoadedMarket;
+use crate::app::garden::lawn::{Outcome, WaveProgress};
 use crate::app::garden::profile::Profile;
 use crate::app::garden::save_file::Saves;
 use crate::app::garden::sounds::Cue;
@@ -76,15 +76,15 @@ fn survive(
     mut commands: Commands,
     mut siege: ResMut<Siege>,
     mut saves: Saves,
-    market: Res<LoadedMarket>,
+    catalogue: Res<LoadedCatalogue>,
     profile: Res<Persisted<Profile>>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let mut run = siege.lawn.finish();
     // What this wave has unlocked can be in its shop.
     let mut progress = profile.progress.clone();
-    progress.add(siege.lawn.get::<Deeds>());
-    run.clear_wave(&market, &progress);
+    progress.add(siege.lawn.get::<WaveProgress>());
+    run.clear_wave(&catalogue, &progress);
     sounds.write(Cue::Cheer.into());
     saves.save(&run);
 

@@ -1,12 +1,12 @@
 //! What has just happened, for as long as it is shown.
 
-use crate::app::garden::lawn::{Burst, Happening};
+use crate::app::garden::lawn::{Burst, LawnEvent};
 
 pub const BANNER_SECONDS: f32 = 2.5;
-const MOST_EFFECTS: usize = 160;
+const MAX_EFFECTS: usize = 160;
 
 pub struct Effect {
-    pub happening: Happening,
+    pub event: LawnEvent,
     /// In seconds.
     pub age: f32,
 }
@@ -14,7 +14,7 @@ pub struct Effect {
 impl Effect {
     /// From 0 when it appears to 1 when it goes.
     pub fn progress(&self) -> f32 {
-        self.age / lifetime(&self.happening)
+        self.age / lifetime(&self.event)
     }
 }
 
@@ -27,34 +27,34 @@ impl EffectList {
         self.0.iter()
     }
 
-    pub fn add(&mut self, happening: Happening) {
-        let has_room = self.0.len() < MOST_EFFECTS || is_essential(&happening);
-        if has_room && lifetime(&happening) > 0.0 {
-            self.0.push(Effect { happening, age: 0.0 });
+    pub fn add(&mut self, event: LawnEvent) {
+        let has_room = self.0.len() < MAX_EFFECTS || is_essential(&event);
+        if has_room && lifetime(&event) > 0.0 {
+            self.0.push(Effect { event, age: 0.0 });
         }
     }
 
     pub fn advance(&mut self, seconds: f32) {
         self.0.retain_mut(|effect| {
             effect.age += seconds;
-            effect.age < lifetime(&effect.happening)
+            effect.age < lifetime(&effect.event)
         });
     }
 }
 
 /// In seconds.
-fn lifetime(happening: &Happening) -> f32 {
-    match happening {
-        Happening::Fired | Happening::Clanged | Happening::Planted | Happening::Healed(1) => 0.0,
-        Happening::Burst(..) | Happening::Pulled(..) => 0.4,
-        Happening::Struck { .. } | Happening::Collected(..) | Happening::Fell { .. } => 0.6,
-        Happening::Hurt(_) | Happening::Healed(_) => 0.8,
-        Happening::Revived | Happening::Surge(_) | Happening::Leader(_) => BANNER_SECONDS,
+fn lifetime(event: &LawnEvent) -> f32 {
+    match event {
+        LawnEvent::Fired | LawnEvent::Clanged | LawnEvent::Planted | LawnEvent::Healed(1) => 0.0,
+        LawnEvent::Burst(..) | LawnEvent::Pulled(..) => 0.4,
+        LawnEvent::Struck { .. } | LawnEvent::Collected(..) | LawnEvent::Fell { .. } => 0.6,
+        LawnEvent::Hurt(_) | LawnEvent::Healed(_) => 0.8,
+        LawnEvent::Revived | LawnEvent::Surge(_) | LawnEvent::Leader(_) => BANNER_SECONDS,
     }
 }
 
 /// Whether it must show however much else is happening.
-fn is_essential(happening: &Happening) -> bool {
-    let is_banner = lifetime(happening) >= BANNER_SECONDS;
-    is_banner || matches!(happening, Happening::Hurt(_) | Happening::Burst(_, Burst::Blast | Burst::Frost))
+fn is_essential(event: &LawnEvent) -> bool {
+    let is_banner = lifetime(event) >= BANNER_SECONDS;
+    is_banner || matches!(event, LawnEvent::Hurt(_) | LawnEvent::Burst(_, Burst::Blast | Burst::Frost))
 }

@@ -7,7 +7,7 @@ use super::brush::{Brush, Pose};
 use super::effect_list::Effect;
 use super::figures::{LOOT_SIZE, ZOMBIE_SIZE, loot_art};
 use super::state::Siege;
-use crate::app::garden::lawn::{Burst, Gadgets, Gardener, Happening, Loot, Pickup, SIZE, Zone};
+use crate::app::garden::lawn::{Burst, Gardener, ItemEffects, LawnEvent, Loot, Pickup, SIZE, Zone};
 use crate::app::garden::sprites::{self, prop};
 use crate::app::shell::art::Art;
 use crate::app::shell::theme;
@@ -16,7 +16,7 @@ use crate::text::Language;
 use crate::tr;
 
 /// The latest of them. More could not be read.
-const MOST_NUMBERS: usize = 24;
+const MAX_NUMBERS: usize = 24;
 const NUMBER_SIZE: f32 = 0.27;
 const CRITICAL_NUMBER_SIZE: f32 = 0.38;
 const HURT_NUMBER_SIZE: f32 = 0.42;
@@ -52,59 +52,59 @@ pub(super) fn paint(brush: &Brush, siege: &Siege) {
     for effect in siege.effects.iter() {
         picture(brush, effect, gardener);
     }
-    fog(brush, siege.lawn.get::<Gadgets>().fog.0);
+    fog(brush, siege.lawn.get::<ItemEffects>().fog.0);
     let numbers = siege.effects.iter().rev().filter_map(|effect| number(effect, gardener));
-    for number in numbers.take(MOST_NUMBERS) {
+    for number in numbers.take(MAX_NUMBERS) {
         brush.text(number.text, number.at, number.size, number.color);
     }
 }
 
 fn picture(brush: &Brush, effect: &Effect, gardener: Vec2) {
     let progress = effect.progress();
-    match effect.happening {
-        Happening::Hurt(points) => hurt(brush, gardener, points, progress),
-        Happening::Collected(at, loot, _) => {
+    match effect.event {
+        LawnEvent::Hurt(points) => hurt(brush, gardener, points, progress),
+        LawnEvent::Collected(at, loot, _) => {
             brush.sprite(Pose::at(loot_art(loot), at.lerp(PURSE, progress * progress), LOOT_SIZE));
         }
-        Happening::Fell { at, kind, facing } => falling_zombie(brush, at, kind, facing, progress),
-        Happening::Pulled(from, to) => {
+        LawnEvent::Fell { at, kind, facing } => falling_zombie(brush, at, kind, facing, progress),
+        LawnEvent::Pulled(from, to) => {
             let color = theme::YELLOW.gamma_multiply(0.8 * (1.0 - progress));
             brush.line(from.lerp(to, progress), to, PULL_LINE_WIDTH, color);
         }
-        Happening::Burst(zone, look) => burst(brush, zone, look, progress),
+        LawnEvent::Burst(zone, look) => burst(brush, zone, look, progress),
         // These have a number, a banner or only a sound.
-        Happening::Struck { .. }
-        | Happening::Healed(_)
-        | Happening::Revived
-        | Happening::Surge(_)
-        | Happening::Leader(_)
-        | Happening::Fired
-        | Happening::Clanged
-        | Happening::Planted => {}
+        LawnEvent::Struck { .. }
+        | LawnEvent::Healed(_)
+        | LawnEvent::Revived
+        | LawnEvent::Surge(_)
+        | LawnEvent::Leader(_)
+        | LawnEvent::Fired
+        | LawnEvent::Clanged
+        | LawnEvent::Planted => {}
     }
 }
 
 fn number(effect: &Effect, gardener: Vec2) -> Option<Number> {
     let rise = Vec2::Y * (NUMBER_HEIGHT + NUMBER_RISE * effect.progress());
     let above = |at: Vec2, text, size, color| Some(Number { text, at: at - rise, size, color });
-    match effect.happening {
-        Happening::Struck { at, damage, is_critical: true } => {
+    match effect.event {
+        LawnEvent::Struck { at, damage, is_critical: true } => {
             above(at, format!("{damage}!"), CRITICAL_NUMBER_SIZE, theme::ACCENT)
         }
-        Happening::Struck { at, damage, is_critical: false } => above(at, damage.to_string(), NUMBER_SIZE, theme::TEXT),
-        Happening::Healed(points) => above(gardener + Vec2::X * 0.4, format!("+{points}"), NUMBER_SIZE, theme::GREEN),
-        Happening::Collected(at, Loot::Coin(_), value) => above(at, format!("+{value}"), NUMBER_SIZE, theme::YELLOW),
-        Happening::Collected(_, Loot::Sun | Loot::Heal, _)
-        | Happening::Hurt(_)
-        | Happening::Fell { .. }
-        | Happening::Pulled(..)
-        | Happening::Burst(..)
-        | Happening::Revived
-        | Happening::Surge(_)
-        | Happening::Leader(_)
-        | Happening::Fired
-        | Happening::Clanged
-        | Happening::Planted => None,
+        LawnEvent::Struck { at, damage, is_critical: false } => above(at, damage.to_string(), NUMBER_SIZE, theme::TEXT),
+        LawnEvent::Healed(points) => above(gardener + Vec2::X * 0.4, format!("+{points}"), NUMBER_SIZE, theme::GREEN),
+        LawnEvent::Collected(at, Loot::Coin(_), value) => above(at, format!("+{value}"), NUMBER_SIZE, theme::YELLOW),
+        LawnEvent::Collected(_, Loot::Sun | Loot::Heal, _)
+        | LawnEvent::Hurt(_)
+        | LawnEvent::Fell { .. }
+        | LawnEvent::Pulled(..)
+        | LawnEvent::Burst(..)
+        | LawnEvent::Revived
+        | LawnEvent::Surge(_)
+        | LawnEvent::Leader(_)
+        | LawnEvent::Fired
+        | LawnEvent::Clanged
+        | LawnEvent::Planted => None,
     }
 }
 
@@ -132,7 +132,7 @@ fn falling_zombie(brush: &Brush, at: Vec2, kind: ZombieId, facing: f32, progress
 /// It thickens in its first second, and thins in its last.
 fn fog(brush: &Brush, seconds_left: f32) {
     if seconds_left > 0.0 {
-        let age = Gadgets::FOG.0 - seconds_left;
+        let age = ItemEffects::FOG.0 - seconds_left;
         let thickness = age.min(seconds_left).min(1.0);
         brush.zone(Zone::LAWN, Color32::WHITE.gamma_multiply(FOG_OPACITY * thickness), Color32::TRANSPARENT);
     }

@@ -7,7 +7,10 @@ use bevy_egui::egui::Color32;
 
 use super::brush::{Brush, Pose};
 use super::state::{INTRO_SECONDS, Siege};
-use crate::app::garden::lawn::*;
+use crate::app::garden::lawn::{
+    Clock, Countdown, FLASH_SECONDS, Gardener, ItemEffects, Lawn, LawnPlant, Loot, Mine, Missile, MissileKind, Pan,
+    Pickup, SIZE, STEP, Shot, Taunting, Trail, Wreck, Zombie, ZombieState, Zone,
+};
 use crate::app::garden::sprites::{self, prop};
 use crate::app::shell::art::Art;
 use crate::app::shell::theme;
@@ -55,7 +58,7 @@ const TROPHY_ORBIT: Vec2 = Vec2::new(0.95, 0.7);
 
 enum Standing<'a> {
     Zombie(&'a Zombie),
-    Plant(&'a Growing),
+    Plant(&'a LawnPlant),
     Mine(&'a Mine),
     Portal { is_open: bool },
 }
@@ -83,12 +86,12 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
         }
     }
     for (at, taunt) in lawn.all::<Taunting>() {
-        brush.gauge(at - Vec2::Y * 0.65, 0.8, taunt.hp as f32 / taunt.most_hp as f32, theme::GREEN);
+        brush.gauge(at - Vec2::Y * 0.65, 0.8, taunt.hp as f32 / taunt.max_hp as f32, theme::GREEN);
     }
     // Over the rest, so that he is never lost in a crowd.
     gardener(brush, siege, time);
     flying(brush, lawn, time);
-    if let Some(cooldown) = lawn.get::<Gadgets>().mallet
+    if let Some(cooldown) = lawn.get::<ItemEffects>().mallet
         && let Some(pointer) = pointer
     {
         mallet(brush, pointer, cooldown);
@@ -97,7 +100,7 @@ pub(super) fn paint(brush: &Brush, siege: &Siege, pointer: Option<Vec2>) {
 
 fn back_to_front(lawn: &Lawn) -> Vec<(Vec2, Standing<'_>)> {
     let mut all = Vec::new();
-    if let Some((portals, cooldown)) = lawn.get::<Gadgets>().gates {
+    if let Some((portals, cooldown)) = lawn.get::<ItemEffects>().gates {
         all.extend(portals.map(|at| (at, Standing::Portal { is_open: cooldown.is_over() })));
     }
     all.extend(lawn.all().into_iter().map(|(at, plant)| (at, Standing::Plant(plant))));
@@ -112,8 +115,8 @@ fn portal(brush: &Brush, at: Vec2, is_open: bool) {
     brush.sprite(Pose::standing(sprites::named("items", "portal"), at, PORTAL_SIZE, 1.0, 1.0).faded(opacity));
 }
 
-fn plant(brush: &Brush, at: Vec2, plant: &Growing, time: f32) {
-    let recoil = plant.recoil.0 / Growing::RECOIL.0;
+fn plant(brush: &Brush, at: Vec2, plant: &LawnPlant, time: f32) {
+    let recoil = plant.recoil.0 / LawnPlant::RECOIL.0;
     let breath = 0.03 * brush.sway(3.0 * time + at.x);
     let squash = if plant.is_hiding { HIDING_SQUASH } else { 1.0 - 0.2 * recoil + breath };
     let place = at - Vec2::X * plant.facing * 0.08 * recoil;
@@ -127,7 +130,7 @@ fn mine(brush: &Brush, at: Vec2, mine: &Mine, time: f32) {
     brush.sprite(Pose::standing(sprites::plant(mine.card.kind), at, 1.0, 1.0, squash));
 }
 
-fn mallet(brush: &Brush, pointer: Vec2, cooldown: Wait) {
+fn mallet(brush: &Brush, pointer: Vec2, cooldown: Countdown) {
     let swing = -cooldown.0.min(0.8);
     let opacity = if cooldown.is_over() { 1.0 } else { RESTING_MALLET_OPACITY };
     let pose = Pose::at(sprites::named("items", "mallet"), pointer + MALLET_OFFSET, MALLET_SIZE);
@@ -182,19 +185,19 @@ fn trophies(brush: &Brush, run: &Run, gardener: Vec2, time: f32) {
     }
 }
 
-fn posture(doing: Doing) -> Posture {
-    match doing {
-        Doing::WindingUp { left, .. } => Posture { lean: -0.25, squash: 0.75 + 0.4 * left.0, lift: 0.0 },
-        Doing::Rushing(_) => Posture { lean: 0.3, squash: 1.0, lift: 0.0 },
-        Doing::Pouncing(_, left) => Posture { lean: 0.5, squash: 1.0, lift: 0.35 * (left.0 * TAU).sin() },
-        Doing::Leaping { left, .. } => Posture { lean: 0.0, squash: 1.1, lift: 2.5 * (left.0 * PI).sin() },
-        Doing::Walking | Doing::Resting(_) => Posture { lean: 0.0, squash: 1.0, lift: 0.0 },
+fn posture(state: ZombieState) -> Posture {
+    match state {
+        ZombieState::WindingUp { left, .. } => Posture { lean: -0.25, squash: 0.75 + 0.4 * left.0, lift: 0.0 },
+        ZombieState::Rushing(_) => Posture { lean: 0.3, squash: 1.0, lift: 0.0 },
+        ZombieState::Pouncing(_, left) => Posture { lean: 0.5, squash: 1.0, lift: 0.35 * (left.0 * TAU).sin() },
+        ZombieState::Leaping { left, .. } => Posture { lean: 0.0, squash: 1.1, lift: 2.5 * (left.0 * PI).sin() },
+        ZombieState::Walking | ZombieState::Resting(_) => Posture { lean: 0.0, squash: 1.0, lift: 0.0 },
     }
 }
 
 fn zombie(brush: &Brush, at: Vec2, zombie: &Zombie, opacity: f32) {
     let size = zombie.kind.radius * ZOMBIE_SIZE;
-    let posture = posture(zombie.doing);
+    let posture = posture(zombie.state);
     let gait = brush.sway(zombie.stride * 6.0 / size);
     let flinch = zombie.flash.0 / FLASH_SECONDS;
     let place = at - Vec2::new(zombie.facing * 0.1 * flinch, posture.lift + 0.05 * gait.abs());
@@ -211,7 +214,7 @@ fn zombie(brush: &Brush, at: Vec2, zombie: &Zombie, opacity: f32) {
 
 fn zombie_status(brush: &Brush, zombie: &Zombie, pose: Pose) {
     let head = pose.centre - Vec2::Y * pose.size / 2.0;
-    if matches!(zombie.doing, Doing::WindingUp { .. }) {
+    if matches!(zombie.state, ZombieState::WindingUp { .. }) {
         brush.light(pose, Color32::RED, 0.9);
     }
     if !zombie.frozen.is_over() {

@@ -7,7 +7,7 @@ use super::input::{PauseWave, SelectCard};
 use super::state::{INTRO_SECONDS, Siege};
 use crate::app::garden::controls::Control;
 use crate::app::garden::lawn::{
-    Card, Clock, Gardener, Hand, Happening, Outcome, STAMINA, STEP, STEPS_A_SECOND, Zombie,
+    Card, Clock, Gardener, Hand, LawnEvent, Outcome, STAMINA, STEP, STEPS_PER_SECOND, Zombie,
 };
 use crate::app::garden::panels::{self, TEXT_LIFT};
 use crate::app::garden::stage::{LeaveToMenu, NewRun};
@@ -82,8 +82,8 @@ fn bar(painter: &Painter, rect: Rect, share: f32, color: Color32) {
 fn health(painter: &Painter, rect: Rect, gardener: &Gardener) {
     let stamina = rect.with_min_y(rect.bottom() - STAMINA_HEIGHT);
     let health = rect.with_max_y(stamina.top() - space::TIGHT);
-    bar(painter, health, gardener.hp as f32 / gardener.most_hp() as f32, HEALTH_COLOR);
-    let points = Line::bold(format!("{} / {}", gardener.hp, gardener.most_hp()), text::SUBHEADING);
+    bar(painter, health, gardener.hp as f32 / gardener.max_hp() as f32, HEALTH_COLOR);
+    let points = Line::bold(format!("{} / {}", gardener.hp, gardener.max_hp()), text::SUBHEADING);
     points.outlined(painter, Align2::CENTER_CENTER, health.center() + TEXT_LIFT);
     bar(painter, stamina, gardener.stamina / STAMINA, theme::BLUE);
     if gardener.can_revive {
@@ -97,7 +97,7 @@ fn clock(painter: &Painter, language: Language, centre: Pos2, clock: &Clock) {
     Line::bold(tr!(language, "wave-number", wave = clock.number), text::FIGURE)
         .color(theme::DIM)
         .right(painter, centre - gap + TEXT_LIFT);
-    let seconds_left = clock.steps_left.map(|steps| steps.div_ceil(STEPS_A_SECOND));
+    let seconds_left = clock.steps_left.map(|steps| steps.div_ceil(STEPS_PER_SECOND));
     let time = match seconds_left {
         Some(seconds) => format!("{}:{:02}", seconds / 60, seconds % 60),
         None => "∞".into(),
@@ -134,20 +134,20 @@ fn current_banner(language: Language, siege: &Siege) -> Banner {
 }
 
 fn announcement(language: Language, effect: &Effect) -> Option<Banner> {
-    let words = match effect.happening {
-        Happening::Revived => tr!(language, "revived"),
-        Happening::Surge(size) => tr!(language, "surge", size = size),
-        Happening::Leader(kind) => tr!(language, "leader-comes", name = wording::zombie_name(language, kind)),
-        Happening::Struck { .. }
-        | Happening::Fell { .. }
-        | Happening::Burst(..)
-        | Happening::Pulled(..)
-        | Happening::Collected(..)
-        | Happening::Hurt(_)
-        | Happening::Healed(_)
-        | Happening::Fired
-        | Happening::Clanged
-        | Happening::Planted => return None,
+    let words = match effect.event {
+        LawnEvent::Revived => tr!(language, "revived"),
+        LawnEvent::Surge(size) => tr!(language, "surge", size = size),
+        LawnEvent::Leader(kind) => tr!(language, "leader-comes", name = wording::zombie_name(language, kind)),
+        LawnEvent::Struck { .. }
+        | LawnEvent::Fell { .. }
+        | LawnEvent::Burst(..)
+        | LawnEvent::Pulled(..)
+        | LawnEvent::Collected(..)
+        | LawnEvent::Hurt(_)
+        | LawnEvent::Healed(_)
+        | LawnEvent::Fired
+        | LawnEvent::Clanged
+        | LawnEvent::Planted => return None,
     };
     Some(Banner { words, age: effect.age })
 }

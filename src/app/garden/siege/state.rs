@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::effect_list::EffectList;
-use crate::app::garden::lawn::{Card, Clock, CurrentRun, Hand, Lawn, News, Outcome, STEP};
+use crate::app::garden::lawn::{Card, Clock, CurrentRun, Hand, Lawn, LawnEvents, Outcome, STEP};
 use crate::app::garden::sounds::Cue;
 use crate::garden::Run;
 
@@ -97,9 +97,9 @@ impl Siege {
         while self.unstepped_seconds >= STEP && matches!(self.outcome(), None | Some(Outcome::Died)) {
             self.unstepped_seconds -= STEP;
             self.lawn.step();
-            for &happening in self.lawn.get::<News>().iter() {
-                cue = cue.max(Cue::of(&happening));
-                self.effects.add(happening);
+            for &event in self.lawn.get::<LawnEvents>().iter() {
+                cue = cue.max(Cue::of(&event));
+                self.effects.add(event);
             }
         }
         cue

@@ -6,7 +6,8 @@ use bevy_egui::egui::Color32;
 use super::brush::{Brush, Pose};
 use super::state::Siege;
 use crate::app::garden::lawn::{
-    Card, Doing, Glowing, Ground, Hand, Lawn, Missile, MissileKind, Rising, SIZE, Trail, Wreck, Zombie, Zone, all_cells,
+    Card, Glowing, Ground, Hand, Lawn, Missile, MissileKind, SIZE, SpawnMarker, Trail, Wreck, Zombie, ZombieState,
+    Zone, all_cells,
 };
 use crate::app::garden::sprites::{self, prop};
 use crate::app::shell::theme;
@@ -56,9 +57,9 @@ fn marks(brush: &Brush, lawn: &Lawn) {
     for (at, glow) in lawn.all::<Glowing>() {
         brush.zone(Zone::circle(at, glow.0), theme::YELLOW.gamma_multiply(0.1), theme::YELLOW.gamma_multiply(0.3));
     }
-    for (at, rising) in lawn.all::<Rising>() {
-        let growth = (2.4 - 2.0 * rising.left.0).min(1.0);
-        brush.sprite(Pose::at(prop("mound"), at, rising.kind.radius * MOUND_SIZE).scaled(growth));
+    for (at, marker) in lawn.all::<SpawnMarker>() {
+        let growth = (2.4 - 2.0 * marker.left.0).min(1.0);
+        brush.sprite(Pose::at(prop("mound"), at, marker.kind.radius * MOUND_SIZE).scaled(growth));
     }
 }
 
@@ -89,13 +90,13 @@ fn warnings(brush: &Brush, lawn: &Lawn) {
 }
 
 fn attack_warning(brush: &Brush, at: Vec2, zombie: &Zombie) {
-    match zombie.doing {
-        Doing::Leaping { left, .. } => {
+    match zombie.state {
+        ZombieState::Leaping { left, .. } => {
             if let Some(zone) = zombie.danger(at) {
                 danger_zone(brush, zone, left.0);
             }
         }
-        Doing::WindingUp { attack, aim, left, .. } => {
+        ZombieState::WindingUp { attack, aim, left, .. } => {
             if let Some(zone) = zombie.danger(at) {
                 danger_zone(brush, zone, 2.0 * left.0);
             } else if attack == Attack::Pole {
@@ -104,7 +105,7 @@ fn attack_warning(brush: &Brush, at: Vec2, zombie: &Zombie) {
                 aim_line(brush, at, aim, POUNCE_LINE_SECONDS * zombie.speed());
             }
         }
-        Doing::Walking | Doing::Resting(_) | Doing::Rushing(_) | Doing::Pouncing(..) => {}
+        ZombieState::Walking | ZombieState::Resting(_) | ZombieState::Rushing(_) | ZombieState::Pouncing(..) => {}
     }
 }
 

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::garden::Market;
+use crate::garden::ItemCatalogue;
 
 /// The built-in items and the player's own, as they were when Garden Siege opened.
 #[derive(Resource, Deref)]
-pub struct LoadedMarket(pub Market);
+pub struct LoadedCatalogue(pub ItemCatalogue);

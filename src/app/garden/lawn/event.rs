@@ -1,4 +1,4 @@
-//! What is worth a sound or a moment's picture.
+//! What a step reports, for sounds and visual effects.
 
 use bevy::prelude::*;
 
@@ -6,7 +6,7 @@ use super::{Loot, Zone};
 use crate::garden::catalogue::ZombieId;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Happening {
+pub enum LawnEvent {
     Fired,
     Clanged,
     Planted,
