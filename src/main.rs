@@ -16,21 +16,25 @@ fn main() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_window(command: Option<&WindowCommand>, call: &Call) -> Result<(), Failure> {
-    use magic_tower::app::tower::{SessionCommand, editor::EditCommand};
-    use magic_tower::app::{Opening, shell::Screen};
-    use magic_tower::tower::{definition::Tower, draft::Document};
+    use magic_tower::app::blocks::OfferTheme;
+    use magic_tower::app::editor::EditDocument;
+    use magic_tower::app::play::session::OpenTower;
+    use magic_tower::app::screen::Screen;
+    use magic_tower::app::shell::requests::Request;
+    use magic_tower::platform::storage;
+    use magic_tower::tower::definition::Tower;
+    use magic_tower::tower::draft::Document;
 
-    let opening = match (command, &call.tower, &call.theme) {
-        (Some(WindowCommand::Edit { folder }), ..) => Opening::Tower(
-            EditCommand::Begin(Document::open(folder, &magic_tower::platform::storage::home())?.into()).into(),
-        ),
-        (Some(WindowCommand::Blocks), ..) => Opening::Screen(Screen::Blocks),
-        (Some(WindowCommand::Garden), ..) => Opening::Screen(Screen::Garden),
-        (_, Some(tower), _) => Opening::Tower(SessionCommand::Resume(Tower::open(tower)?).into()),
-        (.., Some(theme)) => Opening::Theme(theme.clone()),
-        _ => Opening::Screen(Screen::Title),
+    let opening = match command {
+        Some(WindowCommand::Edit { folder }) => {
+            Some(EditDocument(Document::open(folder, &storage::home())?.into()).into())
+        }
+        Some(WindowCommand::Blocks) => Some(Request::set_state(Screen::Blocks)),
+        Some(WindowCommand::Garden) => Some(Request::set_state(Screen::Garden)),
+        None if let Some(tower) = &call.tower => Some(OpenTower(Tower::open(tower)?).into()),
+        None => call.theme.clone().map(|theme| OfferTheme(theme).into()),
     };
-    magic_tower::app::run(opening, call.lang).then_some(()).ok_or(Failure::WindowFailed)
+    if magic_tower::app::run(opening, call.lang) { Ok(()) } else { Err(Failure::WindowFailed) }
 }
 
 #[cfg(not(feature = "gui"))]

@@ -9,7 +9,7 @@ use super::stage::Stage;
 use super::wording::Announcement;
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::schedule::Phase;
-use crate::blocks::{Change, Ending, Falling, Game, Hands, Mode, Records};
+use crate::blocks::{Change, Ending, Falling, Game, HeldKeys, Mode, Records};
 use crate::platform::entropy;
 
 /// After a longer gap the machine was asleep, not slow.
@@ -48,7 +48,7 @@ pub enum Cause {
 #[derive(Resource)]
 pub struct Round {
     pub game: Game,
-    pub(super) hands: Hands,
+    pub(super) hands: HeldKeys,
     pub is_paused: bool,
     /// Whether to give up.
     pub is_asking: bool,
@@ -72,7 +72,7 @@ impl Round {
     pub(super) fn new(mode: Mode, profile: &Profile) -> Self {
         Self {
             game: Game::new(mode, entropy::fresh_seed()),
-            hands: Hands::new(profile.handling),
+            hands: HeldKeys::new(profile.handling),
             is_paused: false,
             is_asking: false,
             has_set_record: false,

@@ -20,7 +20,7 @@ pub struct OfferTheme(pub PathBuf);
 
 /// Goes by the name alone.
 pub fn is_theme_file(path: &Path) -> bool {
-    Theme::is_named_like_one(path)
+    Theme::has_theme_extension(path)
 }
 
 /// Opens the offer, or the notice of what is wrong with the file.

@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::lawn::{Burst, Happening, Loot};
-use super::profile::Music;
-use super::{Garden, Stage};
+use super::lawn::{Burst, LawnEvent, Loot};
+use super::profile::{Music, Profile};
+use super::stage::Stage;
 use crate::app::shell::audio::{Jukebox, Sound};
+use crate::app::shell::persisted::Persisted;
+use crate::app::shell::schedule::Phase;
 use crate::app::shell::synth::{Score, Timbre::*, run, sweep};
 use crate::app::shell::tune::Tune;
 
@@ -48,15 +50,18 @@ static MOONLIGHT: Tune = Tune {
     drums: &[],
 };
 
-/// It plays between waves too, so that the choice can be heard.
-pub(super) fn play_music(garden: Res<Garden>, mut jukebox: ResMut<Jukebox>) {
-    if !matches!(garden.stage, Stage::Menu(_)) {
-        jukebox.play(match garden.profile.music {
-            Music::Morning => &MORNING,
-            Music::Stampede => &STAMPEDE,
-            Music::Moonlight => &MOONLIGHT,
-        });
-    }
+pub(super) fn plugin(app: &mut App) {
+    // It plays between waves too, so that the choice can be heard.
+    let is_in_run = in_state(Stage::Siege).or_else(in_state(Stage::Interval));
+    app.add_systems(Update, play_music.run_if(is_in_run).in_set(Phase::Present));
+}
+
+fn play_music(profile: Res<Persisted<Profile>>, mut jukebox: ResMut<Jukebox>) {
+    jukebox.play(match profile.music {
+        Music::Morning => &MORNING,
+        Music::Stampede => &STAMPEDE,
+        Music::Moonlight => &MOONLIGHT,
+    });
 }
 
 /// A later one is heard in place of an earlier one that comes in the same frame.
@@ -79,23 +84,24 @@ pub(super) enum Cue {
 }
 
 impl Cue {
-    pub fn of(happening: &Happening) -> Option<Self> {
-        Some(match happening {
-            Happening::Fired => Self::Shot,
-            Happening::Fell { .. } => Self::Fall,
-            Happening::Clanged => Self::Clang,
-            Happening::Collected(_, Loot::Coin(_), _) => Self::Coin,
-            Happening::Collected(..) => Self::Sun,
-            Happening::Planted => Self::Planting,
-            Happening::Burst(_, Burst::Frost) => Self::Frost,
-            Happening::Burst(_, Burst::Blast | Burst::Dust) => Self::Blast,
-            Happening::Hurt(_) => Self::Hurt,
-            Happening::Surge(_) | Happening::Leader(_) => Self::Alarm,
-            Happening::Revived => Self::Cheer,
-            Happening::Struck { .. } | Happening::Burst(..) | Happening::Pulled(..) | Happening::Healed(_) => {
+    pub fn of(event: &LawnEvent) -> Option<Self> {
+        let cue = match event {
+            LawnEvent::Fired => Self::Shot,
+            LawnEvent::Fell { .. } => Self::Fall,
+            LawnEvent::Clanged => Self::Clang,
+            LawnEvent::Collected(_, Loot::Coin(_), _) => Self::Coin,
+            LawnEvent::Collected(..) => Self::Sun,
+            LawnEvent::Planted => Self::Planting,
+            LawnEvent::Burst(_, Burst::Frost) => Self::Frost,
+            LawnEvent::Burst(_, Burst::Blast | Burst::Dust) => Self::Blast,
+            LawnEvent::Hurt(_) => Self::Hurt,
+            LawnEvent::Surge(_) | LawnEvent::Leader(_) => Self::Alarm,
+            LawnEvent::Revived => Self::Cheer,
+            LawnEvent::Struck { .. } | LawnEvent::Burst(..) | LawnEvent::Pulled(..) | LawnEvent::Healed(_) => {
                 return None;
             }
-        })
+        };
+        Some(cue)
     }
 }
 

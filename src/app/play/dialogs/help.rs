@@ -63,7 +63,9 @@ fn rules(ui: &mut Ui, language: Language, has_chance: bool) {
 
 fn things(ui: &mut Ui, language: Language, tower: Option<&Tower>) {
     let standard = || {
-        Look::all().iter().filter_map(|&look| Some((look, look.into(), look.standard_thing()?, look.describe(language))))
+        Look::all()
+            .iter()
+            .filter_map(|&look| Some((look, look.into(), look.standard_thing()?, look.describe(language))))
             .collect()
     };
     let of_tower = |tower: &Tower| {
