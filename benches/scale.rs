@@ -22,7 +22,7 @@ mod linux {
     use std::time::{Duration, Instant};
 
     use magic_tower::app::shell::window::Canvas;
-    use magic_tower::app::tower::layout::Layout;
+    use magic_tower::app::play::board::layout::Layout;
     use magic_tower::tower::definition::{Bundle, Pos, Tower};
     use magic_tower::tower::draft;
 

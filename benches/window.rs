@@ -11,7 +11,7 @@ fn main() {
     use std::time::{Duration, Instant};
 
     use magic_tower::app::shell::window::Canvas;
-    use magic_tower::app::tower::layout::Layout;
+    use magic_tower::app::play::board::layout::Layout;
     use magic_tower::tower::definition::Pos;
     use support::desktop::Desktop;
     use support::median;

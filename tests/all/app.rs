@@ -1,35 +1,44 @@
-//! The ECS and the interface, without a window.
+//! Playing a tower through the real interface, without a window.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use gilrs::{Axis, Button};
-use magic_tower::app::shell::controls::Control;
+use magic_tower::app::play::session::OpenTower;
+use magic_tower::app::play::walking::Act;
+use magic_tower::app::play::replay::ImportRoute;
+use magic_tower::app::play::replay::Transport;
+use magic_tower::app::play::replay::Replay;
+use magic_tower::app::play::advice::hints::WatchSolver;
+use magic_tower::app::play::advice::hints::Hints;
+use magic_tower::app::play::advice::lamp::Lamp;
+use magic_tower::app::play::fight_playback::FightPlayback;
+use magic_tower::app::title::catalogue::Catalogue;
+use magic_tower::app::play::game::Viewing;
+use magic_tower::app::play::dialogs::help::Help;
+use magic_tower::app::shell::dialogs::messages::Notice;
+use magic_tower::app::play::dialogs::speech::Talk;
+use magic_tower::app::play::dialogs::shop::Shop;
+use magic_tower::app::play::dialogs::risk::RiskQuestion;
+use magic_tower::app::play::dialogs::defeat::Defeat;
+use magic_tower::app::play::dialogs::victory::Victory;
 use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
 use magic_tower::app::shell::input::Input;
-use magic_tower::app::shell::settings::{Preferences, Settings};
 use magic_tower::app::shell::window::Canvas;
-use magic_tower::app::tower::advice::{hints::Hints, lamp::Lamp};
-use magic_tower::app::tower::dialogs::{Dialog, Dialogs};
-use magic_tower::app::tower::layout::Layout;
-use magic_tower::app::tower::ringside::Ringside;
-use magic_tower::app::tower::shelf::Shelf;
-use magic_tower::app::tower::{AdviceCommand, PlayCommand, Replay, ReplayCommand, SessionCommand, Viewing};
-use magic_tower::text::Language;
+use magic_tower::app::play::board::layout::Layout;
 use magic_tower::tower::definition::{Builtin, Pos, Tool, Tower};
 use magic_tower::tower::history::{SlotKind, Slots, route};
-use magic_tower::tower::rules::{self, Action, State};
 use magic_tower::tower::solver::Verdict;
 use tempfile::{TempDir, tempdir};
 
 use crate::support::headless::Headless;
-use crate::support::{self, bots, moves, towers};
+use crate::support::{moves, towers};
 
 pub fn playing(tower: Arc<Tower>) -> (Headless, TempDir) {
     let home = tempdir().unwrap();
     let mut app = Headless::new(home.path());
-    app.request(SessionCommand::Resume(tower));
+    app.request(OpenTower(tower));
     app.settle();
     (app, home)
 }
@@ -42,28 +51,9 @@ pub fn column(app: &Headless) -> u8 {
     app.game().state().pos.col
 }
 
-fn click_cell(app: &mut Headless, cell: Pos) {
+pub fn click_cell(app: &mut Headless, cell: Pos) {
     let centre = Layout::new(&Canvas::default(), app.game().tower(), cell.floor).grid.centre(cell);
     app.input(Input::Click(Vec2::new(centre.x, centre.y)));
-}
-
-#[test]
-fn the_systems_agree_with_step_on_random_actions() {
-    let (mut app, _home) = playing(towers::classic());
-    for seed in 0..90 {
-        let tower = if seed % 4 == 0 { towers::rooms(seed, 2, true) } else { towers::curious(seed) };
-        let random = &mut support::random(seed);
-        let (mut state, mut accepted) = (State::new(&tower), Vec::new());
-        app.request(SessionCommand::Resume(tower.clone()));
-        for burst in [1, 1, 3, 20, 300] {
-            for action in (0..burst).map(|_| bots::any_action(random)) {
-                accepted.extend(rules::step(&tower, &mut state, action).map(|_| action));
-                app.request(PlayCommand::Act(action));
-            }
-            app.step();
-            assert_eq!((app.game().state(), &app.game().route()), (&state, &accepted), "seed {seed}");
-        }
-    }
 }
 
 #[test]
@@ -88,7 +78,7 @@ fn the_toolbars_buttons_do_what_they_say_and_never_keep_the_keyboard() {
     app.press(&[KeyCode::Space, KeyCode::KeyD]);
     assert_eq!(column(&app), 6);
     app.click("Help");
-    assert!(matches!(app.resource::<Dialogs>().top(), Some(Dialog::Help)));
+    assert!(app.shows_dialog::<Help>());
     app.click("Close");
     app.click("Menu");
     app.click("Title screen");
@@ -130,11 +120,11 @@ fn overwriting_and_deleting_a_save_ask_first() {
             .map(|slot| slot.read().unwrap().game.route().len())
     };
     app.press(&[KeyCode::KeyL]);
-    ["Save in a new slot", "OK"].into_iter().for_each(|button| app.click(button));
+    app.click_each(&["Save in a new slot", "OK"]);
     assert_eq!(named(), Some(0));
-    ["Overwrite", "Cancel", "Delete", "Cancel"].into_iter().for_each(|button| app.click(button));
+    app.click_each(&["Overwrite", "Cancel", "Delete", "Cancel"]);
     assert_eq!(named(), Some(0));
-    ["Delete", "Delete"].into_iter().for_each(|button| app.click(button));
+    app.click_each(&["Delete", "Delete"]);
     assert_eq!(named(), None);
 }
 
@@ -155,32 +145,6 @@ fn a_gamepad_alone_gets_from_the_title_through_the_menus() {
 }
 
 #[test]
-fn rebound_keys_and_the_language_are_remembered() {
-    let (mut app, home) = corridor(&["aaaaaay"]);
-    ["Menu", "Settings", "Change keys", "D"].into_iter().for_each(|button| app.click(button));
-    app.press(&[KeyCode::KeyA, KeyCode::Escape]);
-    app.click("简体中文");
-    app.press(&[KeyCode::Escape, KeyCode::Escape, KeyCode::KeyA]);
-    assert!(column(&app) == 4 && app.shows("撤销"));
-    let restarted = Headless::new(home.path());
-    let Settings { language, bindings, .. } = &restarted.resource::<Preferences>().settings;
-    assert_eq!(
-        (*language, bindings.label(Control::Right), bindings.label(Control::Left)),
-        (Some(Language::Chinese), "A".into(), "D".into())
-    );
-}
-
-#[test]
-fn version_1_settings_open_whole() {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1/settings.ron");
-    let settings: Settings = magic_tower::platform::storage::read(&path).unwrap().unwrap();
-    assert_eq!(
-        (settings.language, settings.music_percent, settings.bindings.label(Control::Up)),
-        (Some(Language::Chinese), 30, "I".into())
-    );
-}
-
-#[test]
 fn a_dropped_folder_opens_and_an_exported_route_plays_back() {
     let (mut app, home) = playing(towers::classic());
     let folder = home.path().join("mine");
@@ -194,15 +158,15 @@ fn a_dropped_folder_opens_and_an_exported_route_plays_back() {
         app.settle();
     };
     drop(&mut app, folder.clone());
-    assert!(matches!(app.resource::<Dialogs>().top(), Some(Dialog::Notice(_))));
+    assert!(app.shows_dialog::<Notice>());
     std::fs::write(folder.join("tower.ron"), "(hero: (row: 0, col: 0))").unwrap();
     drop(&mut app, folder);
     app.press(&[KeyCode::KeyD; 4]);
-    ["Export route", "Play again"].into_iter().for_each(|button| app.click(button));
+    app.click_each(&["Export route", "Play again"]);
 
     drop(&mut app, magic_tower::platform::storage::entries(&route::folder(home.path())).next().unwrap());
     assert_eq!(app.resource::<Replay>().length(), 4);
-    ["▶", "▶", "▶", "◀", "Play from here"].into_iter().for_each(|button| app.click(button));
+    app.click_each(&["▶", "▶", "▶", "◀", "Play from here"]);
     assert_eq!((column(&app), app.world().contains_resource::<Replay>()), (2, false));
 }
 
@@ -226,7 +190,7 @@ fn hints_come_in_grades_and_the_solver_can_finish_as_a_replay() {
     assert_eq!((column(&app), app.game().hinted()), (3, true));
     app.click("Play it for me");
     assert_eq!((column(&app), &app.resource::<Hints>().shown), (4, &None));
-    app.request(AdviceCommand::WatchSolver);
+    app.request(WatchSolver);
     app.wait_until(|app| app.shows("Pause"));
     assert_eq!(app.resource::<Replay>().length(), 3);
     app.click("Leave");
@@ -237,25 +201,11 @@ fn hints_come_in_grades_and_the_solver_can_finish_as_a_replay() {
 fn a_rescue_found_in_a_replay_is_not_used_in_the_players_own_game() {
     let (mut app, home) = corridor(&["aosacsy"]);
     std::fs::write(home.path().join("lost.txt"), "dadaa").unwrap();
-    app.request(ReplayCommand::Import(home.path().join("lost.txt")));
-    app.request(ReplayCommand::Seek(5));
+    app.request(ImportRoute(home.path().join("lost.txt")));
+    app.request(Transport::Seek(5));
     app.wait_until(|app| app.resource::<Lamp>().rescue().is_some());
     app.press(&[KeyCode::Escape, KeyCode::KeyB]);
     assert_eq!(app.game().route(), []);
-}
-
-#[test]
-fn two_running_copies_keep_each_others_settings() {
-    let home = tempdir().unwrap();
-    let [mut one, mut other] = [(); 2].map(|()| Headless::new(home.path()));
-    one.click("简体中文");
-    other.press(&[KeyCode::F11]);
-    let settings = Headless::new(home.path()).resource::<Preferences>().settings.clone();
-    assert_eq!((settings.language, settings.full_screen), (Some(Language::Chinese), true));
-}
-
-fn top(app: &Headless) -> Option<&Dialog> {
-    app.resource::<Dialogs>().top()
 }
 
 #[test]
@@ -263,20 +213,19 @@ fn the_title_offers_each_built_in_tower_with_its_par_and_the_players_best() {
     let home = tempdir().unwrap();
     let mut app = Headless::new(home.path());
     assert!(
-        app.resource::<Shelf>()
+        app.resource::<Catalogue>()
             .towers
             .iter()
             .all(|offer| offer.par.as_ref().unwrap().hp.is_some() && offer.best.is_none())
     );
     app.click("The Spire");
-    moves(Builtin::Spire.par_route()).into_iter().for_each(|action| app.request(PlayCommand::Act(action)));
+    for action in moves(Builtin::Spire.par_route()) { app.request(Act(action)); }
     app.settle();
-    assert!(matches!(top(&app), Some(Dialog::Speech(_))), "the last words come before the victory screen");
-    while !app.shows("Play again") {
-        app.press(&[KeyCode::Escape]);
-    }
+    assert!(app.shows_dialog::<Talk>(), "the last words come before the victory screen");
+    app.press(&[KeyCode::Escape]);
+    assert!(app.shows_dialog::<Victory>());
     app.click("Title screen");
-    let spire = &app.resource::<Shelf>().towers[1];
+    let spire = &app.resource::<Catalogue>().towers[1];
     assert_eq!(spire.best.map(|best| best.hp), spire.par.as_ref().unwrap().hp);
 }
 
@@ -285,14 +234,14 @@ fn a_tool_is_aimed_by_key_or_by_click_and_can_be_put_away() {
     let manifest = "(hero: (row: 1, col: 1, pickaxes: 1, bombs: 1, holy_water: 1))";
     let (mut app, _home) = playing(towers::tower(manifest, &["bbbbbbb babaazy bbbbbbb"]));
     app.press(&[KeyCode::Digit1, KeyCode::Escape, KeyCode::KeyD]);
-    assert_eq!((app.game().route(), top(&app).is_none()), (vec![], true));
+    assert_eq!((app.game().route(), !app.has_dialog()), (vec![], true));
     app.press(&[KeyCode::Digit1, KeyCode::KeyD]);
     app.click("Bomb");
     click_cell(&mut app, Pos { floor: 0, row: 1, col: 5 });
     app.press(&[KeyCode::Digit3]);
     assert_eq!(app.game().route(), moves("[pickaxe d]ddd[bomb d][drink]"));
     app.press(&[KeyCode::KeyZ; 2]);
-    assert_eq!((column(&app), app.game().state().hero.tools[Tool::Bomb]), (1, 1));
+    assert_eq!((column(&app), app.game().state().hero.tools[Tool::with_command("bomb").unwrap()]), (1, 1));
 }
 
 #[test]
@@ -307,30 +256,24 @@ fn people_talk_a_page_at_a_time_and_a_merchants_list_stays_open() {
     assert!(app.shows("One"));
     app.click("Skip");
     click_cell(&mut app, Pos { floor: 0, row: 0, col: 3 });
-    ["+5 ATK for 1 gold", "+5 ATK for 2 gold", "+5 ATK for 4 gold"].into_iter().for_each(|ware| app.click(ware));
-    assert_eq!((app.game().state().hero.atk, matches!(top(&app), Some(Dialog::Shop(..)))), (20, true));
+    app.click_each(&["+5 ATK for 1 gold", "+5 ATK for 2 gold", "+5 ATK for 4 gold"]);
+    assert_eq!((app.game().state().hero.atk, app.shows_dialog::<Shop>()), (20, true));
 }
 
 #[test]
 fn a_fight_that_could_kill_is_asked_about_watched_and_can_be_taken_back() {
     let (mut app, _home) = playing(towers::tower("(rules: Fate(), hero: (hp: 60, row: 0, col: 0))", &["aaggy"]));
     click_cell(&mut app, Pos { floor: 0, row: 0, col: 2 });
-    assert!(matches!(top(&app), Some(Dialog::Risk(Action::Move(_), _))));
+    assert!(app.shows_dialog::<RiskQuestion>());
     app.press(&[KeyCode::Enter]);
     assert_eq!((column(&app), app.game().state().hero.hp), (1, 60));
     app.press(&[KeyCode::KeyD]);
     app.click("Fight");
-    assert!(app.resource::<Ringside>().bout.is_some() && top(&app).is_none());
+    assert!(app.resource::<FightPlayback>().is_running() && !app.has_dialog());
     app.press(&[KeyCode::Enter]);
-    assert!(app.game().state().is_defeated() && matches!(top(&app), Some(Dialog::Defeat)));
+    assert!(app.game().state().is_defeated() && app.shows_dialog::<Defeat>());
     app.press(&[KeyCode::KeyZ]);
-    assert_eq!((app.game().state().hero.hp, top(&app).is_none()), (60, true));
+    assert_eq!((app.game().state().hero.hp, !app.has_dialog()), (60, true));
     app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::UpToChance));
 }
 
-#[test]
-fn version_2_settings_open_whole() {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/settings.ron");
-    let settings: Settings = magic_tower::platform::storage::read(&path).unwrap().unwrap();
-    assert_eq!((settings.watch_fights, settings.bindings.label(Control::Bomb)), (false, "X".into()));
-}

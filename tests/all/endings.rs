@@ -1,12 +1,18 @@
 //! Wins, medals and the way back, through the interface.
 
 use bevy::prelude::*;
+use magic_tower::app::play::session::OpenTower;
+use magic_tower::app::play::rewind::Rewind;
+use magic_tower::app::play::replay::ImportRoute;
+use magic_tower::app::play::replay::Transport;
+use magic_tower::app::play::replay::EndReplay;
+use magic_tower::app::play::advice::hints::WatchSolver;
+use magic_tower::app::play::fight_playback::FightPlayback;
+use magic_tower::app::title::catalogue::Catalogue;
+use magic_tower::app::play::dialogs::victory::Victory;
 use magic_tower::app::shell::notes::Toast;
-use magic_tower::app::shell::settings::Preferences;
-use magic_tower::app::tower::dialogs::{Dialog, Dialogs};
-use magic_tower::app::tower::ringside::Ringside;
-use magic_tower::app::tower::shelf::Shelf;
-use magic_tower::app::tower::{AdviceCommand, PlayCommand, ReplayCommand, SessionCommand};
+use magic_tower::app::shell::persisted::Persisted;
+use magic_tower::app::play::profile::Profile;
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::records::{Records, Win};
 
@@ -14,17 +20,13 @@ use crate::app::{column, corridor, playing};
 use crate::support::headless::Headless;
 use crate::support::towers;
 
-fn shows_victory(app: &Headless) -> bool {
-    matches!(app.resource::<Dialogs>().top(), Some(Dialog::Victory(_)))
-}
-
 #[test]
 fn a_win_is_recorded_before_its_fight_has_been_shown() {
     let manifest =
         "(rules: Fate(), hero: (row: 0, col: 0), legend: {'K': Monster(hp: 99, atk: 11, def: 0, wins: true)})";
     let (mut app, home) = playing(towers::tower(manifest, &["aK"]));
     app.press(&[KeyCode::KeyD]);
-    assert!(app.resource::<Ringside>().bout.is_some());
+    assert!(app.resource::<FightPlayback>().is_running());
     app.press(&[KeyCode::KeyR]);
     assert_eq!(Records::new(home.path()).of(app.game().tower()).unwrap().best, Some(Win { hp: 991, hinted: false }));
 }
@@ -33,21 +35,21 @@ fn a_win_is_recorded_before_its_fight_has_been_shown() {
 fn loading_a_won_game_shows_its_ending_and_the_title_does_not_offer_to_continue_it() {
     let (mut app, _home) = corridor(&["aaaay"]);
     app.press(&[KeyCode::KeyD, KeyCode::Escape, KeyCode::F5]);
-    assert!(!shows_victory(&app));
+    assert!(!app.shows_dialog::<Victory>());
     app.press(&[KeyCode::F9]);
-    assert!(shows_victory(&app));
+    assert!(app.shows_dialog::<Victory>());
     app.click("Title screen");
-    assert!(app.resource::<Shelf>().latest.is_none());
+    assert!(app.resource::<Catalogue>().latest.is_none());
 }
 
 #[test]
 fn a_win_after_watching_the_solver_is_marked_and_does_not_replace_the_players_own() {
     let (mut app, home) = corridor(&["aaoaay"]);
     app.press(&[KeyCode::KeyD, KeyCode::KeyD, KeyCode::KeyR]);
-    app.request(AdviceCommand::WatchSolver);
+    app.request(WatchSolver);
     app.wait_until(|app| app.shows("Pause"));
-    app.request(ReplayCommand::Seek(3));
-    app.request(ReplayCommand::PlayFromHere);
+    app.request(Transport::Seek(3));
+    app.request(EndReplay::PlayFromHere);
     app.press(&[KeyCode::KeyD]);
     let record = Records::new(home.path()).of(app.game().tower()).unwrap();
     assert_eq!(record.best, Some(Win { hp: 1050, hinted: true }));
@@ -58,16 +60,16 @@ fn a_win_after_watching_the_solver_is_marked_and_does_not_replace_the_players_ow
 fn an_imported_route_stays_marked_through_a_restart_and_a_jump() {
     let (mut app, home) = corridor(&["aaaacay"]);
     std::fs::write(home.path().join("route.txt"), "dd").unwrap();
-    app.request(ReplayCommand::Import(home.path().join("route.txt")));
-    app.request(ReplayCommand::Seek(2));
-    app.request(ReplayCommand::PlayFromHere);
+    app.request(ImportRoute(home.path().join("route.txt")));
+    app.request(Transport::Seek(2));
+    app.request(EndReplay::PlayFromHere);
     app.settle();
     let (node, tower) = (app.game().cursor(), app.game().tower().clone());
-    app.request(PlayCommand::Restart);
-    app.request(SessionCommand::Resume(tower));
+    app.request(Rewind::Restart);
+    app.request(OpenTower(tower));
     app.settle();
     assert!(!app.game().hinted());
-    app.request(PlayCommand::Jump(node));
+    app.request(Rewind::Jump(node));
     app.settle();
     assert!(app.game().hinted());
 }
@@ -76,7 +78,7 @@ fn an_imported_route_stays_marked_through_a_restart_and_a_jump() {
 fn the_way_back_is_found_when_asked_for_at_once_or_with_the_lamp_off() {
     for is_lit in [true, false] {
         let (mut app, _home) = corridor(&["aosacsy"]);
-        app.world().resource_mut::<Preferences>().settings.show_lamp = is_lit;
+        app.world().resource_mut::<Persisted<Profile>>().change(move |profile| profile.show_lamp = is_lit);
         app.press(&[KeyCode::KeyA, KeyCode::KeyA, KeyCode::KeyB]);
         app.wait_until(|app| column(app) == 3);
         app.press(&[KeyCode::KeyB]);

@@ -7,10 +7,10 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::egui::Pos2;
 use gilrs::Button;
+use magic_tower::app::play::fight_playback::FightPlayback;
+use magic_tower::app::play::dialogs::risk::RiskQuestion;
 use magic_tower::app::shell::window::{self, Canvas};
-use magic_tower::app::tower::dialogs::{Dialog, Dialogs};
-use magic_tower::app::tower::layout::Layout;
-use magic_tower::app::tower::ringside::Ringside;
+use magic_tower::app::play::board::layout::Layout;
 use magic_tower::tower::definition::Pos;
 use magic_tower::tower::history::{SlotKind, Slots};
 use tempfile::tempdir;
@@ -47,10 +47,10 @@ fn a_key_that_is_held_from_walking_does_not_answer_a_question() {
     let (mut app, _home) = playing(towers::tower("(rules: Fate(), hero: (hp: 60, row: 0, col: 0))", &["aaggy"]));
     app.key(KeyCode::KeyD, ButtonState::Pressed);
     app.wait(100, FRAME);
-    assert!(matches!(app.resource::<Dialogs>().top(), Some(Dialog::Risk(..))));
+    assert!(app.shows_dialog::<RiskQuestion>());
     app.press(&[KeyCode::Enter]);
     app.wait(100, FRAME);
-    assert_eq!((column(&app), app.game().state().hero.hp, app.resource::<Dialogs>().top().is_none()), (1, 60, true));
+    assert_eq!((column(&app), app.game().state().hero.hp, !app.has_dialog()), (1, 60, true));
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn shortcuts_go_by_their_letter_and_unknown_chords_do_nothing() {
     app.key(AltLeft, ButtonState::Pressed);
     app.press(&[KeyCode::Enter, KeyCode::Space, KeyCode::Escape]);
     app.key(AltLeft, ButtonState::Released);
-    assert_eq!((column(&app), app.resource::<Dialogs>().top().is_none()), (4, true));
+    assert_eq!((column(&app), !app.has_dialog()), (4, true));
 
     app.key_as(KeyCode::CapsLock, Key::Control, ButtonState::Pressed);
     app.press(&[KeyD]);
@@ -88,10 +88,10 @@ fn a_click_that_skips_a_fight_does_no_more() {
     let (mut app, _home) = playing(towers::tower("(rules: Fate(), hero: (row: 0, col: 2))", &["aaacay"]));
     app.click_at(point_of(&app, 3), 2);
     app.settle();
-    assert!(app.resource::<Ringside>().bout.is_some(), "a double click begins the fight, and does not skip it");
+    assert!(app.resource::<FightPlayback>().is_running(), "a double click begins the fight, and does not skip it");
     app.click_at(point_of(&app, 0), 2);
     app.settle();
-    assert_eq!((column(&app), app.resource::<Ringside>().bout.is_some()), (3, false));
+    assert_eq!((column(&app), app.resource::<FightPlayback>().is_running()), (3, false));
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn a_window_in_the_background_ignores_the_gamepad_and_the_click_that_brings_it_f
 fn a_random_towers_floors_are_set_with_the_mouse() {
     let home = tempdir().unwrap();
     let mut app = Headless::new(home.path());
-    ["Random tower", "−", "−", "−", "+", "Play"].into_iter().for_each(|label| app.click(label));
+    app.click_each(&["Random tower", "−", "−", "−", "+", "Play"]);
     app.wait_until(|app| app.shows("Undo"));
     assert_eq!(app.game().tower().floors().len(), 3);
 }

@@ -7,6 +7,8 @@ mod abilities;
 #[cfg(feature = "gui")]
 mod app;
 mod blocks;
+#[cfg(feature = "gui")]
+mod board;
 mod classic;
 mod command_line;
 mod drafts;
@@ -31,6 +33,8 @@ mod ordinary_files;
 mod pictures;
 mod rules;
 mod saves;
+#[cfg(feature = "gui")]
+mod settings;
 mod solver;
 mod spire;
 mod text;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use bevy_egui::egui::Pos2;
 use egui_kittest::kittest::Queryable;
 use magic_tower::app::shell::window::Canvas;
-use magic_tower::app::tower::layout::Layout;
+use magic_tower::app::play::board::layout::Layout;
 use magic_tower::tower::definition::{Builtin, Pos};
 use magic_tower::tower::history::{Game, SlotKind, Slots, route};
 use magic_tower::tower::rules::{self, State};
@@ -77,7 +77,7 @@ fn the_classic_tower_is_won_by_mouse_alone() {
     let mut state = State::new(&tower);
     for action in moves(Builtin::Classic.par_route()) {
         match rules::step(&tower, &mut state, action).unwrap() {
-            rules::Encounter::Stride(_) => {}
+            rules::Encounter::Movement(_) => {}
             met => desktop.click(centre(met.at())),
         }
     }

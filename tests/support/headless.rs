@@ -16,9 +16,11 @@ use egui_kittest::kittest::Queryable;
 use magic_tower::app::shell::frames::Waker;
 use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
 use magic_tower::app::shell::input::{Input, Inputs};
-use magic_tower::app::shell::{self, fonts, theme};
-use magic_tower::app::tower::{Command, CurrentGame, Requests};
-use magic_tower::app::{headless_games, interface};
+use magic_tower::app::shell::{self, fonts, interface, task, theme};
+use magic_tower::app::play::game::CurrentGame;
+use magic_tower::app::rooms;
+use magic_tower::app::shell::dialogs::stack::{self, DialogStack};
+use magic_tower::app::shell::requests::{Request, Requests};
 use magic_tower::text::Language;
 use magic_tower::tower::history::Game;
 
@@ -30,7 +32,8 @@ impl Headless {
     pub fn new(home: &Path) -> Self {
         let mut app = App::new();
         shell::settings::load(&mut app, home.to_owned(), Some(Language::English));
-        app.add_plugins((MinimalPlugins, StatesPlugin, shell::headless_plugin, headless_games));
+        app.init_resource::<Assets<Image>>();
+        app.add_plugins((MinimalPlugins.set(task::pools()), StatesPlugin, shell::headless_plugin, rooms));
         // Time stands still, so that a held key never repeats however slow the machine is.
         app.insert_resource(TimeUpdateStrategy::ManualDuration(default()));
         app.world_mut().spawn(EguiInput::default());
@@ -40,7 +43,7 @@ impl Headless {
                 theme::install(ui.ctx());
                 fonts::install(ui.ctx(), app.world().resource::<Waker>().clone());
             } else if app.world().resource::<Time<Real>>().first_update().is_some() {
-                interface::show(app.world_mut(), ui);
+                interface::show(app.world_mut(), ui.new_child(default()));
             }
         };
         let mut headless = Self(Harness::builder().with_size([1280.0, 800.0]).build_ui_state(pass, app));
@@ -59,7 +62,7 @@ impl Headless {
     }
 
     pub fn run_steps(&mut self, count: usize) {
-        (0..count).for_each(|_| self.step());
+for _ in 0..count { self.step(); }
     }
 
     /// Until every input has been taken, and its result shown.
@@ -67,7 +70,8 @@ impl Headless {
         self.step();
         for _ in 0..10_000 {
             if self.resource::<Inputs>().is_idle() {
-                return self.run_steps(6);
+                self.run_steps(6);
+return;
             }
             self.step();
         }
@@ -94,8 +98,17 @@ impl Headless {
         self.resource::<CurrentGame>()
     }
 
-    pub fn request(&mut self, command: impl Into<Command>) {
-        self.world().resource_mut::<Requests>().push(command);
+    pub fn request(&mut self, request: impl Into<Request>) {
+        self.world().resource_mut::<Requests>().push(request);
+    }
+
+    /// Whether a dialog of this type is on top.
+    pub fn shows_dialog<D: Component>(&self) -> bool {
+        stack::top(self.0.state().world()).is_some_and(|dialog| dialog.contains::<D>())
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        !self.resource::<DialogStack>().is_empty()
     }
 
     /// Of the last widget with this label, which is the topmost.
@@ -106,6 +119,12 @@ impl Headless {
     pub fn click(&mut self, label: &str) {
         self.click_at(self.centre(label), 1);
         self.settle();
+    }
+
+    pub fn click_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.click(label);
+        }
     }
 
     /// Comes from afar and clicks so many times, with no frame in between.
@@ -145,9 +164,9 @@ impl Headless {
 
     /// A key with modifiers, on a layout that gives it this letter.
     pub fn chord(&mut self, modifiers: &[KeyCode], code: KeyCode, letter: &str) {
-        modifiers.iter().for_each(|&modifier| self.key(modifier, ButtonState::Pressed));
+        for &modifier in modifiers { self.key(modifier, ButtonState::Pressed); }
         self.tap(code, Key::Character(letter.into()));
-        modifiers.iter().for_each(|&modifier| self.key(modifier, ButtonState::Released));
+        for &modifier in modifiers { self.key(modifier, ButtonState::Released); }
         self.settle();
     }
 
@@ -216,7 +235,8 @@ impl Headless {
         for _ in 0..20_000 {
             self.step();
             if holds(self) {
-                return self.settle();
+                self.settle();
+return;
             }
             std::thread::sleep(std::time::Duration::from_millis(3));
         }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::controls::{Control, Invoked};
 use super::game::{Activity, CurrentGame, PositionChanged};
-use super::log::Announce;
+use super::log::{Announce, Log};
 use super::profile::Profile;
 use super::turn::Moves;
 use crate::app::shell::dialogs::{messages, stack};
@@ -180,10 +180,12 @@ fn transport(
     mut replay: ResMut<Replay>,
     mut game: ResMut<CurrentGame>,
     mut moves: ResMut<Moves>,
+    mut log: ResMut<Log>,
 ) {
     let here = position(&game);
     let mut seek = |replay: &Replay, index: usize| {
         game.jump(replay.nodes[index.min(replay.length())]);
+        log.push(Note::new(Tone::Aside, |language| tr!(language, "jumped")));
         commands.trigger(PositionChanged);
     };
     match *transport {

@@ -93,7 +93,9 @@ impl Common<'_> {
 pub struct View<'a> {
     #[deref]
     pub common: Common<'a>,
+    /// While a fight is watched, this is as it was before the fight.
     pub game: &'a Game,
+    latest_game: &'a Game,
     pub viewing: Viewing,
     pub layout: Layout,
     pub par: Option<&'a Par>,
@@ -119,6 +121,7 @@ impl ReadView<'_> {
         View {
             common: self.common.get(),
             game,
+            latest_game: &self.game,
             viewing: *self.viewing,
             layout: Layout::new(&self.canvas, game.tower(), self.viewing.floor(game)),
             par: self.par.par.as_ref(),
@@ -151,8 +154,8 @@ impl View<'_> {
     /// A button that does what a control's key does.
     pub fn control(&self, label: String, control: Control) -> (Button, Request) {
         let is_available = match control {
-            Control::Undo => self.game.can_undo(),
-            Control::Redo => self.game.can_redo(),
+            Control::Undo => self.latest_game.can_undo(),
+            Control::Redo => self.latest_game.can_redo(),
             Control::Hint | Control::Rescue => !self.game.tower().has_chance(),
             Control::FloorAbove => self.game.state().visited.above(self.floor()).is_some(),
             Control::FloorBelow => self.game.state().visited.below(self.floor()).is_some(),

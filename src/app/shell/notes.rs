@@ -91,15 +91,14 @@ impl Toast {
     }
 }
 
-/// At the foot of the window, unless a speech or a dialog is there.
+/// At the foot of the window, or else above the speech or the dialog that is there.
 pub fn place(context: &egui::Context, size: egui::Vec2) -> egui::Rect {
     let room = context.viewport_rect().shrink(EDGE_DISTANCE);
     let at_foot = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
     let card = context.memory(|memory| memory.top_modal_layer().and_then(|layer| memory.area_rect(layer.id)));
-    if card.is_some_and(|card| card.intersects(at_foot.expand2(MARGIN))) {
-        return egui::Align2::CENTER_TOP.align_size_within_rect(size, room);
-    }
-    at_foot
+    let Some(card) = card.filter(|card| card.intersects(at_foot.expand2(MARGIN))) else { return at_foot };
+    let above_card = at_foot.translate(egui::vec2(0.0, card.top() - EDGE_DISTANCE - at_foot.bottom()));
+    if room.contains_rect(above_card) { above_card } else { egui::Align2::CENTER_TOP.align_size_within_rect(size, room) }
 }
 
 pub(super) fn plugin(app: &mut App) {

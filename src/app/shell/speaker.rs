@@ -1,6 +1,6 @@
 //! The sound device, on a thread of its own. Bevy opens its device once, and is silent for good if that is unplugged.
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use bevy::prelude::Resource;
@@ -15,6 +15,10 @@ use crate::platform::threads;
 
 /// While there is something to play, the system is asked this often which device to use.
 const CHECK_INTERVAL: Duration = Duration::from_secs(3);
+/// A failed attempt makes ALSA print errors, so each doubles the wait: up to this after a device was lost,
+const LONGEST_WAIT_AFTER_LOSS: Duration = Duration::from_secs(12);
+/// and up to this on a machine that has had none.
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
 
 pub(super) enum Order {
     /// With its volume.
@@ -33,8 +37,13 @@ impl Speaker {
         let on_loss = sender.clone();
         threads::spawn(move || {
             let mut playback = Playback::new(|| SystemDevice::open(on_loss.clone()));
-            for order in orders {
-                playback.handle(order, clock::now());
+            loop {
+                let wait = if playback.lacks_device_for_music() { playback.check_interval } else { Duration::MAX };
+                match orders.recv_timeout(wait) {
+                    Ok(order) => playback.handle(order, clock::now()),
+                    Err(RecvTimeoutError::Timeout) => playback.check_device(clock::now()),
+                    Err(RecvTimeoutError::Disconnected) => break,
+                }
             }
         });
         Self(sender)
@@ -88,7 +97,9 @@ impl Device for SystemDevice {
 struct Playback<D, Open> {
     open: Open,
     device: Option<D>,
+    has_had_device: bool,
     checked_at: Option<Instant>,
+    check_interval: Duration,
     music: Option<Score>,
     music_volume: f32,
     music_player: Option<Player>,
@@ -96,7 +107,7 @@ struct Playback<D, Open> {
 
 impl<D: Device, Open: FnMut() -> Option<D>> Playback<D, Open> {
     fn new(open: Open) -> Self {
-        Self { open, device: None, checked_at: None, music: None, music_volume: 0.0, music_player: None }
+        Self { open, device: None, has_had_device: false, checked_at: None, check_interval: CHECK_INTERVAL, music: None, music_volume: 0.0, music_player: None }
     }
 
     fn handle(&mut self, order: Order, now: Instant) {
@@ -125,7 +136,7 @@ impl<D: Device, Open: FnMut() -> Option<D>> Playback<D, Open> {
     }
 
     fn check_device(&mut self, now: Instant) {
-        if self.checked_at.is_some_and(|checked| now < checked + CHECK_INTERVAL) {
+        if self.checked_at.is_some_and(|checked| now < checked + self.check_interval) {
             return;
         }
         self.checked_at = Some(now);
@@ -135,6 +146,17 @@ impl<D: Device, Open: FnMut() -> Option<D>> Playback<D, Open> {
             self.device = (self.open)();
             self.start_music();
         }
+        if self.device.is_some() {
+            self.has_had_device = true;
+            self.check_interval = CHECK_INTERVAL;
+        } else {
+            let longest = if self.has_had_device { LONGEST_WAIT_AFTER_LOSS } else { LONGEST_WAIT };
+            self.check_interval = longest.min(2 * self.check_interval);
+        }
+    }
+
+    fn lacks_device_for_music(&self) -> bool {
+        self.device.is_none() && self.music.is_some() && self.music_volume > 0.0
     }
 
     fn start_music(&mut self) {
@@ -214,11 +236,26 @@ mod tests {
         default.set(None);
         playback.handle(Order::DeviceLost, after(2));
         default.set(Some(3));
-        playback.handle(silent_effect(), after(3));
+        assert!(playback.lacks_device_for_music());
+        playback.check_device(after(4));
         assert_eq!(heard_on(), Some(3));
 
         default.set(Some(1));
-        playback.handle(silent_effect(), after(4));
+        playback.handle(silent_effect(), after(5));
         assert_eq!(heard_on(), Some(1));
+    }
+
+    #[test]
+    fn a_machine_with_no_device_is_seldom_asked_again() {
+        let attempts = Cell::new(0);
+        let mut playback = Playback::new(|| {
+            attempts.set(attempts.get() + 1);
+            None::<Headphones>
+        });
+        let start = clock::now();
+        for second in 0..600 {
+            playback.handle(Order::Effect(Score::new([], None), 1.0), start + Duration::from_secs(second));
+        }
+        assert_eq!(attempts.get(), 7);
     }
 }

@@ -66,7 +66,7 @@ until-a-clear = until a clear
 seconds = { $seconds } s
 status-line = { $difficulty }  ·  Rating { $rating }  ·  { $speed } rows a second  ·  Rows cleared: { $rows }
 paused = Paused
-resume-how = Any key but { $key } resumes
+resume-how = Any key of play resumes. Esc gives up
 rows-cleared = { $rows ->
     [one] One row cleared
     *[other] { $rows } rows cleared

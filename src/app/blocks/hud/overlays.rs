@@ -109,7 +109,7 @@ fn banner(hud: &Hud) {
 fn pause(hud: &Hud) {
     let plate = Plate {
         heading: tr!(hud.language, "paused"),
-        detail: tr!(hud.language, "resume-how", key = hud.profile.bindings.label(Control::Pause)),
+        detail: tr!(hud.language, "resume-how"),
         color: hud.colors.warning,
     };
     plate.paint(hud, &hud.painter, over_field(hud, PAUSE_HEIGHT));
