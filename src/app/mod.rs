@@ -1,12 +1,12 @@
 //! The window, on Bevy: a [`shell`] of things that any game needs, and the rooms inside it.
 
 pub mod blocks;
-//pub mod editor;
+pub mod editor;
 pub mod garden;
 pub mod play;
 pub mod screen;
 pub mod shell;
-//mod title;
+pub mod title;
 
 use bevy::prelude::*;
 use shell::requests::{Request, Requests};
@@ -31,7 +31,9 @@ pub fn rooms(app: &mut App) {
     app.add_plugins((
         screen::plugin,
         play::plugin,
-        /*editor::plugin, title::plugin,*/ blocks::headless_plugin,
+        editor::plugin,
+        title::plugin,
+        blocks::headless_plugin,
         garden::headless_plugin,
     ));
 }

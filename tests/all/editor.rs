@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use bevy::prelude::*;
+use magic_tower::app::editor::{Editor, OpenInEditor, SaveTower};
+use magic_tower::app::play::board::layout::Layout;
+use magic_tower::app::play::game::CurrentGame;
+use magic_tower::app::play::session::OpenTower;
 use magic_tower::app::shell::input::Input;
 use magic_tower::app::shell::window::Canvas;
-use magic_tower::app::tower::editor::{EditCommand, Editor};
-use magic_tower::app::tower::layout::Layout;
-use magic_tower::app::tower::{CurrentGame, SessionCommand};
 use magic_tower::tower::definition::{Ability, Pos, Tower};
 use magic_tower::tower::draft::unsaved;
 use magic_tower::tower::solver::{Status, par};
@@ -18,7 +19,7 @@ use crate::support::{files_in, write_files};
 
 fn editing(home: &Path) -> Headless {
     let mut app = Headless::new(home);
-    app.request(EditCommand::Open(home.join("tower")));
+    app.request(OpenInEditor(home.join("tower")));
     app.settle();
     app
 }
@@ -30,9 +31,19 @@ fn editor(app: &Headless) -> &Editor {
 fn drag(app: &mut Headless, from: (u8, u8), to: (u8, u8)) {
     let Editor { tower, floor, .. } = editor(app);
     let grid = Layout::new(&Canvas::default(), tower, *floor).grid;
-    let [from, to] =
-        [from, to].map(|(row, col)| grid.centre(Pos { floor: *floor, row, col })).map(|at| Vec2::new(at.x, at.y));
-    [Input::Click(from), Input::Point(to), Input::Release].into_iter().for_each(|input| app.input(input));
+    let pointer_at = |(row, col)| {
+        let centre = grid.centre(Pos { floor: grid.floor, row, col });
+        Vec2::new(centre.x, centre.y)
+    };
+    app.input(Input::Click(pointer_at(from)));
+    app.input(Input::Point(pointer_at(to)));
+    app.input(Input::Release);
+}
+
+fn click_each(app: &mut Headless, labels: &[&str]) {
+    for label in labels {
+        app.click(label);
+    }
 }
 
 fn put(app: &mut Headless, thing: &str, cell: (u8, u8)) {
@@ -54,7 +65,7 @@ fn verdict(app: &mut Headless) -> (Status, Option<u64>) {
 fn a_tower_of_two_floors_is_built_saved_and_won() {
     let home = tempdir().unwrap();
     let app = &mut Headless::new(home.path());
-    ["Editor", "New tower", "Tower"].into_iter().for_each(|label| app.click(label));
+    click_each(app, &["Editor", "New tower", "Tower"]);
     app.fill("Name in Chinese", "两层塔");
     app.click("Close");
 
@@ -67,10 +78,10 @@ fn a_tower_of_two_floors_is_built_saved_and_won() {
     put(app, "Stairs up", (2, 6));
     assert!(editor(app).faults.iter().any(|fault| fault.cell == Some(Pos { floor: 0, row: 2, col: 6 })));
 
-    ["Add", "New", "Monster"].into_iter().for_each(|label| app.click(label));
+    click_each(app, &["Add", "New", "Monster"]);
     app.fill("Health", "16");
     app.fill("Attack", "40");
-    ["First strike", "Beat it to win", "Close"].into_iter().for_each(|label| app.click(label));
+    click_each(app, &["First strike", "Beat it to win", "Close"]);
     drag(app, (4, 6), (4, 6));
     assert_eq!(verdict(app), (Status::Optimal, Some(940)));
     app.click("Save");
@@ -79,10 +90,10 @@ fn a_tower_of_two_floors_is_built_saved_and_won() {
     let tower = Tower::open(&home.path().join("towers/my-tower")).unwrap();
     assert_eq!(tower.blueprint().manifest.name_zh.as_deref(), Some("两层塔"));
     assert_eq!(
-        *tower.kind_at(Pos { floor: 1, row: 4, col: 6 }).thing.monster().unwrap().abilities,
+        *tower.initial_kind_at(Pos { floor: 1, row: 4, col: 6 }).thing.monster().unwrap().abilities,
         [Ability::FirstStrike]
     );
-    app.request(SessionCommand::Resume(tower));
+    app.request(OpenTower(tower));
     app.settle();
     app.press(&[&[KeyCode::KeyW; 8][..], &[KeyCode::KeyS; 2]].concat());
     assert_eq!((app.game().state().won, app.game().state().hero.hp), (true, 940));
@@ -126,13 +137,13 @@ fn a_playtest_from_any_cell_touches_no_saves_or_records() {
 #[test]
 fn unsaved_work_is_asked_about_and_comes_back_until_it_is_discarded() {
     let home = tempdir().unwrap();
-    let app = &mut editing(home.path());
-    drag(app, (4, 1), (4, 3));
+    let mut app = editing(home.path());
+    drag(&mut app, (4, 1), (4, 3));
     app.click("Leave");
     app.click("Cancel");
     assert!(!editing(home.path()).world().contains_resource::<Editor>(), "two editors on one tower");
     app.wait_until(|_| !unsaved::folders(home.path()).is_empty());
-    app.world().remove_resource::<Editor>();
+    drop(app);
 
     let app = &mut editing(home.path());
     assert_eq!(row(app, 4), "bbbbaaaaaaaab");
@@ -163,9 +174,9 @@ fn files_changed_outside_are_reloaded_but_never_over_unsaved_work() {
 fn a_change_that_is_taken_back_within_a_form_loses_nothing() {
     let home = tempdir().unwrap();
     let app = &mut Headless::new(home.path());
-    app.request(EditCommand::Open("fate".into()));
+    app.request(OpenInEditor("fate".into()));
     app.settle();
-    ["Tower", "Classic", "Fate", "Close", "Options", "−", "−", "+", "+"].into_iter().for_each(|label| app.click(label));
+    click_each(app, &["Tower", "Classic", "Fate", "Close", "Options", "−", "−", "+", "+"]);
     assert!(editor(app).document.can_undo() && !editor(app).document.is_changed());
 }
 
@@ -202,16 +213,16 @@ fn keys_that_an_input_method_has_used_reach_neither_the_dialog_nor_the_field() {
 fn saving_keeps_the_route_that_the_solver_finds_before_or_after() {
     for waits_first in [true, false] {
         let home = tempdir().unwrap();
-        let (folder, start) = (home.path().join("tower"), "(hero: (row: 0, col: 2))");
-        write_files(&folder, [("map/1.txt", "ocaacy"), ("tower.ron", start)]);
+        let folder = home.path().join("tower");
+        write_files(&folder, [("map/1.txt", "ocaacy"), ("tower.ron", "(hero: (row: 0, col: 2))")]);
         let app = &mut Headless::new(home.path());
-        app.request(EditCommand::Open(folder.clone()));
+        app.request(OpenInEditor(folder.clone()));
         if waits_first {
             app.settle();
             verdict(app);
             assert!(!folder.join("par.txt").exists(), "looking at a tower changes nothing");
         }
-        app.request(EditCommand::Save);
+        app.request(SaveTower);
         app.settle();
         let (_, hp) = verdict(app);
         assert_eq!(par::stored_route(&Tower::open(&folder).unwrap()).map(|route| route.hp), hp);

@@ -1,85 +1,124 @@
 //! What an input means in the editor, while no dialog is open.
 
-use bevy::input::keyboard::KeyCode;
+use bevy::prelude::*;
 use bevy_egui::egui;
 use strum::VariantArray;
 
-use super::forms::Form;
-use super::{Brush, EditCommand, Editor, Leaving};
-use crate::app::shell::controls::Control;
-use crate::app::shell::input::Input;
+use super::brush::Brush;
+use super::forms::leave::LeaveEditor;
+use super::pictures::ImportPicture;
+use super::saving::SaveTower;
+use super::selection::{SelectBrush, SelectLetter};
+use super::state::Editor;
+use super::{controls, stroke};
+use crate::app::play::board::layout::Layout;
+use crate::app::play::controls::{Control, DIGIT_KEYS};
+use crate::app::play::profile::Profile;
+use crate::app::screen::Screen;
+use crate::app::shell::dialogs::stack;
+use crate::app::shell::input::{Input, Inputs, Mode, Press, ScreenInput, ScreenMode};
+use crate::app::shell::persisted::Persisted;
+use crate::app::shell::requests::Request;
 use crate::app::shell::window::Canvas;
-use crate::app::tower::layout::Layout;
-use crate::app::tower::{Command, Page};
 use crate::tower::definition::{Direction, Pos};
 
-pub fn interpret(input: Input, editor: &mut Editor, canvas: &Canvas) -> Option<Command> {
-    let grid = Layout::new(canvas, &editor.tower, editor.floor).grid;
+/// A point this far inside the board's edge is still on a cell.
+const EDGE_INSET: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Editor), |mut mode: ResMut<ScreenMode>| mode.0 = Mode::Play)
+        .add_observer(read_pointer.run_if(in_state(Screen::Editor)))
+        .add_observer(read_confirm_and_back.run_if(in_state(Screen::Editor)))
+        .add_observer(read_press.run_if(in_state(Screen::Editor)))
+        .add_observer(read_drop.run_if(in_state(Screen::Editor).and_then(stack::no_dialog)));
+}
+
+fn read_pointer(input: On<ScreenInput>, mut commands: Commands, mut editor: ResMut<Editor>, canvas: Res<Canvas>) {
+    let grid = Layout::new(&canvas, &editor.tower, editor.floor).grid;
     let cell_at = |pointer| grid.cell_at(canvas.point_at(pointer));
-    match input {
-        Input::Click(pointer) => editor.press(cell_at(pointer)?),
-        // A drag that leaves the board goes on along its edge.
-        Input::Point(pointer) if editor.stroke.is_some() => {
-            editor.move_to(grid.cell_at(grid.rect.shrink(0.5).clamp(canvas.point_at(pointer)))?);
-        }
-        Input::Point(pointer) => editor.cursor = cell_at(pointer),
-        Input::Release => return editor.release(),
-        Input::SideClick(pointer) => {
-            return Some(EditCommand::Letter(editor.draft().letter_at(cell_at(pointer)?)?).into());
-        }
-        Input::Confirm if editor.stroke.is_some() => return editor.release(),
-        Input::Confirm => {
-            editor.press(editor.cursor?);
-            return (!editor.brush.spans()).then(|| editor.release()).flatten();
-        }
-        Input::Back => return editor.stroke.take().is_none().then(|| EditCommand::Leave(Leaving::AskIfChanged).into()),
-        Input::Press(control) => {
-            match Direction::ALL.into_iter().zip(Control::MOVES).find(|(_, moves)| *moves == control) {
-                Some((direction, _)) => {
-                    let middle = Pos { floor: grid.floor, row: grid.rows / 2, col: grid.cols / 2 };
-                    editor.move_to(
-                        editor.cursor.map_or(middle, |cell| editor.tower.beside(cell, direction).unwrap_or(cell)),
-                    );
-                }
-                None => return command_for(control, editor),
+    match input.0 {
+        Input::Click(pointer) if let Some(cell) = cell_at(pointer) => stroke::begin(&mut editor, cell),
+        Input::Point(pointer) if editor.is_drawing() => {
+            // A drag that leaves the board goes on along its edge.
+            let on_board = grid.rect.shrink(EDGE_INSET).clamp(canvas.point_at(pointer));
+            if let Some(cell) = grid.cell_at(on_board) {
+                stroke::move_to(&mut editor, cell);
             }
         }
-        Input::PlainKey(code) => return brush_for(code).map(|brush| EditCommand::Brush(brush).into()),
-        Input::Shortcut(key) => return shortcut(key).map(Command::from),
-        Input::Drop(path) => return Some(EditCommand::Import(editor.letter, path).into()),
+        Input::Point(pointer) => editor.cursor = cell_at(pointer),
+        Input::Release => stroke::finish(&mut editor, &mut commands),
+        Input::SideClick(pointer) => {
+            if let Some(letter) = cell_at(pointer).and_then(|cell| editor.draft().letter_at(cell)) {
+                commands.trigger(SelectLetter(letter));
+            }
+        }
         _ => {}
     }
-    None
 }
 
-/// The command behind a control, for its key and its buttons alike.
-pub(super) fn command_for(control: Control, editor: &Editor) -> Option<Command> {
-    let command = match control {
-        Control::Undo | Control::UndoStep if editor.document.can_undo() => EditCommand::Undo,
-        Control::Redo | Control::RedoStep if editor.document.can_redo() => EditCommand::Redo,
-        Control::Save => EditCommand::Save,
-        Control::Replay => EditCommand::Playtest(None),
-        Control::FloorAbove if editor.floor < *editor.tower.all_floors().end() => EditCommand::Floor(editor.floor + 1),
-        Control::FloorBelow => EditCommand::Floor(editor.floor.checked_sub(1)?),
-        Control::Hint => EditCommand::ToggleRoute,
-        Control::Details => return Some(Page::Form(Form::Entry(editor.letter)).into()),
-        Control::Help => return Some(Page::Form(Form::Help).into()),
-        _ => return None,
-    };
-    Some(command.into())
-}
-
-fn shortcut(key: egui::Key) -> Option<EditCommand> {
-    match key {
-        egui::Key::S => Some(EditCommand::Save),
-        egui::Key::C => Some(EditCommand::Brush(Brush::Copy)),
-        egui::Key::V => Some(EditCommand::Brush(Brush::Paste)),
-        _ => None,
+fn read_confirm_and_back(input: On<ScreenInput>, mut commands: Commands, mut editor: ResMut<Editor>) {
+    match input.0 {
+        Input::Confirm if editor.is_drawing() => stroke::finish(&mut editor, &mut commands),
+        Input::Confirm if let Some(cell) = editor.cursor => {
+            stroke::begin(&mut editor, cell);
+            if !editor.brush.spans() {
+                stroke::finish(&mut editor, &mut commands);
+            }
+        }
+        Input::Back if editor.is_drawing() => editor.stroke.clear(),
+        Input::Back => commands.trigger(LeaveEditor),
+        _ => {}
     }
 }
 
-fn brush_for(code: KeyCode) -> Option<Brush> {
-    use KeyCode::*;
-    const DIGITS: [KeyCode; 10] = [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    Brush::VARIANTS.iter().copied().find(|brush| DIGITS[brush.digit()] == code)
+fn read_press(
+    input: On<ScreenInput>,
+    mut commands: Commands,
+    mut editor: ResMut<Editor>,
+    mut inputs: ResMut<Inputs>,
+    profile: Res<Persisted<Profile>>,
+) {
+    let Input::Press(press) = input.0 else { return };
+    if let Some(request) = fixed_key(press) {
+        commands.queue(request);
+    }
+    let Some(control) = Control::read(press, &profile.bindings, &mut inputs) else { return };
+    if let Some(direction) = control.direction() {
+        step_cursor(&mut editor, direction);
+    } else if let Some(request) = controls::request(control, &editor) {
+        commands.queue(request);
+    }
+}
+
+/// The editor's own keys, which cannot be rebound.
+fn fixed_key(press: Press) -> Option<Request> {
+    match press {
+        Press::Key(key) => {
+            let brush = Brush::VARIANTS.iter().find(|brush| DIGIT_KEYS[brush.digit()] == key.code)?;
+            Some(SelectBrush(*brush).into())
+        }
+        Press::Shortcut(key, letter) if !key.shift => match letter {
+            egui::Key::S => Some(SaveTower.into()),
+            egui::Key::C => Some(SelectBrush(Brush::Copy).into()),
+            egui::Key::V => Some(SelectBrush(Brush::Paste).into()),
+            _ => None,
+        },
+        Press::Shortcut(..) | Press::Pad(_) => None,
+    }
+}
+
+/// With no cursor on the board, the first step puts it in the middle.
+fn step_cursor(editor: &mut Editor, direction: Direction) {
+    let floor = editor.tower.floor(editor.floor);
+    let target = match editor.cursor {
+        Some(cell) => editor.tower.beside(cell, direction).unwrap_or(cell),
+        None => Pos { floor: editor.floor, row: floor.rows / 2, col: floor.cols / 2 },
+    };
+    stroke::move_to(editor, target);
+}
+
+fn read_drop(input: On<ScreenInput>, mut commands: Commands, editor: Res<Editor>) {
+    if let Input::Drop(file) = &input.0 {
+        commands.trigger(ImportPicture { letter: editor.letter, file: file.clone() });
+    }
 }

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use crate::app::screen::Screen;
-use crate::app::shell::schedule::Phase;
 use crate::app::shell::notes::{Note, Toast};
+use crate::app::shell::schedule::Phase;
 use crate::app::shell::settings::Home;
 use crate::tower::definition::{Builtin, Tower};
 use crate::tower::history::{Save, SlotKind, Slots};

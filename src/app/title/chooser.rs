@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use bevy_egui::egui::{Ui, vec2};
 use strum::VariantArray;
 
-use bevy::prelude::{App, Component, FromWorld, Res, World};
-use crate::app::shell::requests::Request;
-use crate::app::play::view::{Common, ReadCommon};
-use crate::app::shell::dialogs::stack::{AddDialog, Top};
-use crate::app::shell::schedule::RootUi;
 use super::folders;
 use crate::app::editor::{EditDocument, OpenInEditor};
+use crate::app::play::view::{Common, ReadCommon};
+use crate::app::shell::dialogs::stack::{AddDialog, Top};
+use crate::app::shell::requests::Request;
+use crate::app::shell::schedule::RootUi;
 use crate::app::shell::settings::Home;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
@@ -21,6 +20,7 @@ use crate::text::printable;
 use crate::tower::definition::{Builtin, is_tower_folder};
 use crate::tower::draft::{Document, unsaved};
 use crate::tr;
+use bevy::prelude::{App, Component, FromWorld, Res, World};
 
 #[derive(Component)]
 pub(super) struct Chooser {
@@ -30,12 +30,12 @@ pub(super) struct Chooser {
 }
 
 pub(super) fn plugin(app: &mut App) {
-app.add_dialog(|chooser: Top<Chooser>, ui: Res<RootUi>, common: ReadCommon| chooser.show(&ui, &common.get()));
+    app.add_dialog(|chooser: Top<Chooser>, ui: Res<RootUi>, common: ReadCommon| chooser.show(&ui, &common.get()));
 }
 
 impl FromWorld for Chooser {
-fn from_world(world: &mut World) -> Self {
-let home: &Path = world.resource::<Home>();
+    fn from_world(world: &mut World) -> Self {
+        let home: &Path = world.resource::<Home>();
         let shelved = storage::entries(&Document::shelf(home))
             .filter(|folder| is_tower_folder(folder))
             .map(|folder| (folder, false));
@@ -47,7 +47,7 @@ let home: &Path = world.resource::<Home>();
 }
 
 impl Chooser {
-fn show(&self, ui: &Ui, common: &Common) -> Option<Request> {
+    fn show(&self, ui: &Ui, common: &Common) -> Option<Request> {
         let language = common.language;
         let height = 190.0 + 44.0 * self.towers.len().clamp(1, 7) as f32;
         common.dialog(ui, tr!(language, "editor"), vec2(640.0, height), |ui| {
@@ -65,9 +65,7 @@ fn show(&self, ui: &Ui, common: &Common) -> Option<Request> {
             };
             let row = widgets::strip(ui, 36.0);
             let copied = widgets::button_row(ui, row, Builtin::VARIANTS.iter().map(copy));
-            asked = copied
-                .map(|builtin| EditDocument(Document::copy_of(builtin, &self.home).into()).into())
-                .or(asked);
+            asked = copied.map(|builtin| EditDocument(Document::copy_of(builtin, &self.home).into()).into()).or(asked);
 
             Line::bold(tr!(language, "your-towers"), 13.0)
                 .color(theme::DIM)

@@ -2,25 +2,24 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, pos2, vec2};
 
-use bevy::prelude::{App, If, Res, ResMut};
-use crate::app::shell::requests::{AddPanel, Request};
 use super::catalogue::{Catalogue, Offer};
 use super::chooser::Chooser;
 use super::side_games::SideGames;
 use super::{folders, random};
 use crate::app::play::board::thumbnail;
+use crate::app::play::controls::Control;
 use crate::app::play::dialogs::help::Help;
 use crate::app::play::dialogs::saves::SaveList;
 use crate::app::play::dialogs::settings::SettingsDialog;
 use crate::app::play::session::OpenTower;
 use crate::app::play::view::ReadCommon;
 use crate::app::play::widgets::icons::{medal, paint_medal};
+use crate::app::shell::art::{self, Art};
 use crate::app::shell::dialogs::stack;
+use crate::app::shell::requests::{AddPanel, Request};
 use crate::app::shell::save_guard::Quit;
 use crate::app::shell::schedule::{DrawLayer, RootUi};
 use crate::app::shell::settings::Preferences;
-use crate::app::shell::art::{self, Art};
-use crate::app::play::controls::Control;
 use crate::app::shell::theme;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::wrap;
@@ -30,17 +29,18 @@ use crate::tower::history::Save;
 use crate::tower::records::Medal;
 use crate::tower::rules::State;
 use crate::tr;
+use bevy::prelude::{App, If, Res, ResMut};
 
 /// What a card holds under its thumbnail.
 const CARD_TEXT: f32 = 128.0;
 
 pub(super) fn plugin(app: &mut App) {
-app.add_panel(DrawLayer::Screen, show);
+    app.add_panel(DrawLayer::Screen, show);
 }
 
 fn show(mut ui: ResMut<RootUi>, common: ReadCommon, catalogue: If<Res<Catalogue>>) -> Option<Request> {
-let common = common.get();
-let ui = &mut **ui;
+    let common = common.get();
+    let ui = &mut **ui;
     let (language, screen) = (common.language, ui.max_rect());
     // In steps, so that dragging the window's edge seldom redraws the pictures.
     let is_roomy = screen.width() >= 1240.0 && screen.height() >= 740.0;
@@ -63,12 +63,7 @@ let ui = &mut **ui;
         let (name, state) = (game.tower().name(language), game.state());
         let summary = tr!(language, "game-summary", name = name, floor = state.pos.floor_number(), hp = state.hero.hp);
         let (button, rect) = (Button::new(tr!(language, "continue")).key(summary), widgets::strip(ui, 46.0));
-        button
-            .text_size(19.0)
-            .primary(true)
-            .at(ui, rect)
-            .clicked()
-            .then(|| OpenTower(game.tower().clone()).into())
+        button.text_size(19.0).primary(true).at(ui, rect).clicked().then(|| OpenTower(game.tower().clone()).into())
     });
     let row = widgets::strip(ui, card_height);
     for (offer, card) in catalogue.towers.iter().zip(widgets::columns(row, catalogue.towers.len(), 12.0)) {
@@ -140,5 +135,8 @@ fn paint_card(painter: &Painter, card: Rect, language: Language, Offer { builtin
 
 fn other_language(language: Language) -> (Button, Request) {
     let other = language.next();
-    (Button::new(tr!(other, "language-name")), Request::new(move |world| world.resource_mut::<Preferences>().choose_language(other)))
+    (
+        Button::new(tr!(other, "language-name")),
+        Request::new(move |world| world.resource_mut::<Preferences>().choose_language(other)),
+    )
 }

@@ -6,25 +6,25 @@ use std::sync::atomic::Ordering::Relaxed;
 use bevy_egui::egui::{Ui, vec2};
 use strum::VariantArray;
 
-use bevy::prelude::{App, Component, Res};
-use crate::app::shell::requests::Request;
-use crate::app::play::view::{Common, ReadCommon};
-use crate::app::shell::dialogs::stack::{self, AddDialog, Top};
-use crate::app::shell::dialogs::modal;
-use crate::app::shell::schedule::RootUi;
 use crate::app::editor::EditDocument;
 use crate::app::play::session::OpenTower;
-use crate::app::shell::settings::Home;
-use crate::platform::clock;
+use crate::app::play::view::{Common, ReadCommon};
+use crate::app::shell::dialogs::modal;
+use crate::app::shell::dialogs::stack::{self, AddDialog, Top};
 use crate::app::shell::frames::Waker;
+use crate::app::shell::requests::Request;
+use crate::app::shell::schedule::RootUi;
+use crate::app::shell::settings::Home;
 use crate::app::shell::task::Task;
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::{fields, theme};
+use crate::platform::clock;
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Blueprint, Bundle, Tower};
 use crate::tower::draft::Document;
 use crate::tower::generator::{Difficulty, FLOORS, Wish, generate};
 use crate::tr;
+use bevy::prelude::{App, Component, Res};
 
 #[derive(Component)]
 struct RandomTower {
