@@ -37,7 +37,7 @@ impl<'a> Annealer<'a> {
             player: Player::new(puzzle),
             random: Pcg64Mcg::seed_from_u64(seed),
             most_purchases: most_purchases.unwrap_or(0) as usize,
-            scale: ceiling.hp as f64 / (puzzle.gates.len() + 1) as f64,
+            scale: ceiling.hp as f64 / (puzzle.barriers.len() + 1) as f64,
             distance: distances(puzzle),
         }
     }
@@ -45,18 +45,18 @@ impl<'a> Annealer<'a> {
     /// An order that prefers these steps.
     fn order_of(&mut self, plan: &[Step]) -> Order {
         let mut order = Order::default();
-        let mut is_listed = vec![false; self.puzzle.gates.len()];
-        let gates = || self.puzzle.gates.iter().enumerate();
+        let mut is_listed = vec![false; self.puzzle.barriers.len()];
+        let barriers = || self.puzzle.barriers.iter().enumerate();
         // What costs nothing once it is possible comes first, since a real route does not mention it.
         let forced: Vec<_> = plan.iter().filter(|step| matches!(step, Step::Force(_))).collect();
-        let free =
-            gates().filter(|&(index, gate)| gate.footing != Footing::Blocked && !forced.contains(&&Step::Force(index)));
-        let (free, rest) = (free.map(|(index, _)| Step::Clear(index)), gates().map(|(index, _)| Step::Clear(index)));
+        let free = barriers()
+            .filter(|&(index, barrier)| barrier.footing != Footing::Blocked && !forced.contains(&&Step::Force(index)));
+        let (free, rest) = (free.map(|(index, _)| Step::Clear(index)), barriers().map(|(index, _)| Step::Clear(index)));
         for step in free.chain(plan.iter().copied()).chain(rest) {
             match step {
-                Step::Clear(gate) | Step::Force(gate) if std::mem::replace(&mut is_listed[gate], true) => {}
-                Step::Clear(gate) => order.gates.push(Turn::new(gate, false)),
-                Step::Force(gate) => order.gates.push(Turn::new(gate, true)),
+                Step::Clear(barrier) | Step::Force(barrier) if std::mem::replace(&mut is_listed[barrier], true) => {}
+                Step::Clear(barrier) => order.barriers.push(Turn::new(barrier, false)),
+                Step::Force(barrier) => order.barriers.push(Turn::new(barrier, true)),
                 Step::Buy(shop) => order.purchases.push(shop as u32),
             }
         }
@@ -66,14 +66,14 @@ impl<'a> Annealer<'a> {
         order
     }
 
-    /// One cooling, of `effort` changes for each gate, from a plan or from scratch. Gives the last plan and its score.
+    /// One cooling, of `effort` changes for each barrier, from a plan or from scratch. Gives the last plan and its score.
     pub fn cool(&mut self, start: &[Step], effort: usize, heat: f64) -> (f64, Vec<Step>) {
         let (mut order, mut trial) = (self.order_of(start), Order::default());
         let mut current = self.player.play(&order);
         let mut score = self.judge(&order, &current);
         self.player.adopt(&mut order);
-        let changes = effort * order.gates.len();
-        let changes_a_check = (2048 / order.gates.len()).max(1);
+        let changes = effort * order.barriers.len();
+        let changes_a_check = (2048 / order.barriers.len()).max(1);
         let mut temperature = 0.0;
         for change in 0..changes {
             if change % changes_a_check == 0 {
@@ -102,7 +102,7 @@ impl<'a> Annealer<'a> {
     fn judge(&self, order: &Order, outcome: &Outcome) -> f64 {
         if !outcome.reached_goal {
             let cleared = self.player.cleared();
-            let nearest = cleared.iter().map(|turn| self.distance[turn.gate()]).min().unwrap_or(u32::MAX);
+            let nearest = cleared.iter().map(|turn| self.distance[turn.barrier()]).min().unwrap_or(u32::MAX);
             return self.scale * (cleared.len() as f64 / 8.0 - 4.0 * f64::from(nearest) - 1e10);
         }
         if outcome.debt == 0 && outcome.hp > self.scoreboard.best_hp() {
@@ -112,26 +112,26 @@ impl<'a> Annealer<'a> {
     }
 }
 
-/// For each gate, how many more stand between it and the goal.
+/// For each barrier, how many more stand between it and the goal.
 fn distances(puzzle: &Puzzle) -> Vec<u32> {
     let mut entrances = vec![Vec::new(); puzzle.rooms.len()];
-    let mut approaches = vec![Vec::new(); puzzle.gates.len()];
+    let mut approaches = vec![Vec::new(); puzzle.barriers.len()];
     puzzle
-        .gates
+        .barriers
         .iter()
         .enumerate()
-        .for_each(|(index, gate)| gate.rooms.iter().for_each(|&room| entrances[room].push(index)));
+        .for_each(|(index, barrier)| barrier.rooms.iter().for_each(|&room| entrances[room].push(index)));
     puzzle
         .rooms
         .iter()
         .enumerate()
-        .for_each(|(index, room)| room.gates.iter().for_each(|&gate| approaches[gate].push(index)));
-    let mut distance = vec![puzzle.gates.len() as u32; puzzle.gates.len()];
+        .for_each(|(index, room)| room.barriers.iter().for_each(|&barrier| approaches[barrier].push(index)));
+    let mut distance = vec![puzzle.barriers.len() as u32; puzzle.barriers.len()];
     let mut waiting = std::collections::VecDeque::from([(VICTORY, 0)]);
     while let Some((room, steps)) = waiting.pop_front() {
-        for gate in std::mem::take(&mut entrances[room]) {
-            distance[gate] = distance[gate].min(steps);
-            waiting.extend(std::mem::take(&mut approaches[gate]).into_iter().map(|room| (room, steps + 1)));
+        for barrier in std::mem::take(&mut entrances[room]) {
+            distance[barrier] = distance[barrier].min(steps);
+            waiting.extend(std::mem::take(&mut approaches[barrier]).into_iter().map(|room| (room, steps + 1)));
         }
     }
     distance

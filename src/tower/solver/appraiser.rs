@@ -16,7 +16,7 @@ const MOST_TABLES: usize = 8;
 
 pub struct Appraiser<'a, const W: usize> {
     relaxation: &'a Relaxation<'a>,
-    /// By node: the rooms and the gates that hang under it in the tree.
+    /// By node: the rooms and the barriers that hang under it in the tree.
     children: Vec<(Set<W>, Set<W>)>,
     /// By ATK and DEF.
     shelves: FxHashMap<(u64, u64), Shelf>,
@@ -27,7 +27,7 @@ pub struct Appraiser<'a, const W: usize> {
     bytes: usize,
 }
 
-/// What has been reached, and the rooms and gates that hang under it.
+/// What has been reached, and the rooms and barriers that hang under it.
 #[derive(Clone, Copy)]
 struct Exposure<const W: usize> {
     rooms: Set<W>,
@@ -51,9 +51,9 @@ impl<'a, const W: usize> Appraiser<'a, W> {
         let tree = &relaxation.tree;
         let mut children = vec![(Set::EMPTY, Set::EMPTY); tree.node_count()];
         for &node in &tree.order[1..] {
-            let (rooms, gates) = &mut children[tree.parent[node]];
+            let (rooms, barriers) = &mut children[tree.parent[node]];
             match node.checked_sub(tree.room_count) {
-                Some(gate) => gates.insert(gate),
+                Some(barrier) => barriers.insert(barrier),
                 None => rooms.insert(node),
             }
         }
@@ -93,18 +93,18 @@ impl<'a, const W: usize> Appraiser<'a, W> {
     }
 
     fn list_roots(&mut self, position: &Position<W>) {
-        let (room_count, (rooms, gates)) = (self.relaxation.tree.room_count, self.expose(position).children);
+        let (room_count, (rooms, barriers)) = (self.relaxation.tree.room_count, self.expose(position).children);
         self.roots.clear();
         self.roots.extend(rooms - position.rooms);
-        self.roots.extend((gates - position.cleared).map(|gate| room_count + gate));
+        self.roots.extend((barriers - position.cleared).map(|barrier| room_count + barrier));
     }
 
     /// Most positions follow from the one examined last, so only what they add to it is looked up.
     fn expose(&self, position: &Position<W>) -> Exposure<W> {
         let mut known =
             if (self.examined.cleared - position.cleared).is_empty() { self.examined } else { Exposure::NONE };
-        let gates = (position.cleared - known.cleared).map(|gate| self.relaxation.tree.room_count + gate);
-        for node in (position.rooms - known.rooms).chain(gates) {
+        let barriers = (position.cleared - known.cleared).map(|barrier| self.relaxation.tree.room_count + barrier);
+        for node in (position.rooms - known.rooms).chain(barriers) {
             known.children = (known.children.0 | self.children[node].0, known.children.1 | self.children[node].1);
         }
         Exposure { rooms: position.rooms, cleared: position.cleared, ..known }
@@ -129,7 +129,7 @@ impl<'a, const W: usize> Appraiser<'a, W> {
         let room_count = self.relaxation.tree.room_count;
         let is_reached = |node: usize| {
             node.checked_sub(room_count)
-                .map_or_else(|| position.rooms.contains(node), |gate| position.cleared.contains(gate))
+                .map_or_else(|| position.rooms.contains(node), |barrier| position.cleared.contains(barrier))
         };
         let start = self.shelves.get(&self.latest).and_then(|shelf| shelf.tables.first());
         let table = self.relaxation.table(&Sample { hero: &position.hero, is_reached: &is_reached }, start, rounds);

@@ -45,7 +45,7 @@ pub fn work(puzzle: &Puzzle, advice: &[Vec<Step>], request: &Request, scoreboard
         breed_until(&mut population, scoreboard, Duration::MAX);
     };
     workers::run_with_helpers(request.threads.saturating_sub(1), helper, || {
-        match puzzle.rooms.len().max(puzzle.gates.len()) {
+        match puzzle.rooms.len().max(puzzle.barriers.len()) {
             _ if !puzzle.is_exact => {
                 stepwise(&mut turns(&mut population, scoreboard, &Cell::new(SHARE_BESIDE_STEPWISE)))
             }

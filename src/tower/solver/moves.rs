@@ -8,7 +8,7 @@ use super::set::Set;
 use crate::tower::definition::{KeyColor, Resources};
 use crate::tower::rules::{Purchase, is_fatal};
 
-/// The ways through a solid block of monsters are past counting, so one position may try only this many gates.
+/// The ways through a solid block of monsters are past counting, so one position may try only this many barriers.
 const MOST_LINKS: u32 = 50_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,11 +16,11 @@ pub struct Position<const W: usize> {
     pub hero: Resources,
     pub cleared: Set<W>,
     pub rooms: Set<W>,
-    /// The gates beside the rooms that have been reached, cleared or not.
+    /// The barriers beside the rooms that have been reached, cleared or not.
     pub touched: Set<W>,
     /// Steps taken since the search's first position.
     pub steps: u32,
-    /// The last gates were cleared only for a purchase, so that must come next.
+    /// The last barriers were cleared only for a purchase, so that must come next.
     pub owes_purchase: bool,
 }
 
@@ -34,7 +34,7 @@ impl<const W: usize> Position<W> {
     }
 }
 
-struct GateSets<const W: usize> {
+struct BarrierSets<const W: usize> {
     toll: Toll,
     /// The graves that must be open first.
     guards: Set<W>,
@@ -48,7 +48,7 @@ struct GateSets<const W: usize> {
 
 pub struct Moves<'a, const W: usize> {
     pub puzzle: &'a Puzzle,
-    gates: Vec<GateSets<W>>,
+    barriers: Vec<BarrierSets<W>>,
     /// The rooms that hold loot, the graves of guards, and [`VICTORY`].
     rewarding: Set<W>,
     winning: Set<W>,
@@ -64,41 +64,42 @@ impl<const W: usize, F: FnMut(&Position<W>, &[Step])> Sink<W> for F {}
 impl<'a, const W: usize> Moves<'a, W> {
     pub fn new(puzzle: &'a Puzzle, tree: &DominatorTree) -> Self {
         let ceiling = puzzle.ceiling();
-        let gates = puzzle.gates.iter().enumerate().map(|(index, gate)| {
-            let own_rooms = gate.rooms.iter().filter(|&&room| tree.parent[room] == tree.room_count + index);
-            GateSets {
+        let barriers = puzzle.barriers.iter().enumerate().map(|(index, barrier)| {
+            let own_rooms = barrier.rooms.iter().filter(|&&room| tree.parent[room] == tree.room_count + index);
+            BarrierSets {
                 toll: puzzle.toll(index).clone(),
-                guards: gate.guards.iter().copied().collect(),
-                rooms: gate.rooms.iter().copied().collect(),
-                touches: gate.rooms.iter().flat_map(|&room| puzzle.rooms[room].gates.iter().copied()).collect(),
+                guards: barrier.guards.iter().copied().collect(),
+                rooms: barrier.rooms.iter().copied().collect(),
+                touches: barrier.rooms.iter().flat_map(|&room| puzzle.rooms[room].barriers.iter().copied()).collect(),
                 own_loot: own_rooms.fold(Resources::default(), |sum, &room| sum.plus(&puzzle.rooms[room].loot)),
                 least_loss: puzzle.toll(index).loss(&ceiling.hero).unwrap_or(0),
             }
         });
         let rooms_where = |holds: &dyn Fn(usize) -> bool| (0..puzzle.rooms.len()).filter(|&room| holds(room)).collect();
-        let gates_where = |holds: &dyn Fn(usize) -> bool| (0..puzzle.gates.len()).filter(|&gate| holds(gate)).collect();
+        let barriers_where =
+            |holds: &dyn Fn(usize) -> bool| (0..puzzle.barriers.len()).filter(|&barrier| holds(barrier)).collect();
         Self {
             puzzle,
-            gates: gates.collect(),
+            barriers: barriers.collect(),
             rewarding: rooms_where(&|room| {
                 room == VICTORY || puzzle.rooms[room].has_loot || puzzle.rooms[room].is_grave
             }),
-            winning: gates_where(&|gate| puzzle.gates[gate].rooms == [VICTORY]),
-            doors: EnumMap::from_fn(|color| gates_where(&|gate| *puzzle.toll(gate) == Toll::Door(color))),
+            winning: barriers_where(&|barrier| puzzle.barriers[barrier].rooms == [VICTORY]),
+            doors: EnumMap::from_fn(|color| barriers_where(&|barrier| *puzzle.toll(barrier) == Toll::Door(color))),
             shop_rooms: (0..puzzle.shops.len())
                 .map(|shop| rooms_where(&|room| puzzle.rooms[room].shops.contains(&shop)))
                 .collect(),
         }
     }
 
-    /// The rooms and the frontier follow from the cleared gates, so the search does not store them.
+    /// The rooms and the frontier follow from the cleared barriers, so the search does not store them.
     pub fn position(&self, hero: Resources, cleared: Set<W>, steps: u32, owes_purchase: bool) -> Position<W> {
-        let touched = self.puzzle.rooms[START].gates.iter().copied().collect();
+        let touched = self.puzzle.rooms[START].barriers.iter().copied().collect();
         let mut position =
             Position { hero, cleared, rooms: [START].into_iter().collect(), touched, steps, owes_purchase };
-        for gate in cleared {
-            position.rooms |= self.gates[gate].rooms;
-            position.touched |= self.gates[gate].touches;
+        for barrier in cleared {
+            position.rooms |= self.barriers[barrier].rooms;
+            position.touched |= self.barriers[barrier].touches;
         }
         position
     }
@@ -130,33 +131,33 @@ impl<'a, const W: usize> Moves<'a, W> {
         allowance > 0
     }
 
-    /// A gate that yields nothing is only ever cleared on the way to one that it opens, or for a purchase.
+    /// A barrier that yields nothing is only ever cleared on the way to one that it opens, or for a purchase.
     fn follow(
         &self,
         from: &Position<W>,
-        gates: Set<W>,
+        barriers: Set<W>,
         path: &mut Vec<Step>,
         allowance: &mut u32,
         sink: &mut impl Sink<W>,
     ) {
-        for gate in gates {
+        for barrier in barriers {
             let Some(left) = allowance.checked_sub(1) else { return };
             *allowance = left;
-            let new_rooms = self.gates[gate].rooms - from.rooms;
+            let new_rooms = self.barriers[barrier].rooms - from.rooms;
             let yields = !(new_rooms & self.rewarding).is_empty();
-            let opened = self.gates[gate].touches - from.touched;
+            let opened = self.barriers[barrier].touches - from.touched;
             let serves_purchase = self
                 .shop_rooms
                 .iter()
-                .any(|&rooms| self.gates[gate].toll.gold() > 0 || !(new_rooms & rooms).is_empty());
+                .any(|&rooms| self.barriers[barrier].toll.gold() > 0 || !(new_rooms & rooms).is_empty());
             if if yields { from.owes_purchase } else { opened.is_empty() && !serves_purchase } {
                 continue;
             }
             let mut next = *from;
-            if !self.clear(&mut next, gate) {
+            if !self.clear(&mut next, barrier) {
                 continue;
             }
-            path.push(Step::Clear(gate));
+            path.push(Step::Clear(barrier));
             if yields {
                 self.emit(next, path, sink);
             } else {
@@ -179,11 +180,11 @@ impl<'a, const W: usize> Moves<'a, W> {
         path.truncate(length);
     }
 
-    /// Clears every gate that some best route would be no worse for clearing now.
+    /// Clears every barrier that some best route would be no worse for clearing now.
     fn take_forced(&self, position: &mut Position<W>, path: &mut Vec<Step>) {
         let mut unchecked = position.frontier() - self.winning;
-        while let Some(gate) = unchecked.next() {
-            let GateSets { toll, own_loot, least_loss, .. } = &self.gates[gate];
+        while let Some(barrier) = unchecked.next() {
+            let BarrierSets { toll, own_loot, least_loss, .. } = &self.barriers[barrier];
             let is_free = match *toll {
                 Toll::Door(color) => {
                     own_loot.keys[color] > 0
@@ -191,16 +192,16 @@ impl<'a, const W: usize> Moves<'a, W> {
                 }
                 _ => *least_loss <= own_loot.hp && toll.loss(&position.hero) == Some(*least_loss),
             };
-            if is_free && self.clear(position, gate) {
-                path.push(Step::Clear(gate));
+            if is_free && self.clear(position, barrier) {
+                path.push(Step::Clear(barrier));
                 unchecked = position.frontier() - self.winning;
             }
         }
     }
 
     #[inline]
-    fn clear(&self, position: &mut Position<W>, gate: usize) -> bool {
-        let (sets, mut paid) = (&self.gates[gate], position.hero);
+    fn clear(&self, position: &mut Position<W>, barrier: usize) -> bool {
+        let (sets, mut paid) = (&self.barriers[barrier], position.hero);
         let Some(loss) = sets.toll.pay(&mut paid).filter(|&loss| !is_fatal(loss, position.hero.hp)) else {
             return false;
         };
@@ -211,7 +212,7 @@ impl<'a, const W: usize> Moves<'a, W> {
         for room in (sets.rooms - position.rooms) & self.rewarding {
             position.hero = position.hero.plus(&self.puzzle.rooms[room].loot);
         }
-        position.cleared.insert(gate);
+        position.cleared.insert(barrier);
         position.rooms |= sets.rooms;
         position.touched |= sets.touches;
         position.steps += 1;

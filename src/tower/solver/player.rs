@@ -1,7 +1,7 @@
 //! Plays an [`Order`] in a [`Puzzle`].
 
 use super::order::{Order, Turn};
-use super::puzzle::{Footing, Gate, Puzzle, START, Step, Toll, VICTORY};
+use super::puzzle::{Barrier, Footing, Puzzle, START, Step, Toll, VICTORY};
 use super::terrain::{FIRST_PLACE, Place, Terrain};
 use super::tools::MONSTER_REMOVER;
 use crate::tower::definition::Resources;
@@ -13,13 +13,13 @@ pub struct Outcome {
     pub hp: u64,
     /// The HP that he had to borrow. It lets a search pass through routes that nearly work.
     pub debt: u64,
-    pub gates_cleared: usize,
+    pub barriers_cleared: usize,
     pub purchases_made: usize,
 }
 
-/// A time is a number of gates cleared. These two stand for a time that has not come.
+/// A time is a number of barriers cleared. These two stand for a time that has not come.
 const UNSEEN: u32 = u32::MAX;
-/// A gate whose turn came before it was in reach.
+/// A barrier whose turn came before it was in reach.
 const OVERDUE: u32 = u32::MAX - 1;
 
 #[derive(Clone, Copy)]
@@ -42,16 +42,20 @@ impl Tally {
     }
 
     /// `rooms` says when each was opened.
-    fn step_onto(&mut self, gate: &Gate, rooms: &[u32]) {
-        self.lose(hazard(self.hero.hp, live_threats(gate, rooms)));
+    fn step_onto(&mut self, barrier: &Barrier, rooms: &[u32]) {
+        self.lose(hazard(self.hero.hp, live_threats(barrier, rooms)));
     }
 }
 
-fn live_threats(gate: &Gate, rooms: &[u32]) -> impl Iterator<Item = Harm> {
-    gate.threats.iter().filter(|(_, graves)| graves.iter().all(|&grave| rooms[grave] == UNSEEN)).map(|&(harm, _)| harm)
+fn live_threats(barrier: &Barrier, rooms: &[u32]) -> impl Iterator<Item = Harm> {
+    barrier
+        .threats
+        .iter()
+        .filter(|(_, graves)| graves.iter().all(|&grave| rooms[grave] == UNSEEN))
+        .map(|&(harm, _)| harm)
 }
 
-/// How a play went, in enough detail to take it up again from any gate.
+/// How a play went, in enough detail to take it up again from any barrier.
 #[derive(Clone)]
 struct Trace {
     /// The order as it was played, and then the rest.
@@ -59,8 +63,8 @@ struct Trace {
     /// The tally at each time.
     tallies: Vec<Tally>,
     bought_at: Vec<u32>,
-    /// When each gate, room and shop came into reach.
-    gates: Vec<u32>,
+    /// When each barrier, room and shop came into reach.
+    barriers: Vec<u32>,
     rooms: Vec<u32>,
     shops: Vec<u32>,
     terrain: Terrain,
@@ -72,7 +76,7 @@ impl Trace {
         other.tallies[..=time].clone_into(&mut self.tallies);
         other.bought_at[..other.bought_at.partition_point(|&at| at as usize <= time)].clone_into(&mut self.bought_at);
         for (own, times) in
-            [(&mut self.gates, &other.gates), (&mut self.rooms, &other.rooms), (&mut self.shops, &other.shops)]
+            [(&mut self.barriers, &other.barriers), (&mut self.rooms, &other.rooms), (&mut self.shops, &other.shops)]
         {
             own.iter_mut().zip(times).for_each(|(own, &at)| *own = if at <= time as u32 { at } else { UNSEEN });
         }
@@ -86,23 +90,23 @@ pub struct Player<'a> {
     trace: Trace,
     /// The play that was last adopted.
     adopted: Trace,
-    /// The gates that have been passed over.
+    /// The barriers that have been passed over.
     pending: Vec<Turn>,
     /// How many of them are in reach, but could not be cleared.
     stalled: usize,
     /// Whether one of them may have become possible.
     is_stirred: bool,
-    /// For each gate, the one that let it come into reach in the adopted play, or else in an earlier one.
+    /// For each barrier, the one that let it come into reach in the adopted play, or else in an earlier one.
     pub opener: Vec<Option<u32>>,
 }
 
 impl<'a> Player<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        let [gates, rooms, shops] =
-            [puzzle.gates.len(), puzzle.rooms.len(), puzzle.shops.len()].map(|count| vec![UNSEEN; count]);
+        let [barriers, rooms, shops] =
+            [puzzle.barriers.len(), puzzle.rooms.len(), puzzle.shops.len()].map(|count| vec![UNSEEN; count]);
         let terrain = Terrain::new(puzzle);
         let trace =
-            Trace { played: Vec::new(), tallies: Vec::new(), bought_at: Vec::new(), gates, rooms, shops, terrain };
+            Trace { played: Vec::new(), tallies: Vec::new(), bought_at: Vec::new(), barriers, rooms, shops, terrain };
         Self {
             puzzle,
             tally: Tally::first(puzzle),
@@ -111,13 +115,13 @@ impl<'a> Player<'a> {
             pending: Vec::new(),
             stalled: 0,
             is_stirred: false,
-            opener: vec![None; puzzle.gates.len()],
+            opener: vec![None; puzzle.barriers.len()],
         }
     }
 
     pub fn play(&mut self, order: &Order) -> Outcome {
-        let Trace { played, tallies, bought_at, gates, rooms, shops, terrain } = &mut self.trace;
-        [gates, rooms, shops].into_iter().for_each(|times| times.fill(UNSEEN));
+        let Trace { played, tallies, bought_at, barriers, rooms, shops, terrain } = &mut self.trace;
+        [barriers, rooms, shops].into_iter().for_each(|times| times.fill(UNSEEN));
         played.clear();
         bought_at.clear();
         tallies.clear();
@@ -128,10 +132,10 @@ impl<'a> Player<'a> {
         self.play_on(order)
     }
 
-    /// Plays an order that has the adopted one's purchases, skipping the gates with which both begin.
+    /// Plays an order that has the adopted one's purchases, skipping the barriers with which both begin.
     pub fn replay(&mut self, order: &Order) -> Outcome {
         let cleared = &self.adopted.played[..self.adopted.tallies.len() - 1];
-        let shared = cleared.iter().zip(&order.gates).take_while(|(one, other)| one == other).count();
+        let shared = cleared.iter().zip(&order.barriers).take_while(|(one, other)| one == other).count();
         self.trace.rewind_to(&self.adopted, shared);
         self.tally = self.trace.tallies[shared];
         self.play_on(order)
@@ -140,18 +144,18 @@ impl<'a> Player<'a> {
     /// Keeps the last play to compare with, and puts its order into the sequence in which it was played.
     pub fn adopt(&mut self, order: &mut Order) {
         std::mem::swap(&mut self.trace, &mut self.adopted);
-        order.gates.clone_from(&self.adopted.played);
-        for (opener, &at) in self.opener.iter_mut().zip(&self.adopted.gates).filter(|(_, at)| **at < OVERDUE) {
-            *opener = at.checked_sub(1).map(|before| order.gates[before as usize].gate() as u32);
+        order.barriers.clone_from(&self.adopted.played);
+        for (opener, &at) in self.opener.iter_mut().zip(&self.adopted.barriers).filter(|(_, at)| **at < OVERDUE) {
+            *opener = at.checked_sub(1).map(|before| order.barriers[before as usize].barrier() as u32);
         }
     }
 
-    /// When a gate came into reach in the adopted play.
-    pub fn reached_at(&self, gate: usize) -> Option<usize> {
-        Some(self.adopted.gates[gate]).filter(|&at| at < OVERDUE).map(|at| at as usize)
+    /// When a barrier came into reach in the adopted play.
+    pub fn reached_at(&self, barrier: usize) -> Option<usize> {
+        Some(self.adopted.barriers[barrier]).filter(|&at| at < OVERDUE).map(|at| at as usize)
     }
 
-    /// The gates that the last play cleared.
+    /// The barriers that the last play cleared.
     pub fn cleared(&self) -> &[Turn] {
         &self.trace.played[..self.trace.tallies.len() - 1]
     }
@@ -176,13 +180,13 @@ impl<'a> Player<'a> {
     fn play_on(&mut self, order: &Order) -> Outcome {
         (self.stalled, self.is_stirred) = (0, false);
         self.pending.clear();
-        let mut rest = order.gates[self.trace.played.len()..].iter();
+        let mut rest = order.barriers[self.trace.played.len()..].iter();
         while !self.is_won()
             && let Some(&turn) = rest.next()
         {
             if !self.attempt(turn, order) {
                 self.pending.push(turn);
-                match &mut self.trace.gates[turn.gate()] {
+                match &mut self.trace.barriers[turn.barrier()] {
                     time @ &mut UNSEEN => *time = OVERDUE,
                     _ => self.stalled += 1,
                 }
@@ -197,25 +201,25 @@ impl<'a> Player<'a> {
         }
         self.trace.played.extend_from_slice(&self.pending);
         self.trace.played.extend_from_slice(rest.as_slice());
-        let (gates_cleared, purchases_made) = (self.cleared().len(), self.trace.bought_at.len());
+        let (barriers_cleared, purchases_made) = (self.cleared().len(), self.trace.bought_at.len());
         let Tally { hero, debt, .. } = self.tally;
-        Outcome { reached_goal: self.is_won(), hp: hero.hp, debt, gates_cleared, purchases_made }
+        Outcome { reached_goal: self.is_won(), hp: hero.hp, debt, barriers_cleared, purchases_made }
     }
 
     #[inline]
     fn attempt(&mut self, turn: Turn, order: &Order) -> bool {
-        self.trace.gates[turn.gate()] < OVERDUE && self.clear(turn, order)
+        self.trace.barriers[turn.barrier()] < OVERDUE && self.clear(turn, order)
     }
 
     fn clear(&mut self, turn: Turn, order: &Order) -> bool {
-        let gate = &self.puzzle.gates[turn.gate()];
-        if gate.guards.iter().rev().any(|&grave| self.trace.rooms[grave] == UNSEEN) {
+        let barrier = &self.puzzle.barriers[turn.barrier()];
+        if barrier.guards.iter().rev().any(|&grave| self.trace.rooms[grave] == UNSEEN) {
             return false;
         }
         if self.trace.terrain.is_safe() {
-            let Some(is_bombed) = self.pay(&self.puzzle.tolls[gate.toll], turn) else { return false };
-            self.trace.played.push(Turn::new(turn.gate(), is_bombed));
-            gate.rooms.iter().for_each(|&room| self.open(room, FIRST_PLACE));
+            let Some(is_bombed) = self.pay(&self.puzzle.tolls[barrier.toll], turn) else { return false };
+            self.trace.played.push(Turn::new(turn.barrier(), is_bombed));
+            barrier.rooms.iter().for_each(|&room| self.open(room, FIRST_PLACE));
         } else if !self.clear_among_threats(turn) {
             return false;
         }
@@ -227,18 +231,18 @@ impl<'a> Player<'a> {
 
     #[inline(never)]
     fn clear_among_threats(&mut self, turn: Turn) -> bool {
-        let (index, gate) = (turn.gate(), &self.puzzle.gates[turn.gate()]);
-        let is_threatened = live_threats(gate, &self.trace.rooms).next().is_some();
-        let is_braved = is_threatened && gate.footing == Footing::Open;
+        let (index, barrier) = (turn.barrier(), &self.puzzle.barriers[turn.barrier()]);
+        let is_threatened = live_threats(barrier, &self.trace.rooms).next().is_some();
+        let is_braved = is_threatened && barrier.footing == Footing::Open;
         if is_braved && !turn.is_forced() {
             return false;
         }
         let Tally { hero: Resources { hp, .. }, debt, here, .. } = self.tally;
-        let approach = if matches!(gate.intent, Intent::Use(_)) { here } else { self.trace.terrain.approach(index) };
+        let approach = if matches!(barrier.intent, Intent::Use(_)) { here } else { self.trace.terrain.approach(index) };
         if approach != here {
             self.travel(approach);
         }
-        let Some(is_bombed) = self.pay(&self.puzzle.tolls[gate.toll], turn) else {
+        let Some(is_bombed) = self.pay(&self.puzzle.tolls[barrier.toll], turn) else {
             (self.tally.hero.hp, self.tally.debt, self.tally.here) = (hp, debt, here);
             return false;
         };
@@ -246,7 +250,7 @@ impl<'a> Player<'a> {
         if is_threatened {
             self.cross(index);
         } else {
-            gate.rooms.iter().for_each(|&room| self.open(room, approach));
+            barrier.rooms.iter().for_each(|&room| self.open(room, approach));
         }
         true
     }
@@ -269,22 +273,24 @@ impl<'a> Player<'a> {
 
     fn travel(&mut self, to: Place) {
         let Self { puzzle, tally, trace, .. } = self;
-        trace.terrain.travel(tally.here, to, |gate| tally.step_onto(&puzzle.gates[gate as usize], &trace.rooms));
+        trace
+            .terrain
+            .travel(tally.here, to, |barrier| tally.step_onto(&puzzle.barriers[barrier as usize], &trace.rooms));
         tally.here = to;
     }
 
-    /// Steps onto a threatened gate, and fetches the loot of each room that it opens.
+    /// Steps onto a threatened barrier, and fetches the loot of each room that it opens.
     fn cross(&mut self, index: usize) {
-        let gate = &self.puzzle.gates[index];
-        if gate.footing != Footing::Underfoot {
-            self.tally.step_onto(gate, &self.trace.rooms);
+        let barrier = &self.puzzle.barriers[index];
+        if barrier.footing != Footing::Underfoot {
+            self.tally.step_onto(barrier, &self.trace.rooms);
         }
         let cell = self.trace.terrain.add(self.tally.here, Some(index as u32));
         self.tally.here = cell;
-        for &room in &gate.rooms {
+        for &room in &barrier.rooms {
             if self.trace.rooms[room] == UNSEEN {
                 let place = self.trace.terrain.add(cell, None);
-                if self.puzzle.rooms[room].pickups.iter().any(|&at| Some(at) != gate.intent.at()) {
+                if self.puzzle.rooms[room].pickups.iter().any(|&at| Some(at) != barrier.intent.at()) {
                     self.travel(place);
                 }
                 self.open(room, place);
@@ -322,14 +328,14 @@ impl<'a> Player<'a> {
         }
         self.is_stirred |= room.is_grave && self.stalled > 0;
         room.shops.iter().for_each(|&shop| self.trace.shops[shop] = self.trace.shops[shop].min(now));
-        for &gate in &room.gates {
-            let time = &mut self.trace.gates[gate];
+        for &barrier in &room.barriers {
+            let time = &mut self.trace.barriers[barrier];
             if *time == OVERDUE {
                 (self.stalled, self.is_stirred) = (self.stalled + 1, true);
             }
             if *time >= OVERDUE {
                 *time = now;
-                self.trace.terrain.set_approach(gate, place);
+                self.trace.terrain.set_approach(barrier, place);
             }
         }
     }

@@ -10,8 +10,8 @@ use super::puzzle::{Puzzle, Step, Toll};
 use super::scoreboard::Scoreboard;
 
 const MOST_MEMBERS: usize = 16;
-/// Above this many gates each member takes so long to raise that a few, crossed often, do better.
-const MANY_GATES: usize = 256;
+/// Above this many barriers each member takes so long to raise that a few, crossed often, do better.
+const MANY_BARRIERS: usize = 256;
 /// After this many children without a new best, it starts afresh and works longer on each.
 const PATIENCE: usize = 100;
 const FIRST_EFFORT: usize = 60;
@@ -39,7 +39,7 @@ impl<'a> Population<'a> {
             puzzle,
             annealer: Annealer::new(puzzle, scoreboard, seed),
             members: Vec::new(),
-            capacity: (MOST_MEMBERS * MANY_GATES.pow(2) / puzzle.gates.len().pow(2)).clamp(2, MOST_MEMBERS),
+            capacity: (MOST_MEMBERS * MANY_BARRIERS.pow(2) / puzzle.barriers.len().pow(2)).clamp(2, MOST_MEMBERS),
             effort: FIRST_EFFORT,
             barren: 0,
         }
@@ -79,7 +79,7 @@ impl<'a> Population<'a> {
     fn raise(&mut self, start: &[Step], effort: usize, heat: f64) {
         let (score, plan) = self.annealer.cool(start, effort, heat);
         let doors = plan.iter().filter_map(|&step| match step {
-            Step::Clear(gate) if matches!(self.puzzle.toll(gate), Toll::Door(_)) => Some(gate),
+            Step::Clear(barrier) if matches!(self.puzzle.toll(barrier), Toll::Door(_)) => Some(barrier),
             _ => None,
         });
         let child = Member { score, doors: doors.collect(), plan };

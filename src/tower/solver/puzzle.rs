@@ -1,4 +1,4 @@
-//! A position without the walking: rooms, which are free to cross, and the gates between them, which are not.
+//! A position without the walking: rooms, which are free to cross, and the barriers between them, which are not.
 //!
 //! An *exact* puzzle forgets only that the hero can be stranded on stairs. That only ever flatters him, so its upper
 //! bounds hold. Any other is just a model in which to look for routes. Plans count once the rules have replayed them.
@@ -21,7 +21,7 @@ pub const VICTORY: usize = 1;
 pub enum Toll {
     Monster(Monster),
     Door(KeyColor),
-    /// The treasure, a guarded gate, a sage's gift, or a cell that only its threats make a gate.
+    /// The treasure, a guarded gate, a sage's gift, or a cell that only its threats make a barrier.
     Free,
     /// A purchase, or a wall for the pickaxe.
     Price(Resources),
@@ -29,7 +29,7 @@ pub enum Toll {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Gate {
+pub struct Barrier {
     pub intent: Intent,
     /// An index into [`Puzzle::tolls`].
     pub toll: usize,
@@ -59,7 +59,7 @@ pub struct Room {
     pub has_loot: bool,
     pub pickups: Vec<Pos>,
     pub is_grave: bool,
-    pub gates: Vec<usize>,
+    pub barriers: Vec<usize>,
     pub shops: Vec<usize>,
 }
 
@@ -76,7 +76,7 @@ pub struct Puzzle {
     /// With the loot of [`START`] already taken.
     pub hero: Resources,
     pub rooms: Vec<Room>,
-    pub gates: Vec<Gate>,
+    pub barriers: Vec<Barrier>,
     pub tolls: Vec<Toll>,
     /// Those that can be bought from at any time, for one price.
     pub shops: Vec<Shop>,
@@ -136,12 +136,12 @@ pub struct Ceiling {
 }
 
 impl Puzzle {
-    pub fn toll(&self, gate: usize) -> &Toll {
-        &self.tolls[self.gates[gate].toll]
+    pub fn toll(&self, barrier: usize) -> &Toll {
+        &self.tolls[self.barriers[barrier].toll]
     }
 
     pub fn has_goal(&self) -> bool {
-        self.gates.iter().any(|gate| gate.rooms == [VICTORY])
+        self.barriers.iter().any(|barrier| barrier.rooms == [VICTORY])
     }
 
     /// No route ends with more HP.
@@ -158,7 +158,8 @@ impl Puzzle {
 
     pub fn ceiling(&self) -> Ceiling {
         let looted = self.rooms.iter().fold(self.hero, |hero, room| hero.plus(&room.loot));
-        let gold = (0..self.gates.len()).fold(looted.gold, |gold, gate| gold.saturating_add(self.toll(gate).gold()));
+        let gold =
+            (0..self.barriers.len()).fold(looted.gold, |gold, barrier| gold.saturating_add(self.toll(barrier).gold()));
         let most = |figure: fn(Gain) -> u64| {
             self.shops.iter().map(|shop| most_for(gold, shop.price, figure(shop.gain))).max().unwrap_or(0)
         };
@@ -171,9 +172,12 @@ impl Puzzle {
 
     /// The steps that stand for these decisions, leaving out those that are already made.
     pub fn steps_for(&self, tower: &Tower, decisions: &[Intent]) -> Vec<Step> {
-        let mut gates = FxHashMap::<Intent, VecDeque<usize>>::default();
-        self.gates.iter().enumerate().for_each(|(index, gate)| gates.entry(gate.intent).or_default().push_back(index));
-        let mut take = |intent| gates.get_mut(&intent)?.pop_front();
+        let mut barriers = FxHashMap::<Intent, VecDeque<usize>>::default();
+        self.barriers
+            .iter()
+            .enumerate()
+            .for_each(|(index, barrier)| barriers.entry(barrier.intent).or_default().push_back(index));
+        let mut take = |intent| barriers.get_mut(&intent)?.pop_front();
         let breaches: FxHashMap<_, _> = self.breaches.iter().copied().collect();
         let step = |&intent: &Intent| match intent {
             Intent::UseOn(MONSTER_REMOVER, at) => take(Intent::Enter(at)).map(Step::Force),
@@ -182,9 +186,9 @@ impl Puzzle {
                 let sells = |&shop: &Shop| tower.contains(at) && tower.initial_kind_at(at).thing == Thing::Shop(shop);
                 self.shops.iter().position(sells).map(Step::Buy)
             }),
-            _ => take(intent).map(|gate| match self.gates[gate].footing {
-                Footing::Open => Step::Force(gate),
-                _ => Step::Clear(gate),
+            _ => take(intent).map(|barrier| match self.barriers[barrier].footing {
+                Footing::Open => Step::Force(barrier),
+                _ => Step::Clear(barrier),
             }),
         };
         decisions.iter().filter_map(step).collect()

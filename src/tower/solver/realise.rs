@@ -35,10 +35,10 @@ pub fn realise(
 
 fn punishes_hp(puzzle: &Puzzle, step: Step) -> bool {
     match step {
-        Step::Clear(gate) => {
-            matches!(puzzle.toll(gate), Toll::Monster(monster) if is_punished(&Resources::only(Good::Hp, 1), [monster]))
+        Step::Clear(barrier) => {
+            matches!(puzzle.toll(barrier), Toll::Monster(monster) if is_punished(&Resources::only(Good::Hp, 1), [monster]))
         }
-        Step::Force(gate) => puzzle.gates[gate].threats.iter().any(|&(harm, _)| harm == Harm::Pincer),
+        Step::Force(barrier) => puzzle.barriers[barrier].threats.iter().any(|&(harm, _)| harm == Harm::Pincer),
         Step::Buy(_) => false,
     }
 }
@@ -69,15 +69,15 @@ impl Walker<'_> {
                 }
             }
             let is_draught =
-                matches!(step, Step::Clear(gate) if self.puzzle.gates[gate].intent == Intent::Use(HP_DOUBLER));
+                matches!(step, Step::Clear(barrier) if self.puzzle.barriers[barrier].intent == Intent::Use(HP_DOUBLER));
             if index == thrifty_steps || index + 1 == plan.len() || is_draught {
                 while self.fetch_potion()? {}
             }
             while self.take(step).is_none() {
                 self.fetch_potion()?.then_some(())?;
             }
-            if let Step::Clear(gate) | Step::Force(gate) = step {
-                opened = &self.puzzle.gates[gate].rooms;
+            if let Step::Clear(barrier) | Step::Force(barrier) = step {
+                opened = &self.puzzle.barriers[barrier].rooms;
             }
             (!gives_up()).then_some(())?;
         }
@@ -125,10 +125,12 @@ impl Walker<'_> {
                 *state.thing_at(tower, at) == Thing::Shop(puzzle.shops[shop])
             })?,
             // It is crossed on the way to whatever lies beyond, if no better way is found.
-            Step::Clear(gate) | Step::Force(gate) if puzzle.gates[gate].footing != Footing::Blocked => Vec::new(),
-            Step::Clear(gate) => walk::way_for(tower, state, puzzle.gates[gate].intent)?,
-            Step::Force(gate) => {
-                walk::way_for(tower, state, Intent::UseOn(MONSTER_REMOVER, puzzle.gates[gate].intent.at()?))?
+            Step::Clear(barrier) | Step::Force(barrier) if puzzle.barriers[barrier].footing != Footing::Blocked => {
+                Vec::new()
+            }
+            Step::Clear(barrier) => walk::way_for(tower, state, puzzle.barriers[barrier].intent)?,
+            Step::Force(barrier) => {
+                walk::way_for(tower, state, Intent::UseOn(MONSTER_REMOVER, puzzle.barriers[barrier].intent.at()?))?
             }
         };
         self.go(way)

@@ -1,4 +1,4 @@
-//! Small sets of gates or rooms, as bits.
+//! Small sets of barriers or rooms, as bits.
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 

@@ -19,36 +19,36 @@ pub struct Shuffler<'a> {
 
 impl Shuffler<'_> {
     pub fn disturb(&mut self, order: &mut Order, current: &Outcome) {
-        let (count, played) = (order.gates.len(), current.gates_cleared.max(1));
+        let (count, played) = (order.barriers.len(), current.barriers_cleared.max(1));
         let among = if self.random.random_bool(0.6) { played } else { count };
         let from = self.random.random_range(0..among);
-        let to = self.destination(&order.gates, from, played);
+        let to = self.destination(&order.barriers, from, played);
         match self.random.random_range(0..16) {
-            1 if self.puzzle.riches.tools[MONSTER_REMOVER] > 0 => self.move_bomb(&mut order.gates[..played]),
+            1 if self.puzzle.riches.tools[MONSTER_REMOVER] > 0 => self.move_bomb(&mut order.barriers[..played]),
             0 if self.puzzle.shops.len() > 1 && !order.purchases.is_empty() => {
                 self.change_purchases(&mut order.purchases, current.purchases_made)
             }
             0..5 if played < count => {
                 let wanted = self.random.random_range(played..count);
-                let to = self.destination(&order.gates, wanted, played);
-                let pulled = self.pull(&mut order.gates[to..=wanted]);
-                for turn in order.gates[to..to + pulled].iter_mut().filter(|turn| self.is_hazard(**turn)) {
-                    *turn = Turn::new(turn.gate(), true);
+                let to = self.destination(&order.barriers, wanted, played);
+                let pulled = self.pull(&mut order.barriers[to..=wanted]);
+                for turn in order.barriers[to..to + pulled].iter_mut().filter(|turn| self.is_hazard(**turn)) {
+                    *turn = Turn::new(turn.barrier(), true);
                 }
-                self.spare_key(&mut order.gates, to..to + pulled, played);
+                self.spare_key(&mut order.barriers, to..to + pulled, played);
             }
-            5 if self.is_hazard(order.gates[from]) => {
-                order.gates[from] = Turn::new(order.gates[from].gate(), !order.gates[from].is_forced());
+            5 if self.is_hazard(order.barriers[from]) => {
+                order.barriers[from] = Turn::new(order.barriers[from].barrier(), !order.barriers[from].is_forced());
             }
-            0..7 => order.gates.swap(from, to),
-            7..13 => shift(&mut order.gates, from, to, 1),
-            _ => shift(&mut order.gates, from, to, self.random.random_range(2..=LONGEST_BLOCK)),
+            0..7 => order.barriers.swap(from, to),
+            7..13 => shift(&mut order.barriers, from, to, 1),
+            _ => shift(&mut order.barriers, from, to, self.random.random_range(2..=LONGEST_BLOCK)),
         }
     }
 
-    /// Somewhere to move a gate to. In a long game few places are worth trying, and those are mostly near it.
-    fn destination(&mut self, gates: &[Turn], from: usize, played: usize) -> usize {
-        let earliest = self.player.reached_at(gates[from].gate()).unwrap_or(0).min(played - 1).min(from);
+    /// Somewhere to move a barrier to. In a long game few places are worth trying, and those are mostly near it.
+    fn destination(&mut self, barriers: &[Turn], from: usize, played: usize) -> usize {
+        let earliest = self.player.reached_at(barriers[from].barrier()).unwrap_or(0).min(played - 1).min(from);
         let to = match self.random.random_range(0..20) {
             0..10 if from >= played => self.random.random_range(0..played),
             _ if from >= played => earliest + self.distance(played - 1 - earliest),
@@ -58,7 +58,7 @@ impl Shuffler<'_> {
             11..15 if earliest < from => from - 1 - self.distance(from - 1 - earliest),
             _ => from + 1 + self.distance(played - from),
         };
-        to.min(gates.len() - 1)
+        to.min(barriers.len() - 1)
     }
 
     /// Up to `most`, with each order of magnitude as likely as the next.
@@ -67,20 +67,20 @@ impl Shuffler<'_> {
     }
 
     fn is_hazard(&self, turn: Turn) -> bool {
-        let gate = &self.puzzle.gates[turn.gate()];
-        gate.footing == Footing::Open && !gate.threats.is_empty()
+        let barrier = &self.puzzle.barriers[turn.barrier()];
+        barrier.footing == Footing::Open && !barrier.threats.is_empty()
     }
 
     /// Bombs some monster, and may spare another to have the bomb for it.
     fn move_bomb(&mut self, played: &mut [Turn]) {
-        let is_monster = |turn: &Turn| matches!(self.puzzle.toll(turn.gate()), Toll::Monster(_));
+        let is_monster = |turn: &Turn| matches!(self.puzzle.toll(turn.barrier()), Toll::Monster(_));
         let bombed: Vec<_> =
             (0..played.len()).filter(|&index| played[index].is_forced() && is_monster(&played[index])).collect();
         let (spared, target) = (self.random.random_range(0..=bombed.len()), self.random.random_range(0..played.len()));
         if let Some(&index) = bombed.get(spared) {
-            played[index] = Turn::new(played[index].gate(), false);
+            played[index] = Turn::new(played[index].barrier(), false);
         }
-        played[target] = Turn::new(played[target].gate(), true);
+        played[target] = Turn::new(played[target].barrier(), true);
     }
 
     fn change_purchases(&mut self, purchases: &mut [u32], made: usize) {
@@ -93,39 +93,40 @@ impl Shuffler<'_> {
         }
     }
 
-    /// Brings the last gate to the front, together with those on the way to it.
-    fn pull(&self, gates: &mut [Turn]) -> usize {
-        let (mut wanted, mut pulled) = (gates.last().map(|turn| turn.gate() as u32), 0);
+    /// Brings the last barrier to the front, together with those on the way to it.
+    fn pull(&self, barriers: &mut [Turn]) -> usize {
+        let (mut wanted, mut pulled) = (barriers.last().map(|turn| turn.barrier() as u32), 0);
         for _ in 0..LONGEST_BLOCK {
-            let Some(index) = gates[pulled..].iter().rposition(|turn| Some(turn.gate() as u32) == wanted) else {
+            let Some(index) = barriers[pulled..].iter().rposition(|turn| Some(turn.barrier() as u32) == wanted) else {
                 break;
             };
-            gates[..=pulled + index].rotate_right(1);
-            (wanted, pulled) = (self.player.opener[gates[0].gate()], pulled + 1);
+            barriers[..=pulled + index].rotate_right(1);
+            (wanted, pulled) = (self.player.opener[barriers[0].barrier()], pulled + 1);
         }
         pulled
     }
 
     /// Gives up another door for one that has been added.
-    fn spare_key(&mut self, gates: &mut [Turn], added: std::ops::Range<usize>, played: usize) {
-        let is_door = |turn: &&Turn| matches!(self.puzzle.toll(turn.gate()), Toll::Door(_) | Toll::Price(_));
-        let Some(&door) = gates[added.clone()].iter().rfind(is_door) else { return };
-        let toll = self.puzzle.gates[door.gate()].toll;
+    fn spare_key(&mut self, barriers: &mut [Turn], added: std::ops::Range<usize>, played: usize) {
+        let is_door = |turn: &&Turn| matches!(self.puzzle.toll(turn.barrier()), Toll::Door(_) | Toll::Price(_));
+        let Some(&door) = barriers[added.clone()].iter().rfind(is_door) else { return };
+        let toll = self.puzzle.barriers[door.barrier()].toll;
         let rivals = || {
-            (0..played).filter(|index| !added.contains(index) && self.puzzle.gates[gates[*index].gate()].toll == toll)
+            (0..played)
+                .filter(|index| !added.contains(index) && self.puzzle.barriers[barriers[*index].barrier()].toll == toll)
         };
         if let Some(rival) = rivals().nth(self.random.random_range(0..=rivals().count())) {
-            gates[rival..].rotate_left(1);
+            barriers[rival..].rotate_left(1);
         }
     }
 }
 
-/// Moves a block of gates that begins at `from`.
-fn shift(gates: &mut [Turn], from: usize, to: usize, block: usize) {
+/// Moves a block of barriers that begins at `from`.
+fn shift(barriers: &mut [Turn], from: usize, to: usize, block: usize) {
     if from < to {
-        gates[from..=to].rotate_left(block.min(to - from));
+        barriers[from..=to].rotate_left(block.min(to - from));
     } else {
-        let end = (from + block).min(gates.len());
-        gates[to..end].rotate_right(end - from);
+        let end = (from + block).min(barriers.len());
+        barriers[to..end].rotate_right(end - from);
     }
 }

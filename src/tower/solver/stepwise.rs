@@ -1,5 +1,5 @@
 //! An exact search on the real rules. It is sound for every ability and modelled tool, but far slower than the one on
-//! rooms and gates, so it finishes only where little is left to choose.
+//! rooms and barriers, so it finishes only where little is left to choose.
 //!
 //! It makes three reductions. More HP is never worse, all else being equal, since no share of it is above the whole.
 //! Cells that the hero can walk between for nothing are one position. And loot that no living monster punishes is

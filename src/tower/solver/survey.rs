@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::puzzle::{Footing, Gate, Puzzle, Room, START, Toll, VICTORY};
+use super::puzzle::{Barrier, Footing, Puzzle, Room, START, Toll, VICTORY};
 use super::tools::{HP_DOUBLER, WALL_BREAKER};
 use super::{breaches, riches};
 use crate::tower::definition::{KindId, Loot, Pos, Resources, Rise, Thing, Tower};
 use crate::tower::rules::{Intent, State, Threat, landing, threats};
 use crate::tower::walk;
 
-/// Each purchase at a rising price is a gate. A ware gets half of what is left of these, and always one.
+/// Each purchase at a rising price is a barrier. A ware gets half of what is left of these, and always one.
 const MOST_PURCHASES: u64 = 2000;
 /// By then HP is as high as it can go.
 const MOST_DRAUGHTS: u64 = 64;
@@ -21,20 +21,20 @@ struct Survey<'a> {
     state: &'a State,
     puzzle: Puzzle,
     rooms_at: FxHashMap<Pos, usize>,
-    gate_at: FxHashMap<Pos, usize>,
+    barrier_at: FxHashMap<Pos, usize>,
     /// The first purchase of each of a seller's wares.
     counters: FxHashMap<Pos, Vec<usize>>,
     tolls: FxHashMap<Toll, usize>,
     graves: FxHashMap<Pos, usize>,
     /// The graves of the guards of each kind of gate on each floor.
     garrisons: FxHashMap<(u8, Option<KindId>), Arc<[usize]>>,
-    /// How many more purchases may become gates.
+    /// How many more purchases may become barriers.
     purchases_left: u64,
     breaches: FxHashSet<Pos>,
     has_threats: bool,
     /// For each room, the rooms that stairs lead to one way only.
     links: Vec<Vec<usize>>,
-    /// The empty rooms that join gates standing side by side.
+    /// The empty rooms that join barriers standing side by side.
     gaps: FxHashMap<(usize, usize), usize>,
 }
 
@@ -47,7 +47,7 @@ impl Puzzle {
             tower,
             state,
             rooms_at: FxHashMap::default(),
-            gate_at: FxHashMap::default(),
+            barrier_at: FxHashMap::default(),
             counters: FxHashMap::default(),
             tolls: FxHashMap::default(),
             graves: FxHashMap::default(),
@@ -72,41 +72,43 @@ impl Survey<'_> {
             self.flood(START, here);
         } else if *self.thing(here) == Thing::Floor {
             self.touch(START, here);
-            self.puzzle.gates[0].footing = Footing::Underfoot;
+            self.puzzle.barriers[0].footing = Footing::Underfoot;
         } else {
             // He stands on something that acts only when it is stepped onto.
             self.tower.neighbours(here).for_each(|at| self.touch(START, at));
         }
         for room in self.closure(vec![START]).into_iter().filter(|&room| room != START) {
-            let Room { loot, pickups, gates, shops, .. } = std::mem::take(&mut self.puzzle.rooms[room]);
+            let Room { loot, pickups, barriers, shops, .. } = std::mem::take(&mut self.puzzle.rooms[room]);
             let start = &mut self.puzzle.rooms[START];
             start.loot = start.loot.plus(&loot);
             start.pickups.extend(pickups);
-            start.gates.extend(gates);
+            start.barriers.extend(barriers);
             start.shops.extend(shops);
         }
         self.puzzle.hero = self.puzzle.hero.plus(&std::mem::take(&mut self.puzzle.rooms[START].loot));
     }
 
     fn explore(&mut self) {
-        let mut gate = 0;
-        while let Some(&Gate { intent, .. }) = self.puzzle.gates.get(gate) {
+        let mut barrier = 0;
+        while let Some(&Barrier { intent, .. }) = self.puzzle.barriers.get(barrier) {
             if let Intent::Enter(at) | Intent::UseOn(_, at) = intent {
-                let rooms = if self.thing(at).wins() { vec![VICTORY] } else { self.rooms_beyond(gate, at) };
-                self.puzzle.gates[gate].rooms = rooms;
+                let rooms = if self.thing(at).wins() { vec![VICTORY] } else { self.rooms_beyond(barrier, at) };
+                self.puzzle.barriers[barrier].rooms = rooms;
             }
-            gate += 1;
+            barrier += 1;
         }
         for _ in 0..self.puzzle.riches.tools[HP_DOUBLER].min(MOST_DRAUGHTS) {
-            let draught = self.new_gate(Intent::Use(HP_DOUBLER), Toll::HolyWater);
-            self.puzzle.rooms[START].gates.push(draught);
+            let draught = self.new_barrier(Intent::Use(HP_DOUBLER), Toll::HolyWater);
+            self.puzzle.rooms[START].barriers.push(draught);
         }
-        for Gate { intent, rooms, .. } in self.puzzle.gates.iter_mut().filter(|gate| gate.rooms != [VICTORY]) {
+        for Barrier { intent, rooms, .. } in
+            self.puzzle.barriers.iter_mut().filter(|barrier| barrier.rooms != [VICTORY])
+        {
             rooms.extend(intent.at().and_then(|at| self.graves.get(&at)));
         }
         for room in &mut self.puzzle.rooms {
             room.has_loot = !room.loot.is_nothing();
-            for list in [&mut room.gates, &mut room.shops] {
+            for list in [&mut room.barriers, &mut room.shops] {
                 list.sort_unstable();
                 list.dedup();
             }
@@ -149,12 +151,19 @@ impl Survey<'_> {
         self.puzzle.rooms.len() - 1
     }
 
-    fn new_gate(&mut self, intent: Intent, toll: Toll) -> usize {
-        let Puzzle { gates, tolls, .. } = &mut self.puzzle;
+    fn new_barrier(&mut self, intent: Intent, toll: Toll) -> usize {
+        let Puzzle { barriers, tolls, .. } = &mut self.puzzle;
         let add = |toll: &Toll| (tolls.len(), tolls.push(toll.clone())).0;
         let (toll, footing) = (*self.tolls.entry(toll).or_insert_with_key(add), Footing::Blocked);
-        gates.push(Gate { intent, toll, rooms: Vec::new(), footing, guards: Arc::default(), threats: Vec::new() });
-        gates.len() - 1
+        barriers.push(Barrier {
+            intent,
+            toll,
+            rooms: Vec::new(),
+            footing,
+            guards: Arc::default(),
+            threats: Vec::new(),
+        });
+        barriers.len() - 1
     }
 
     /// The room in which the hero is when he stands on an open cell.
@@ -175,12 +184,12 @@ impl Survey<'_> {
         })
     }
 
-    fn garrison(&mut self, gate: Pos) -> Arc<[usize]> {
-        let key = (gate.floor, self.state.kind_id_at(self.tower, gate));
-        if !matches!(self.thing(gate), Thing::Gate(_)) {
+    fn garrison(&mut self, barrier: Pos) -> Arc<[usize]> {
+        let key = (barrier.floor, self.state.kind_id_at(self.tower, barrier));
+        if !matches!(self.thing(barrier), Thing::Gate(_)) {
             return Arc::default();
         } else if !self.garrisons.contains_key(&key) {
-            let graves = self.state.guards_of(self.tower, gate).into_iter().map(|guard| self.grave(guard)).collect();
+            let graves = self.state.guards_of(self.tower, barrier).into_iter().map(|guard| self.grave(guard)).collect();
             self.garrisons.insert(key, graves);
         }
         self.garrisons[&key].clone()
@@ -215,29 +224,29 @@ impl Survey<'_> {
     /// Notes what a move from a room against a cell leads to.
     fn touch(&mut self, room: usize, at: Pos) {
         match *self.thing(at) {
-            // Among threats even a shop is a gate, so that the way to it is paid for.
+            // Among threats even a shop is a barrier, so that the way to it is paid for.
             Thing::Shop(shop) if shop.rise == Rise::Never && !self.has_threats => {
                 let shop = index_of(&mut self.puzzle.shops, shop);
                 self.puzzle.rooms[room].shops.push(shop);
             }
             ref thing if thing.is_seller() => {
-                let gates = self.counter(at);
-                self.puzzle.rooms[room].gates.extend(gates);
+                let barriers = self.counter(at);
+                self.puzzle.rooms[room].barriers.extend(barriers);
             }
             _ if self.is_open(at) => {
                 let beyond = self.room_at(landing(self.tower, self.state, at));
                 self.links[room].push(beyond);
             }
             _ => {
-                let gate = self.gate(at);
-                self.puzzle.rooms[room].gates.extend(gate);
+                let barrier = self.barrier(at);
+                self.puzzle.rooms[room].barriers.extend(barrier);
             }
         }
     }
 
-    /// The gate on a cell that the hero can come to stand on, unless it is open.
-    fn gate(&mut self, at: Pos) -> Option<usize> {
-        if let Some(&known) = self.gate_at.get(&at) {
+    /// The barrier on a cell that the hero can come to stand on, unless it is open.
+    fn barrier(&mut self, at: Pos) -> Option<usize> {
+        if let Some(&known) = self.barrier_at.get(&at) {
             return Some(known);
         }
         let (intent, toll, footing) = match self.thing(at) {
@@ -253,13 +262,13 @@ impl Survey<'_> {
         let guards = self.garrison(at);
         let threats = threats(self.tower, self.state, at).into_iter();
         let threats = threats.map(|Threat { harm, sources }| (harm, sources.map(|at| self.grave(at)))).collect();
-        let gate = self.new_gate(intent, toll);
-        self.puzzle.gates[gate] = Gate { footing, guards, threats, ..self.puzzle.gates[gate].clone() };
-        self.gate_at.insert(at, gate);
-        Some(gate)
+        let barrier = self.new_barrier(intent, toll);
+        self.puzzle.barriers[barrier] = Barrier { footing, guards, threats, ..self.puzzle.barriers[barrier].clone() };
+        self.barrier_at.insert(at, barrier);
+        Some(barrier)
     }
 
-    /// Each purchase is a gate to a room that holds what was bought, and the next purchase.
+    /// Each purchase is a barrier to a room that holds what was bought, and the next purchase.
     fn counter(&mut self, at: Pos) -> Vec<usize> {
         if let Some(known) = self.counters.get(&at) {
             return known.clone();
@@ -275,16 +284,16 @@ impl Survey<'_> {
                 }
                 self.purchases_left = self.purchases_left.saturating_sub(1);
                 let toll = if price.is_nothing() { Toll::Free } else { Toll::Price(price) };
-                let (gate, room) = (self.new_gate(Intent::Buy(at, index), toll), self.new_room());
-                (self.puzzle.gates[gate].rooms, self.puzzle.rooms[room].loot) = (vec![room], ware.gives);
-                last_room.replace(room).map_or(&mut firsts, |last| &mut self.puzzle.rooms[last].gates).push(gate);
+                let (barrier, room) = (self.new_barrier(Intent::Buy(at, index), toll), self.new_room());
+                (self.puzzle.barriers[barrier].rooms, self.puzzle.rooms[room].loot) = (vec![room], ware.gives);
+                last_room.replace(room).map_or(&mut firsts, |last| &mut self.puzzle.rooms[last].barriers).push(barrier);
             }
         }
         self.counters.insert(at, firsts.clone());
         firsts
     }
 
-    fn rooms_beyond(&mut self, gate: usize, cell: Pos) -> Vec<usize> {
+    fn rooms_beyond(&mut self, barrier: usize, cell: Pos) -> Vec<usize> {
         let mut rooms = Vec::new();
         if walk::collectible(self.thing(cell)).is_some() {
             rooms.push(self.new_room());
@@ -294,10 +303,10 @@ impl Survey<'_> {
             if self.is_open(at) {
                 rooms.push(self.room_at(landing(self.tower, self.state, at)));
             } else if *self.thing(at) != Thing::Wall || self.breaches.contains(&at) {
-                let other = self.gate(at);
-                let known = other.and_then(|other| self.gaps.get(&(other, gate)).copied());
+                let other = self.barrier(at);
+                let known = other.and_then(|other| self.gaps.get(&(other, barrier)).copied());
                 let gap = known.unwrap_or_else(|| self.new_room());
-                self.gaps.extend(other.map(|other| ((gate, other), gap)));
+                self.gaps.extend(other.map(|other| ((barrier, other), gap)));
                 self.touch(gap, at);
                 rooms.push(gap);
             }

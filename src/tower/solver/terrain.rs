@@ -1,6 +1,6 @@
 //! Where the hero of a model is, so that each crossing of a threatened cell is paid for.
 //!
-//! *Places* form a tree: a threatened gate hangs under the place from which it was first entered, and the rooms that it
+//! *Places* form a tree: a threatened barrier hangs under the place from which it was first entered, and the rooms that it
 //! opens hang under it. He goes about only along the tree, so a real hero never pays more.
 
 use super::puzzle::Puzzle;
@@ -11,16 +11,16 @@ pub const FIRST_PLACE: Place = 0;
 
 #[derive(Clone)]
 pub struct Terrain {
-    /// For each place, its parent, and the gate that it is.
+    /// For each place, its parent, and the barrier that it is.
     places: Vec<(Place, Option<u32>)>,
-    /// For each gate in reach, where it is approached from. Empty if nothing threatens.
+    /// For each barrier in reach, where it is approached from. Empty if nothing threatens.
     approaches: Vec<Place>,
 }
 
 impl Terrain {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let has_threats = puzzle.gates.iter().any(|gate| !gate.threats.is_empty());
-        let approaches = vec![FIRST_PLACE; if has_threats { puzzle.gates.len() } else { 0 }];
+        let has_threats = puzzle.barriers.iter().any(|barrier| !barrier.threats.is_empty());
+        let approaches = vec![FIRST_PLACE; if has_threats { puzzle.barriers.len() } else { 0 }];
         Self { places: vec![(FIRST_PLACE, None)], approaches }
     }
 
@@ -43,24 +43,24 @@ impl Terrain {
         self.places.truncate(1);
     }
 
-    pub fn add(&mut self, parent: Place, gate: Option<u32>) -> Place {
-        self.places.push((parent, gate));
+    pub fn add(&mut self, parent: Place, barrier: Option<u32>) -> Place {
+        self.places.push((parent, barrier));
         self.newest()
     }
 
     #[inline]
-    pub fn approach(&self, gate: usize) -> Place {
-        self.approaches[gate]
+    pub fn approach(&self, barrier: usize) -> Place {
+        self.approaches[barrier]
     }
 
     #[inline]
-    pub fn set_approach(&mut self, gate: usize, place: Place) {
-        if let Some(approach) = self.approaches.get_mut(gate) {
+    pub fn set_approach(&mut self, barrier: usize, place: Place) {
+        if let Some(approach) = self.approaches.get_mut(barrier) {
             *approach = place;
         }
     }
 
-    /// Calls `enter` for each gate that is stepped onto between two places.
+    /// Calls `enter` for each barrier that is stepped onto between two places.
     #[inline]
     pub fn travel(&self, mut from: Place, mut to: Place, mut enter: impl FnMut(u32)) {
         while from != to {

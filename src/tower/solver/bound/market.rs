@@ -64,8 +64,8 @@ impl<'a> Market<'a> {
         nodes.iter().for_each(|&node| self.worth_at[node] = [0.0; STAGES]);
         for &node in nodes.iter().rev() {
             let mut worth = self.worth_at[node];
-            if let Some(gate) = node.checked_sub(tree.room_count) {
-                let (cost, share) = (&self.cost[puzzle.gates[gate].toll], tree.own_share[gate]);
+            if let Some(barrier) = node.checked_sub(tree.room_count) {
+                let (cost, share) = (&self.cost[puzzle.barriers[barrier].toll], tree.own_share[barrier]);
                 add(&mut worth, |stage| -lesser(cost[stage], cost[stage] * share));
             } else {
                 for &(good, amount) in &self.relaxation.loot[node] {
@@ -115,9 +115,9 @@ impl<'a> Market<'a> {
                 _ => None,
             });
             let Some(stage) = self.chosen[node] else { continue };
-            let paid = if let Some(gate) = node.checked_sub(tree.room_count) {
-                let toll = puzzle.gates[gate].toll;
-                Some((toll, if self.cost[toll][stage] < 0.0 { 1.0 } else { tree.own_share[gate] }))
+            let paid = if let Some(barrier) = node.checked_sub(tree.room_count) {
+                let toll = puzzle.barriers[barrier].toll;
+                Some((toll, if self.cost[toll][stage] < 0.0 { 1.0 } else { tree.own_share[barrier] }))
             } else {
                 self.relaxation.loot[node].iter().for_each(|&(good, amount)| surplus[good][stage] += amount);
                 let cost = |&(toll, share): &(usize, f32)| self.cost[toll][stage] * share;

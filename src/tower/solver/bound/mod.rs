@@ -182,7 +182,7 @@ impl<'a> Relaxation<'a> {
 
     fn typical_prices(&self, hero: &Resources) -> [f32; GOODS] {
         let potions = (self.ceiling.hero.hp - self.puzzle.hero.hp).max(hero.hp) as f32;
-        let key = potions / (self.puzzle.gates.len() as f32 / 3.0 + 1.0);
+        let key = potions / (self.puzzle.barriers.len() as f32 / 3.0 + 1.0);
         let point = potions / 2.0 / ((self.ceiling.points - points(&self.puzzle.hero)) as f32 + 1.0);
         [point, 0.3, key, key, key]
     }

@@ -1,8 +1,8 @@
-//! The puzzle as a tree, in which each room and gate hangs under the nearest one that every way to it passes.
+//! The puzzle as a tree, in which each room and barrier hangs under the nearest one that every way to it passes.
 
 use super::super::puzzle::{Puzzle, START, VICTORY};
 
-/// Nodes are numbered with the rooms first and then the gates.
+/// Nodes are numbered with the rooms first and then the barriers.
 pub struct DominatorTree {
     pub room_count: usize,
     pub parent: Vec<usize>,
@@ -12,16 +12,17 @@ pub struct DominatorTree {
     pub required: Vec<bool>,
     /// For a room with several ways in, each entrance's toll and the share of it that the room bears.
     pub entrances: Vec<Vec<(usize, f32)>>,
-    /// The share of each gate's toll that is left to the gate.
+    /// The share of each barrier's toll that is left to the barrier.
     pub own_share: Vec<f32>,
 }
 
 impl DominatorTree {
     pub fn new(puzzle: &Puzzle) -> Self {
         let room_count = puzzle.rooms.len();
-        let from_rooms = puzzle.rooms.iter().map(|room| room.gates.iter().map(|gate| room_count + gate).collect());
+        let from_rooms =
+            puzzle.rooms.iter().map(|room| room.barriers.iter().map(|barrier| room_count + barrier).collect());
         let successors: Vec<Vec<usize>> =
-            from_rooms.chain(puzzle.gates.iter().map(|gate| gate.rooms.clone())).collect();
+            from_rooms.chain(puzzle.barriers.iter().map(|barrier| barrier.rooms.clone())).collect();
         let order = reverse_postorder(&successors);
         let mut predecessors = vec![Vec::new(); successors.len()];
         order.iter().for_each(|&node| successors[node].iter().for_each(|&next| predecessors[next].push(node)));
@@ -37,17 +38,17 @@ impl DominatorTree {
         let (mut entrances, mut own_share) = (vec![Vec::new(); room_count], Vec::new());
         let is_owned = |room: usize| predecessors[room].contains(&parent[room]);
         let (entered, left) = tour(&order, &parent);
-        for (gate, node) in puzzle.gates.iter().zip(room_count..) {
+        for (barrier, node) in puzzle.barriers.iter().zip(room_count..) {
             let is_above = |room: usize| entered[room] <= entered[node] && left[node] <= left[room];
-            let owns = gate.rooms.iter().any(|&room| parent[room] == node);
+            let owns = barrier.rooms.iter().any(|&room| parent[room] == node);
             let shared: Vec<_> =
-                gate.rooms.iter().copied().filter(|&room| !is_owned(room) && !is_above(room)).collect();
+                barrier.rooms.iter().copied().filter(|&room| !is_owned(room) && !is_above(room)).collect();
             // It cannot be the first way into the room that it is entered from.
             let enters_from_shared =
                 predecessors[node].iter().all(|room| shared.contains(room) || parent[*room] == node);
             let shares = shared.len().saturating_sub(enters_from_shared.into()) + usize::from(owns);
             let share = (shares.max(1) as f32).recip();
-            shared.iter().for_each(|&room| entrances[room].push((gate.toll, share)));
+            shared.iter().for_each(|&room| entrances[room].push((barrier.toll, share)));
             own_share.push(if owns { share } else { 0.0 });
         }
         Self { room_count, parent, order, required, entrances, own_share }
