@@ -42,7 +42,9 @@ fn the_treasure_cannot_be_reached_past_an_unbeaten_demon_king() {
             letter
         }
     };
-    blueprint.floors.iter_mut().flatten().for_each(|row| *row = row.chars().map(open).collect());
+    for row in blueprint.floors.iter_mut().flatten() {
+        *row = row.chars().map(open).collect();
+    }
     let game = Game::new(Tower::from_blueprint(blueprint).unwrap().into());
     assert_eq!(solve(game.tower(), game.state(), &Request::default()).status(), Status::Unwinnable);
 }
@@ -51,10 +53,15 @@ fn the_treasure_cannot_be_reached_past_an_unbeaten_demon_king() {
 fn always_taking_the_cheapest_fight_loses() {
     for (door_price, likes_attack) in [(-1.0, true), (-1.0, false), (1e9, true), (1e9, false)] {
         let mut game = Game::new(towers::classic());
-        bots::play_out(&mut game, |_, choice| match choice.met {
-            Encounter::Door(_) => door_price,
-            Encounter::Shop(purchase) => -2.0 - f64::from((purchase.gives.atk > 0) == likes_attack),
-            _ => bots::loss(choice),
+        bots::play_out(&mut game, |_, choice| {
+            if let Encounter::Shop(purchase) = choice.met {
+                let is_preferred = (purchase.gives.atk > 0) == likes_attack;
+                if is_preferred { -3.0 } else { -2.0 }
+            } else if matches!(choice.met, Encounter::Door(_)) {
+                door_price
+            } else {
+                bots::loss(choice)
+            }
         });
         assert!(!game.state().won, "doors at {door_price}, attack first: {likes_attack}");
     }

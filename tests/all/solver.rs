@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use magic_tower::tower::definition::{Entry, Good, Pos, Tower};
-use magic_tower::tower::history::{Game, UndoGroup};
+use magic_tower::tower::definition::{Entry, Figure, Good, Pos, Tool, Tower};
+use magic_tower::tower::history::Game;
 use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::{self, Effect, Encounter, State};
 use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, WayBack, par, solve};
+use magic_tower::tower::walk;
 
 use crate::support::{self, bots, moves, towers};
 
@@ -17,7 +18,8 @@ static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// Tries every move from every state. `None` if there are too many.
 pub fn exhaustive(tower: &Tower, from: &State) -> Option<Option<u64>> {
-    let (mut best_hp, mut best_win) = (HashMap::new(), from.won.then_some(from.hero.hp));
+    let mut best_hp = HashMap::new();
+    let mut best_win = from.won.then_some(from.hero.hp);
     let mut waiting = std::collections::VecDeque::from([from.clone()]);
     let actions = bots::every_action();
     while let Some(state) = waiting.pop_front() {
@@ -29,7 +31,9 @@ pub fn exhaustive(tower: &Tower, from: &State) -> Option<Option<u64>> {
                 let best = best_hp.entry(key).or_insert(0);
                 if next.hero.hp > *best {
                     *best = next.hero.hp;
-                    best_win = best_win.max(next.won.then_some(next.hero.hp));
+                    if next.won {
+                        best_win = best_win.max(Some(next.hero.hp));
+                    }
                     waiting.push_back(next);
                 }
             }
@@ -41,14 +45,15 @@ pub fn exhaustive(tower: &Tower, from: &State) -> Option<Option<u64>> {
     Some(best_win)
 }
 
-fn patiently(goal: Goal) -> Request<'static> {
+fn unhurried(goal: Goal) -> Request<'static> {
     Request { goal, time: Duration::from_secs(600), threads: 1, ..Request::default() }
 }
 
 /// The HP with which the answer's route really wins.
 fn replayed_hp(tower: &Tower, from: &State, answer: &Answer) -> Option<u64> {
-    let (route, mut state) = (answer.route.as_ref()?, from.clone());
-    route.moves.iter().for_each(|&action| _ = rules::step(tower, &mut state, action).unwrap());
+    let route = answer.route.as_ref()?;
+    let mut state = from.clone();
+    walk::follow(tower, &mut state, &route.moves).unwrap();
     assert!(state.won);
     assert_eq!(state.hero.hp, route.hp);
     Some(route.hp)
@@ -56,15 +61,19 @@ fn replayed_hp(tower: &Tower, from: &State, answer: &Answer) -> Option<u64> {
 
 /// Compares the solver with exhaustive search, some way into a game. Gives the best HP, unless the search is too large.
 fn compare(tower: &Tower, seed: u64) -> Option<Option<u64>> {
-    let (mut state, random) = (State::new(tower), &mut support::random(seed));
-    (0..seed / 18 % 3 * 8).for_each(|_| _ = rules::step(tower, &mut state, bots::any_action(random)));
+    let mut state = State::new(tower);
+    let random = &mut support::random(seed);
+    let round = seed / towers::FEATURES.len() as u64;
+    for _ in 0..round % 3 * 8 {
+        let _ = rules::step(tower, &mut state, bots::any_action(random));
+    }
     let best = exhaustive(tower, &state)?;
     let context = format!("seed {seed}: {:?} from {state:?}", tower.blueprint());
 
-    let answer = solve(tower, &state, &patiently(Goal::BestWin));
+    let answer = solve(tower, &state, &unhurried(Goal::BestWin));
     let status = if best.is_some() { Status::Optimal } else { Status::Unwinnable };
     assert_eq!((answer.status(), replayed_hp(tower, &state, &answer)), (status, best), "{context}");
-    let first = solve(tower, &state, &patiently(Goal::AnyWin));
+    let first = solve(tower, &state, &unhurried(Goal::AnyWin));
     assert_eq!(replayed_hp(tower, &state, &first).is_some(), best.is_some(), "{context}");
     assert!(first.upper_bound >= best.unwrap_or(0) && first.status() != Status::Unknown, "{context}");
     Some(best)
@@ -81,37 +90,61 @@ fn agrees_with_exhaustive_search_from_the_start_and_mid_game() {
     assert!(won >= 200 && results.len() - won >= 100, "{won} of the {} towers compared were winnable", results.len());
 }
 
+/// The same floors with a harmless thing in place of each of these letters.
+fn without_letters(tower: &Tower, letters: &str) -> Option<Tower> {
+    let mut blueprint = tower.blueprint().clone();
+    for (_, entry) in blueprint.manifest.legend.iter_mut().filter(|(letter, _)| letters.contains(**letter)) {
+        if let Entry::Monster { abilities, .. } = entry {
+            abilities.clear();
+        } else if matches!(entry, Entry::Tool(_) | Entry::Gate { .. }) {
+            *entry = Entry::Floor;
+        } else {
+            *entry = Entry::Wall;
+        }
+    }
+    Tower::from_blueprint(blueprint).ok()
+}
+
 #[test]
 fn agrees_with_exhaustive_search_on_every_ability_and_tool() {
     let mut mattered = [0; towers::FEATURES.len()];
     for seed in seeds(1800) {
-        let (tower, feature) = (towers::curious(seed), seed as usize % mattered.len());
+        let tower = towers::curious(seed);
+        let feature = seed as usize % mattered.len();
         let Some(Some(_)) = compare(&tower, seed) else { continue };
-        // The same floors with a harmless thing in the feature's place.
-        let mut blueprint = tower.blueprint().clone();
-        let (_, letters, _) = towers::FEATURES[feature];
-        for entry in blueprint.manifest.legend.iter_mut().filter(|(letter, _)| letters.contains(**letter)) {
-            match entry.1 {
-                Entry::Monster { abilities, .. } => abilities.clear(),
-                Entry::Tool(_) | Entry::Gate { .. } => *entry.1 = Entry::Floor,
-                other => *other = Entry::Wall,
-            }
-        }
-        if let Ok(without) = Tower::from_blueprint(blueprint)
-            && mattered[feature] < 2
+        if mattered[feature] < 2
+            && let Some(without) = without_letters(&tower, towers::FEATURES[feature].letters)
+            && exhaustive(&tower, &State::new(&tower)) != exhaustive(&without, &State::new(&without))
         {
-            let best = |tower| exhaustive(tower, &State::new(tower));
-            mattered[feature] += usize::from(best(&tower) != best(&without));
+            mattered[feature] += 1;
         }
     }
     let untested = towers::FEATURES.iter().zip(mattered).filter(|(_, count)| *count < 2);
-    assert_eq!(untested.map(|(feature, _)| feature.0).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(untested.map(|(feature, _)| feature.name).collect::<Vec<_>>(), [""; 0]);
+}
+
+/// A new row of the tools' table is covered here, whether the solver understands it or not.
+#[test]
+fn nothing_false_is_claimed_of_any_tool() {
+    for tool in Tool::all() {
+        for seed in 0..40 {
+            let mut blueprint = towers::tiny(seed).blueprint().clone();
+            blueprint.manifest.hero.tools[tool] = Figure(1);
+            let tower = Tower::from_blueprint(blueprint).unwrap();
+            let start = State::new(&tower);
+            let Some(best) = exhaustive(&tower, &start) else { continue };
+            let request = Request { time: Duration::from_millis(100), ..unhurried(Goal::BestWin) };
+            let answer = solve(&tower, &start, &request);
+            assert!(replayed_hp(&tower, &start, &answer) <= best, "{tool:?}, seed {seed}");
+            assert!(answer.upper_bound >= best.unwrap_or(0), "{tool:?}, seed {seed}");
+        }
+    }
 }
 
 #[test]
 fn under_chance_it_makes_no_claims() {
     let tower = towers::tower("(rules: Fate(), hero: (row: 0, col: 0))", &["acy"]);
-    let answer = solve(&tower, &State::new(&tower), &patiently(Goal::BestWin));
+    let answer = solve(&tower, &State::new(&tower), &unhurried(Goal::BestWin));
     assert_eq!((answer.status(), answer.upper_bound), (Status::Unknown, u64::MAX));
     assert_eq!(Oracle::default().verdict(&tower, &Moment::first(&tower), &NEVER_CANCELLED), Verdict::UpToChance);
 }
@@ -120,14 +153,14 @@ fn under_chance_it_makes_no_claims() {
 fn a_shop_at_the_top_of_dead_end_stairs_strands_the_hero() {
     // Buying upstairs would let him hurt the golem, but he could never come down again.
     let tower = towers::tower("(hero: (atk: 50, gold: 20, row: 0, col: 1))", &["iazy", "jkbb"]);
-    assert_eq!(solve(&tower, &State::new(&tower), &patiently(Goal::BestWin)).status(), Status::Unwinnable);
+    assert_eq!(solve(&tower, &State::new(&tower), &unhurried(Goal::BestWin)).status(), Status::Unwinnable);
 }
 
 #[test]
 fn a_cancelled_or_starved_search_claims_no_proof() {
     let tower = towers::classic();
-    let cancelled = Request { watch: &|_| ControlFlow::Break(()), ..patiently(Goal::BestWin) };
-    let starved = Request { memory_bytes: 1, time: Duration::from_millis(50), ..patiently(Goal::BestWin) };
+    let cancelled = Request { watch: &|_| ControlFlow::Break(()), ..unhurried(Goal::BestWin) };
+    let starved = Request { memory_bytes: 1, time: Duration::from_millis(50), ..unhurried(Goal::BestWin) };
     for request in [cancelled, starved] {
         let answer = solve(&tower, &State::new(&tower), &request);
         assert!(matches!(answer.status(), Status::Unknown | Status::Winnable));
@@ -140,7 +173,7 @@ fn the_largest_figures_do_not_overflow() {
     let manifest = "(hero: (hp: 1000000000, atk: 1, def: 0, gold: 3, row: 0, col: 1), legend: {
         'k': Shop(price: 1, atk: 1000000000), 'c': Monster(hp: 1000000000, atk: 1000000000, def: 0, gold: 2)})";
     let tower = towers::tower(manifest, &["kaccy"]);
-    let answer = solve(&tower, &State::new(&tower), &patiently(Goal::BestWin));
+    let answer = solve(&tower, &State::new(&tower), &unhurried(Goal::BestWin));
     assert_eq!((answer.status(), answer.route.unwrap().hp), (Status::Optimal, 1_000_000_000));
 }
 
@@ -151,7 +184,8 @@ fn two_doors() -> Game {
 
 #[test]
 fn a_rescue_goes_back_to_just_before_the_fatal_move_and_names_it() {
-    let (mut game, oracle) = (two_doors(), Oracle::default());
+    let mut game = two_doors();
+    let oracle = Oracle::default();
     bots::play(&mut game, &moves("da"));
     let last_winnable = game.cursor();
     bots::play(&mut game, &moves("aaadd"));
@@ -165,17 +199,15 @@ fn a_rescue_goes_back_to_just_before_the_fatal_move_and_names_it() {
 
 #[test]
 fn following_hints_wins_with_the_best_hp() {
-    let (mut game, oracle) = (Game::new(towers::tower("(hero: (row: 0, col: 3))", &["mcaafy"])), Oracle::default());
+    let mut game = Game::new(towers::tower("(hero: (row: 0, col: 3))", &["mcaafy"]));
+    let oracle = Oracle::default();
     let best = exhaustive(game.tower(), game.state()).unwrap();
-    while let Some(hint) = oracle
-        .advise(game.tower(), &Moment::of(game.tree(), game.cursor()), &NEVER_CANCELLED)
-        .route
-        .as_ref()
-        .and_then(Hint::first)
-    {
-        hint.moves(game.tower(), game.state())
-            .into_iter()
-            .for_each(|action| _ = game.play(action, UndoGroup::Single).unwrap());
+    // There are four decisions at most.
+    for _ in 0..4 {
+        let answer = oracle.advise(game.tower(), &Moment::of(game.tree(), game.cursor()), &NEVER_CANCELLED);
+        let Some(hint) = answer.route.as_ref().and_then(Hint::first) else { break };
+        let moves = hint.moves(game.tower(), game.state());
+        bots::play(&mut game, &moves);
     }
     assert_eq!(game.state().won.then_some(game.state().hero.hp), best);
 }
@@ -194,7 +226,9 @@ fn a_review_blames_the_needless_fights_costliest_first() {
 #[test]
 fn a_searched_par_is_remembered_and_a_built_in_one_needs_no_search() {
     let home = tempfile::tempdir().unwrap();
-    let (records, game, oracle) = (Records::new(home.path()), two_doors(), Oracle::default());
+    let records = Records::new(home.path());
+    let game = two_doors();
+    let oracle = Oracle::default();
     assert_eq!(par::known(game.tower(), &records, &oracle), None);
     let (found, stored) = par::search(game.tower(), &records, &oracle, &NEVER_CANCELLED);
     assert_eq!((found.hp, found.proved, stored), (Some(950), true, Ok(())));
@@ -217,7 +251,7 @@ fn a_solid_block_of_monsters_cannot_keep_the_search_from_stopping() {
     let answer = solve(
         &tower,
         &State::new(&tower),
-        &Request { watch: &watch, memory_bytes: 64 << 20, ..patiently(Goal::BestWin) },
+        &Request { watch: &watch, memory_bytes: 64 << 20, ..unhurried(Goal::BestWin) },
     );
     assert!(answer.upper_bound >= replayed_hp(&tower, &State::new(&tower), &answer).unwrap());
 }

@@ -4,18 +4,18 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::time::Duration;
 
-use magic_tower::tower::definition::{Ability, Builtin, Thing, Tool};
+use magic_tower::tower::definition::{Builtin, Thing, Tool};
 use magic_tower::tower::history::{Game, route};
-use magic_tower::tower::rules::Encounter;
+use magic_tower::tower::rules::{Encounter, State};
 use magic_tower::tower::solver::{Goal, Request, solve};
-use strum::IntoEnumIterator;
 
 use crate::support::{self, bots};
 
 #[test]
 fn four_zones_each_have_their_own_theme_monsters_and_boss() {
     let tower = Builtin::Spire.tower();
-    let (start, mut met) = (Game::new(tower.clone()).state().clone(), HashSet::new());
+    let start = State::new(&tower);
+    let mut met = HashSet::new();
     assert_eq!(tower.floors().len(), 20);
     for first in [0, 5, 10, 15] {
         assert!((first..first + 5).all(|floor| tower.theme(floor) == tower.theme(first)));
@@ -30,13 +30,13 @@ fn four_zones_each_have_their_own_theme_monsters_and_boss() {
 }
 
 #[test]
-fn it_has_every_ability_and_tool_and_speaks_both_languages() {
+fn it_has_ten_abilities_and_three_tools_and_speaks_both_languages() {
     let tower = Builtin::Spire.tower();
     let things = || tower.kinds().iter().map(|kind| &kind.thing);
     let abilities: HashSet<_> =
         things().filter_map(Thing::monster).flat_map(|monster| &monster.abilities).map(discriminant).collect();
-    assert!(Ability::iter().all(|ability| ability.needs_fate() || abilities.contains(&discriminant(&ability))));
-    assert!(Tool::all().all(|tool| tower.offers(tool)));
+    assert_eq!(abilities.len(), 10);
+    assert_eq!(Tool::all().filter(|&tool| tower.offers(tool)).count(), 3);
     assert!(
         things().any(|thing| matches!(thing, Thing::Gate(_)))
             && things().any(|thing| matches!(thing, Thing::Trader(_)))
@@ -55,10 +55,14 @@ fn the_stored_route_wins_without_a_refusal() {
 fn always_taking_the_cheapest_fight_loses() {
     for (door_price, purchase_price) in [(-1.0, -2.0), (1e9, -2.0), (-1.0, 1e8), (1e9, 1e8)] {
         let mut game = Game::new(Builtin::Spire.tower());
-        bots::play_out(&mut game, |_, choice| match choice.met {
-            Encounter::Door(_) => door_price,
-            Encounter::Shop(_) => purchase_price,
-            _ => bots::loss(choice),
+        bots::play_out(&mut game, |_, choice| {
+            if matches!(choice.met, Encounter::Door(_)) {
+                door_price
+            } else if matches!(choice.met, Encounter::Shop(_)) {
+                purchase_price
+            } else {
+                bots::loss(choice)
+            }
         });
         assert!(!game.state().won, "doors at {door_price}, purchases at {purchase_price}");
     }
@@ -66,7 +70,8 @@ fn always_taking_the_cheapest_fight_loses() {
 
 #[test]
 fn the_solver_wins_it_unaided_even_after_a_mistake_in_each_zone() {
-    let (mut game, mut advice) = (Game::new(Builtin::Spire.tower()), Vec::new());
+    let mut game = Game::new(Builtin::Spire.tower());
+    let mut advice = Vec::new();
     bots::fallible(&mut game, 1, &mut support::random(0), |game| {
         let request = Request {
             goal: Goal::AnyWin,

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use magic_tower::text::Language;
 use magic_tower::tower::definition::Gain;
-use magic_tower::tower::history::{Game, NodeId, Outline};
+use magic_tower::tower::history::{Game, NodeId, Outline, UndoGroup};
 use magic_tower::tower::records::{Record, Records, Win};
 use magic_tower::tower::rules::Intent;
 use magic_tower::tower::solver::{Oracle, Rescue, WayBack};
@@ -38,9 +38,10 @@ fn rescue(game: &Game) -> Rescue {
 fn the_blamed_move_is_the_very_one_that_exhaustive_search_finds_fatal() {
     let mut rescues = 0;
     for seed in 0..400 {
-        let (mut game, random) = (Game::new(towers::curious(seed)), &mut support::random(seed));
+        let mut game = Game::new(towers::curious(seed));
+        let random = &mut support::random(seed);
         for _ in 0..150 {
-            let _ = game.play(bots::any_action(random), magic_tower::tower::history::UndoGroup::Single);
+            let _ = game.play(bots::any_action(random), UndoGroup::Single);
         }
         // A few towers are too large to search.
         let Some(best) = exhaustive(game.tower(), &game.tree().state_at(NodeId::ROOT)) else { continue };
@@ -51,7 +52,9 @@ fn the_blamed_move_is_the_very_one_that_exhaustive_search_finds_fatal() {
             WayBack::Found(Rescue { node, is_certain, .. }) => {
                 let next = game.tree().path_to(game.cursor())[game.tree().depth(node) + 1];
                 assert!(can_win(node) && !(is_certain && can_win(next)), "seed {seed}");
-                rescues += usize::from(is_certain);
+                if is_certain {
+                    rescues += 1;
+                }
             }
         }
     }
@@ -87,11 +90,12 @@ fn each_line_of_the_history_is_scaled_to_its_own_peak() {
     let mut game = played("(hero: (row: 0, col: 2, hp: 100))", &["cqaccy"], "aa");
     game.restart();
     bots::play(&mut game, &moves("d"));
-    let peaks: Vec<_> =
-        Outline::of(&game).points.iter().map(|point| (point.on_path, point.hp, point.peak_hp)).collect();
-    let hp_on_other_line = peaks.iter().find(|point| !point.0).unwrap().1;
+    let points = Outline::of(&game).points;
+    let hp_on_other_line = points.iter().find(|point| !point.on_path).unwrap().hp;
     assert!(hp_on_other_line > 100);
-    assert!(peaks.iter().all(|&(on_path, _, peak)| peak == if on_path { 100 } else { hp_on_other_line }), "{peaks:?}");
+    for point in points {
+        assert_eq!(point.peak_hp, if point.on_path { 100 } else { hp_on_other_line }, "{point:?}");
+    }
 }
 
 #[test]
