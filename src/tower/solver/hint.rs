@@ -1,19 +1,15 @@
 //! The next decision of a good route, told a little at a time.
 
-use rustc_hash::FxHashSet;
-
-use crate::text::Language;
 use crate::tower::definition::{Pos, Tower};
 use crate::tower::rules::{Action, Intent, State, landing};
-use crate::tower::{walk, wording};
-use crate::tr;
+use crate::tower::walk;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub intent: Intent,
     pub grade: Grade,
     /// What the route picks up first. It may leave other loot lying, for fear of a vampire.
-    errands: Vec<Pos>,
+    pub(crate) errands: Vec<Pos>,
     /// Where the route makes the decision from, and how.
     deed: (Pos, Action),
 }
@@ -55,27 +51,5 @@ impl Hint {
         };
         moves.extend(way.unwrap_or_default());
         moves
-    }
-
-    pub fn words(&self, language: Language, tower: &Tower, state: &State) -> String {
-        let name = wording::intent(language, tower, state, self.intent);
-        let hint = match (self.intent, self.grade) {
-            (Intent::Use(tool), _) => wording::tool_hint(language, tool),
-            (Intent::Enter(at) | Intent::Buy(at, _) | Intent::UseOn(_, at), Grade::Floor) => {
-                tr!(language, "hint-floor", floor = at.floor_number())
-            }
-            (Intent::Enter(at) | Intent::Buy(at, _) | Intent::UseOn(_, at), Grade::Cell) => {
-                tr!(language, "hint-cell", name = name, place = wording::place(language, at))
-            }
-        };
-        let errands: FxHashSet<_> = self.errands.iter().collect();
-        let is_left_out = |at| walk::is_free_loot(tower, state, at) && !errands.contains(&at);
-        match self.errands.iter().any(|&at| state.kind_at(tower, at).is_some()) {
-            false => hint,
-            true if walk::free_way(tower, state, tower.all_floors().into(), is_left_out).is_some() => {
-                tr!(language, "hint-collect-some", hint = hint)
-            }
-            true => tr!(language, "hint-collect-first", hint = hint),
-        }
     }
 }

@@ -133,11 +133,6 @@ pub fn intent(language: Language, tower: &Tower, state: &State, intent: Intent) 
     intent_name(language, tower, intent, target)
 }
 
-/// The hint to use a tool that is not aimed.
-pub fn tool_hint(language: Language, tool: Tool) -> String {
-    tool_message(language, "hint", tool, None)
-}
-
 fn intent_name(language: Language, tower: &Tower, intent: Intent, target: Option<KindId>) -> String {
     let target = target.map(|kind| tower.kind(kind));
     let name = match target {

@@ -2,9 +2,10 @@
 
 mod events;
 mod figures;
+mod hint;
 mod things;
 
-pub use events::{encounter, intent, move_name, nothing_more, refusal, tool_hint};
+pub use events::{encounter, intent, move_name, nothing_more, refusal};
 pub use figures::{amounts, changes, gain, list, loss, saving, signed, unit};
 pub use things::{ability, death_chance, effect, offer, rise, sample, traits};
 
