@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use magic_tower::tower::definition::Tower;
-use magic_tower::tower::generator::{Difficulty, Wish, generate, slack};
+use magic_tower::tower::generator::{Difficulty, Parameters, generate, slack};
 use magic_tower::tower::history::Game;
 use magic_tower::tower::rules::State;
 use magic_tower::tower::solver::{Request, solve};
@@ -18,12 +18,15 @@ const SEARCH_FOR_EACH_FLOOR: Duration = Duration::from_millis(40);
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
-    let (seeds, floors) = (numbers.next().unwrap_or(100), numbers.next().unwrap_or(5) as u8);
+    let seeds = numbers.next().unwrap_or(100);
+    let floors = numbers.next().unwrap_or(5) as u8;
     for &difficulty in Difficulty::VARIANTS {
-        let (mut times, mut slacks, mut bot_wins) = (Vec::new(), Vec::new(), 0);
+        let mut times = Vec::new();
+        let mut slacks = Vec::new();
+        let mut bot_wins = 0;
         for seed in 0..seeds {
             let began = Instant::now();
-            let generated = generate(Wish { seed, floors, difficulty }, || false).unwrap();
+            let generated = generate(Parameters { seed, floors, difficulty }, || false).unwrap();
             times.push(began.elapsed());
 
             // Good play is whichever is better: the generator's own route, or a search that has not seen it.
@@ -35,7 +38,9 @@ fn main() {
 
             let mut game = Game::new(tower);
             bots::careful(&mut game, &mut support::random(seed));
-            bot_wins += u64::from(game.state().won);
+            if game.state().won {
+                bot_wins += 1;
+            }
         }
         times.sort_unstable();
         slacks.sort_unstable();

@@ -23,7 +23,7 @@ mod linux {
 
     use magic_tower::app::shell::window::Canvas;
     use magic_tower::app::tower::layout::Layout;
-    use magic_tower::tower::definition::{Bundle, Pos, Tower};
+    use magic_tower::tower::definition::{Pos, Tower, TowerFiles};
     use magic_tower::tower::draft;
 
     use super::support::desktop::Desktop;
@@ -32,7 +32,7 @@ mod linux {
     pub fn measure(floors: usize, side: usize) {
         let (folder, blueprint) = (tempfile::tempdir().unwrap(), towers::stack(floors, side));
         let (home, manifest_text) = (folder.path(), Some(draft::manifest_text(&blueprint.manifest, None)));
-        draft::write(&home.join("tower"), &Bundle { blueprint, manifest_text }).unwrap();
+        draft::write(&home.join("tower"), &TowerFiles { blueprint, manifest_text }).unwrap();
         println!("{floors} floors of {0}×{0}", 2 * side - 1);
 
         call(home, "check", "check tower", "");

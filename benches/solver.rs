@@ -29,14 +29,7 @@ fn main() {
     };
     let mut towers: Vec<_> = named.iter().map(|name| (name.clone(), open(name))).collect();
     if towers.is_empty() {
-        towers.push(("classic".into(), towers::classic()));
-        towers.extend((1..=6).map(|seed| (format!("random maze, seed {seed}"), towers::maze(seed, 7))));
-        for (floors, shops) in [(5, true), (20, true)] {
-            towers.extend(
-                (1..=4)
-                    .map(|seed| (format!("random, {floors} floors, seed {seed}"), towers::rooms(seed, floors, shops))),
-            );
-        }
+        towers = usual_towers();
     }
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|named| named == part);
     for (name, tower) in &towers {
@@ -50,15 +43,37 @@ fn main() {
     }
 }
 
+fn usual_towers() -> Vec<(String, Arc<Tower>)> {
+    let mut usual = vec![("classic".into(), towers::classic())];
+    for seed in 1..=6 {
+        usual.push((format!("random maze, seed {seed}"), towers::maze(seed, 7)));
+    }
+    for floors in [5, 20] {
+        for seed in 1..=4 {
+            usual.push((format!("random, {floors} floors, seed {seed}"), towers::rooms(seed, floors, true)));
+        }
+    }
+    usual
+}
+
+/// The best route so far, and when it was found.
+#[derive(Clone, Copy, Default)]
+struct Improvement {
+    hp: Option<u64>,
+    found_at: Duration,
+}
+
 fn time_solving(tower: &Tower) {
     let began = Instant::now();
     let first = solve(tower, &State::new(tower), &Request { goal: Goal::AnyWin, ..Request::default() });
     println!("  first verdict: {:?} in {:.1?}", first.status(), began.elapsed());
 
-    let improved = Mutex::new((None, Duration::ZERO));
+    let improved = Mutex::new(Improvement::default());
     let watch = |Progress { best_hp, elapsed, .. }| {
         let mut improved = improved.lock().unwrap();
-        *improved = if best_hp > improved.0 { (best_hp, elapsed) } else { *improved };
+        if best_hp > improved.hp {
+            *improved = Improvement { hp: best_hp, found_at: elapsed };
+        }
         ControlFlow::Continue(())
     };
     let began = Instant::now();
@@ -67,7 +82,9 @@ fn time_solving(tower: &Tower) {
         &State::new(tower),
         &Request { time: Duration::from_secs(5), watch: &watch, ..Request::default() },
     );
-    let (status, hp, found) = (best.status(), best.route.map(|route| route.hp), improved.lock().unwrap().1);
+    let status = best.status();
+    let hp = best.route.map(|route| route.hp);
+    let found = improved.lock().unwrap().found_at;
     println!(
         "  best: {status:?}, {hp:?} HP found at {found:.1?}, upper bound {}, stopped at {:.1?}",
         best.upper_bound,
@@ -77,10 +94,14 @@ fn time_solving(tower: &Tower) {
 
 /// Asks about the position after every decision, in order, as the window does.
 fn time_lamp(tower: &Arc<Tower>) {
-    let (mut asked, mut prompt, mut lost) = (0, 0, 0);
+    let mut asked = 0;
+    let mut prompt = 0;
+    let mut lost = 0;
     for seed in 0..2 * GAMES_OF_EACH_KIND {
-        let (mut game, oracle) = (Game::new(tower.clone()), Oracle::default());
-        [bots::careful, bots::careless][seed as usize % 2](&mut game, &mut support::random(seed));
+        let mut game = Game::new(tower.clone());
+        let oracle = Oracle::default();
+        let bot = if seed % 2 == 0 { bots::careful } else { bots::careless };
+        bot(&mut game, &mut support::random(seed));
         let nodes =
             [NodeId::ROOT].into_iter().chain(game.tree().decisions(game.cursor()).into_iter().map(|(node, _)| node));
         let verdicts: Vec<_> =
@@ -102,6 +123,8 @@ fn prompt_verdict(oracle: &Oracle, tower: &Tower, moment: &Moment) -> Verdict {
     let (sender, receiver) = std::sync::mpsc::channel();
     std::thread::scope(|scope| {
         scope.spawn(|| sender.send(oracle.verdict(tower, moment, &cancel)));
-        receiver.recv_timeout(PROMPT).inspect_err(|_| cancel.store(true, Relaxed)).unwrap_or(Verdict::Unsure)
+        let verdict = receiver.recv_timeout(PROMPT);
+        cancel.store(true, Relaxed);
+        verdict.unwrap_or(Verdict::Unsure)
     })
 }

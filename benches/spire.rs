@@ -17,7 +17,8 @@ static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// As in the window, it knows the stored route.
 fn oracle() -> Oracle {
-    let (oracle, home) = (Oracle::default(), tempfile::tempdir().unwrap());
+    let oracle = Oracle::default();
+    let home = tempfile::tempdir().unwrap();
     par::known(&Builtin::Spire.tower(), &Records::new(home.path()), &oracle);
     oracle
 }
@@ -25,9 +26,11 @@ fn oracle() -> Oracle {
 fn main() {
     let games = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(10);
     for mistakes in [3, 10] {
-        let (mut results, mut waits) = (Vec::new(), Vec::new());
+        let mut results = Vec::new();
+        let mut waits = Vec::new();
         for seed in 0..games {
-            let (mut game, adviser) = (Game::new(Builtin::Spire.tower()), oracle());
+            let mut game = Game::new(Builtin::Spire.tower());
+            let adviser = oracle();
             bots::fallible(&mut game, mistakes, &mut support::random(seed), |game| {
                 let moment = Moment::of(game.tree(), game.cursor());
                 adviser.advise(game.tower(), &moment, &NEVER_CANCELLED).route.map(|route| route.moves)

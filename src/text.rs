@@ -24,10 +24,10 @@ pub enum Language {
 }
 
 impl Language {
-    pub fn of_system() -> Self {
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        let is_spoken = |language: &Self| locale.split('-').next() == Some(language.code());
-        Self::VARIANTS.iter().copied().find(is_spoken).unwrap_or(Self::English)
+    /// The language of a tag such as `zh-CN`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split('-').next()?;
+        Self::VARIANTS.iter().copied().find(|language| language.code() == code)
     }
 
     /// The one that the title screen offers in place of this.
@@ -106,7 +106,10 @@ impl Argument for char {
 impl Argument for u64 {
     fn to_fluent(&self) -> FluentValue<'static> {
         // Fluent's numbers are floats, which would round the largest figures.
-        u32::try_from(*self).map_or_else(|_| self.to_string().into(), FluentValue::from)
+        match u32::try_from(*self) {
+            Ok(small) => small.into(),
+            Err(_) => self.to_string().into(),
+        }
     }
 }
 
@@ -122,10 +125,10 @@ impl Argument for usize {
     }
 }
 
-/// `text` without the characters that would steer a terminal or reorder a line.
+/// `text` without the characters that would control a terminal or reorder a line.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if steers(c) { '?' } else { c }).collect()
+    let is_control = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if is_control(c) { '?' } else { c }).collect()
 }
 
 /// To two places, without trailing zeros.

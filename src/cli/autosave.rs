@@ -22,7 +22,9 @@ impl Autosave {
     }
 
     pub fn write(&mut self, game: &Game) -> Result<(), StoreError> {
-        let Some(mut both) = self.earlier.clone() else { return self.slot.write(SaveFile::of(game, "")) };
+        let Some(mut both) = self.earlier.clone() else {
+            return self.slot.write(SaveFile::of(game, ""));
+        };
         both.append(game);
         self.slot.write(SaveFile::of(&both, ""))
     }

@@ -8,6 +8,7 @@ use crate::tr;
 
 pub(super) fn summarise(tower: &Tower, language: Language, out: &mut impl Write) -> io::Result<()> {
     let monsters = tower.cells().filter(|&pos| matches!(tower.initial_kind_at(pos).thing, Thing::Monster(_))).count();
-    let (name, floors) = (tower.name(language), tower.floors().len());
+    let name = tower.name(language);
+    let floors = tower.floors().len();
     writeln!(out, "{}", tr!(language, "check-passed", name = name, floors = floors, monsters = monsters))
 }

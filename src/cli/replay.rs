@@ -7,7 +7,8 @@ use std::sync::Arc;
 use enum_map::EnumMap;
 use serde::{Serialize, Serializer};
 
-use super::{Failure, screen};
+use super::failure::Failure;
+use super::screen;
 use crate::platform::storage;
 use crate::text::Language;
 use crate::tower::definition::{Fault, Resources, Tool, Tower};
@@ -52,11 +53,10 @@ pub(super) fn run(
     if json {
         let Resources { hp, atk, def, gold, keys, tools } = state.hero;
         let [yellow_keys, blue_keys, red_keys] = keys.into_array();
-        let (floor, row, col) = (state.pos.floor_number(), state.pos.row, state.pos.col);
         let report = Report {
-            floor,
-            row,
-            col,
+            floor: state.pos.floor_number(),
+            row: state.pos.row,
+            col: state.pos.col,
             hp,
             atk,
             def,
@@ -74,11 +74,8 @@ pub(super) fn run(
     } else {
         screen::floor(game.tower(), state, out)?;
         screen::status(game.tower(), state, language, out)?;
-        writeln!(
-            out,
-            "{}",
-            tr!(language, "replay-summary", moves = game.tree().length(game.cursor()), refused = refused)
-        )?;
+        let moves = game.tree().length(game.cursor());
+        writeln!(out, "{}", tr!(language, "replay-summary", moves = moves, refused = refused))?;
     }
     Ok(())
 }

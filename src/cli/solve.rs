@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::call::SolveCall;
+use super::arguments::SolveArguments;
 use crate::text::Language;
 use crate::tower::definition::Tower;
 use crate::tower::history::route;
@@ -23,16 +23,21 @@ struct Report {
     upper_bound: Option<u64>,
 }
 
-pub(super) fn run(tower: &Tower, call: &SolveCall, language: Language, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn run(
+    tower: &Tower,
+    arguments: &SolveArguments,
+    language: Language,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let bar = ProgressBar::new_spinner()
         .with_style(ProgressStyle::with_template("{spinner} {msg}").expect("a valid template"));
     // The solver reports too often for each report to be put into words.
-    let shown_tenths = std::sync::atomic::AtomicU64::new(0);
+    let shown_tenths = AtomicU64::new(0);
     let watch = |Progress { best_hp, upper_bound, elapsed }| {
         let tenths = elapsed.as_millis() as u64 / 100;
-        if shown_tenths.fetch_max(tenths, std::sync::atomic::Ordering::Relaxed) < tenths {
-            let (best, seconds) =
-                (best_hp.map_or("–".into(), |hp| hp.to_string()), format!("{:.1}", elapsed.as_secs_f32()));
+        if shown_tenths.fetch_max(tenths, Relaxed) < tenths {
+            let best = best_hp.map_or("–".into(), |hp| hp.to_string());
+            let seconds = format!("{:.1}", elapsed.as_secs_f32());
             bar.set_message(tr!(language, "solve-progress", best = best, bound = upper_bound, seconds = seconds));
             bar.tick();
         }
@@ -40,10 +45,10 @@ pub(super) fn run(tower: &Tower, call: &SolveCall, language: Language, out: &mut
     };
     let usual = Request::default();
     let request = Request {
-        goal: if call.first { Goal::AnyWin } else { Goal::BestWin },
-        time: call.seconds.unwrap_or(usual.time),
-        threads: call.threads.map_or(usual.threads, usize::from),
-        memory_bytes: call
+        goal: if arguments.first { Goal::AnyWin } else { Goal::BestWin },
+        time: arguments.seconds.unwrap_or(usual.time),
+        threads: arguments.threads.map_or(usual.threads, usize::from),
+        memory_bytes: arguments
             .megabytes
             .map_or(usual.memory_bytes, |megabytes| (megabytes as usize).saturating_mul(1_000_000)),
         watch: &watch,
@@ -52,9 +57,11 @@ pub(super) fn run(tower: &Tower, call: &SolveCall, language: Language, out: &mut
     let answer = solver::solve(tower, &State::new(tower), &request);
     bar.finish_and_clear();
 
-    let (status, bound) = (answer.status(), answer.upper_bound);
-    let (hp, route) = answer.route.map(|route| (route.hp, route::to_text(&route.moves))).unzip();
-    if call.json {
+    let status = answer.status();
+    let bound = answer.upper_bound;
+    let hp = answer.route.as_ref().map(|route| route.hp);
+    let route = answer.route.map(|route| route::to_text(&route.moves));
+    if arguments.json {
         let report = Report { status, hp, route, upper_bound: (bound > 0 && !tower.has_chance()).then_some(bound) };
         return writeln!(out, "{}", serde_json::to_string(&report).expect("plain data"));
     }
@@ -66,9 +73,9 @@ pub(super) fn run(tower: &Tower, call: &SolveCall, language: Language, out: &mut
         Status::Unknown if tower.has_chance() => tr!(language, "solve-chance"),
         Status::Unknown => tr!(language, "solve-unknown", bound = bound),
     };
-    [verdict].into_iter().chain(route).try_for_each(|line| writeln!(out, "{line}"))
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, Box<dyn std::error::Error + Send + Sync>> {
-    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+    writeln!(out, "{verdict}")?;
+    if let Some(route) = route {
+        writeln!(out, "{route}")?;
+    }
+    Ok(())
 }

@@ -6,8 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::autosave::Autosave;
 use super::screen;
-use crate::platform::storage;
-use crate::platform::storage::StoreError;
+use crate::platform::storage::{self, StoreError};
 use crate::text::{self, Describe, Language};
 use crate::tower::definition::Tower;
 use crate::tower::history::{Game, NodeId, Reach, Slots, UndoGroup, route};
@@ -55,7 +54,10 @@ pub(super) fn play(
     out: impl Write,
 ) -> io::Result<()> {
     let home = storage::home();
-    let game = seed.map_or_else(|| Game::new(tower.clone()), |seed| Game::seeded(tower.clone(), seed));
+    let game = match seed {
+        Some(seed) => Game::seeded(tower, seed),
+        None => Game::new(tower),
+    };
     let mut terminal = Terminal {
         stored: Progress::of(&game),
         game,
@@ -71,7 +73,9 @@ pub(super) fn play(
     let outcome = terminal.run(BufReader::new(input));
     // The game is kept even if nobody is reading any more.
     let stored = terminal.store();
-    outcome.and(stored).and_then(|()| terminal.out.flush())
+    outcome?;
+    stored?;
+    terminal.out.flush()
 }
 
 impl<W: Write> Terminal<W> {
@@ -100,7 +104,7 @@ impl<W: Write> Terminal<W> {
             let outcome = match line.trim().to_lowercase().as_str() {
                 "" => Ok(()),
                 "exit" | "quit" | "q" => return Ok(()),
-                command => self.obey(command),
+                command => self.execute(command),
             };
             if self.game.state().won && self.game.cursor() != before {
                 self.record_win()?;
@@ -110,10 +114,12 @@ impl<W: Write> Terminal<W> {
     }
 
     fn welcome(&mut self) -> io::Result<()> {
-        let (language, tower) = (self.language, self.game.tower().clone());
-        let greetings = rules::greetings(&tower, self.game.state(), tower.start().floor);
-        let mut lines: Vec<_> =
-            greetings.into_iter().flat_map(|speech| screen::speech(&tower, speech, language)).collect();
+        let language = self.language;
+        let tower = self.game.tower().clone();
+        let mut lines = Vec::new();
+        for speech in rules::greetings(&tower, self.game.state(), tower.start().floor) {
+            lines.extend(screen::speech(&tower, speech, language));
+        }
         lines.push(tr!(language, "term-welcome"));
         if self.slots.has_autosave(&tower) {
             lines.push(tr!(language, "term-can-continue"));
@@ -141,9 +147,13 @@ impl<W: Write> Terminal<W> {
         if failure.is_none() {
             self.stored = progress;
         }
-        let is_news = !std::mem::replace(&mut self.has_failed_to_store, failure.is_some());
+        let had_failed = self.has_failed_to_store;
+        self.has_failed_to_store = failure.is_some();
         self.report(unreadable)?;
-        self.report(failure.filter(|_| is_news))
+        if !had_failed {
+            self.report(failure)?;
+        }
+        Ok(())
     }
 
     fn record_win(&mut self) -> io::Result<()> {
@@ -176,7 +186,7 @@ impl<W: Write> Terminal<W> {
         self.show([tr!(self.language, "loaded")])
     }
 
-    fn obey(&mut self, command: &str) -> io::Result<()> {
+    fn execute(&mut self, command: &str) -> io::Result<()> {
         let Self { game, slots, language, out, .. } = self;
         let language = *language;
         match command {
@@ -190,10 +200,20 @@ impl<W: Write> Terminal<W> {
                 screen::legend(game.tower(), language, out)?;
                 writeln!(out, "\n{}", wording::rules(language, game.tower().has_chance()))
             }
-            "undo" if game.undo(Reach::OneMove) => self.show([tr!(language, "undone")]),
-            "undo" => writeln!(out, "{}", tr!(language, "nothing-to-undo")),
-            "redo" if game.redo(Reach::OneMove) => self.show([tr!(language, "redone")]),
-            "redo" => writeln!(out, "{}", tr!(language, "nothing-to-redo")),
+            "undo" => {
+                if game.undo(Reach::OneMove) {
+                    self.show([tr!(language, "undone")])
+                } else {
+                    writeln!(out, "{}", tr!(language, "nothing-to-undo"))
+                }
+            }
+            "redo" => {
+                if game.redo(Reach::OneMove) {
+                    self.show([tr!(language, "redone")])
+                } else {
+                    writeln!(out, "{}", tr!(language, "nothing-to-redo"))
+                }
+            }
             "restart" => {
                 game.restart();
                 self.show([tr!(language, "restarted")])
@@ -211,75 +231,98 @@ impl<W: Write> Terminal<W> {
                 Err(error) => writeln!(out, "{}", error.describe(language)),
             },
             "fight" => screen::last_fight(game, language, out),
-            other => {
-                match route::action_of(other).map(|action| vec![action]).or_else(|| route::moves(other)).as_deref() {
-                    Some(&[Action::Seed(seed), ref rest @ ..]) if game.tower().has_chance() => {
-                        game.restart_with(seed);
-                        if rest.is_empty() { self.show([tr!(language, "restarted")]) } else { self.walk(rest) }
-                    }
-                    Some(actions) => self.walk(actions),
-                    None => writeln!(out, "{}", tr!(language, "term-unknown", command = other)),
-                }
-            }
+            other => self.execute_actions(other),
         }
+    }
+
+    /// One action in words, or a route.
+    fn execute_actions(&mut self, command: &str) -> io::Result<()> {
+        let actions = match route::action_of(command) {
+            Some(action) => Some(vec![action]),
+            None => route::moves(command),
+        };
+        let Some(actions) = actions else {
+            return writeln!(self.out, "{}", tr!(self.language, "term-unknown", command = command));
+        };
+        if let [Action::Seed(seed), rest @ ..] = actions.as_slice()
+            && self.game.tower().has_chance()
+        {
+            self.game.restart_with(*seed);
+            if rest.is_empty() {
+                return self.show([tr!(self.language, "restarted")]);
+            }
+            return self.walk(rest);
+        }
+        self.walk(&actions)
     }
 
     /// Asked again before the next decision, it says more, and the third time it plays.
     fn hint(&mut self) -> io::Result<()> {
-        let (language, tower, since) = (self.language, self.game.tower().clone(), self.game.last_decision());
-        let hint = match self.hint.take().filter(|(node, _)| *node == since) {
-            Some((_, hint)) => match hint.deeper() {
-                Some(deeper) => deeper,
-                None => {
-                    self.game.note_hint();
-                    return self.walk(&hint.moves(&tower, self.game.state()));
-                }
-            },
-            None => {
-                // This gives the search par to start from.
-                par::known(&tower, &self.records, &self.oracle);
-                let answer = self.oracle.advise(
-                    &tower,
-                    &Moment::of(self.game.tree(), self.game.cursor()),
-                    &AtomicBool::new(false),
-                );
-                match answer.route.as_ref().and_then(Hint::first) {
-                    Some(hint) => hint,
-                    None => return writeln!(self.out, "{}", wording::no_hint(language, &tower, answer.status())),
-                }
+        let tower = self.game.tower().clone();
+        let position = self.game.last_decision();
+        if let Some((earlier_position, earlier)) = self.hint.take()
+            && earlier_position == position
+        {
+            if let Some(deeper) = earlier.deeper() {
+                return self.show_hint(deeper);
             }
-        };
-        self.hint = Some((since, hint.clone()));
-        self.game.note_hint();
+            self.game.note_hint();
+            return self.walk(&earlier.moves(&tower, self.game.state()));
+        }
+        // This gives the search par to start from.
+        par::known(&tower, &self.records, &self.oracle);
+        let moment = Moment::of(self.game.tree(), self.game.cursor());
+        let answer = self.oracle.advise(&tower, &moment, &AtomicBool::new(false));
+        match answer.route.as_ref().and_then(Hint::first) {
+            Some(hint) => self.show_hint(hint),
+            None => writeln!(self.out, "{}", wording::no_hint(self.language, &tower, answer.status())),
+        }
+    }
+
+    fn show_hint(&mut self, hint: Hint) -> io::Result<()> {
+        let language = self.language;
+        let words = hint.words(language, self.game.tower(), self.game.state());
         let next =
             if hint.grade == Grade::Floor { tr!(language, "term-hint-more") } else { tr!(language, "term-hint-play") };
-        writeln!(self.out, "{}\n{next}", hint.words(language, &tower, self.game.state()))
+        self.hint = Some((self.game.last_decision(), hint));
+        self.game.note_hint();
+        writeln!(self.out, "{words}\n{next}")
     }
 
+    /// Stops at the first refusal or conversation.
     fn walk(&mut self, moves: &[Action]) -> io::Result<()> {
-        let (language, tower, mut news) = (self.language, self.game.tower().clone(), Vec::new());
+        let language = self.language;
+        let tower = self.game.tower().clone();
+        let mut messages = Vec::new();
         for &action in moves {
             match rules::plan(&tower, self.game.state(), action) {
-                Ok(Encounter::Talk(talk)) => news.extend(screen::greeting(&tower, self.game.state(), &talk, language)),
+                Ok(Encounter::Talk(talk)) => {
+                    messages.extend(screen::greeting(&tower, self.game.state(), &talk, language));
+                    break;
+                }
                 Ok(met) => {
-                    news.extend(wording::encounter(language, &tower, &met));
+                    messages.extend(wording::encounter(language, &tower, &met));
                     self.game.resolve(action, UndoGroup::Single, &met, |fact| {
                         if let Fact::Spoke(speech) = fact {
-                            news.extend(screen::speech(&tower, speech, language));
+                            messages.extend(screen::speech(&tower, speech, language));
                         }
                     });
-                    continue;
                 }
-                Err(refusal) => news.push(wording::refusal(language, &tower, refusal)),
+                Err(refusal) => {
+                    messages.push(wording::refusal(language, &tower, refusal));
+                    break;
+                }
             }
-            break;
         }
-        self.show(news)
+        self.show(messages)
     }
 
-    fn show(&mut self, news: impl IntoIterator<Item = String>) -> io::Result<()> {
+    fn show(&mut self, messages: impl IntoIterator<Item = String>) -> io::Result<()> {
         screen::floor(self.game.tower(), self.game.state(), &mut self.out)?;
         screen::status(self.game.tower(), self.game.state(), self.language, &mut self.out)?;
-        news.into_iter().try_for_each(|line| writeln!(self.out, "{line}"))
+        for line in messages {
+            writeln!(self.out, "{line}")?;
+        }
+        Ok(())
     }
 }

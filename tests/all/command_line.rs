@@ -1,32 +1,11 @@
 //! The built program, without its window.
 
-use std::io::Write;
-use std::path::Path;
-use std::process::{Command, Stdio};
-
 use magic_tower::tower::definition::Builtin;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 use unicode_width::UnicodeWidthStr;
 
-pub fn program(home: &Path, words: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_magic-tower"));
-    command
-        .args(words)
-        .current_dir(home)
-        .env("MAGIC_TOWER_HOME", home)
-        .env("LANGUAGE", "en")
-        .env_remove("CLICOLOR_FORCE");
-    command
-}
-
-/// The exit code, and standard output followed by standard error.
-pub fn finish(command: &mut Command, input: &str) -> (i32, String) {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
+use crate::support::process::{Process, finish, program};
 
 fn run(words: &[&str], input: &str) -> (i32, String) {
     finish(&mut program(tempdir().unwrap().path(), words), input)
@@ -55,9 +34,9 @@ fn several_moves_on_a_line_stop_at_the_first_refusal() {
 
 #[test]
 fn restart_and_load_can_be_undone() {
-    for leap in ["restart", "load"] {
-        assert!(last_line(&format!("w\nsave\nww\n{leap}\nstatus\n")).contains("HP 1000"));
-        assert!(last_line(&format!("w\nsave\nww\n{leap}\nundo\nstatus\n")).contains("HP 1050"));
+    for command in ["restart", "load"] {
+        assert!(last_line(&format!("w\nsave\nww\n{command}\nstatus\n")).contains("HP 1000"));
+        assert!(last_line(&format!("w\nsave\nww\n{command}\nundo\nstatus\n")).contains("HP 1050"));
     }
 }
 
@@ -141,7 +120,9 @@ fn the_terminal_shows_abilities_hazards_people_and_tools() {
         "blown up",
         "won with 970 HP",
     ];
-    expected.iter().for_each(|words| assert!(output.contains(words), "{words}: {output}"));
+    for words in expected {
+        assert!(output.contains(words), "{words}: {output}");
+    }
 }
 
 #[test]
@@ -152,11 +133,9 @@ fn fate_is_the_same_for_one_seed_in_the_terminal_and_in_a_replay() {
     };
     assert_ne!(hp("1"), hp("2"));
     let (_, output) = run(&["term", "--tower", "fate"], &format!("seed 2\nf\n{}\nfight", Builtin::Fate.par_route()));
-    assert!(
-        [&format!("won with {} HP", hp("2")), "Chance of dying", "In one trial", "You strike"]
-            .iter()
-            .all(|words| output.contains(words))
-    );
+    for words in [&format!("won with {} HP", hp("2")), "Chance of dying", "In one trial", "You strike"] {
+        assert!(output.contains(words), "{words}: {output}");
+    }
     let answer: Value = serde_json::from_str(&run(&["solve", "fate", "--json"], "").1).unwrap();
     assert_eq!(answer, json!({"status": "unknown", "hp": null, "route": null, "upper_bound": null}));
 }
@@ -174,7 +153,7 @@ fn completions_know_the_commands_and_their_options() {
 fn bash_completes_the_option_of_a_command() {
     let ask = "COMP_WORDS=(magic-tower solve --fi); COMP_CWORD=2; _magic-tower magic-tower --fi solve; echo $COMPREPLY";
     let script = run(&["completions", "bash"], "").1 + ask;
-    assert_eq!(finish(&mut Command::new("bash"), &script), (0, "--first\n".into()));
+    assert_eq!(finish(&mut std::process::Command::new("bash"), &script), (0, "--first\n".into()));
 }
 
 #[test]
@@ -188,36 +167,43 @@ fn a_closed_pipe_ends_each_command_quietly() {
         &["completions", "bash"],
     ];
     for words in calls {
-        let (home, (reader, writer)) = (tempdir().unwrap(), std::io::pipe().unwrap());
+        let home = tempdir().unwrap();
+        let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = program(home.path(), words).stdin(Stdio::null()).stdout(writer).output().unwrap();
-        assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]), "{words:?}");
+        let outcome = Process::writing_to(&mut program(home.path(), words), writer).finish();
+        assert_eq!(outcome, (0, String::new()), "{words:?}");
     }
 }
 
 #[test]
 fn a_terminal_game_is_kept_even_if_it_is_killed_and_the_one_before_stays_within_undo() {
-    use std::io::{BufRead, BufReader};
-
     use magic_tower::tower::history::{Reach, Slots, route};
 
     let home = tempdir().unwrap();
     finish(&mut program(home.path(), &["term"]), "a\n");
-    let mut child = program(home.path(), &["term"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.as_ref().unwrap().write_all(b"ww\nredo\n").unwrap();
-    BufReader::new(child.stdout.take().unwrap()).lines().find(|line| line.as_ref().unwrap() == "Nothing to redo");
-    child.kill().unwrap();
-    child.wait().unwrap();
+    let mut child = Process::start(&mut program(home.path(), &["term"]));
+    child.send("ww\nredo\n");
+    assert!(child.read_until("Nothing to redo"));
+    child.kill();
 
     let [slot] = &Slots::new(home.path()).all()[..] else { panic!("one autosave") };
     let mut game = slot.read().unwrap().game;
-    let mut routes = vec![route::to_text(&game.route())];
-    while game.undo(Reach::OneMove) {
-        routes.push(route::to_text(&game.route()));
+    assert_eq!(route::to_text(&game.route()), "ww");
+    for earlier in ["w", "", "a", ""] {
+        assert!(game.undo(Reach::OneMove));
+        assert_eq!(route::to_text(&game.route()), earlier);
     }
-    assert_eq!(routes, ["ww", "w", "", "a", ""]);
+    assert!(!game.undo(Reach::OneMove));
     finish(&mut program(home.path(), &["term"]), "continue\ns\n");
     assert_eq!(route::to_text(&slot.read().unwrap().game.route()), "wws");
+}
+
+#[test]
+#[should_panic(expected = "past its deadline")]
+fn a_child_process_that_waits_for_ever_fails_its_test() {
+    let home = tempdir().unwrap();
+    let child = Process::start(&mut program(home.path(), &["term"]));
+    child.with_time_limit(std::time::Duration::from_millis(100)).read_until("a line that never comes");
 }
 
 #[test]

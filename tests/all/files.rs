@@ -14,7 +14,7 @@ const MANIFEST: (&str, &str) = ("tower.ron", "(\n  name: \"地窖\",\n  hero: (h
 fn open_bytes(files: &[(&str, Vec<u8>)]) -> Result<Arc<Tower>, Fault> {
     let folder = tempfile::Builder::new().prefix("我的 塔").tempdir().unwrap();
     std::fs::create_dir(folder.path().join("map")).unwrap();
-    files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+    crate::support::write_files(folder.path(), files.iter().cloned());
     Tower::open(folder.path()).map_err(|mut fault| {
         fault.place.file = Path::new(&*fault.place.file)
             .strip_prefix(folder.path())
@@ -109,6 +109,23 @@ fn faults_in_settings_name_the_file_line_and_column() {
 }
 
 #[test]
+fn a_fault_is_not_placed_in_a_comment_or_a_name_that_has_the_same_words() {
+    let decoys = "// hero, floors, legend, 'Q', orc.svg\n(name: \"hero floors 'Q' orc.svg\", /* (hero: /* 'Q' */ */\n";
+    let cases = [
+        ("  hero: (row: 0, col: 0))", "3:3", "inside a wall"),
+        ("  hero: (floor: 3))", "3:3", "off the map"),
+        ("hero: (row: 1, col: 1),\n floors: {3: (theme: Moss)})", "4:2", "floor 3"),
+        ("hero: (row: 1, col: 1), pictures: {'Q': \"a.svg\"},\nlegend: {'Q': Monster(hp: 5)})", "4:10", "needs atk"),
+        ("hero: (row: 1, col: 1),\nlegend: {'\\'': Wall, '\\u{51}': Monster(hp: 5)})", "4:22", "needs atk"),
+        ("hero: (row: 1, col: 1),\npictures: {'c': \"orc.svg\"})", "4:18", "orc.svg"),
+    ];
+    for (rest, place, words) in cases {
+        assert_fault(&[("tower.ron", &format!("{decoys}{rest}"))], &format!("tower.ron:{place}:"), words);
+    }
+    assert_fault(&[("player.txt", "# x is the row\ny=0\n x=0")], "player.txt:3:2:", "inside a wall");
+}
+
+#[test]
 fn faults_in_abilities_and_people_are_named() {
     let fault = |entries: &str, words| {
         assert_fault(&[("tower.ron", &format!("(hero: (row: 1, col: 1),\n{entries})"))], "tower.ron:2:", words)
@@ -158,7 +175,8 @@ fn text_from_a_tower_cannot_steer_a_terminal() {
 fn no_file_of_a_tower_may_be_a_link_out_of_its_folder() {
     for name in ["tower.ron", "par.txt", ".saving.ron", "map/1.txt", "map"] {
         let folder = tempfile::tempdir().unwrap();
-        let (root, path) = (folder.path().join("tower"), folder.path().join("tower").join(name));
+        let root = folder.path().join("tower");
+        let path = root.join(name);
         crate::support::write_files(
             &root,
             [("tower.ron", "(hero: (row: 0, col: 0))"), ("map/1.txt", "ay"), ("par.txt", "d")],

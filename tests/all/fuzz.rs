@@ -2,20 +2,19 @@
 //! that can be played. `scripts/fuzz` runs these with other seeds, under caps on time and memory.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use magic_tower::blocks::theme::Theme;
 use magic_tower::garden::{Market, PLOTS, Progress, Purchase, Run, Tending};
 use magic_tower::platform::storage;
 use magic_tower::text::{Describe, Language};
-use magic_tower::tower::definition::{Builtin, Bundle, Picture, Tower};
+use magic_tower::tower::definition::{Builtin, Picture, Tower, TowerFiles};
 use magic_tower::tower::draft::{self, Document, Edit};
 use magic_tower::tower::history::{Game, Reach, Save, SaveFile, UndoGroup, route};
 use magic_tower::tower::solver::{self, Request};
 use magic_tower::tower::{insight, walk, wording};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 use tempfile::tempdir;
 
@@ -39,32 +38,79 @@ const NUMBERS: [&str; 16] = [
     "1e308",
     "NaN",
 ];
-const SCRAPS: [&str; 12] =
+const SPECIAL_TEXTS: [&str; 12] =
     ["\u{1b}[2J", "\\u{1b}", "\\u001b", "\u{9b}", "\0", "\r", "\n", "../", "塔", "\u{202e}", "\"", "{ $x }"];
 
-/// Most changes swap one word for another of its kind, so that the file still parses and the rules are reached.
+#[derive(Clone, Copy)]
+enum Mutation {
+    ReplaceNumber,
+    ReplaceName,
+    ChangeLetter,
+    AppendSpecialText,
+    Delete,
+    CopyPassage,
+    Repeat,
+    RandomByte,
+    Truncate,
+}
+
+/// With weights. Most swap one word for another of its kind, so that the file still parses and the rules are reached.
+const MUTATIONS: [(Mutation, u32); 9] = [
+    (Mutation::ReplaceNumber, 12),
+    (Mutation::ReplaceName, 2),
+    (Mutation::ChangeLetter, 3),
+    (Mutation::AppendSpecialText, 2),
+    (Mutation::Delete, 1),
+    (Mutation::CopyPassage, 1),
+    (Mutation::Repeat, 1),
+    (Mutation::RandomByte, 1),
+    (Mutation::Truncate, 1),
+];
+
+#[derive(PartialEq)]
+enum WordKind {
+    Number,
+    Name,
+    Sign,
+}
+
+fn word_kind(byte: u8) -> WordKind {
+    if byte.is_ascii_digit() {
+        WordKind::Number
+    } else if byte.is_ascii_alphabetic() || !byte.is_ascii() {
+        WordKind::Name
+    } else {
+        WordKind::Sign
+    }
+}
+
 fn mangled(bytes: &[u8], random: &mut Pcg64Mcg) -> Vec<u8> {
-    let kind = |byte: &u8| (byte.is_ascii_digit(), byte.is_ascii_alphabetic() || !byte.is_ascii());
-    let mut words: Vec<Vec<u8>> =
-        bytes.chunk_by(|one, next| kind(one) == kind(next) && kind(one) != (false, false)).map(Vec::from).collect();
-    let (numbers, names): (Vec<_>, Vec<_>) =
-        (0..words.len()).filter(|&at| kind(&words[at][0]) != (false, false)).partition(|&at| kind(&words[at][0]).0);
+    let is_one_word = |&one: &u8, &next: &u8| word_kind(one) == word_kind(next) && word_kind(one) != WordKind::Sign;
+    let mut words: Vec<Vec<u8>> = bytes.chunk_by(is_one_word).map(Vec::from).collect();
+    let places_of = |kind| (0..words.len()).filter(|&at| word_kind(words[at][0]) == kind).collect::<Vec<_>>();
+    let numbers = places_of(WordKind::Number);
+    let names = places_of(WordKind::Name);
     for _ in 0..random.random_range(1..5) {
-        let [at, other] = [(); 2].map(|()| random.random_range(0..words.len()));
-        let [number, name, other_name] = [&numbers, &names, &names].map(|places| *places.choose(random).unwrap_or(&at));
-        match random.random_range(0..24) {
-            0..=11 => words[number] = NUMBERS.choose(random).unwrap().as_bytes().into(),
-            12..=13 => words[name] = words[other_name].clone(),
-            14..=16 => {
-                let place = random.random_range(0..words[name].len().max(1));
-                words[name].get_mut(place).into_iter().for_each(|letter| *letter = random.random_range(b'A'..=b'z'));
+        let at = random.random_range(0..words.len());
+        let other = random.random_range(0..words.len());
+        let number = *numbers.choose(random).unwrap_or(&at);
+        let name = *names.choose(random).unwrap_or(&at);
+        let other_name = *names.choose(random).unwrap_or(&at);
+        let (mutation, _) = MUTATIONS.choose_weighted(random, |(_, weight)| *weight).unwrap();
+        match mutation {
+            Mutation::ReplaceNumber => words[number] = NUMBERS.choose(random).unwrap().as_bytes().into(),
+            Mutation::ReplaceName => words[name] = words[other_name].clone(),
+            Mutation::ChangeLetter => {
+                if let Some(letter) = words[name].choose_mut(random) {
+                    *letter = random.random_range(b'A'..=b'z');
+                }
             }
-            17..=18 => words[name].extend(SCRAPS.choose(random).unwrap().bytes()),
-            19 => words[at].clear(),
-            20 => words[at] = words[other..].iter().take(30).flatten().copied().collect(),
-            21 => words[at] = words[at].repeat(if words[at].len() < 9 { 20_000 } else { 2 }),
-            22 => words[at] = vec![random.random()],
-            _ => words[at..].iter_mut().for_each(Vec::clear),
+            Mutation::AppendSpecialText => words[name].extend(SPECIAL_TEXTS.choose(random).unwrap().bytes()),
+            Mutation::Delete => words[at].clear(),
+            Mutation::CopyPassage => words[at] = words[other..].iter().take(30).flatten().copied().collect(),
+            Mutation::Repeat => words[at] = words[at].repeat(if words[at].len() < 9 { 20_000 } else { 2 }),
+            Mutation::RandomByte => words[at] = vec![random.random()],
+            Mutation::Truncate => words[at..].fill(Vec::new()),
         }
     }
     words.concat()
@@ -73,8 +119,12 @@ fn mangled(bytes: &[u8], random: &mut Pcg64Mcg) -> Vec<u8> {
 /// Each case has its own generator. Some must be accepted and some refused, or the mangling is of no use.
 fn fuzz(cases: u64, mut is_accepted: impl FnMut(&mut Pcg64Mcg, &Path) -> bool) {
     let seed: u64 = std::env::var("FUZZ_SEED").map_or(0, |seed| seed.parse().unwrap());
-    let case = |&case: &u64| is_accepted(&mut support::random(seed * cases + case), tempdir().unwrap().path());
-    let accepted = (0..cases).filter(case).count() as u64;
+    let mut accepted = 0;
+    for case in 0..cases {
+        if is_accepted(&mut support::random(seed * cases + case), tempdir().unwrap().path()) {
+            accepted += 1;
+        }
+    }
     assert!(0 < accepted && accepted < cases, "{accepted} of {cases} were accepted");
 }
 
@@ -96,7 +146,8 @@ fn mangled_copy(sources: &[&str], folder: &Path, random: &mut Pcg64Mcg) -> PathB
 }
 
 fn play_on(mut game: Game, folder: &Path, random: &mut Pcg64Mcg) {
-    let (tower, language) = (game.tower().clone(), Language::English);
+    let tower = game.tower().clone();
+    let language = Language::English;
     assert_plain(&tower.name(language));
     for _ in 0..150 {
         assert_plain(&match game.play(bots::any_action(random), UndoGroup::Single) {
@@ -119,26 +170,37 @@ fn play_on(mut game: Game, folder: &Path, random: &mut Pcg64Mcg) {
     assert_eq!(Save::read(&path).unwrap().unwrap().game.state(), game.state());
 }
 
+fn write_any_tower(folder: &Path, random: &mut Pcg64Mcg) {
+    enum Source {
+        Builtin(Builtin),
+        Course,
+        Random,
+    }
+    let sources = [
+        (Source::Builtin(Builtin::Spire), 1),
+        (Source::Builtin(Builtin::Fate), 2),
+        (Source::Course, 1),
+        (Source::Random, 8),
+    ];
+    let (source, _) = sources.choose_weighted(random, |(_, weight)| *weight).unwrap();
+    match source {
+        Source::Builtin(builtin) => draft::write(folder, &builtin.files()).unwrap(),
+        Source::Course => {
+            let player = ("player.txt", "blood=470\nx=0\ny=0");
+            write_files(folder, [("map/0.txt", "acay"), player, ("data.txt", "c-Slime-x-绿-GREEN-60-21-2-3")]);
+        }
+        Source::Random => {
+            let blueprint = towers::curious(random.random()).blueprint().clone();
+            let manifest_text = Some(draft::manifest_text(&blueprint.manifest, None));
+            draft::write(folder, &TowerFiles { blueprint, manifest_text }).unwrap();
+        }
+    }
+}
+
 #[test]
 fn towers() {
     fuzz(300, |random, folder| {
-        let drafted = |tower: Arc<Tower>| Bundle {
-            manifest_text: Some(draft::manifest_text(&tower.blueprint().manifest, None)),
-            blueprint: tower.blueprint().clone(),
-        };
-        match random.random_range(0..12) {
-            0 => draft::write(folder, &Builtin::Spire.bundle()).unwrap(),
-            1..=2 => draft::write(folder, &Builtin::Fate.bundle()).unwrap(),
-            3 => write_files(
-                folder,
-                [
-                    ("map/0.txt", "acay"),
-                    ("player.txt", "blood=470\nx=0\ny=0"),
-                    ("data.txt", "c-Slime-x-绿-GREEN-60-21-2-3"),
-                ],
-            ),
-            _ => draft::write(folder, &drafted(towers::curious(random.random()))).unwrap(),
-        }
+        write_any_tower(folder, random);
         let files = Vec::from_iter(files_in(folder));
         let (name, bytes) =
             files.choose_weighted(random, |(name, _)| if name.ends_with("tower.ron") { 9 } else { 1 }).unwrap();
@@ -148,7 +210,9 @@ fn towers() {
             document.edit(Edit::AddFloor(0), false);
             accepted(document.save());
         }
-        tower.map(|tower| play_on(Game::seeded(tower, 1), folder, random)).is_some()
+        let Some(tower) = tower else { return false };
+        play_on(Game::seeded(tower, 1), folder, random);
+        true
     });
 }
 
@@ -157,7 +221,9 @@ fn pictures() {
     let sprites = ["assets/sprites/hero-down.svg", "assets/sprites/title-tower.svg", "assets/sprites/app-icon.svg"];
     fuzz(100, |random, folder| {
         let bytes = std::fs::read(mangled_copy(&sprites, folder, random)).unwrap();
-        accepted(Picture::new(&bytes)).map(|picture| assert_eq!(picture.rasterise(48).width(), 48)).is_some()
+        let Some(picture) = accepted(Picture::new(&bytes)) else { return false };
+        assert_eq!(picture.rasterise(48).width(), 48);
+        true
     });
 }
 
@@ -169,7 +235,9 @@ fn saves() {
     ];
     fuzz(500, |random, folder| {
         let save = accepted(Save::read(&mangled_copy(&saves, folder, random))).flatten();
-        save.map(|save| play_on(save.game, folder, random)).is_some()
+        let Some(save) = save else { return false };
+        play_on(save.game, folder, random);
+        true
     });
 }
 
@@ -180,18 +248,19 @@ fn routes() {
         let text = format!("[seed 3]{}[undo][undo][redo][restart][undo]", route::to_text(&walk));
         write_files(folder, [("route", mangled(text.as_bytes(), random))]);
         let tower = if random.random_ratio(1, 9) { Builtin::Fate.tower() } else { towers::curious(random.random()) };
-        accepted(route::play_file(tower, &folder.join("route"), None))
-            .map(|played| play_on(played.game, folder, random))
-            .is_some()
+        let Some(played) = accepted(route::play_file(tower, &folder.join("route"), None)) else { return false };
+        play_on(played.game, folder, random);
+        true
     });
 }
 
 #[test]
 fn themes() {
     fuzz(500, |random, folder| {
-        let theme =
-            accepted(Theme::read(&mangled_copy(&["docs/examples/tower.fotp"], folder, random))).map(|file| file.theme);
-        theme.map(|theme| assert_plain(&[theme.title, theme.description, theme.publisher].concat())).is_some()
+        let path = mangled_copy(&["docs/examples/tower.fotp"], folder, random);
+        let Some(file) = accepted(Theme::read(&path)) else { return false };
+        assert_plain(&[file.theme.title, file.theme.description, file.theme.publisher].concat());
+        true
     });
 }
 
@@ -205,11 +274,15 @@ fn garden_on(mut run: Run, market: &Market) {
     for (plot, tending) in (0..PLOTS).flat_map(|plot| tendings.map(|tending| (plot, tending))) {
         run = accepted(run.tending(plot, tending)).unwrap_or(run);
     }
-    run.items.iter().for_each(|(item, _)| assert_plain(&item.name(Language::English)));
+    for (item, _) in &run.items {
+        assert_plain(&item.name(Language::English));
+    }
     #[cfg(feature = "gui")]
     {
         let mut lawn = magic_tower::app::garden::lawn::Lawn::new(run, Duration::ZERO);
-        (0..300).for_each(|_| lawn.step());
+        for _ in 0..300 {
+            lawn.step();
+        }
         run = lawn.finish();
     }
     run.clear_wave(market, &progress);
@@ -218,15 +291,16 @@ fn garden_on(mut run: Run, market: &Market) {
 #[test]
 fn custom_items() {
     fuzz(200, |random, folder| {
-        let (mut market, mut run) = (Market::standard(), Run::new(1));
+        let mut market = Market::standard();
+        let mut run = Run::new(1);
         mangled_copy(&["docs/examples/items.json"], folder, random);
         let faults = market.add_custom(folder);
-        faults.iter().for_each(|fault| assert_plain(&fault.describe(Language::English)));
-        market
-            .items
-            .iter()
-            .filter(|item| item.name.is_some())
-            .for_each(|item| _ = run.take_item(item.clone(), &market));
+        for fault in &faults {
+            assert_plain(&fault.describe(Language::English));
+        }
+        for item in market.items.iter().filter(|item| item.name.is_some()) {
+            let _ = run.take_item(item.clone(), &market);
+        }
         garden_on(run, &market);
         faults.is_empty()
     });
@@ -236,6 +310,8 @@ fn custom_items() {
 fn garden_runs() {
     fuzz(200, |random, folder| {
         let run = accepted(storage::read(&mangled_copy(&["tests/stored/v1/garden/run.ron"], folder, random))).flatten();
-        run.map(|run| garden_on(run, &Market::standard())).is_some()
+        let Some(run) = run else { return false };
+        garden_on(run, &Market::standard());
+        true
     });
 }

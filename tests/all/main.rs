@@ -32,6 +32,7 @@ mod pictures;
 mod rules;
 mod saves;
 mod solver;
+mod source_code;
 mod spire;
 mod text;
 mod tools;

@@ -1,17 +1,20 @@
 //! Folders as unzipping, Notepad, spreadsheets and file managers leave them, and paths however they are spelt.
 
 use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 
 use magic_tower::garden::Market;
 use magic_tower::platform::storage;
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Builtin, Problem, Tower};
 use magic_tower::tower::draft::unsaved::{self, Snapshot};
-use magic_tower::tower::draft::{Document, Edit, Stamp};
+use magic_tower::tower::draft::{Document, Edit, FileStats};
 use magic_tower::tower::history::route;
 use magic_tower::tower::records::Records;
 use tempfile::{TempDir, tempdir};
 
+use crate::support::process::finish;
 use crate::support::write_files;
 
 type Files<'a> = &'a [(&'a str, &'a [u8])];
@@ -155,7 +158,7 @@ fn the_systems_own_files_neither_fill_a_folder_nor_change_a_tower() {
     let tower = folder(&[FLOOR, MANIFEST]);
     let document = Document::open(tower.path(), tower.path()).unwrap();
     write_files(&tower.path().join("sprites"), litter);
-    assert!(!document.is_stale(&Stamp::of(document.folder())));
+    assert!(!document.is_stale(&FileStats::of(document.folder())));
 }
 
 #[test]
@@ -177,8 +180,11 @@ fn a_huge_route_or_a_pipe_is_refused_at_once() {
     assert_eq!(problem(&huge), Problem::FileTooLarge(route::MAX_ROUTE_BYTES));
     if cfg!(unix) {
         let pipe = home.path().join("pipe.txt");
-        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        assert_eq!(problem(&pipe), Problem::NotAFile);
+        assert_eq!(finish(Command::new("mkfifo").arg(&pipe), ""), (0, String::new()));
+        // A reader that did open the pipe would wait for ever, so it gets a thread and a deadline.
+        let (sender, receiver) = std::sync::mpsc::channel();
+        std::thread::spawn(move || sender.send(problem(&pipe)));
+        assert_eq!(receiver.recv_timeout(Duration::from_secs(60)), Ok(Problem::NotAFile));
     }
 }
 

@@ -43,7 +43,8 @@ fn svg_and_png_pictures_are_drawn() {
 #[test]
 fn a_picture_outside_the_folder_is_refused() {
     let home = tempdir().unwrap();
-    let (root, outside) = (home.path().join("tower"), home.path().join("red.svg"));
+    let root = home.path().join("tower");
+    let outside = home.path().join("red.svg");
     write_files(home.path(), [("red.svg", red()), ("tower/sprites/other.svg", red())]);
     for name in ["../../red.svg", outside.to_str().unwrap(), "..\\..\\red.svg"] {
         write_tower(&root, name);
@@ -78,7 +79,7 @@ fn a_picture_that_links_to_a_file_or_would_be_slow_is_refused() {
         }),
     ];
     for body in bodies {
-        assert_eq!(Picture::new(svg(body).as_bytes()), Err(Problem::PictureTooInvolved));
+        assert_eq!(Picture::new(svg(body).as_bytes()), Err(Problem::PictureTooComplex));
     }
 }
 

@@ -1,9 +1,7 @@
 //! Nothing that was stored is lost: not to damage, a crash, another copy or a new release.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::Stdio;
 use std::time::Duration;
 
 use magic_tower::platform::storage::StoreProblem;
@@ -12,13 +10,21 @@ use magic_tower::tower::records::{Records, Win};
 use rand::RngExt;
 use tempfile::{TempDir, tempdir};
 
-use crate::command_line::program;
+use crate::support::process::{Process, program};
 use crate::support::{self, bots, moves, towers};
 
 fn game(keys: &str) -> Game {
     let mut game = Game::new(towers::classic());
     bots::play(&mut game, &moves(keys));
     game
+}
+
+#[track_caller]
+fn assert_can_undo_exactly(game: &mut Game, reach: Reach, times: usize) {
+    for done in 0..times {
+        assert!(game.undo(reach), "only {done} times");
+    }
+    assert!(!game.undo(reach), "more than {times} times");
 }
 
 fn slots() -> (TempDir, Slots) {
@@ -29,20 +35,21 @@ fn slots() -> (TempDir, Slots) {
 
 #[test]
 fn a_new_game_takes_over_the_history_that_it_loads() {
-    let ((_home, slots), mut saved) = (slots(), game("wwww"));
+    let (_home, slots) = slots();
+    let mut saved = game("wwww");
     saved.undo(Reach::OneMove);
     slots.quick_save(&saved).unwrap();
     let mut resumed = game("");
     resumed.load(slots.quick_load(resumed.tower()).unwrap().unwrap());
     assert!(resumed.redo(Reach::OneMove));
     assert_eq!(resumed.state(), game("wwww").state());
-    assert_eq!(std::iter::from_fn(|| resumed.undo(Reach::OneMove).then_some(())).count(), 4);
+    assert_can_undo_exactly(&mut resumed, Reach::OneMove, 4);
 }
 
 #[test]
 fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
-    type Harm = fn(String) -> String;
-    let harms: [(Harm, bool); 6] = [
+    type Damage = fn(String) -> String;
+    let damages: [(Damage, bool); 6] = [
         (|text| text[..text.len() / 2].into(), false),
         (|_| String::new(), false),
         (|text| text.replace("\"wwww\"", "\"ssss\""), false),
@@ -50,16 +57,17 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
         (|text| text.replace("version: 2", "version: 3"), true),
         (|_| "(version: 3, data: (unheard_of: 1))".into(), true),
     ];
-    for (harm, is_newer) in harms {
-        let ((_home, slots), game) = (slots(), game("wwww"));
+    for (damage, is_newer) in damages {
+        let (_home, slots) = slots();
+        let game = game("wwww");
         slots.quick_save(&game).unwrap();
         let path = slots.all().remove(0).path;
-        let harmed = harm(fs::read_to_string(&path).unwrap());
-        fs::write(&path, &harmed).unwrap();
+        let damaged = damage(fs::read_to_string(&path).unwrap());
+        fs::write(&path, &damaged).unwrap();
         let error = slots.quick_load(game.tower()).unwrap_err();
         assert!(if is_newer { error.problem == StoreProblem::Newer(3) } else { error.is_damage() }, "{error:?}");
         assert_eq!(slots.quick_save(&game), Ok(QuickSaved::BesideAnother));
-        assert_eq!(fs::read_to_string(&path).unwrap(), harmed);
+        assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
         assert_eq!(slots.quick_load(game.tower()).unwrap().unwrap().state(), game.state());
     }
 }
@@ -74,7 +82,8 @@ fn a_quick_save_replaces_only_its_own_past() {
 
 #[test]
 fn two_running_copies_keep_separate_autosaves() {
-    let ((_home, slots), tower) = (slots(), towers::classic());
+    let (_home, slots) = slots();
+    let tower = towers::classic();
     let start = || {
         let (game, slot) = slots.resume(&tower);
         (game.unwrap().map(|game| game.route()), slot)
@@ -109,30 +118,29 @@ fn a_failed_write_says_so_and_keeps_the_old_file() {
     // A limit of no bytes on the size of files stands in for a full disk.
     let script = "trap '' XFSZ; ulimit -f 0; printf 'load\\nw\\nsave\\n' | \"$0\" term --lang en";
     let mut shell = std::process::Command::new("sh");
-    let output = shell
-        .args(["-c", script, env!("CARGO_BIN_EXE_magic-tower")])
-        .env("MAGIC_TOWER_HOME", home.path())
-        .output()
-        .unwrap();
-    assert!(String::from_utf8_lossy(&output.stdout).contains("Not saved"));
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_magic-tower")]).env("MAGIC_TOWER_HOME", home.path());
+    let (_, output) = Process::start(&mut shell).finish();
+    assert!(output.contains("Not saved"), "{output}");
     assert_eq!(slots.quick_load(&towers::classic()).unwrap().unwrap().route(), moves("w"));
 }
 
 #[test]
 fn a_kill_in_the_middle_of_saving_never_loses_the_last_good_save() {
-    let ((home, slots), random) = (slots(), &mut support::random(0));
-    let (mut confirmed, tower) = (2, towers::classic());
+    let (home, slots) = slots();
+    let random = &mut support::random(0);
+    let tower = towers::classic();
+    let mut confirmed = 2;
     slots.quick_save(&game("ad")).unwrap();
     for _ in 0..200 {
-        let mut child = program(home.path(), &["term"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        child.stdin.as_ref().unwrap().write_all(format!("load\n{}", "ad\nsave\n".repeat(400)).as_bytes()).unwrap();
-        let mut saves =
-            BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok).filter(|line| line == "Saved");
-        saves.next().unwrap();
+        let mut child = Process::start(&mut program(home.path(), &["term"]));
+        child.send(&format!("load\n{}", "ad\nsave\n".repeat(400)));
+        assert!(child.read_until("Saved"));
+        confirmed += 2;
         std::thread::sleep(Duration::from_micros(random.random_range(0..3000)));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        confirmed += 2 * (1 + saves.count());
+        child.kill();
+        while child.read_until("Saved") {
+            confirmed += 2;
+        }
         let found = slots.quick_load(&tower).unwrap().unwrap().route().len();
         assert!(found == confirmed || found == confirmed + 2, "{found} moves on disk, {confirmed} confirmed");
         confirmed = found;
@@ -142,7 +150,8 @@ fn a_kill_in_the_middle_of_saving_never_loses_the_last_good_save() {
 
 #[test]
 fn a_record_keeps_the_best_win() {
-    let (home, tower) = (tempdir().unwrap(), towers::classic());
+    let home = tempdir().unwrap();
+    let tower = towers::classic();
     for (hp, hinted) in [(5, false), (9, true), (9, false), (9, true), (7, false)] {
         Records::new(home.path()).update(&tower, |record| record.note_win(Win { hp, hinted })).unwrap();
     }
@@ -153,14 +162,15 @@ fn a_record_keeps_the_best_win() {
 #[test]
 fn version_1_files_open_whole() {
     let home = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1");
-    let (slots, tower) = (Slots::new(&home), towers::tower("(hero: (row: 0, col: 2))", &["cmaaocay"]));
+    let slots = Slots::new(&home);
+    let tower = towers::tower("(hero: (row: 0, col: 2))", &["cmaaocay"]);
     let mut game = slots.quick_load(&tower).unwrap().expect("a tower's fingerprint never changes");
     assert_eq!(
         (game.state().won, game.state().hero.hp, game.tree().move_count(), game.hinted()),
         (true, 1010, 8, true)
     );
     assert_eq!(game.tree().name(game.cursor()), Some("终点"));
-    assert_eq!(std::iter::from_fn(|| game.undo(Reach::OneEvent).then_some(())).count(), 7);
+    assert_can_undo_exactly(&mut game, Reach::OneEvent, 7);
     let record = Records::new(&home).of(&tower).unwrap();
     assert_eq!((record.best, record.par.unwrap().hp), (Some(Win { hp: 1010, hinted: true }), Some(1010)));
 }
@@ -176,7 +186,8 @@ fn version_2_saves_open_whole_with_the_same_rolls() {
 
 #[test]
 fn a_copy_that_has_not_moved_does_not_write_again() {
-    let ((_home, slots), game) = (slots(), game("w"));
+    let (_home, slots) = slots();
+    let game = game("w");
     let mut slot = slots.resume(game.tower()).1;
     let mut write = || {
         slot.write(SaveFile::of(&game, "")).unwrap();

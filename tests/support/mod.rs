@@ -8,6 +8,7 @@ pub mod desktop;
 pub mod gardener;
 #[cfg(feature = "gui")]
 pub mod headless;
+pub mod process;
 pub mod towers;
 
 use std::collections::BTreeMap;
@@ -29,14 +30,18 @@ pub fn moves(text: &str) -> Vec<Action> {
 
 /// Every file under a folder with its bytes, by its path from there.
 pub fn files_in(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let within = |path: PathBuf| {
-        let name = Path::new(path.file_name().unwrap());
-        match path.is_dir() {
-            true => files_in(&path).into_iter().map(|(rest, bytes)| (name.join(rest), bytes)).collect(),
-            false => vec![(name.to_owned(), std::fs::read(&path).unwrap())],
+    let mut files = BTreeMap::new();
+    for path in magic_tower::platform::storage::entries(root) {
+        let name = PathBuf::from(path.file_name().unwrap());
+        if path.is_dir() {
+            for (rest, bytes) in files_in(&path) {
+                files.insert(name.join(rest), bytes);
+            }
+        } else {
+            files.insert(name, std::fs::read(&path).unwrap());
         }
-    };
-    magic_tower::platform::storage::entries(root).flat_map(within).collect()
+    }
+    files
 }
 
 pub fn write_files(root: &Path, files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>) {

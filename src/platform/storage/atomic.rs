@@ -6,7 +6,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use super::{StoreError, StoreProblem, entries};
+use super::error::{StoreError, StoreProblem};
+use super::paths::{entries, first_unused};
 
 const TEMPORARY_SUFFIX: &str = ".tmp";
 /// No write takes this long, so an older temporary file was left by a crash.
@@ -20,8 +21,7 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 
 /// Makes way for a new file, and keeps the one that could not be read beside it, as `<name>.unreadable-<number>`.
 pub fn set_aside(path: &Path) -> Result<(), StoreError> {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("unreadable-{number}")));
-    rename(path, &names.find(|name| !name.exists()).expect("endless"))
+    rename(path, &first_unused(|number| path.with_added_extension(format!("unreadable-{number}"))))
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {
@@ -34,8 +34,11 @@ pub fn delete(path: &Path) -> Result<(), StoreError> {
 
 /// Makes the file's folder, and names the file in any error.
 pub(super) fn writing<T>(path: &Path, work: impl FnOnce() -> io::Result<T>) -> Result<T, StoreError> {
-    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| work());
-    written.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))
+    let unwritable = |error: io::Error| StoreProblem::Unwritable(error.to_string()).at(path);
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(unwritable)?;
+    }
+    work().map_err(unwritable)
 }
 
 /// Sync clients and virus scanners hold a file for a moment after it changes.
@@ -91,8 +94,8 @@ fn remove_abandoned(folder: &Path, prefix: &OsString) {
         if !name.starts_with(prefix.as_encoded_bytes()) || !name.ends_with(TEMPORARY_SUFFIX.as_bytes()) {
             continue;
         }
-        let age = path.metadata().and_then(|file| file.modified()).ok().and_then(|time| time.elapsed().ok());
-        if age.is_some_and(|age| age > ABANDONED_AFTER) {
+        let Ok(modified) = path.metadata().and_then(|file| file.modified()) else { continue };
+        if modified.elapsed().is_ok_and(|age| age > ABANDONED_AFTER) {
             let _ = fs::remove_file(path);
         }
     }
@@ -130,7 +133,8 @@ mod tests {
     #[test]
     fn what_a_crash_left_is_removed_but_not_a_write_in_progress() {
         let folder = tempfile::tempdir().unwrap();
-        let [old, fresh] = [".save.ron.a.tmp", ".save.ron.b.tmp"].map(|name| folder.path().join(name));
+        let old = folder.path().join(".save.ron.a.tmp");
+        let fresh = folder.path().join(".save.ron.b.tmp");
         File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
         File::create(&fresh).unwrap();
         write_bytes(&folder.path().join("save.ron"), b"new").unwrap();

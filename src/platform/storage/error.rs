@@ -35,6 +35,10 @@ impl StoreProblem {
     }
 }
 
+pub(super) fn unreadable(path: &Path, error: &std::io::Error) -> StoreError {
+    StoreProblem::Unreadable(error.to_string()).at(path)
+}
+
 impl StoreError {
     /// Whether no version of the program could read the file.
     pub fn is_damage(&self) -> bool {

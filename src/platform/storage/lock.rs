@@ -3,8 +3,8 @@
 use std::fs::{File, TryLockError};
 use std::path::Path;
 
-use super::StoreError;
 use super::atomic::writing;
+use super::error::StoreError;
 
 /// A claim on a path. The system drops it when the process dies.
 #[derive(Debug)]
@@ -15,7 +15,8 @@ pub struct Lock {
 impl Lock {
     pub fn wait(path: &Path) -> Result<Self, StoreError> {
         let file = Self::open(path)?;
-        writing(path, || file.lock()).map(|()| Self { _file: file })
+        writing(path, || file.lock())?;
+        Ok(Self { _file: file })
     }
 
     /// `None` if someone else holds it.

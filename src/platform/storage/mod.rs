@@ -18,13 +18,17 @@ pub use atomic::{delete, rename, set_aside, write_bytes};
 pub use background::BackgroundWriter;
 pub use error::{StoreError, StoreProblem};
 pub use lock::Lock;
-pub use paths::{entries, entry_named, has_extension, is_vacant, real_path};
+pub use paths::{
+    FileInfo, absolute, entries, entry_named, exists, file_info, first_unused, has_extension, is_file, is_folder,
+    is_vacant, leads_out, list, real_path,
+};
 pub use reading::{read_argument, read_bytes, read_text};
 
+use super::environment;
 use crate::syntax::SyntaxError;
 
 /// More than the save of a tower at every limit.
-const MOST_STORED_BYTES: u64 = 1 << 29;
+const MAX_STORED_BYTES: u64 = 1 << 29;
 
 /// The contents of one kind of stored file.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -45,12 +49,14 @@ pub fn ron_options() -> ron::Options {
 
 /// The folder that holds saves, settings and records.
 pub fn home() -> PathBuf {
-    match std::env::var_os("MAGIC_TOWER_HOME") {
-        Some(folder) if !folder.is_empty() => folder.into(),
-        _ => etcetera::base_strategy::choose_native_strategy()
-            .map_or_else(|_| PathBuf::new(), |folders| folders.data_dir())
-            .join("magic-tower"),
+    if let Some(folder) = environment::variable("MAGIC_TOWER_HOME") {
+        return folder.into();
     }
+    let data_folder = match etcetera::base_strategy::choose_native_strategy() {
+        Ok(folders) => folders.data_dir(),
+        Err(_) => PathBuf::new(),
+    };
+    data_folder.join("magic-tower")
 }
 
 /// Reads a file, or gives `None` if there is none.
@@ -58,7 +64,8 @@ pub fn read<T: Stored>(path: &Path) -> Result<Option<T>, StoreError> {
     if path.try_exists().is_ok_and(|exists| !exists) {
         return Ok(None);
     }
-    parse(&read_text(path, MOST_STORED_BYTES)?).map(Some).map_err(|problem| problem.at(path))
+    let text = read_text(path, MAX_STORED_BYTES)?;
+    parse(&text).map(Some).map_err(|problem| problem.at(path))
 }
 
 fn parse<T: Stored>(text: &str) -> Result<T, StoreProblem> {
@@ -80,18 +87,24 @@ fn parse<T: Stored>(text: &str) -> Result<T, StoreProblem> {
 pub fn write<T: Stored>(path: &Path, data: &T) -> Result<(), StoreError> {
     let layout = ron::ser::PrettyConfig::new().depth_limit(5).indentor("  ").new_line("\n");
     let text = ron_options().to_string_pretty(&Envelope { version: T::VERSION, data }, layout);
-    write_bytes(path, text.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))?.as_bytes())
+    let text = text.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))?;
+    write_bytes(path, text.as_bytes())
 }
 
 /// Changes a file that other running copies may change too. A damaged one is set aside, and a newer one left alone.
 pub fn update<T: Stored + Default>(path: &Path, change: impl FnOnce(&mut T)) -> Result<T, StoreError> {
     let _lock = Lock::wait(path)?;
     let mut data = match read(path) {
-        Err(error) if error.is_damage() => set_aside(path).map(|()| T::default())?,
-        found => found?.unwrap_or_default(),
+        Ok(found) => found.unwrap_or_default(),
+        Err(error) if error.is_damage() => {
+            set_aside(path)?;
+            T::default()
+        }
+        Err(error) => return Err(error),
     };
     change(&mut data);
-    write(path, &data).map(|()| data)
+    write(path, &data)?;
+    Ok(data)
 }
 
 /// A name for a file or a folder that stands for some content.

@@ -3,17 +3,69 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use jiff::Timestamp;
+
+use super::error::{StoreError, unreadable};
+
 /// What file managers and archivers put in folders unasked, in lower case.
 const SYSTEM_FILES: [&str; 8] =
     [".ds_store", ".directory", ".localized", "__macosx", "desktop.ini", "ehthumbs.db", "icon\r", "thumbs.db"];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FileInfo {
+    /// In bytes.
+    pub size: u64,
+    pub modified: Option<Timestamp>,
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+pub fn is_file(path: &Path) -> bool {
+    path.is_file()
+}
+
+/// `None` if there is nothing there.
+pub fn file_info(path: &Path) -> Option<FileInfo> {
+    let metadata = path.metadata().ok()?;
+    let modified = metadata.modified().ok().and_then(|time| Timestamp::try_from(time).ok());
+    Some(FileInfo { size: metadata.len(), modified })
+}
+
+/// The first of some paths, numbered from 1, at which there is nothing.
+pub fn first_unused(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    let mut number = 1;
+    while exists(&numbered(number)) {
+        number += 1;
+    }
+    numbered(number)
+}
+
+/// From the root, without following links. A path that cannot be resolved is given back as it is.
+pub fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Whether a link takes a path out of a folder.
+pub fn leads_out(folder: &Path, path: &Path) -> bool {
+    let Ok(target) = path.canonicalize() else { return false };
+    let is_inside = folder.canonicalize().is_ok_and(|folder| target.starts_with(folder));
+    !is_inside
+}
+
 /// The one spelling of a path, whatever links and `..` lead to it, and whether or not it exists yet.
 pub fn real_path(path: &Path) -> PathBuf {
-    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let mut real = PathBuf::new();
-    for component in absolute.components() {
+    for component in absolute(path).components() {
         match component {
-            Component::ParentDir => _ = real.pop(),
+            Component::ParentDir => {
+                real.pop();
+            }
             Component::CurDir => {}
             Component::Prefix(_) | Component::RootDir => real.push(component),
             Component::Normal(name) => {
@@ -27,6 +79,15 @@ pub fn real_path(path: &Path) -> PathBuf {
 
 pub fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// All that is in a folder, for a caller that must not miss anything.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder).map_err(|error| unreadable(folder, &error))? {
+        paths.push(entry.map_err(|error| unreadable(folder, &error))?.path());
+    }
+    Ok(paths)
 }
 
 /// What people have put in a folder; nothing if the folder cannot be listed.

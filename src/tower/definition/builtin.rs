@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use include_dir::{Dir, include_dir};
 use strum::VariantArray;
 
-use super::{Blueprint, Bundle, Manifest, Tower, is_tower_folder};
+use super::{Blueprint, Manifest, Tower, TowerFiles, is_tower_folder};
 
 static MAPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/maps");
 
@@ -41,9 +41,9 @@ impl Builtin {
         self.file("par.txt").expect("a stored route")
     }
 
-    pub fn bundle(self) -> Bundle {
+    pub fn files(self) -> TowerFiles {
         let blueprint = Blueprint { par: Some(self.par_route().to_owned()), ..self.blueprint() };
-        Bundle { blueprint, manifest_text: self.file("tower.ron").map(str::to_owned) }
+        TowerFiles { blueprint, manifest_text: self.file("tower.ron").map(str::to_owned) }
     }
 
     fn blueprint(self) -> Blueprint {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::validate::TextFile;
+use super::sources::TextFile;
 use super::{Entry, Fault, Figure, Look, Monster, Place, Problem, Start, Thing};
 use crate::text::is_garbled;
 
@@ -26,7 +26,7 @@ impl Field<'_> {
     }
 
     /// A line that did not split into its fields may have a full-width separator.
-    fn unsplit(&self, separator: char, lookalike: char, otherwise: Problem) -> Fault {
+    fn split_fault(&self, separator: char, lookalike: char, otherwise: Problem) -> Fault {
         if self.text.contains(lookalike) {
             return self.fault(Problem::WrongSign { found: lookalike, expected: separator });
         }
@@ -48,15 +48,19 @@ fn records(file: &TextFile, separator: char) -> impl Iterator<Item = Vec<Field<'
     })
 }
 
-pub(super) fn player(file: &TextFile) -> Result<Start, Fault> {
+/// The hero, and where his row is given.
+pub(super) fn player(file: &TextFile) -> Result<(Start, Place), Fault> {
+    let mut place = Place::file(&file.name);
     let mut start = Start::default();
     let mut seen = BTreeSet::new();
     for record in records(file, '=').filter(|record| !record[0].text.starts_with('#')) {
         let [key, value] = record.as_slice() else {
-            return Err(record[0].unsplit('=', '＝', Problem::NotKeyAndValue));
+            return Err(record[0].split_fault('=', '＝', Problem::NotKeyAndValue));
         };
+        if !seen.insert(key.text) {
+            return Err(key.fault(Problem::GivenTwice(key.text.to_owned())));
+        }
         match key.text {
-            name if !seen.insert(name) => return Err(key.fault(Problem::GivenTwice(name.to_owned()))),
             "blood" => start.hp = value.figure()?,
             "atk" => start.atk = value.figure()?,
             "def" => start.def = value.figure()?,
@@ -65,12 +69,15 @@ pub(super) fn player(file: &TextFile) -> Result<Start, Fault> {
             "blue_key_number" => start.blue_keys = value.figure()?,
             "red_key_number" => start.red_keys = value.figure()?,
             "floor" => start.floor = Figure(value.figure::<0>()?.0 + 1),
-            "x" => start.row = value.figure()?,
+            "x" => {
+                start.row = value.figure()?;
+                place = key.place.clone();
+            }
             "y" => start.col = value.figure()?,
             name => return Err(key.fault(Problem::UnknownField { found: name.into(), expected: PLAYER_KEYS.into() })),
         }
     }
-    Ok(start)
+    Ok((start, place))
 }
 
 pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> {
@@ -79,30 +86,39 @@ pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> 
         let letter = record[0].text.parse::<char>().ok().filter(|_| !is_garbled(record[0].text));
         let standard = letter.and_then(Look::of_letter).and_then(Look::standard_thing);
         let is_standard_monster = matches!(standard, Some(Thing::Monster(_)));
-        match (letter, record.as_slice()) {
-            (Some(letter), [first, name, _class, _glyph, _colour, hp, atk, def, gold]) => {
-                let (hp, [atk, def, gold]) = (hp.figure::<1>()?.0, [atk.figure::<0>()?, def.figure()?, gold.figure()?]);
-                let mut entry =
-                    Entry::monster(&Monster { hp, atk: atk.0, def: def.0, gold: gold.0, ..Monster::default() });
-                if let Some(labels) = entry.labels().filter(|_| !is_standard_monster) {
-                    if is_garbled(name.text) {
-                        return Err(name.fault(Problem::NotUnicode));
-                    }
-                    *labels.name = Some(name.text.to_owned());
-                }
-                if legend.insert(letter, entry).is_some() {
-                    return Err(first.fault(Problem::GivenTwice(letter.into())));
-                }
+        if let Some(letter) = letter
+            && let Ok(fields) = record.as_slice().try_into()
+        {
+            let entry = monster_entry(fields, is_standard_monster)?;
+            if legend.insert(letter, entry).is_some() {
+                return Err(record[0].fault(Problem::GivenTwice(letter.into())));
             }
+        } else if is_standard_monster || record.len() >= MONSTER_FIELDS || has_full_width_fields(&record) {
             // Skipping such a line would silently play with the standard figures.
-            _ if is_standard_monster || record.len() >= MONSTER_FIELDS || has_full_width_fields(&record) => {
-                let culprit = record.iter().find(|field| field.text.contains('－')).unwrap_or(&record[0]);
-                return Err(culprit.unsplit('-', '－', Problem::NotAMonsterLine));
-            }
-            _ => {}
+            let culprit = record.iter().find(|field| field.text.contains('－')).unwrap_or(&record[0]);
+            return Err(culprit.split_fault('-', '－', Problem::NotAMonsterLine));
         }
     }
     Ok(legend)
+}
+
+/// A standard monster keeps its own name, which is translated.
+fn monster_entry(fields: &[Field; MONSTER_FIELDS], is_standard: bool) -> Result<Entry, Fault> {
+    let [_letter, name, _class, _glyph, _colour, hp, atk, def, gold] = fields;
+    let mut entry = Entry::monster(&Monster {
+        hp: hp.figure::<1>()?.0,
+        atk: atk.figure::<0>()?.0,
+        def: def.figure::<0>()?.0,
+        gold: gold.figure::<0>()?.0,
+        ..Monster::default()
+    });
+    if !is_standard && let Some(labels) = entry.labels() {
+        if is_garbled(name.text) {
+            return Err(name.fault(Problem::NotUnicode));
+        }
+        *labels.name = Some(name.text.to_owned());
+    }
+    Ok(entry)
 }
 
 fn has_full_width_fields(record: &[Field]) -> bool {

@@ -34,12 +34,11 @@ impl Place {
         Self { file: file.into(), line_and_column: Some((line as u32, column as u32)) }
     }
 
-    /// Where `needle` first stands in a file's text, or else just the file.
-    pub(super) fn of(needle: &str, file: &str, text: &str) -> Self {
-        let found = text.lines().zip(1..).find_map(|(line, number)| {
-            line.find(needle).map(|offset| Self::at(file, number, line[..offset].chars().count() + 1))
-        });
-        found.unwrap_or_else(|| Self::file(file))
+    /// At a byte of a file's text.
+    pub(super) fn at_offset(file: &str, text: &str, offset: usize) -> Self {
+        let before = &text[..offset];
+        let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+        Self::at(file, before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
     }
 }
 
@@ -115,7 +114,7 @@ pub enum Problem {
     BadPictureName(String),
     BadPicture(String),
     PictureTooLarge,
-    PictureTooInvolved,
+    PictureTooComplex,
     TooManyPictures,
     TooManyFateMonsters,
     NotKeyAndValue,
@@ -140,7 +139,11 @@ impl Fault {
 
     /// At the first thing in a file that could not be read as Unicode.
     pub fn not_unicode(file: &str, garbled: &str) -> Self {
-        Problem::NotUnicode.at(Place::of("\u{fffd}", file, garbled))
+        let place = match garbled.find(char::REPLACEMENT_CHARACTER) {
+            Some(offset) => Place::at_offset(file, garbled, offset),
+            None => Place::file(file),
+        };
+        Problem::NotUnicode.at(place)
     }
 }
 
@@ -224,7 +227,7 @@ impl Describe for Problem {
             Self::BadPictureName(name) => tr!(language, "fault-bad-picture-name", name = name),
             Self::BadPicture(cause) => tr!(language, "fault-bad-picture", cause = cause),
             Self::PictureTooLarge => tr!(language, "fault-picture-too-large", limit = MAX_PICTURE_SIDE),
-            Self::PictureTooInvolved => tr!(language, "fault-picture-too-involved"),
+            Self::PictureTooComplex => tr!(language, "fault-picture-too-involved"),
             Self::TooManyPictures => tr!(language, "fault-too-many-pictures", limit = MAX_PICTURES),
             Self::TooManyFateMonsters => tr!(language, "fault-too-many-fate-monsters", limit = MAX_FATE_MONSTERS),
             Self::NotKeyAndValue => tr!(language, "fault-not-key-and-value"),

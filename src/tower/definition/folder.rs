@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
-use super::validate::{Sources, TextFile};
+use super::sources::{Sources, TextFile};
+use super::validate::check_floor_count;
 use super::{
     Blueprint, Fault, MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURES, Manifest, Picture, PictureName, Place, Problem, course,
 };
@@ -17,17 +18,17 @@ use crate::text;
 pub const JOURNAL: &str = ".saving.ron";
 const TEXT_FILES: [&str; 4] = ["tower.ron", "player.txt", "data.txt", "par.txt"];
 /// How many of a folder's towers an error names.
-const MOST_NAMED: usize = 5;
+const MAX_NAMED: usize = 5;
 
 /// A tower as its author keeps it, right or wrong.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bundle {
+pub struct TowerFiles {
     pub blueprint: Blueprint,
     /// `tower.ron`, with its comments. `None` if there is none.
     pub manifest_text: Option<String>,
 }
 
-impl Stored for Bundle {
+impl Stored for TowerFiles {
     const VERSION: u32 = 1;
 }
 
@@ -36,7 +37,7 @@ pub fn map_folder(root: &Path) -> PathBuf {
 }
 
 pub fn is_tower_folder(path: &Path) -> bool {
-    map_folder(path).is_dir() || path.join(JOURNAL).is_file()
+    storage::is_folder(&map_folder(path)) || storage::is_file(&path.join(JOURNAL))
 }
 
 /// The tower's folder, whether the user named it, its `map` folder, or the folder that unzipping put it in.
@@ -45,7 +46,10 @@ pub fn root(named: &Path) -> Result<PathBuf, Fault> {
         return Ok(named.to_owned());
     }
     let real = storage::real_path(named);
-    if let Some(parent) = real.parent().filter(|parent| real.is_dir() && map_folder(parent) == real) {
+    if let Some(parent) = real.parent()
+        && storage::is_folder(&real)
+        && map_folder(parent) == real
+    {
         return Ok(parent.to_owned());
     }
     let mut towers: Vec<_> = storage::entries(named).filter(|path| is_tower_folder(path)).collect();
@@ -54,7 +58,7 @@ pub fn root(named: &Path) -> Result<PathBuf, Fault> {
         [only] => return Ok(only.clone()),
         [] => Problem::NotATower,
         several => {
-            let names: Vec<_> = several.iter().take(MOST_NAMED).map(|path| file_name(path)).collect();
+            let names: Vec<_> = several.iter().take(MAX_NAMED).map(|path| file_name(path)).collect();
             Problem::SeveralTowers(names.join(", "))
         }
     };
@@ -72,26 +76,24 @@ pub fn text_files(root: &Path) -> impl Iterator<Item = PathBuf> {
     named.into_iter().chain([root.join(JOURNAL)]).chain(floors)
 }
 
-/// A stranger's tower must not bring the player's other files into a message, a save or a copy.
-pub fn leads_out(root: &Path, path: &Path) -> bool {
-    path.canonicalize().is_ok_and(|target| !root.canonicalize().is_ok_and(|own| target.starts_with(own)))
-}
-
 pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
     let map = map_folder(root);
-    if let Some(link) = [map.clone()].into_iter().chain(text_files(root)).find(|path| leads_out(root, path)) {
-        return Err(Problem::LinkOut.at(Place::file(link.display())));
+    // A stranger's tower must not bring the player's other files into a message, a save or a copy.
+    for path in [map.clone()].into_iter().chain(text_files(root)) {
+        if storage::leads_out(root, &path) {
+            return Err(Problem::LinkOut.at(Place::file(path.display())));
+        }
     }
-    if let Some(Bundle { blueprint, manifest_text }) = storage::read(&root.join(JOURNAL))? {
+    if let Some(TowerFiles { blueprint, manifest_text }) = storage::read(&root.join(JOURNAL))? {
         let mut sources = Sources::from(blueprint);
-        sources.legend_file.text = manifest_text.unwrap_or_default();
+        sources.manifest_file.text = manifest_text.unwrap_or_default();
         return Ok(sources);
     }
 
     let mut sources = Sources {
         manifest: Manifest::default(),
-        legend_file: TextFile { name: root.join("tower.ron").display().to_string(), text: String::new() },
-        start_place: Place::file(root.display()),
+        manifest_file: TextFile { name: root.join("tower.ron").display().to_string(), text: String::new() },
+        start_place: Some(Place::file(root.display())),
         map_folder: map.display().to_string(),
         floors: floor_paths(&map)?.iter().map(|path| read_file(path)).collect::<Result<_, _>>()?,
         pictures: BTreeMap::new(),
@@ -102,21 +104,39 @@ pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
     let manifest_file = optional_file(root, "tower.ron")?.map(|path| read_file(&path)).transpose()?;
     if let Some(file) = manifest_file.filter(|file| !file.text.trim().is_empty()) {
         sources.manifest = Manifest::parse(&file.name, &file.text)?;
-        sources.start_place = Place::of("hero", &file.name, &file.text);
-        sources.legend_file = file;
+        sources.start_place = None;
+        sources.manifest_file = file;
     } else {
         read_course_files(root, &mut sources)?;
     }
-    for name in sources.manifest.pictures.values() {
-        let is_new = !sources.pictures.contains_key(name) && !sources.bad_pictures.contains_key(name);
-        if is_new && sources.pictures.len() + sources.bad_pictures.len() <= MAX_PICTURES {
-            match own_picture(root, name) {
-                Ok(picture) => sources.pictures.extend(picture.map(|picture| (name.clone(), picture))),
-                Err(fault) => _ = sources.bad_pictures.insert(name.clone(), fault),
+    read_pictures(root, &mut sources);
+    Ok(sources)
+}
+
+/// Stops at one more than the limit, which validation then reports.
+fn read_pictures(root: &Path, sources: &mut Sources) {
+    let Sources { manifest, pictures, bad_pictures, .. } = sources;
+    for name in manifest.pictures.values() {
+        if pictures.len() + bad_pictures.len() > MAX_PICTURES {
+            return;
+        }
+        if pictures.contains_key(name) || bad_pictures.contains_key(name) {
+            continue;
+        }
+        let path = picture_path(root, name);
+        // A link out of the folder counts as missing.
+        if !storage::is_file(&path) || storage::leads_out(root, &path) {
+            continue;
+        }
+        match read_picture(&path) {
+            Ok(picture) => {
+                pictures.insert(name.clone(), picture);
+            }
+            Err(fault) => {
+                bad_pictures.insert(name.clone(), fault);
             }
         }
     }
-    Ok(sources)
 }
 
 fn read_course_files(root: &Path, sources: &mut Sources) -> Result<(), Fault> {
@@ -124,8 +144,9 @@ fn read_course_files(root: &Path, sources: &mut Sources) -> Result<(), Fault> {
         let file = read_course_file(&path)?;
         let is_another_file = !path.ends_with("player.txt") && course::is_bare_numbers(&file.text);
         if !is_another_file {
-            sources.manifest.hero = course::player(&file).map_err(|fault| fault.quoting(&file.text))?;
-            sources.start_place = Place::of("x", &file.name, &file.text);
+            let (hero, place) = course::player(&file).map_err(|fault| fault.quoting(&file.text))?;
+            sources.manifest.hero = hero;
+            sources.start_place = Some(place);
         }
     }
     if let Some(path) = optional_file(root, "data.txt")? {
@@ -138,11 +159,11 @@ fn read_course_files(root: &Path, sources: &mut Sources) -> Result<(), Fault> {
 /// Playing on without a file that Notepad has misnamed would be playing another tower.
 fn optional_file(root: &Path, name: &str) -> Result<Option<PathBuf>, Fault> {
     let path = storage::entry_named(root, name);
-    if path.exists() {
+    if storage::exists(&path) {
         return Ok(Some(path));
     }
     let misnamed = storage::entry_named(root, &format!("{name}.txt"));
-    if misnamed.exists() {
+    if storage::exists(&misnamed) {
         return Err(Problem::ExtraExtension(name.to_owned()).at(Place::file(misnamed.display())));
     }
     Ok(None)
@@ -151,13 +172,18 @@ fn optional_file(root: &Path, name: &str) -> Result<Option<PathBuf>, Fault> {
 /// The floor files by number, whatever gaps there are.
 pub fn numbered_floors(map: &Path) -> Result<BTreeMap<u64, PathBuf>, Fault> {
     let mut numbered = BTreeMap::new();
-    for entry in map.read_dir().map_err(|error| unreadable(map, &error))? {
-        let path = entry.map_err(|error| unreadable(map, &error))?.path();
-        if let Some(other) = floor_number(&path).and_then(|number| numbered.insert(number, path.clone())) {
+    for path in storage::list(map)? {
+        let Some(number) = floor_number(&path) else { continue };
+        if let Some(other) = numbered.insert(number, path.clone()) {
             return Err(Problem::FloorTwice(other.display().to_string()).at(Place::file(path.display())));
         }
     }
     Ok(numbered)
+}
+
+/// Floors are numbered from 0 or from 1.
+pub fn first_floor_number(floors: &BTreeMap<u64, PathBuf>) -> u64 {
+    if floors.contains_key(&0) { 0 } else { 1 }
 }
 
 fn floor_paths(map: &Path) -> Result<Vec<PathBuf>, Fault> {
@@ -171,17 +197,19 @@ fn floor_paths(map: &Path) -> Result<Vec<PathBuf>, Fault> {
     if numbered.len() > MAX_FLOORS {
         return Err(Problem::TooManyFloors.at(Place::file(map.display())));
     }
-    let first = u64::from(!numbered.contains_key(&0));
-    match numbered.keys().zip(first..).find(|(found, expected)| *found != expected) {
-        Some((_, missing)) => Err(Problem::MissingFloor.at(Place::file(map.join(format!("{missing}.txt")).display()))),
-        None => Ok(numbered.into_values().collect()),
+    for (&found, expected) in numbered.keys().zip(first_floor_number(&numbered)..) {
+        if found != expected {
+            let missing = map.join(format!("{expected}.txt"));
+            return Err(Problem::MissingFloor.at(Place::file(missing.display())));
+        }
     }
+    Ok(numbered.into_values().collect())
 }
 
 fn floor_number(path: &Path) -> Option<u64> {
     let stem = path.file_stem()?.to_str()?;
     let is_floor = storage::has_extension(path, "txt") && stem.bytes().all(|byte| byte.is_ascii_digit());
-    stem.parse().ok().filter(|_| is_floor)
+    if is_floor { stem.parse().ok() } else { None }
 }
 
 pub fn sprites_folder(root: &Path) -> PathBuf {
@@ -190,13 +218,6 @@ pub fn sprites_folder(root: &Path) -> PathBuf {
 
 pub fn picture_path(root: &Path, name: &PictureName) -> PathBuf {
     sprites_folder(root).join(name.as_str())
-}
-
-/// `None` if the file is missing. A link out of the folder counts as missing.
-fn own_picture(root: &Path, name: &PictureName) -> Result<Option<Picture>, Fault> {
-    let path = picture_path(root, name);
-    let is_own = path.is_file() && !leads_out(root, &path);
-    is_own.then(|| read_picture(&path)).transpose()
 }
 
 pub fn read_picture(path: &Path) -> Result<Picture, Fault> {
@@ -225,26 +246,21 @@ fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn unreadable(path: &Path, error: &std::io::Error) -> Fault {
-    Problem::Unreadable(error.to_string()).at(Place::file(path.display()))
-}
-
-impl Bundle {
-    /// Fails only on what cannot even be shown: see [`super::Sketch`] for the rest. An empty file is a floor of no rows.
+impl TowerFiles {
+    /// Fails only on what cannot even be shown: see [`super::Validation`] for the rest. An empty file is a floor of no rows.
     pub fn read(root: &Path) -> Result<Self, Fault> {
-        let Sources { manifest, legend_file, map_folder, floors, pictures, par, .. } = read(root)?;
-        if floors.is_empty() {
-            return Err(Problem::NoFloors.at(Place::file(map_folder)));
+        let sources = read(root)?;
+        check_floor_count(&sources)?;
+        let Sources { manifest, manifest_file, floors: floor_files, pictures, par, .. } = sources;
+        let mut floors = Vec::new();
+        for file in &floor_files {
+            match Grid::read(file, 0) {
+                Ok(grid) => floors.push(grid.rows()),
+                Err(fault) if fault.problem == Problem::EmptyFloor => floors.push(Vec::new()),
+                Err(fault) => return Err(fault),
+            }
         }
-        if floors.len() > MAX_FLOORS {
-            return Err(Problem::TooManyFloors.at(Place::file(map_folder)));
-        }
-        let rows = |file: &TextFile| match Grid::read(file, 0) {
-            Err(fault) if fault.problem == Problem::EmptyFloor => Ok(Vec::new()),
-            grid => Ok(grid?.rows()),
-        };
-        let floors = floors.iter().map(rows).collect::<Result<_, Fault>>()?;
-        let manifest_text = Some(legend_file.text).filter(|text| !text.trim().is_empty());
+        let manifest_text = Some(manifest_file.text).filter(|text| !text.trim().is_empty());
         Ok(Self { blueprint: Blueprint { manifest, floors, pictures, par }, manifest_text })
     }
 }

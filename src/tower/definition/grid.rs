@@ -1,6 +1,6 @@
 //! A floor's rows of letters, each with where it stands in its file.
 
-use super::validate::TextFile;
+use super::sources::TextFile;
 use super::{Fault, MAX_SIDE, Place, Pos, Problem};
 
 /// What stands where a row is too short.
@@ -36,36 +36,41 @@ impl<'a> Grid<'a> {
         let cols =
             rows.iter().map(|row| row.width).max().ok_or_else(|| Problem::EmptyFloor.at(Place::file(&file.name)))?;
         let grid = Self { file: &file.name, floor, rows, cols: cols.min(MAX_SIDE) as u8 };
-        match grid.rows.iter().enumerate().find(|(index, row)| *index >= MAX_SIDE || row.width > MAX_SIDE) {
-            Some((index, row)) => {
-                Err(Problem::FloorTooLarge.at(grid.place(index, if row.width > MAX_SIDE { MAX_SIDE } else { 0 })))
-            }
-            None => Ok(grid),
+        if let Some(too_wide) = grid.rows.iter().position(|row| row.width > MAX_SIDE) {
+            return Err(Problem::FloorTooLarge.at(grid.place(too_wide, MAX_SIDE)));
         }
+        if grid.rows.len() > MAX_SIDE {
+            return Err(Problem::FloorTooLarge.at(grid.place(MAX_SIDE, 0)));
+        }
+        Ok(grid)
     }
 
     pub fn row_count(&self) -> u8 {
         self.rows.len() as u8
     }
 
-    pub fn uneven_rows(&self) -> impl Iterator<Item = Fault> {
+    pub fn uneven_rows(&self) -> Vec<Fault> {
         // The commonest width is the intended one, so that a short first row gets the blame.
-        let widths = || self.rows.iter().map(|row| row.width);
-        let expected =
-            widths().max_by_key(|&width| (widths().filter(|&other| other == width).count(), width)).unwrap_or(0);
-        widths().zip(0..).filter(move |&(found, _)| found != expected).map(move |(found, row)| {
-            self.fault(
-                Problem::UnevenRow { found, expected },
-                Pos { floor: self.floor, row, col: found.min(expected) as u8 },
-            )
-        })
+        let count = |width| self.rows.iter().filter(|row| row.width == width).count();
+        let expected = self.rows.iter().map(|row| row.width).max_by_key(|&width| (count(width), width)).unwrap_or(0);
+        let mut faults = Vec::new();
+        for (&Row { width: found, .. }, row) in self.rows.iter().zip(0..) {
+            if found != expected {
+                let pos = Pos { floor: self.floor, row, col: found.min(expected) as u8 };
+                faults.push(self.fault(Problem::UnevenRow { found, expected }, pos));
+            }
+        }
+        faults
     }
 
     fn place(&self, row: usize, col: usize) -> Place {
         let Row { line, text, .. } = self.rows[row];
-        let mut columns = text.chars().zip(1..).filter(|(letter, _)| !letter.is_whitespace());
-        let past_the_end = || text.trim_end().chars().count() + 1;
-        Place::at(self.file, line, columns.nth(col).map_or_else(past_the_end, |(_, column)| column))
+        let mut letters = text.chars().zip(1..).filter(|(letter, _)| !letter.is_whitespace());
+        let column = match letters.nth(col) {
+            Some((_, column)) => column,
+            None => text.trim_end().chars().count() + 1,
+        };
+        Place::at(self.file, line, column)
     }
 
     pub fn place_of(&self, pos: Pos) -> Place {

@@ -21,6 +21,7 @@ mod manifest;
 mod names;
 mod picture;
 mod resources;
+mod sources;
 mod standard;
 mod svg;
 mod things;
@@ -42,7 +43,7 @@ pub use fault::{Fault, Place, Problem};
 pub use figure::{Figure, Share};
 pub use floor::Floor;
 pub use floor_set::FloorSet;
-pub use folder::{Bundle, is_tower_folder};
+pub use folder::{TowerFiles, is_tower_folder};
 pub use gain::Gain;
 pub use geometry::{Direction, Pos};
 pub use goods::{Goods, Start};
@@ -55,7 +56,7 @@ pub use picture::{MAX_PICTURE_SIDE, MAX_PICTURES, Picture, PictureName};
 pub use resources::{Good, KeyColor, Resources};
 pub use things::{Loot, Monster, Rise, Shop, Thing, Ware};
 pub use tool::{Target, Tool, ToolData, ToolEffect};
-pub use validate::Sketch;
+pub use validate::Validation;
 
 use crate::text::{Language, printable};
 
@@ -108,11 +109,11 @@ impl Tower {
             let folder = crate::platform::storage::real_path(&root);
             sources.manifest.name = folder.file_name().and_then(|name| name.to_str()).map(str::to_owned);
         }
-        validate::sketch(sources)?.finished().map(Arc::new)
+        validate::validate(sources)?.into_tower().map(Arc::new)
     }
 
     pub fn from_blueprint(blueprint: Blueprint) -> Result<Self, Fault> {
-        Sketch::of(blueprint)?.finished()
+        Validation::of(blueprint)?.into_tower()
     }
 
     fn new(blueprint: Blueprint, kinds: Vec<Kind>, floors: Vec<Floor>, start: Pos) -> Self {

@@ -8,6 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_bytes::ByteBuf;
 
 use super::{MAX_FILE_BYTES, Problem, svg};
+use crate::platform::storage::short_hash;
+use crate::text::{self, Describe, Language};
 
 pub const MAX_PICTURES: usize = 100;
 pub const MAX_PICTURE_SIDE: usize = 1024;
@@ -22,11 +24,10 @@ impl TryFrom<String> for PictureName {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let is_plain = |stem: &str| !stem.is_empty() && stem.chars().all(Self::allows);
-        match name.rsplit_once('.') {
-            Some((stem, kind)) if is_plain(stem) && ["svg", "png"].contains(&&*kind.to_lowercase()) => Ok(Self(name)),
-            _ => Err(name),
-        }
+        let Some((stem, extension)) = name.rsplit_once('.') else { return Err(name) };
+        let is_plain = !stem.is_empty() && stem.chars().all(Self::allows);
+        let is_picture = matches!(extension.to_lowercase().as_str(), "svg" | "png");
+        if is_plain && is_picture { Ok(Self(name)) } else { Err(name) }
     }
 }
 
@@ -75,7 +76,7 @@ impl TryFrom<ByteBuf> for Picture {
     type Error = String;
 
     fn try_from(bytes: ByteBuf) -> Result<Self, String> {
-        Self::new(&bytes).map_err(|problem| crate::text::Describe::describe(&problem, crate::text::Language::English))
+        Self::new(&bytes).map_err(|problem| problem.describe(Language::English))
     }
 }
 
@@ -95,7 +96,8 @@ impl Picture {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(Problem::FileTooLarge(MAX_FILE_BYTES));
         }
-        decode(bytes).map(|_| Self { bytes: bytes.into(), id: crate::platform::storage::short_hash(bytes).into() })
+        decode(bytes)?;
+        Ok(Self { bytes: bytes.into(), id: short_hash(bytes).into() })
     }
 
     pub fn bytes(&self) -> &[u8] {
@@ -111,7 +113,8 @@ impl Picture {
     pub fn rasterise(&self, side: u32) -> Pixmap {
         let mut square = Pixmap::new(side.max(1), side.max(1)).expect("not empty");
         let fitting = |width: f32, height: f32| {
-            let (side, scale) = (side as f32, side as f32 / width.max(height));
+            let side = side as f32;
+            let scale = side / width.max(height);
             Transform::from_row(scale, 0.0, 0.0, scale, (side - width * scale) / 2.0, (side - height * scale) / 2.0)
         };
         match decode(&self.bytes).expect("decoded before") {
@@ -139,12 +142,12 @@ fn draw(image: &Pixmap, onto: &mut Pixmap, quality: FilterQuality, transform: Tr
 }
 
 fn decode(bytes: &[u8]) -> Result<Decoded, Problem> {
-    let unreadable = |error: &dyn std::fmt::Display| Problem::BadPicture(error.to_string());
-    if let Ok(size) = imagesize::blob_size(bytes) {
-        return match size.width.max(size.height) <= MAX_PICTURE_SIDE {
-            true => Pixmap::decode_png(bytes).map(Decoded::Raster).map_err(|error| unreadable(&error)),
-            false => Err(Problem::PictureTooLarge),
-        };
+    let Ok(size) = imagesize::blob_size(bytes) else {
+        let tree = svg::parse(&text::decode_lossy(bytes))?;
+        return Ok(Decoded::Vector(tree.into()));
+    };
+    if size.width.max(size.height) > MAX_PICTURE_SIDE {
+        return Err(Problem::PictureTooLarge);
     }
-    svg::parse(&crate::text::decode_lossy(bytes)).map(|tree| Decoded::Vector(tree.into()))
+    Pixmap::decode_png(bytes).map(Decoded::Raster).map_err(|error| Problem::BadPicture(error.to_string()))
 }

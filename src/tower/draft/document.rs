@@ -1,36 +1,15 @@
 //! A draft with its folder and its history of edits.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
-use super::{Draft, Edit, manifest_text, writer};
+use super::edit::{Draft, Edit};
+use super::file_stats::FileStats;
+use super::manifest_text::manifest_text;
+use super::{recovery, writer};
 use crate::platform::storage::{self, StoreError};
-use crate::tower::definition::folder::{self, JOURNAL};
-use crate::tower::definition::{Builtin, Bundle, Fault, MAX_FILE_BYTES, PictureName};
+use crate::tower::definition::{Builtin, Fault, MAX_FILE_BYTES, Picture, PictureName, TowerFiles, folder};
 use crate::tower::history::route;
 use crate::tower::rules::Action;
-
-/// The size and time of each of a tower's files.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Stamp(Vec<(PathBuf, u64, Option<SystemTime>)>);
-
-impl Stamp {
-    pub fn of(root: &Path) -> Self {
-        let is_picture = |path: &PathBuf| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            PictureName::try_from(name.into_owned()).is_ok()
-        };
-        let pictures = storage::entries(&folder::sprites_folder(root)).filter(is_picture);
-        let mut paths: Vec<_> = folder::text_files(root).chain(pictures).collect();
-        paths.sort();
-        Self(
-            paths
-                .into_iter()
-                .filter_map(|path| path.metadata().ok().map(|file| (path, file.len(), file.modified().ok())))
-                .collect(),
-        )
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -43,16 +22,16 @@ pub struct Document {
     /// The text from which the manifest came.
     manifest_text: Option<String>,
     /// Whether the folder holds `base`.
-    is_filed: bool,
+    is_on_disk: bool,
     /// A floor's file is empty, and a bare room stands in for it until the next save.
     has_empty_floor: bool,
-    stamp: Stamp,
+    stats: FileStats,
     /// A hash of the files that the draft grew from; `None` if there were none.
-    pub(super) basis: Option<String>,
+    pub(super) files_hash: Option<String>,
 }
 
-fn basis(bundle: &Bundle) -> Option<String> {
-    Some(storage::short_hash(ron::to_string(bundle).expect("plain data").as_bytes()))
+fn files_hash(files: &TowerFiles) -> String {
+    storage::short_hash(ron::to_string(files).expect("plain data").as_bytes())
 }
 
 impl Document {
@@ -65,23 +44,23 @@ impl Document {
             return Ok(Self::blank(name_or_folder.to_owned()));
         }
         let folder = storage::real_path(&folder::root(&storage::real_path(name_or_folder))?);
-        let stamp = Stamp::of(&folder);
-        let bundle = Bundle::read(&folder)?;
-        Ok(Self { is_filed: true, stamp, basis: basis(&bundle), ..Self::unfiled(folder, bundle) })
+        let stats = FileStats::of(&folder);
+        let files = TowerFiles::read(&folder)?;
+        Ok(Self { is_on_disk: true, stats, files_hash: Some(files_hash(&files)), ..Self::unwritten(folder, files) })
     }
 
     pub fn copy_of(builtin: Builtin, home: &Path) -> Self {
-        Self::unfiled(Self::unused_folder(home, &format!("{}-copy", <&str>::from(builtin))), builtin.bundle())
+        Self::unwritten(Self::unused_folder(home, &format!("{}-copy", <&str>::from(builtin))), builtin.files())
     }
 
     fn blank(folder: PathBuf) -> Self {
-        Self::unfiled(folder, Bundle { blueprint: Draft::blank().blueprint(), manifest_text: None })
+        Self::unwritten(folder, TowerFiles { blueprint: Draft::blank().blueprint(), manifest_text: None })
     }
 
     /// A tower that has yet to be written to its folder.
-    pub fn unfiled(folder: PathBuf, Bundle { blueprint, manifest_text }: Bundle) -> Self {
+    pub fn unwritten(folder: PathBuf, TowerFiles { blueprint, manifest_text }: TowerFiles) -> Self {
         let has_empty_floor = blueprint.floors.iter().any(Vec::is_empty);
-        let (draft, stamp) = (Draft::from(blueprint), Stamp::default());
+        let draft = Draft::from(blueprint);
         Self {
             folder: storage::real_path(&folder),
             has_empty_floor,
@@ -90,22 +69,27 @@ impl Document {
             past: Vec::new(),
             future: Vec::new(),
             manifest_text,
-            is_filed: false,
-            stamp,
-            basis: None,
+            is_on_disk: false,
+            stats: FileStats::default(),
+            files_hash: None,
         }
     }
 
     /// Where the player's own towers are kept, unless he says otherwise.
-    pub fn shelf(home: &Path) -> PathBuf {
+    pub fn towers_folder(home: &Path) -> PathBuf {
         storage::real_path(&home.join("towers"))
     }
 
-    /// A folder on the shelf that neither a tower nor a draft has taken.
+    /// A folder among them that neither a tower nor a draft has taken.
     pub fn unused_folder(home: &Path, name: &str) -> PathBuf {
-        let numbered = (2..).map(|number| format!("{name}-{number}"));
-        let mut folders = [name.to_owned()].into_iter().chain(numbered).map(|name| Self::shelf(home).join(name));
-        folders.find(|folder| !folder.exists() && !super::unsaved::is_taken(home, folder)).expect("endless")
+        let towers = Self::towers_folder(home);
+        let mut folder = towers.join(name);
+        let mut number = 1;
+        while storage::exists(&folder) || recovery::is_taken(home, &folder) {
+            number += 1;
+            folder = towers.join(format!("{name}-{number}"));
+        }
+        folder
     }
 
     pub fn folder(&self) -> &Path {
@@ -122,8 +106,7 @@ impl Document {
     }
 
     pub fn is_saved(&self) -> bool {
-        let was_interrupted = self.stamp.0.iter().any(|(path, ..)| path.ends_with(JOURNAL));
-        self.is_filed && !self.is_changed() && !self.has_empty_floor && !was_interrupted
+        self.is_on_disk && !self.is_changed() && !self.has_empty_floor && !self.stats.has_journal()
     }
 
     /// `joins_last` makes it one step of undo with the edit before, as typing in a form should be.
@@ -135,13 +118,15 @@ impl Document {
     }
 
     fn replace(&mut self, next: Draft, joins_last: bool) -> bool {
-        let is_new = next != self.draft;
-        if is_new {
-            let before = std::mem::replace(&mut self.draft, next);
-            self.past.extend((!joins_last).then_some(before));
-            self.future.clear();
+        if next == self.draft {
+            return false;
         }
-        is_new
+        let before = std::mem::replace(&mut self.draft, next);
+        if !joins_last {
+            self.past.push(before);
+        }
+        self.future.clear();
+        true
     }
 
     pub fn can_undo(&self) -> bool {
@@ -153,11 +138,15 @@ impl Document {
     }
 
     pub fn undo(&mut self) {
-        self.future.extend(self.past.pop().map(|earlier| std::mem::replace(&mut self.draft, earlier)));
+        if let Some(earlier) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.draft, earlier));
+        }
     }
 
     pub fn redo(&mut self) {
-        self.past.extend(self.future.pop().map(|later| std::mem::replace(&mut self.draft, later)));
+        if let Some(later) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.draft, later));
+        }
     }
 
     /// The edit that gives a letter a picture from anywhere, under a name that no other picture of the tower has.
@@ -167,13 +156,18 @@ impl Document {
             file.file_stem().unwrap_or_default().to_string_lossy().replace(|letter| !PictureName::allows(letter), "-");
         let kind = if picture.bytes().starts_with(b"\x89PNG") { "png" } else { "svg" };
         let names = [format!("{stem}.{kind}")].into_iter().chain((2..).map(|number| format!("{stem}-{number}.{kind}")));
-        let is_free = |name: &PictureName| {
-            let path = folder::picture_path(&self.folder, name);
-            self.draft.picture(name).is_none_or(|held| *held == picture)
-                && (!path.exists() || folder::read_picture(&path).as_ref() == Ok(&picture))
-        };
-        let name = names.filter_map(|name| PictureName::try_from(name).ok()).find(is_free).expect("endless");
+        let mut names = names.filter_map(|name| PictureName::try_from(name).ok());
+        let name = names.find(|name| self.can_name(&picture, name)).expect("endless");
         Ok(Edit::SetPicture(letter, name, picture))
+    }
+
+    /// Whether no other picture has this name, in the draft or in its folder.
+    fn can_name(&self, picture: &Picture, name: &PictureName) -> bool {
+        if self.draft.picture(name).is_some_and(|held| held != picture) {
+            return false;
+        }
+        let path = folder::picture_path(&self.folder, name);
+        !storage::exists(&path) || folder::read_picture(&path).as_ref() == Ok(picture)
     }
 
     /// Takes a winning route for the present draft as its par, unless `par.txt` could not hold it.
@@ -186,46 +180,53 @@ impl Document {
     }
 
     /// A course's folder gets a `tower.ron` only once it needs one.
-    pub fn bundle(&self) -> Bundle {
-        let (manifest, earlier) = (self.draft.manifest(), self.manifest_text.as_deref());
-        let needs_text = earlier.is_some() || !self.is_filed || manifest != self.base.manifest();
-        Bundle {
+    pub fn files(&self) -> TowerFiles {
+        let manifest = self.draft.manifest();
+        let earlier = self.manifest_text.as_deref();
+        let needs_text = earlier.is_some() || !self.is_on_disk || manifest != self.base.manifest();
+        TowerFiles {
             blueprint: self.draft.blueprint(),
             manifest_text: needs_text.then(|| manifest_text(manifest, earlier)),
         }
     }
 
     pub fn save(&mut self) -> Result<(), StoreError> {
-        let bundle = self.bundle();
-        let written = writer::write(&self.folder, &bundle);
-        self.stamp = Stamp::of(&self.folder);
+        let files = self.files();
+        let written = writer::write(&self.folder, &files);
+        self.stats = FileStats::of(&self.folder);
         written?;
-        self.basis = Bundle::read(&self.folder).ok().as_ref().and_then(basis);
-        (self.base, self.manifest_text, self.is_filed) = (self.draft.clone(), bundle.manifest_text, true);
+        self.files_hash = TowerFiles::read(&self.folder).ok().as_ref().map(files_hash);
+        self.base = self.draft.clone();
+        self.manifest_text = files.manifest_text;
+        self.is_on_disk = true;
         self.has_empty_floor = false;
         Ok(())
     }
 
     /// Whether something else has changed the files since they were last read or written.
-    pub fn is_stale(&self, now: &Stamp) -> bool {
-        *now != self.stamp
+    pub fn is_stale(&self, now: &FileStats) -> bool {
+        *now != self.stats
     }
 
     /// Takes up the files as they are now. Unless the draft is kept, they replace it, which can be undone.
     pub fn reload(&mut self, keeps_draft: bool) -> Result<(), Fault> {
-        let stamp = Stamp::of(&self.folder);
-        let bundle = match Bundle::read(&self.folder) {
-            Ok(bundle) => bundle,
+        let stats = FileStats::of(&self.folder);
+        let files = match TowerFiles::read(&self.folder) {
+            Ok(files) => files,
             // Files that cannot be read stay in the way of saving until the author says to keep the draft.
             Err(fault) if !keeps_draft => return Err(fault),
             Err(_) => {
-                (self.stamp, self.is_filed) = (stamp, false);
+                self.stats = stats;
+                self.is_on_disk = false;
                 return Ok(());
             }
         };
-        (self.stamp, self.basis) = (stamp, basis(&bundle));
-        self.has_empty_floor = bundle.blueprint.floors.iter().any(Vec::is_empty);
-        (self.base, self.manifest_text, self.is_filed) = (bundle.blueprint.into(), bundle.manifest_text, true);
+        self.stats = stats;
+        self.files_hash = Some(files_hash(&files));
+        self.has_empty_floor = files.blueprint.floors.iter().any(Vec::is_empty);
+        self.base = files.blueprint.into();
+        self.manifest_text = files.manifest_text;
+        self.is_on_disk = true;
         if !keeps_draft {
             self.replace(self.base.clone(), false);
             self.draft.par.clone_from(&self.base.par);
@@ -234,9 +235,10 @@ impl Document {
     }
 
     /// Takes up work that was never saved. It can be undone. Files that have changed since then count as stale.
-    pub(super) fn recover(&mut self, Bundle { blueprint, manifest_text }: Bundle, basis: Option<String>) {
-        if self.is_filed && self.basis != basis && Draft::from(blueprint.clone()) != self.base {
-            (self.stamp, self.basis) = (Stamp::default(), basis);
+    pub(super) fn recover(&mut self, TowerFiles { blueprint, manifest_text }: TowerFiles, files_hash: Option<String>) {
+        if self.is_on_disk && self.files_hash != files_hash && Draft::from(blueprint.clone()) != self.base {
+            self.stats = FileStats::default();
+            self.files_hash = files_hash;
         }
         self.manifest_text = self.manifest_text.take().or(manifest_text);
         self.replace(blueprint.into(), false);

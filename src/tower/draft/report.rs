@@ -18,7 +18,7 @@ const SEARCHES: [(Goal, Duration); 3] = [
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub status: Status,
-    pub best: Option<Finding>,
+    pub best: Option<RouteSummary>,
     /// Whether `best` beats the last report's, or else the tower's own par.
     pub is_better: bool,
     /// What stands where the hero can never come, however he plays.
@@ -29,7 +29,7 @@ pub struct Report {
 
 /// A winning route, as an author wants to see it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct RouteSummary {
     pub route: Route,
     /// Where the hero stands after each move, from the start.
     pub trail: Vec<Pos>,
@@ -38,17 +38,23 @@ pub struct Finding {
     pub arrivals: Vec<Option<Resources>>,
 }
 
-impl Finding {
+impl RouteSummary {
     fn of(tower: &Tower, route: Route) -> Self {
         let mut state = State::new(tower);
-        let (mut trail, mut hp_curve, mut arrivals) =
-            (vec![state.pos], vec![state.hero.hp], vec![None; tower.floors().len()]);
+        let mut trail = vec![state.pos];
+        let mut hp_curve = vec![state.hero.hp];
+        let mut arrivals = vec![None; tower.floors().len()];
         for &action in &route.moves {
             arrivals[usize::from(state.pos.floor)].get_or_insert(state.hero);
             let met = rules::step(tower, &mut state, action).expect("a route that was played");
-            trail
-                .extend([(state.pos.floor != met.at().floor).then(|| met.at()), Some(state.pos)].into_iter().flatten());
-            hp_curve.extend(met.is_event().then_some(state.hero.hp));
+            let took_stairs = state.pos.floor != met.at().floor;
+            if took_stairs {
+                trail.push(met.at());
+            }
+            trail.push(state.pos);
+            if met.is_event() {
+                hp_curve.push(state.hero.hp);
+            }
         }
         Self { route, trail, hp_curve, arrivals }
     }
@@ -62,25 +68,31 @@ impl Report {
 
     /// The first report on a valid tower, or one that improves on the last. `advice` may be for an earlier draft.
     pub fn next(tower: &Tower, last: Option<&Self>, advice: Vec<Intent>, cancel: &AtomicBool) -> Self {
-        let (start, searches) = (State::new(tower), last.map_or(0, |last| last.searches));
-        let known =
-            last.and_then(|last| last.best.clone()).map(|best| best.route).or_else(|| solver::par::stored_route(tower));
-        let advice = [Some(advice), known.as_ref().map(|route| route.decisions.clone())];
-        let advice: Vec<_> = advice.into_iter().flatten().filter(|advice| !advice.is_empty()).collect();
+        let searches = last.map_or(0, |last| last.searches);
+        let known = match last.and_then(|last| last.best.as_ref()) {
+            Some(best) => Some(best.route.clone()),
+            None => solver::par::stored_route(tower),
+        };
+        let mut advice = vec![advice];
+        if let Some(route) = &known {
+            advice.push(route.decisions.clone());
+        }
+        advice.retain(|decisions| !decisions.is_empty());
         let (goal, time) = SEARCHES[searches];
         let watch = |_| if cancel.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let answer = solver::solve(
-            tower,
-            &start,
-            &Request { goal, time, advice: &advice, watch: &watch, ..Request::in_background() },
-        );
+        let request = Request { goal, time, advice: &advice, watch: &watch, ..Request::in_background() };
+        let answer = solver::solve(tower, &State::new(tower), &request);
         let known_hp = known.as_ref().map(|route| route.hp);
         let answer = answer.merge(solver::Answer { route: known, upper_bound: u64::MAX });
+        let unreachable = match last {
+            Some(last) => last.unreachable.clone(),
+            None => solver::unreachable(tower),
+        };
         Self {
             is_better: answer.route.as_ref().map(|route| route.hp) > known_hp,
             status: answer.status(),
-            best: answer.route.map(|route| Finding::of(tower, route)),
-            unreachable: last.map_or_else(|| solver::unreachable(tower), |last| last.unreachable.clone()),
+            best: answer.route.map(|route| RouteSummary::of(tower, route)),
+            unreachable,
             searches: searches + 1,
         }
     }

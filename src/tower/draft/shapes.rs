@@ -2,30 +2,43 @@
 
 use std::collections::BTreeSet;
 
-use super::Draft;
+use super::edit::Draft;
+pub use super::edit::Patch;
 use crate::tower::definition::{Direction, Pos};
 
 /// Each cell is beside the last, so that a drawn corridor can be walked.
 pub fn line(from: Pos, to: Pos) -> Vec<Pos> {
-    let (rows, cols) = (u32::from(from.row.abs_diff(to.row)), u32::from(from.col.abs_diff(to.col)));
-    let next = |at: &Pos| {
-        let (down, across) = (u32::from(from.row.abs_diff(at.row)), u32::from(from.col.abs_diff(at.col)));
-        at.toward(match (2 * across + 1) * rows < (2 * down + 1) * cols {
-            _ if (down, across) == (rows, cols) => return None,
-            true if at.col < to.col => Direction::Right,
-            true => Direction::Left,
-            false if at.row < to.row => Direction::Down,
-            false => Direction::Up,
-        })
-    };
-    std::iter::successors(Some(from), next).collect()
+    let rows = u32::from(from.row.abs_diff(to.row));
+    let cols = u32::from(from.col.abs_diff(to.col));
+    let mut at = from;
+    let mut cells = vec![at];
+    for _ in 0..rows + cols {
+        let rows_done = u32::from(from.row.abs_diff(at.row));
+        let cols_done = u32::from(from.col.abs_diff(at.col));
+        let meets_column_first = (2 * cols_done + 1) * rows < (2 * rows_done + 1) * cols;
+        if meets_column_first {
+            at.col = step_toward(at.col, to.col);
+        } else {
+            at.row = step_toward(at.row, to.row);
+        }
+        cells.push(at);
+    }
+    cells
+}
+
+fn step_toward(from: u8, to: u8) -> u8 {
+    if from < to { from + 1 } else { from - 1 }
 }
 
 /// Row by row, between any two opposite corners.
 pub fn block(one: Pos, other: Pos) -> Vec<Pos> {
-    let (rows, cols) =
-        (one.row.min(other.row)..=one.row.max(other.row), one.col.min(other.col)..=one.col.max(other.col));
-    rows.flat_map(|row| cols.clone().map(move |col| Pos { row, col, ..one })).collect()
+    let mut cells = Vec::new();
+    for row in one.row.min(other.row)..=one.row.max(other.row) {
+        for col in one.col.min(other.col)..=one.col.max(other.col) {
+            cells.push(Pos { row, col, ..one });
+        }
+    }
+    cells
 }
 
 pub fn frame(one: Pos, other: Pos) -> Vec<Pos> {
@@ -35,33 +48,15 @@ pub fn frame(one: Pos, other: Pos) -> Vec<Pos> {
 
 /// The cells with one letter that are joined to a cell.
 pub fn flood(draft: &Draft, first: Pos) -> Vec<Pos> {
-    let (mut found, mut waiting) = (BTreeSet::from([first]), vec![first]);
-    while let Some(at) = waiting.pop() {
-        let beside = Direction::ALL.into_iter().filter_map(|direction| at.toward(direction));
-        let is_alike = |next| draft.letter_at(next).is_some_and(|letter| Some(letter) == draft.letter_at(first));
-        waiting.extend(beside.filter(|&next| is_alike(next) && found.insert(next)));
+    let Some(letter) = draft.letter_at(first) else { return vec![first] };
+    let mut found = BTreeSet::from([first]);
+    let mut stack = vec![first];
+    while let Some(at) = stack.pop() {
+        for next in Direction::ALL.into_iter().filter_map(|direction| at.toward(direction)) {
+            if draft.letter_at(next) == Some(letter) && found.insert(next) {
+                stack.push(next);
+            }
+        }
     }
     found.into_iter().collect()
-}
-
-/// Letters that have been copied, each with its rows and columns from their top left.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Patch(Vec<(u8, u8, char)>);
-
-impl Patch {
-    pub fn copy(draft: &Draft, one: Pos, other: Pos) -> Self {
-        let (top, left) = (one.row.min(other.row), one.col.min(other.col));
-        Self(
-            block(one, other)
-                .into_iter()
-                .filter_map(|at| Some((at.row - top, at.col - left, draft.letter_at(at)?)))
-                .collect(),
-        )
-    }
-
-    pub fn cells_at(&self, corner: Pos) -> impl Iterator<Item = (Pos, char)> {
-        self.0.iter().map(move |&(down, across, letter)| {
-            (Pos { row: corner.row + down, col: corner.col + across, ..corner }, letter)
-        })
-    }
 }

@@ -1,100 +1,61 @@
-//! Drafts in the data folder, so that a crash loses no work: `drafts/<hash of the tower's folder>.ron`.
+//! Keeps a document's unsaved work in the data folder, so that a crash loses none.
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
-use super::Document;
-use crate::platform::storage::{self, Lock, StoreError, StoreProblem, Stored};
+use super::document::Document;
+use super::recovery::{self, RecoveryFile};
+pub use super::recovery::{claim, folders};
+use crate::platform::storage::{self, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Bundle, Sketch};
-
-#[derive(Serialize, Deserialize)]
-struct Unsaved {
-    /// To list it and find it by, so a name that is not Unicode need not be exact.
-    folder: String,
-    basis: Option<String>,
-    bundle: Bundle,
-}
-
-impl Stored for Unsaved {
-    const VERSION: u32 = 1;
-}
-
-fn path(home: &Path, folder: &Path) -> PathBuf {
-    home.join("drafts").join(format!("{}.ron", storage::short_hash(folder.as_os_str().as_encoded_bytes())))
-}
+use crate::tower::definition::Validation;
 
 /// A document's unsaved work at one moment, ready to be written on any thread.
 pub struct Snapshot {
     path: PathBuf,
-    work: Option<Unsaved>,
+    work: Option<RecoveryFile>,
 }
 
 impl Snapshot {
     pub fn of(home: &Path, document: &Document) -> Self {
-        let work = document.is_changed().then(|| Unsaved {
+        let work = document.is_changed().then(|| RecoveryFile {
             folder: document.folder().to_string_lossy().into_owned(),
-            basis: document.basis.clone(),
-            bundle: document.bundle(),
+            files_hash: document.files_hash.clone(),
+            files: document.files(),
         });
-        Self { path: path(home, document.folder()), work }
+        Self { path: recovery::path(home, document.folder()), work }
     }
 
     /// For work that the author has chosen to throw away.
     pub fn discarding(home: &Path, folder: &Path) -> Self {
-        Self { path: path(home, folder), work: None }
+        Self { path: recovery::path(home, folder), work: None }
     }
 
     /// Keeps the work, or forgets any earlier work if there is none.
     pub fn write(&self) -> Result<(), StoreError> {
-        match &self.work {
-            Some(work) => storage::write(&self.path, work),
-            None => {
-                // A draft that cannot be removed is only found again later.
-                if self.path.exists() {
-                    let _ = storage::delete(&self.path);
-                }
-                Ok(())
-            }
+        if let Some(work) = &self.work {
+            return storage::write(&self.path, work);
         }
+        if storage::exists(&self.path) {
+            // A draft that cannot be removed is only found again later.
+            let _ = storage::delete(&self.path);
+        }
+        Ok(())
     }
-}
-
-/// Keeps other editors away from a tower's draft. With no data folder to write in, there is no draft to guard.
-pub fn claim(home: &Path, folder: &Path) -> Result<Option<Lock>, StoreError> {
-    Lock::attempt(&path(home, folder)).ok().map(|lock| lock.ok_or_else(|| StoreProblem::InUse.at(folder))).transpose()
-}
-
-pub(super) fn is_taken(home: &Path, folder: &Path) -> bool {
-    folders(home).iter().any(|drafted| drafted == folder) || path(home, folder).exists() || claim(home, folder).is_err()
 }
 
 /// Takes up a document's unsaved work, if there is any.
 pub fn recover(home: &Path, document: &mut Document) -> Result<(), StoreError> {
-    let path = path(home, document.folder());
+    let path = recovery::path(home, document.folder());
     // The folder's path may have been spelt otherwise when the draft was named after it.
-    if !path.exists()
-        && let Some((misnamed, _)) = drafts(home).find(|(_, folder)| folder == document.folder())
+    if !storage::exists(&path)
+        && let Some(misnamed) = recovery::find(home, document.folder())
     {
         storage::rename(&misnamed, &path)?;
     }
-    let Some(Unsaved { bundle, basis, .. }) = storage::read(&path)? else { return Ok(()) };
-    Sketch::of(bundle.blueprint.clone())
-        .map_err(|fault| StoreProblem::Damaged(fault.describe(Language::English)).at(&path))?;
-    document.recover(bundle, basis);
+    let Some(RecoveryFile { files, files_hash, .. }) = storage::read(&path)? else { return Ok(()) };
+    if let Err(fault) = Validation::of(files.blueprint.clone()) {
+        return Err(StoreProblem::Damaged(fault.describe(Language::English)).at(&path));
+    }
+    document.recover(files, files_hash);
     Ok(())
-}
-
-/// The folders of the towers that have unsaved work.
-pub fn folders(home: &Path) -> Vec<PathBuf> {
-    drafts(home).map(|(_, folder)| folder).collect()
-}
-
-/// Each draft's file, with its tower's folder.
-fn drafts(home: &Path) -> impl Iterator<Item = (PathBuf, PathBuf)> {
-    storage::entries(&home.join("drafts")).filter(|path| storage::has_extension(path, "ron")).filter_map(|path| {
-        let draft: Unsaved = storage::read(&path).ok()??;
-        Some((path, storage::real_path(Path::new(&draft.folder))))
-    })
 }

@@ -3,79 +3,110 @@
 //! The whole new tower goes first into one journal file, which readers prefer. So a crash leaves either the old
 //! tower or the new one, and the next save finishes the work. A save that fails puts the old files back.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::platform::storage::{self, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
 use crate::tower::definition::folder::{self, JOURNAL};
-use crate::tower::definition::{Bundle, MAX_FILE_BYTES, rows_of};
+use crate::tower::definition::{MAX_FILE_BYTES, TowerFiles, rows_of};
 
-pub fn write(root: &Path, bundle: &Bundle) -> Result<(), StoreError> {
-    let (changes, journal) = (changes(root, bundle)?, root.join(JOURNAL));
-    if changes.is_empty() && !journal.exists() {
+struct Change {
+    path: PathBuf,
+    /// `None` if the file is to go.
+    contents: Option<Vec<u8>>,
+}
+
+impl Change {
+    /// With the line endings that the file has now.
+    fn text(path: PathBuf, text: &str) -> Self {
+        let has_returns = storage::read_bytes(&path, MAX_FILE_BYTES).is_ok_and(|bytes| bytes.contains(&b'\r'));
+        let line_ending = if has_returns { "\r\n" } else { "\n" };
+        Self { path, contents: Some(text.replace('\n', line_ending).into()) }
+    }
+
+    fn apply(&self) -> Result<(), StoreError> {
+        match &self.contents {
+            Some(bytes) => storage::write_bytes(&self.path, bytes),
+            None => storage::delete(&self.path),
+        }
+    }
+}
+
+pub fn write(root: &Path, files: &TowerFiles) -> Result<(), StoreError> {
+    let changes = changes(root, files)?;
+    let journal = root.join(JOURNAL);
+    let was_interrupted = storage::exists(&journal);
+    if changes.is_empty() && !was_interrupted {
         return Ok(());
     }
-    let mut can_undo = !journal.exists();
-    storage::write(&journal, bundle)?;
-    let mut undoing = Vec::new();
-    for (path, contents) in changes {
+    storage::write(&journal, files)?;
+    let mut can_roll_back = !was_interrupted;
+    let mut rollback = Vec::new();
+    for change in changes {
+        let before = storage::read_bytes(&change.path, MAX_FILE_BYTES).ok();
         // What cannot be read cannot be put back, so from there on the journal must stay.
-        let before = storage::read_bytes(&path, MAX_FILE_BYTES).ok();
-        can_undo &= before.is_some() || !path.is_file();
-        if let Err(error) = put(&path, contents) {
-            if can_undo && undoing.into_iter().rev().all(|(path, before): Change| put(&path, before).is_ok()) {
+        if before.is_none() && storage::is_file(&change.path) {
+            can_roll_back = false;
+        }
+        if let Err(error) = change.apply() {
+            if can_roll_back && roll_back(&rollback).is_ok() {
                 storage::delete(&journal)?;
             }
             return Err(error);
         }
-        undoing.push((path, before));
+        rollback.push(Change { path: change.path, contents: before });
     }
     storage::delete(&journal)
 }
 
-fn put(path: &Path, contents: Option<Vec<u8>>) -> Result<(), StoreError> {
-    contents.map_or_else(|| storage::delete(path), |bytes| storage::write_bytes(path, &bytes))
+fn roll_back(changes: &[Change]) -> Result<(), StoreError> {
+    for change in changes.iter().rev() {
+        change.apply()?;
+    }
+    Ok(())
 }
 
-/// Each file with its new contents, or with `None` if it is to go.
-type Change = (PathBuf, Option<Vec<u8>>);
-
-fn changes(root: &Path, Bundle { blueprint, manifest_text }: &Bundle) -> Result<Vec<Change>, StoreError> {
-    let (map, mut changes) = (folder::map_folder(root), Vec::new());
-    if let Some(link) =
-        [map.clone(), folder::sprites_folder(root)].into_iter().find(|path| folder::leads_out(root, path))
-    {
-        return Err(StoreProblem::Link.at(&link));
-    }
-    let existing = if map.exists() { folder::numbered_floors(&map) } else { Ok(Default::default()) };
-    let mut existing =
-        existing.map_err(|fault| StoreProblem::Unwritable(fault.describe(Language::English)).at(&map))?;
-    for (rows, number) in blueprint.floors.iter().zip(u64::from(!existing.contains_key(&0))..) {
-        let path = existing.remove(&number).unwrap_or_else(|| map.join(format!("{number}.txt")));
-        if !folder::read_text(&path).is_ok_and(|text| rows_of(&text) == *rows) {
-            changes.push((path.clone(), Some(spelt_like(&path, &format!("{}\n", rows.join("\n"))))));
+fn changes(root: &Path, TowerFiles { blueprint, manifest_text }: &TowerFiles) -> Result<Vec<Change>, StoreError> {
+    for subfolder in [folder::map_folder(root), folder::sprites_folder(root)] {
+        if storage::leads_out(root, &subfolder) {
+            return Err(StoreProblem::Link.at(&subfolder));
         }
     }
-    changes.extend(existing.into_values().rev().map(|path| (path, None)));
+    let mut changes = floor_changes(&folder::map_folder(root), &blueprint.floors)?;
     for (name, text) in [("tower.ron", manifest_text), ("par.txt", &blueprint.par)] {
         let path = storage::entry_named(root, name);
         if let Some(text) = text
             && folder::read_text(&path).as_ref() != Ok(text)
         {
-            changes.push((path.clone(), Some(spelt_like(&path, text))));
+            changes.push(Change::text(path, text));
         }
     }
     for (name, picture) in &blueprint.pictures {
         let path = folder::picture_path(root, name);
-        if folder::leads_out(root, &path) || folder::read_picture(&path).as_ref() != Ok(picture) {
-            changes.push((path, Some(picture.bytes().to_vec())));
+        if storage::leads_out(root, &path) || folder::read_picture(&path).as_ref() != Ok(picture) {
+            changes.push(Change { path, contents: Some(picture.bytes().to_vec()) });
         }
     }
     Ok(changes)
 }
 
-/// With the line endings that the file has now.
-fn spelt_like(path: &Path, text: &str) -> Vec<u8> {
-    let has_returns = storage::read_bytes(path, MAX_FILE_BYTES).is_ok_and(|bytes| bytes.contains(&b'\r'));
-    text.replace('\n', if has_returns { "\r\n" } else { "\n" }).into()
+fn floor_changes(map: &Path, floors: &[Vec<String>]) -> Result<Vec<Change>, StoreError> {
+    let mut existing = BTreeMap::new();
+    if storage::exists(map) {
+        existing = folder::numbered_floors(map)
+            .map_err(|fault| StoreProblem::Unwritable(fault.describe(Language::English)).at(map))?;
+    }
+    let mut changes = Vec::new();
+    for (rows, number) in floors.iter().zip(folder::first_floor_number(&existing)..) {
+        let path = existing.remove(&number).unwrap_or_else(|| map.join(format!("{number}.txt")));
+        let is_up_to_date = folder::read_text(&path).is_ok_and(|text| rows_of(&text) == *rows);
+        if !is_up_to_date {
+            changes.push(Change::text(path, &(rows.join("\n") + "\n")));
+        }
+    }
+    for path in existing.into_values().rev() {
+        changes.push(Change { path, contents: None });
+    }
+    Ok(changes)
 }

@@ -3,9 +3,10 @@
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-use super::cast::{Cast, THEMES};
-use super::supply::{Account, Rations};
-use super::{Difficulty, Wish, furnish};
+use super::balance::HpUsage;
+use super::chapter::{Chapter, HpBudget, THEMES};
+use super::floor::{self, letters};
+use super::parameters::{Difficulty, Parameters};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{
     Blueprint, Entry, Figure, FloorEntry, Gain, MAX_FIGURE, Manifest, Pos, Resources, Tower,
@@ -16,14 +17,22 @@ use crate::tower::solver::{self, Route};
 use crate::tower::walk;
 use crate::tr;
 
-/// How many plans the solver raises for a chapter: at first, and again once its potions have been measured out.
+/// How many plans the solver tries for a chapter: at first, and again once its potions have been sized.
 const FIRST_TRIES: [usize; 2] = [24, 20];
 /// A later chapter's are twice as long and take four times the work, so it gets fewer.
 const LATER_TRIES: [usize; 2] = [7, 6];
 
-const CHOOSY_ATTEMPTS: u64 = 6;
+/// After this many failures, a chapter is no longer rejected for being too easy.
+const STRICT_ATTEMPTS: u64 = 6;
 /// In per cent of all HP.
-const TOLERANCE: u64 = 3;
+const SLACK_TOLERANCE: u64 = 3;
+/// In per cent of the monsters' damage.
+const EXTRA_DAMAGE_PER_FAILURE: u64 = 25;
+
+/// The floor that stands in for the chapters to come: stairs, an ample potion and one monster.
+const STAND_IN_POTION: char = '(';
+const STAND_IN_MONSTER: char = '{';
+const STAND_IN_FLOOR: [char; 4] = [letters::STAIRS_DOWN, letters::FLOOR, STAND_IN_POTION, STAND_IN_MONSTER];
 
 #[derive(Clone)]
 pub struct Builder {
@@ -31,17 +40,20 @@ pub struct Builder {
     first_theme: usize,
     chapters: usize,
     blueprint: Blueprint,
-    /// Good play so far. Its moves up to the top chapter are settled; its decisions from there on may yet change.
+    /// The best route so far.
     moves: Vec<Action>,
-    settled: usize,
+    /// How many of the moves are final: those up to the top chapter.
+    fixed_moves: usize,
+    /// The route's decisions from there on, which may yet change.
     open_decisions: Vec<Intent>,
+    /// At the end of the route.
     hero: Resources,
     /// The size of the top chapter's small potion.
     potion: u64,
 }
 
 impl Builder {
-    pub fn new(Wish { seed, difficulty, .. }: Wish, random: &mut Pcg64Mcg) -> Self {
+    pub fn new(Parameters { seed, difficulty, .. }: Parameters, random: &mut Pcg64Mcg) -> Self {
         let name = |language: Language| {
             Some(tr!(language, "random-name", seed = seed.to_string(), difficulty = difficulty.describe(language)))
         };
@@ -54,7 +66,7 @@ impl Builder {
             hero: manifest.hero.figures(),
             blueprint: Blueprint::new(manifest, Vec::new()),
             moves: Vec::new(),
-            settled: 0,
+            fixed_moves: 0,
             open_decisions: Vec::new(),
             potion: 0,
         }
@@ -67,76 +79,94 @@ impl Builder {
     /// `None` if the solver found no way through the floors that were drawn, or too easy a one.
     /// After so many failures, the monsters hit harder, and at last any winnable chapter will do.
     pub fn with_chapter(&self, floors: u8, is_last: bool, failures: u64, random: &mut Pcg64Mcg) -> Option<Self> {
-        let is_choosy = failures < CHOOSY_ATTEMPTS;
-        let mut cast = Cast::new(self.chapters, self.first_theme, floors.into(), &self.hero, is_last, random);
-        cast.harden(&self.hero, if is_choosy && self.chapters > 0 { 25 * failures } else { 0 });
-        let mut next = Self { chapters: self.chapters + 1, ..self.clone() };
-        next.draw(&cast, random);
-        let mut rations = cast.first_rations();
-        for tries in if cast.is_first() { FIRST_TRIES } else { LATER_TRIES } {
-            next.serve(&cast, rations);
-            let trial = next.trial_tower(&cast);
-            let mut state = State::new(&trial);
-            walk::follow(&trial, &mut state, &self.moves[..self.settled]).ok()?;
-            let route = solver::solve_steadily(&trial, &state, &next.open_decisions, tries)?;
-            (next.moves, next.open_decisions) = ([&self.moves[..self.settled], &route.moves].concat(), route.decisions);
-            let account = Account::of(&trial, &next.moves, &cast, rations, next.floor_count());
-            (rations, next.hero) = (account.rations(self.difficulty.slack(), self.potion)?, account.hero);
-            (!is_choosy || account.slack(rations) <= self.difficulty.slack() + TOLERANCE).then_some(())?;
+        let is_strict = failures < STRICT_ATTEMPTS;
+        let mut chapter = Chapter::new(self.chapters, self.first_theme, floors.into(), &self.hero, is_last, random);
+        if is_strict && !chapter.is_first() {
+            chapter.increase_damage(&self.hero, EXTRA_DAMAGE_PER_FAILURE * failures);
         }
-        next.serve(&cast, rations);
-        next.settle(&cast, self.floor_count());
+        let mut next = Self { chapters: self.chapters + 1, ..self.clone() };
+        next.add_floors(&chapter, random);
+
+        let wanted_slack = self.difficulty.slack();
+        let rounds = if chapter.is_first() { FIRST_TRIES } else { LATER_TRIES };
+        let mut budget = chapter.initial_budget();
+        for tries in rounds {
+            next.set_legend(&chapter, budget);
+            let trial = next.trial_tower(&chapter);
+            next.solve(&trial, tries)?;
+            let usage = HpUsage::of(&trial, &next.moves, &chapter, budget, next.floor_count());
+            budget = usage.budget(wanted_slack, self.potion)?;
+            next.hero = usage.hero;
+            if is_strict && usage.slack(budget) > wanted_slack + SLACK_TOLERANCE {
+                return None;
+            }
+        }
+        next.set_legend(&chapter, budget);
+        next.fix_moves(&chapter, self.floor_count());
         Some(next)
     }
 
-    fn draw(&mut self, cast: &Cast, random: &mut Pcg64Mcg) {
+    fn add_floors(&mut self, chapter: &Chapter, random: &mut Pcg64Mcg) {
         let Blueprint { manifest, floors, .. } = &mut self.blueprint;
         let below = floors.len();
-        manifest.floors.insert(below + 1, FloorEntry { theme: Some(cast.theme), ..FloorEntry::default() });
-        floors.extend((0..cast.floors).map(|floor| furnish::floor(cast, floor, below + floor, random)));
-        for (letters, row) in floors[0].iter_mut().zip(0..) {
-            if let Some(col) = letters.chars().position(|letter| letter == 'j') {
+        manifest.floors.insert(below + 1, FloorEntry { theme: Some(chapter.theme), ..FloorEntry::default() });
+        for index in 0..chapter.floors {
+            floors.push(floor::generate(chapter, index, below + index, random));
+        }
+        // The hero starts where the ground floor's stairs down would be.
+        for (text, row) in floors[0].iter_mut().zip(0..) {
+            if let Some(col) = text.chars().position(|letter| letter == letters::STAIRS_DOWN) {
                 manifest.hero.move_to(Pos { floor: 0, row, col: col as u8 });
-                *letters = letters.replace('j', "a");
+                *text = text.replace(letters::STAIRS_DOWN, &letters::FLOOR.to_string());
             }
         }
     }
 
-    fn serve(&mut self, cast: &Cast, rations: Rations) {
+    fn set_legend(&mut self, chapter: &Chapter, budget: HpBudget) {
         let manifest = &mut self.blueprint.manifest;
-        manifest.legend.extend(cast.legend(rations));
-        if cast.is_first() {
-            manifest.hero.hp = Figure(rations.opening);
+        manifest.legend.extend(chapter.legend(budget));
+        if chapter.is_first() {
+            manifest.hero.hp = Figure(budget.opening);
         }
-        self.potion = rations.potion;
+        self.potion = budget.potion;
     }
 
     /// Below the top, one monster stands in for the chapters to come, so that good play values gems as it will need to.
-    fn trial_tower(&self, cast: &Cast) -> Tower {
+    fn trial_tower(&self, chapter: &Chapter) -> Tower {
         let mut blueprint = self.blueprint.clone();
-        if let Some(future) = cast.future() {
-            blueprint.floors.push(vec!["ja({".into()]);
-            blueprint
-                .manifest
-                .legend
-                .extend([('(', Entry::item(Gain { hp: MAX_FIGURE, ..Gain::NONE })), ('{', future)]);
+        if !chapter.is_last {
+            blueprint.floors.push(vec![String::from_iter(STAND_IN_FLOOR)]);
+            let legend = &mut blueprint.manifest.legend;
+            legend.insert(STAND_IN_POTION, Entry::item(Gain { hp: MAX_FIGURE, ..Gain::NONE }));
+            legend.insert(STAND_IN_MONSTER, chapter.stand_in_for_next());
         }
         Tower::from_blueprint(blueprint).expect("a valid tower")
     }
 
-    /// Settles the moves up to the hero's first coming to a floor.
-    fn settle(&mut self, cast: &Cast, floor: u8) {
-        let tower = self.trial_tower(cast);
-        let (mut state, earlier) = (State::new(&tower), self.settled);
-        self.settled = 0;
+    /// Replaces the moves that are not yet final. `None` if no win was found.
+    fn solve(&mut self, trial: &Tower, tries: usize) -> Option<()> {
+        self.moves.truncate(self.fixed_moves);
+        let mut state = State::new(trial);
+        walk::follow(trial, &mut state, &self.moves).ok()?;
+        let route = solver::solve_steadily(trial, &state, &self.open_decisions, tries)?;
+        self.moves.extend(route.moves);
+        self.open_decisions = route.decisions;
+        Some(())
+    }
+
+    /// Makes the moves final up to the hero's first arrival on a floor.
+    fn fix_moves(&mut self, chapter: &Chapter, floor: u8) {
+        let tower = self.trial_tower(chapter);
+        let mut state = State::new(&tower);
+        let mut played = 0;
         while state.pos.floor < floor {
-            let met =
-                rules::step(&tower, &mut state, self.moves[self.settled]).expect("a route that its rations allow");
-            self.settled += 1;
-            if self.settled > earlier && met.is_decision() {
+            let met = rules::step(&tower, &mut state, self.moves[played]).expect("a route within its budget");
+            played += 1;
+            if played > self.fixed_moves && met.is_decision() {
                 self.open_decisions.remove(0);
             }
         }
+        self.fixed_moves = played;
     }
 
     pub fn finish(mut self) -> (Blueprint, Route) {
@@ -144,9 +174,7 @@ impl Builder {
         manifest.legend.retain(|&letter, _| floors.iter().flatten().any(|row| row.contains(letter)));
         *par = Some(route::to_lines(&self.moves));
         let tower = Tower::from_blueprint(self.blueprint.clone()).expect("a valid tower");
-        (
-            self.blueprint,
-            Route::replay(&tower, &State::new(&tower), self.moves).expect("a route that its rations allow"),
-        )
+        let route = Route::replay(&tower, &State::new(&tower), self.moves).expect("a route within its budget");
+        (self.blueprint, route)
     }
 }

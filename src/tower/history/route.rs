@@ -4,15 +4,19 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Game, Reach, UndoGroup};
+use crate::platform::clock;
 use crate::platform::storage::{self, StoreError};
 use crate::tower::definition::{Direction, Fault, Place, Problem, Tool, Tower};
 use crate::tower::rules::Action;
 
 /// About twice the route through a tower at every limit.
 pub const MAX_ROUTE_BYTES: u64 = 8 << 20;
+const MOVES_PER_LINE: usize = 120;
+/// Of an unknown word, in an error.
+const MAX_QUOTED_CHARACTERS: usize = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Order {
+enum Command {
     Act(Action),
     Undo,
     Redo,
@@ -27,19 +31,22 @@ pub struct Played {
 
 pub fn to_text(route: &[Action]) -> String {
     let mut text = String::new();
-    route.iter().for_each(|&action| spell(action, &mut text));
+    for &action in route {
+        append(action, &mut text);
+    }
     text
 }
 
 /// Like [`to_text`], in lines that suit a file.
 pub fn to_lines(route: &[Action]) -> String {
-    route.chunks(120).map(|line| to_text(line) + "\n").collect()
+    route.chunks(MOVES_PER_LINE).map(|line| to_text(line) + "\n").collect()
 }
 
-pub(super) fn spell(action: Action, text: &mut String) {
-    match action {
-        Action::Move(direction) => text.push(direction.letter()),
-        _ => *text += &format!("[{}]", command_for(action)),
+pub(super) fn append(action: Action, text: &mut String) {
+    if let Action::Move(direction) = action {
+        text.push(direction.letter());
+    } else {
+        *text += &format!("[{}]", command_for(action));
     }
 }
 
@@ -76,10 +83,10 @@ pub fn folder(home: &Path) -> PathBuf {
 
 /// Writes a route to a new file, and gives its path.
 pub fn export(home: &Path, text: &str) -> Result<PathBuf, StoreError> {
-    let day = jiff::ZonedDateTime::now().date();
-    let mut paths = (1..).map(|number| folder(home).join(format!("{day}-{number}.txt")));
-    let path = paths.find(|path| !path.exists()).expect("endless");
-    storage::write_bytes(&path, format!("{text}\n").as_bytes()).map(|()| path)
+    let day = clock::today();
+    let path = storage::first_unused(|number| folder(home).join(format!("{day}-{number}.txt")));
+    storage::write_bytes(&path, format!("{text}\n").as_bytes())?;
+    Ok(path)
 }
 
 /// Like [`play`], for a plain file.
@@ -96,60 +103,75 @@ pub fn play_bytes(tower: Arc<Tower>, path: &Path, bytes: &[u8], seed: Option<u64
 
 /// The actions of a text that has nothing else in it.
 pub fn moves(text: &str) -> Option<Vec<Action>> {
-    let orders = parse("", text).ok()?.into_iter();
-    orders.map(|order| if let Order::Act(action) = order { Some(action) } else { None }).collect()
+    let mut actions = Vec::new();
+    for command in parse("", text).ok()? {
+        let Command::Act(action) = command else { return None };
+        actions.push(action);
+    }
+    Some(actions)
 }
 
 /// Plays a route from the start, skipping refused moves. `file` names the text in errors.
 /// Under chance, `seed` replaces the route's own; with neither, the seed is 0.
 pub fn play(tower: Arc<Tower>, file: &str, text: &str, seed: Option<u64>) -> Result<Played, Fault> {
     let mut played = Played { game: Game::seeded(tower, seed.unwrap_or(0)), refused: 0 };
-    for order in parse(file, text)? {
+    for command in parse(file, text)? {
         let game = &mut played.game;
-        let done = match order {
-            Order::Act(Action::Seed(own)) if game.tower().has_chance() => {
+        let done = match command {
+            Command::Act(Action::Seed(own)) if game.tower().has_chance() => {
                 game.restart_with(seed.unwrap_or(own));
                 true
             }
-            Order::Act(action) => game.play(action, UndoGroup::Single).is_ok_and(|met| met.is_move()),
-            Order::Undo => game.undo(Reach::OneMove),
-            Order::Redo => game.redo(Reach::OneMove),
-            Order::Restart => {
+            Command::Act(action) => game.play(action, UndoGroup::Single).is_ok_and(|met| met.is_move()),
+            Command::Undo => game.undo(Reach::OneMove),
+            Command::Redo => game.redo(Reach::OneMove),
+            Command::Restart => {
                 game.restart_with(game.state().seed.unwrap_or(0));
                 true
             }
         };
-        played.refused += usize::from(!done);
+        if !done {
+            played.refused += 1;
+        }
     }
     Ok(played)
 }
 
-fn parse(file: &str, text: &str) -> Result<Vec<Order>, Fault> {
-    let mut orders = Vec::new();
+fn parse(file: &str, text: &str) -> Result<Vec<Command>, Fault> {
+    let mut commands = Vec::new();
     for (line, number) in text.lines().zip(1..) {
         let mut rest = line.trim_start();
         while let Some(letter) = rest.chars().next() {
-            let length =
-                if letter == '[' { rest.find(']').map_or(rest.len(), |end| end + 1) } else { letter.len_utf8() };
-            let (word, after) = rest.split_at(length);
-            let order = Direction::from_letter(letter)
-                .map(|direction| Order::Act(Action::Move(direction)))
-                .or_else(|| command(word));
-            orders.push(order.ok_or_else(|| {
+            let (word, after) = rest.split_at(word_length(letter, rest));
+            let command = match Direction::from_letter(letter) {
+                Some(direction) => Some(Command::Act(Action::Move(direction))),
+                None => bracketed_command(word),
+            };
+            let Some(command) = command else {
                 let column = line[..line.len() - rest.len()].chars().count() + 1;
-                Problem::UnknownMove(word.chars().take(40).collect()).at(Place::at(file, number, column))
-            })?);
+                let quoted = word.chars().take(MAX_QUOTED_CHARACTERS).collect();
+                return Err(Problem::UnknownMove(quoted).at(Place::at(file, number, column)));
+            };
+            commands.push(command);
             rest = after.trim_start();
         }
     }
-    Ok(orders)
+    Ok(commands)
 }
 
-fn command(word: &str) -> Option<Order> {
+/// One letter, or all up to the closing bracket.
+fn word_length(first: char, text: &str) -> usize {
+    if first != '[' {
+        return first.len_utf8();
+    }
+    text.find(']').map_or(text.len(), |end| end + 1)
+}
+
+fn bracketed_command(word: &str) -> Option<Command> {
     match word.strip_prefix('[')?.strip_suffix(']')?.trim().to_lowercase().as_str() {
-        "undo" => Some(Order::Undo),
-        "redo" => Some(Order::Redo),
-        "restart" => Some(Order::Restart),
-        other => action_of(other).map(Order::Act),
+        "undo" => Some(Command::Undo),
+        "redo" => Some(Command::Redo),
+        "restart" => Some(Command::Restart),
+        other => action_of(other).map(Command::Act),
     }
 }

@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Segment;
 use super::{Game, NodeId, Tree, UndoGroup, route};
+use crate::platform::clock;
 use crate::platform::storage::{self, StoreError, StoreProblem, Stored};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Blueprint, Tower};
 
-const GAIT_MARKS: [(UndoGroup, char); 3] =
+const GROUP_MARKS: [(UndoGroup, char); 3] =
     [(UndoGroup::Single, '.'), (UndoGroup::StartsWalk, '>'), (UndoGroup::ContinuesWalk, '-')];
 
 /// A game read from disk.
@@ -33,8 +34,10 @@ pub struct SaveFile {
     branches: Vec<Branch>,
     names: BTreeMap<NodeId, String>,
     hinted: BTreeSet<NodeId>,
-    trail: Vec<Segment>,
-    stretch: usize,
+    #[serde(rename = "trail")]
+    timeline: Vec<Segment>,
+    #[serde(rename = "stretch")]
+    segment: usize,
     cursor: NodeId,
 }
 
@@ -42,8 +45,9 @@ pub struct SaveFile {
 struct Branch {
     from: NodeId,
     moves: String,
-    /// One of [`GAIT_MARKS`] for each move.
-    gaits: String,
+    /// One of [`GROUP_MARKS`] for each move.
+    #[serde(rename = "gaits")]
+    groups: String,
 }
 
 impl Stored for SaveFile {
@@ -52,8 +56,9 @@ impl Stored for SaveFile {
 
 impl Save {
     pub fn read(path: &Path) -> Result<Option<Self>, StoreError> {
-        let restore = |file: SaveFile| file.restore().map_err(|cause| StoreProblem::Damaged(cause).at(path));
-        storage::read(path)?.map(restore).transpose()
+        let Some(file) = storage::read::<SaveFile>(path)? else { return Ok(None) };
+        let save = file.restore().map_err(|cause| StoreProblem::Damaged(cause).at(path))?;
+        Ok(Some(save))
     }
 }
 
@@ -62,21 +67,22 @@ impl SaveFile {
         let mut branches: Vec<Branch> = Vec::new();
         for (node, made) in game.tree.moves() {
             if branches.is_empty() || made.parent.0 + 1 != node.0 {
-                branches.push(Branch { from: made.parent, moves: String::new(), gaits: String::new() });
+                branches.push(Branch { from: made.parent, moves: String::new(), groups: String::new() });
             }
             let branch = branches.last_mut().expect("just pushed");
-            route::spell(made.action, &mut branch.moves);
-            branch.gaits.push(GAIT_MARKS[made.group as usize].1);
+            route::append(made.action, &mut branch.moves);
+            let (_, mark) = GROUP_MARKS[made.group as usize];
+            branch.groups.push(mark);
         }
         Self {
             name: name.to_owned(),
-            saved_at: Timestamp::now(),
+            saved_at: clock::timestamp(),
             tower: game.tower().blueprint().clone(),
             branches,
             names: game.tree.names.clone(),
             hinted: game.tree.hinted.clone(),
-            trail: game.timeline.clone(),
-            stretch: game.segment,
+            timeline: game.timeline.clone(),
+            segment: game.segment,
             cursor: game.cursor(),
         }
     }
@@ -85,38 +91,53 @@ impl SaveFile {
         *self == Self { saved_at: self.saved_at, ..other.clone() }
     }
 
+    /// The error names the part of the file that is damaged.
     fn restore(self) -> Result<Save, String> {
-        let tower = Tower::from_blueprint(self.tower).map_err(|fault| fault.describe(Language::English))?;
+        let Self { name, saved_at, tower, branches, names, hinted, timeline, segment, cursor } = self;
+        let tower = Tower::from_blueprint(tower).map_err(|fault| fault.describe(Language::English))?;
         let mut tree = Tree::new(Arc::new(tower));
-        for (index, branch) in self.branches.iter().enumerate() {
-            branch.grow(&mut tree).ok_or_else(|| format!("branches[{index}]"))?;
+        for (index, branch) in branches.iter().enumerate() {
+            if !branch.replay(&mut tree) {
+                return Err(format!("branches[{index}]"));
+            }
         }
-        if !self.names.keys().chain(&self.hinted).all(|&node| tree.contains(node)) {
+        if !names.keys().chain(&hinted).all(|&node| tree.contains(node)) {
             return Err("names".into());
         }
-        let leads = |from, to| tree.contains(to) && tree.leads_to(from, to);
-        let here = self.trail.get(self.stretch);
-        let sound = self.trail.iter().all(|stretch| leads(stretch.from, stretch.to))
-            && self.trail.first().is_some_and(|first| first.from == tree.opening(first.from))
-            && here.is_some_and(|here| leads(here.from, self.cursor) && leads(self.cursor, here.to));
-        if !sound {
+        if !is_valid_timeline(&tree, &timeline, segment, cursor) {
             return Err("trail".into());
         }
-        (tree.names, tree.hinted) = (self.names, self.hinted);
-        Ok(Save {
-            name: self.name,
-            saved_at: self.saved_at,
-            game: Game::resume(tree, self.trail, self.stretch, self.cursor),
-        })
+        tree.names = names;
+        tree.hinted = hinted;
+        Ok(Save { name, saved_at, game: Game::resume(tree, timeline, segment, cursor) })
     }
 }
 
-impl Branch {
-    fn grow(&self, tree: &mut Tree) -> Option<()> {
-        let group = |mark| GAIT_MARKS.iter().find(|known| known.1 == mark).map(|known| known.0);
-        let (moves, gaits) = (route::moves(&self.moves)?, self.gaits.chars().map(group).collect::<Option<Vec<_>>>()?);
-        let expected = tree.move_count() + moves.len();
-        tree.contains(self.from).then(|| tree.grow(self.from, moves.into_iter().zip(gaits)))??;
-        (tree.move_count() == expected).then_some(())
+fn is_valid_timeline(tree: &Tree, timeline: &[Segment], segment: usize, cursor: NodeId) -> bool {
+    let leads = |from, to| tree.contains(to) && tree.leads_to(from, to);
+    let Some(current) = timeline.get(segment) else { return false };
+    if !timeline.iter().all(|segment| leads(segment.from, segment.to)) {
+        return false;
     }
+    let begins_at_opening = timeline[0].from == tree.opening(timeline[0].from);
+    begins_at_opening && leads(current.from, cursor) && leads(cursor, current.to)
+}
+
+impl Branch {
+    /// Adds its moves to the tree. Gives whether each was legal and made a new node.
+    fn replay(&self, tree: &mut Tree) -> bool {
+        let Some(moves) = route::moves(&self.moves) else { return false };
+        let Some(groups) = self.groups.chars().map(group_of).collect::<Option<Vec<_>>>() else { return false };
+        if !tree.contains(self.from) {
+            return false;
+        }
+        let expected = tree.move_count() + moves.len();
+        let is_legal = tree.grow(self.from, moves.into_iter().zip(groups)).is_some();
+        is_legal && tree.move_count() == expected
+    }
+}
+
+fn group_of(mark: char) -> Option<UndoGroup> {
+    let (group, _) = GROUP_MARKS.into_iter().find(|&(_, known)| known == mark)?;
+    Some(group)
 }

@@ -6,6 +6,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use super::{Game, Save, SaveFile};
 use crate::platform::storage::{self, Lock, StoreError, StoreProblem};
 use crate::tower::definition::Tower;
@@ -39,10 +41,12 @@ impl Slot {
     /// Reads a save that must be of this tower, as its folder promises.
     fn read_game(&self, tower: &Arc<Tower>) -> Result<Game, StoreError> {
         let mut game = self.read()?.game;
-        let belongs = game.tower().fingerprint() == tower.fingerprint();
+        if game.tower().fingerprint() != tower.fingerprint() {
+            return Err(StoreProblem::Damaged("tower".into()).at(&self.path));
+        }
         // Names and sprites may have been edited since, which changes no move.
         game.tree.tower = tower.clone();
-        belongs.then_some(game).ok_or_else(|| StoreProblem::Damaged("tower".into()).at(&self.path))
+        Ok(game)
     }
 
     pub fn overwrite(&self, game: &Game, name: &str) -> Result<(), StoreError> {
@@ -55,8 +59,8 @@ impl Slot {
         storage::delete(&self.path)
     }
 
-    fn modified(&self) -> Option<std::time::SystemTime> {
-        self.path.metadata().and_then(|file| file.modified()).ok()
+    fn modified(&self) -> Option<Timestamp> {
+        storage::file_info(&self.path)?.modified
     }
 }
 
@@ -70,14 +74,23 @@ pub struct AutosaveSlot {
     written: Option<SaveFile>,
 }
 
-type Claim = (PathBuf, Lock);
+#[derive(Debug)]
+struct Claim {
+    path: PathBuf,
+    _lock: Lock,
+}
 
 impl AutosaveSlot {
     pub fn write(&mut self, file: SaveFile) -> Result<(), StoreError> {
         // The newest autosave is the one that is resumed, so an idle copy must not touch its own.
-        if self.written.take().is_none_or(|written| !file.is_same_game(&written)) {
-            let claimed = self.claimed.take().map_or_else(|| self.slots.new_autosave(&self.tower), Ok)?;
-            storage::write(&self.claimed.insert(claimed).0, &file)?;
+        let is_unchanged = self.written.take().is_some_and(|written| file.is_same_game(&written));
+        if !is_unchanged {
+            let claim = match self.claimed.take() {
+                Some(claim) => claim,
+                None => self.slots.new_autosave(&self.tower)?,
+            };
+            let claim = self.claimed.insert(claim);
+            storage::write(&claim.path, &file)?;
         }
         self.written = Some(file);
         Ok(())
@@ -112,15 +125,17 @@ impl Slots {
     pub fn quick_save(&self, game: &Game) -> Result<QuickSaved, StoreError> {
         let tower = game.tower();
         let _lock = Lock::wait(&self.folder_of(tower).join("quick"))?;
-        let next = || self.slot(tower, SlotKind::Quick, self.next_number(tower, SlotKind::Quick));
-        let (slot, saved) = match self.quick_slot(tower) {
-            Some(slot) if slot.read_game(tower).is_ok_and(|old| game.tree().covers(old.tree())) => {
-                (slot, QuickSaved::InPlace)
+        let mut saved = QuickSaved::InPlace;
+        if let Some(slot) = self.quick_slot(tower) {
+            let is_own_past = slot.read_game(tower).is_ok_and(|old| game.tree().covers(old.tree()));
+            if is_own_past {
+                slot.overwrite(game, "")?;
+                return Ok(saved);
             }
-            Some(_) => (next(), QuickSaved::BesideAnother),
-            None => (next(), QuickSaved::InPlace),
-        };
-        slot.overwrite(game, "").map(|()| saved)
+            saved = QuickSaved::BesideAnother;
+        }
+        self.slot(tower, SlotKind::Quick, self.next_number(tower, SlotKind::Quick)).overwrite(game, "")?;
+        Ok(saved)
     }
 
     pub fn quick_load(&self, tower: &Arc<Tower>) -> Result<Option<Game>, StoreError> {
@@ -150,10 +165,12 @@ impl Slots {
     fn new_autosave(&self, tower: &Tower) -> Result<Claim, StoreError> {
         let mut number = self.next_number(tower, SlotKind::Auto);
         loop {
-            match claim(&self.slot(tower, SlotKind::Auto, number))? {
-                Some((path, lock)) if !path.exists() => return Ok((path, lock)),
-                _ => number = number.wrapping_add(1),
+            if let Some(claim) = claim(&self.slot(tower, SlotKind::Auto, number))?
+                && !storage::exists(&claim.path)
+            {
+                return Ok(claim);
             }
+            number = number.wrapping_add(1);
         }
     }
 
@@ -179,5 +196,5 @@ impl Slots {
 }
 
 fn claim(slot: &Slot) -> Result<Option<Claim>, StoreError> {
-    Ok(Lock::attempt(&slot.path)?.map(|lock| (slot.path.clone(), lock)))
+    Ok(Lock::attempt(&slot.path)?.map(|lock| Claim { path: slot.path.clone(), _lock: lock }))
 }

@@ -1,6 +1,6 @@
 //! The solver's answers about a game in progress. Each starts from the last, which a move seldom spoils.
 
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -59,7 +59,7 @@ pub struct Oracle {
     memory: Mutex<Memory>,
     /// Held while it searches. A cancelled search of a vast tower takes a while to end, and must not have company.
     verdict_turn: Mutex<()>,
-    hasher: RandomState,
+    hasher: crate::platform::entropy::RandomHasher,
 }
 
 #[derive(Default)]

@@ -4,13 +4,15 @@ use resvg::usvg::roxmltree::{Document, Node};
 use rustc_hash::FxHashMap;
 use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
 
-const MOST_BYTES: usize = 2 << 20;
+use super::budget::{TooComplex, require};
+
+const MAX_BYTES: usize = 2 << 20;
 const ELEMENT_BYTES: usize = 500;
-const MOST_STYLE_BYTES: usize = 16 << 10;
+const MAX_STYLE_BYTES: usize = 16 << 10;
 /// The parser of paths recurses once for each segment that draws nothing.
-const LONGEST_PATH: usize = 32 << 10;
-const MOST_CLOSINGS: usize = 1000;
-const MOST_DEPTH: usize = 40;
+const MAX_PATH_BYTES: usize = 32 << 10;
+const MAX_CLOSINGS: usize = 1000;
+const MAX_DEPTH: usize = 40;
 
 struct Expansion<'a> {
     by_id: FxHashMap<&'a str, Vec<Node<'a, 'a>>>,
@@ -18,14 +20,14 @@ struct Expansion<'a> {
     bytes_left: usize,
 }
 
-pub(super) fn is_modest(document: &Document) -> bool {
+pub(super) fn check(document: &Document) -> Result<(), TooComplex> {
     let styles = document.descendants().filter(|node| node.has_tag_name("style"));
     let styles: Vec<String> = styles.map(|style| style.children().filter_map(|part| part.text()).collect()).collect();
-    if styles.iter().map(String::len).sum::<usize>() > MOST_STYLE_BYTES {
-        return false;
+    require(styles.iter().map(String::len).sum::<usize>() <= MAX_STYLE_BYTES)?;
+    let mut expansion = Expansion { by_id: FxHashMap::default(), sheet: StyleSheet::new(), bytes_left: MAX_BYTES };
+    for style in &styles {
+        expansion.sheet.parse_more(style);
     }
-    let mut expansion = Expansion { by_id: FxHashMap::default(), sheet: StyleSheet::new(), bytes_left: MOST_BYTES };
-    styles.iter().for_each(|style| expansion.sheet.parse_more(style));
     for node in document.descendants() {
         for id in node.attributes().filter(|attribute| attribute.name() == "id") {
             expansion.by_id.entry(bare_id(id.value())).or_default().push(node);
@@ -33,7 +35,8 @@ pub(super) fn is_modest(document: &Document) -> bool {
     }
     // Matching a selector of several elements can take exponential time.
     let is_simple = |rule: &simplecss::Rule| !rule.selector.to_string().contains(' ');
-    expansion.sheet.rules.iter().all(is_simple) && expansion.spend(document.root_element(), 0, true).is_some()
+    require(expansion.sheet.rules.iter().all(is_simple))?;
+    expansion.visit(document.root_element(), 0, true)
 }
 
 /// These are slow, or would be missing from the picture: no fonts or other files are read.
@@ -55,31 +58,55 @@ fn bare_id(text: &str) -> &str {
     text.split(|letter: char| letter.is_whitespace() || ")'\"".contains(letter)).next().unwrap_or_default()
 }
 
-impl Expansion<'_> {
-    fn spend(&mut self, element: Node, depth: usize, is_drawn: bool) -> Option<()> {
-        let name = element.tag_name().name();
-        (depth <= MOST_DEPTH && !(is_drawn && is_refused(element))).then_some(())?;
-        let rules = self.sheet.rules.iter().filter(|rule| rule.selector.matches(&Alone(element)));
-        let styled = rules.flat_map(|rule| &rule.declarations).map(|style| (style.name, style.value));
+impl<'a> Expansion<'a> {
+    fn spend(&mut self, bytes: usize) -> Result<(), TooComplex> {
+        self.bytes_left = self.bytes_left.checked_sub(bytes).ok_or(TooComplex)?;
+        Ok(())
+    }
+
+    fn visit(&mut self, element: Node<'a, 'a>, depth: usize, is_drawn: bool) -> Result<(), TooComplex> {
+        require(depth <= MAX_DEPTH)?;
+        require(!is_drawn || !is_refused(element))?;
+        self.spend(ELEMENT_BYTES + self.sheet.rules.len())?;
         let mut targets = Vec::new();
-        self.bytes_left = self.bytes_left.checked_sub(ELEMENT_BYTES + self.sheet.rules.len())?;
-        for (name, value) in element.attributes().map(|attribute| (attribute.name(), attribute.value())).chain(styled) {
-            self.bytes_left = self.bytes_left.checked_sub(name.len() + value.len())?;
-            let is_short = || value.len() <= LONGEST_PATH && value.matches(['z', 'Z']).count() <= MOST_CLOSINGS;
-            (name != "d" || is_short()).then_some(())?;
-            // A clip or a mask that is inherited would be a reference that this does not see.
-            let clips = [name, value].iter().any(|text| text.contains("clip-path") || text.contains("mask"));
-            (!clips || !value.contains("inherit")).then_some(())?;
+        for (name, value) in self.properties(element) {
+            self.spend(name.len() + value.len())?;
+            check_property(name, value)?;
             if name == "href" || value.contains("url(") {
+                let affordable = self.bytes_left / ELEMENT_BYTES;
                 let named = value.split('#').skip(1).filter_map(|rest| self.by_id.get(bare_id(rest)));
-                targets.extend(named.flatten().take(self.bytes_left / ELEMENT_BYTES + 1).copied());
-                (targets.len() <= self.bytes_left / ELEMENT_BYTES).then_some(())?;
+                targets.extend(named.flatten().take(affordable + 1).copied());
+                require(targets.len() <= affordable)?;
             }
         }
-        targets.into_iter().try_for_each(|target| self.spend(target, depth + 1, is_drawn))?;
-        let mut children = element.children().filter(Node::is_element);
-        children.try_for_each(|child| self.spend(child, depth + 1, is_drawn && name != "defs"))
+        for target in targets {
+            self.visit(target, depth + 1, is_drawn)?;
+        }
+        let draws_children = is_drawn && element.tag_name().name() != "defs";
+        for child in element.children().filter(Node::is_element) {
+            self.visit(child, depth + 1, draws_children)?;
+        }
+        Ok(())
     }
+
+    /// The names and values of its attributes, and of the styles that apply to it.
+    fn properties(&self, element: Node<'a, 'a>) -> Vec<(&'a str, &'a str)> {
+        let attributes = element.attributes().map(|attribute| (attribute.name(), attribute.value()));
+        let rules = self.sheet.rules.iter().filter(|rule| rule.selector.matches(&Alone(element)));
+        let styles = rules.flat_map(|rule| &rule.declarations).map(|style| (style.name, style.value));
+        // Each costs at least a byte, so one more than this is already too many.
+        attributes.chain(styles).take(self.bytes_left + 1).collect()
+    }
+}
+
+fn check_property(name: &str, value: &str) -> Result<(), TooComplex> {
+    if name == "d" {
+        require(value.len() <= MAX_PATH_BYTES)?;
+        require(value.matches(['z', 'Z']).count() <= MAX_CLOSINGS)?;
+    }
+    // A clip or a mask that is inherited would be a reference that this does not see.
+    let clips = [name, value].iter().any(|text| text.contains("clip-path") || text.contains("mask"));
+    require(!clips || !value.contains("inherit"))
 }
 
 /// An element without its relatives, which no selector here asks about.

@@ -1,5 +1,7 @@
 //! Syntax errors in the player's language: the character at fault, what was expected, and the line.
 
+use serde_json::error::Category;
+
 use crate::text::{Describe, Language, printable};
 use crate::tr;
 
@@ -74,13 +76,9 @@ impl SyntaxError {
         // Its column counts bytes.
         let column = line.char_indices().take_while(|&(offset, _)| offset < error.column()).count().max(1);
         match error.classify() {
-            serde_json::error::Category::Data => {
-                Self::new(text, error.line(), column, Cause::Invalid(error.to_string()))
-            }
-            serde_json::error::Category::Eof => {
-                Self { found: None, ..Self::new(text, error.line(), column, Cause::Unexpected) }
-            }
-            _ => Self::new(text, error.line(), column, Cause::Unexpected),
+            Category::Data => Self::new(text, error.line(), column, Cause::Invalid(error.to_string())),
+            Category::Eof => Self { found: None, ..Self::new(text, error.line(), column, Cause::Unexpected) },
+            Category::Syntax | Category::Io => Self::new(text, error.line(), column, Cause::Unexpected),
         }
     }
 
@@ -113,7 +111,10 @@ impl Describe for SyntaxError {
             Cause::ExpectedQuotedLetter => Some(tr!(language, "expected-quoted-letter")),
             Cause::ExpectedEnd => Some(tr!(language, "end-of-file")),
         };
-        let found = self.found.map_or_else(|| tr!(language, "end-of-file"), |found| character_name(language, found));
+        let found = match self.found {
+            Some(found) => character_name(language, found),
+            None => tr!(language, "end-of-file"),
+        };
         match expected {
             Some(expected) => tr!(language, "syntax-expected", found = found, expected = expected),
             None => tr!(language, "syntax-unexpected", found = found),
@@ -125,19 +126,23 @@ impl Describe for SyntaxError {
 pub fn character_name(language: Language, character: char) -> String {
     let quoted = tr!(language, "quoted", text = character);
     let code = format!("U+{:04X}", u32::from(character));
-    match character {
-        '\n' | '\r' => tr!(language, "end-of-line"),
-        ' '..='~' => quoted,
-        '\u{ff01}'..='\u{ff5e}' | '、' | '。' | '【' | '】' => {
-            tr!(language, "character-full-width", character = quoted, code = code)
-        }
-        '‘' | '’' | '“' | '”' | '„' => {
-            tr!(language, "character-curly-quote", character = quoted, code = code)
-        }
-        _ if character.is_whitespace() => tr!(language, "character-special-space", code = code),
-        '\u{200b}'..='\u{200f}' | '\u{feff}' => tr!(language, "character-invisible", code = code),
-        _ if character.is_control() => tr!(language, "character-invisible", code = code),
-        _ => tr!(language, "character-other", character = quoted, code = code),
+    let is_full_width = matches!(character, '\u{ff01}'..='\u{ff5e}' | '、' | '。' | '【' | '】');
+    let is_curly_quote = matches!(character, '‘' | '’' | '“' | '”' | '„');
+    let is_invisible = character.is_control() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{feff}');
+    if matches!(character, '\n' | '\r') {
+        tr!(language, "end-of-line")
+    } else if matches!(character, ' '..='~') {
+        quoted
+    } else if is_full_width {
+        tr!(language, "character-full-width", character = quoted, code = code)
+    } else if is_curly_quote {
+        tr!(language, "character-curly-quote", character = quoted, code = code)
+    } else if character.is_whitespace() {
+        tr!(language, "character-special-space", code = code)
+    } else if is_invisible {
+        tr!(language, "character-invisible", code = code)
+    } else {
+        tr!(language, "character-other", character = quoted, code = code)
     }
 }
 

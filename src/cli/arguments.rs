@@ -1,10 +1,13 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
 use crate::blocks::theme::Theme;
+use crate::platform::{environment, storage};
 use crate::text::Language;
 use crate::tower::generator::{Difficulty, FLOORS};
 use crate::tr;
@@ -13,7 +16,7 @@ use crate::tr;
 #[derive(Debug, Parser)]
 #[command(name = "magic-tower", version, about = "call-about", long_about = None)]
 #[command(disable_help_subcommand = true, disable_help_flag = true, disable_version_flag = true)]
-pub struct Call {
+pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[arg(value_name = "FILE.fotp", conflicts_with = "tower", help = "call-theme")]
@@ -75,9 +78,9 @@ pub enum TerminalCommand {
         json: bool,
     },
     #[command(about = "call-solve")]
-    Solve(SolveCall),
+    Solve(SolveArguments),
     #[command(about = "call-generate")]
-    Generate(GenerateCall),
+    Generate(GenerateArguments),
     #[command(about = "call-completions")]
     Completions {
         #[arg(help = "call-shell")]
@@ -86,7 +89,7 @@ pub enum TerminalCommand {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct GenerateCall {
+pub struct GenerateArguments {
     #[arg(value_name = "DIR", help = "call-new-folder")]
     pub folder: PathBuf,
     #[arg(long, value_name = "N", help = "call-generate-seed")]
@@ -99,11 +102,11 @@ pub struct GenerateCall {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct SolveCall {
+pub struct SolveArguments {
     #[arg(value_name = "T", help = "call-tower")]
     pub tower: PathBuf,
-    #[arg(long, value_name = "S", value_parser = super::solve::seconds, help = "call-seconds")]
-    pub seconds: Option<std::time::Duration>,
+    #[arg(long, value_name = "S", value_parser = parse_seconds, help = "call-seconds")]
+    pub seconds: Option<Duration>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), help = "call-threads")]
     pub threads: Option<u16>,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(32..), help = "call-megabytes")]
@@ -114,45 +117,60 @@ pub struct SolveCall {
     pub json: bool,
 }
 
-impl Call {
-    /// Exits with 2 on a bad call.
+impl Arguments {
+    /// Exits with 2 if they are wrong.
     pub fn read() -> Self {
-        // The help must be translated before the call is parsed, so `--lang` is looked for first.
-        let words = std::env::args_os().filter(|word| word != "-h" && word != "--help");
-        let lenient = Self::command().ignore_errors(true).try_get_matches_from(words);
-        let asked = lenient.ok().and_then(|matches| matches.get_one("lang").copied());
-        let language = asked.unwrap_or_else(Language::of_system);
+        let words = environment::arguments();
+        let language = requested_language(&words).unwrap_or_else(environment::language);
         let mut command = translated(Self::command(), language);
-        let call = Self::from_arg_matches(&command.get_matches_mut()).unwrap_or_else(|error| error.exit());
-        // A word that names no theme is more likely a mistyped command, which clap explains better.
-        let is_theme = |path: &PathBuf| call.command.is_none() && (Theme::is_named_like_one(path) || path.is_file());
-        if call.theme.as_ref().is_some_and(|path| !is_theme(path)) {
-            translated(Self::command(), language)
-                .mut_arg("theme", |theme| theme.long("theme").hide(true))
-                .get_matches();
+        let matches = command.try_get_matches_from_mut(&words).unwrap_or_else(|error| error.exit());
+        let arguments = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        if arguments.has_stray_word() {
+            // It is most likely a mistyped command, which clap explains if no theme can stand there.
+            let command = translated(Self::command(), language);
+            command.mut_arg("theme", |theme| theme.long("theme").hide(true)).get_matches_from(&words);
         }
-        if call.tower.is_some() && call.command.is_some() {
+        if arguments.tower.is_some() && arguments.command.is_some() {
             command.error(ErrorKind::ArgumentConflict, tr!(language, "call-tower-misplaced")).exit();
         }
-        call
+        arguments
+    }
+
+    /// Whether what was taken for a theme cannot be one.
+    fn has_stray_word(&self) -> bool {
+        let Some(path) = &self.theme else { return false };
+        let is_theme = Theme::is_named_like_one(path) || storage::is_file(path);
+        self.command.is_some() || !is_theme
     }
 
     pub fn language(&self) -> Language {
-        self.lang.unwrap_or_else(Language::of_system)
+        self.lang.unwrap_or_else(environment::language)
     }
 }
 
-/// The script with which a shell completes calls.
+/// The help must be translated before the arguments are parsed, so `--lang` is looked for first.
+fn requested_language(words: &[OsString]) -> Option<Language> {
+    let words = words.iter().filter(|&word| word != "-h" && word != "--help");
+    let matches = Arguments::command().ignore_errors(true).try_get_matches_from(words).ok()?;
+    matches.get_one("lang").copied()
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, Box<dyn std::error::Error + Send + Sync>> {
+    Ok(Duration::try_from_secs_f64(text.parse()?)?)
+}
+
+/// The script with which a shell completes commands.
 pub(super) fn completions(shell: clap_complete::Shell, language: Language) -> String {
     const NAME: &str = env!("CARGO_PKG_NAME");
     // The script for bash spells a name with a hyphen in two ways, and then finds no command's options.
     const STAND_IN: &str = "magictower";
-    let (whole, mut script) = (translated(Call::command(), language), Vec::new());
+    let whole = translated(Arguments::command(), language);
     // An optional word before the command would put every shell's count of words out by one.
     let options = whole.get_arguments().filter(|argument| !argument.is_positional()).cloned();
     let bare = clap::Command::new(STAND_IN).version(env!("CARGO_PKG_VERSION"));
     let bare = bare.disable_help_subcommand(true).disable_help_flag(true).disable_version_flag(true);
     let mut command = bare.args(options).subcommands(whole.get_subcommands().cloned());
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, STAND_IN, &mut script);
     String::from_utf8_lossy(&script).replace(STAND_IN, NAME)
 }

@@ -1,0 +1,281 @@
+//! A tower that is being made, and every change that can be made to it.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::rows::{self, FLOOR, Rows, STAIRS_DOWN, STAIRS_UP, WALL};
+use crate::tower::definition::{
+    Blueprint, Entry, Figure, Look, MAX_FLOORS, MAX_SIDE, Manifest, Picture, PictureName, Pos, Validation, rows_of,
+};
+
+const USUAL_SIDE: usize = 13;
+const TREASURE: char = 'y';
+/// The letters that new entries get, in order. The font has them all.
+pub const SPARE_LETTERS: &str = "ABCDEGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*+=?@^~#<>/|:;_\
+    αβγδεζηθλμξπρστφχψωΓΔΘΛΞΠΣΦΨΩбвгджзийклмнптфцчшщъыьэюяБДЖЗИЙЛЦЧШЩЪЫЭЮЯ";
+
+/// Copies share whatever has not changed, so that undo can keep them all.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    manifest: Arc<Manifest>,
+    floors: Vec<Arc<Rows>>,
+    pictures: BTreeMap<PictureName, Picture>,
+    pub(super) par: Option<Arc<str>>,
+}
+
+/// Par is the solver's work and not the author's, so a better one is no change.
+impl PartialEq for Draft {
+    fn eq(&self, other: &Self) -> bool {
+        self.manifest == other.manifest && self.floors == other.floors && self.pictures == other.pictures
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Paint(Vec<Pos>, char),
+    Paste(Pos, Patch),
+    PlaceHero(Pos),
+    /// Above this one.
+    AddFloor(u8),
+    RemoveFloor(u8),
+    SwapFloors(u8, u8),
+    SetFloor(u8, Rows),
+    SetManifest(Box<Manifest>),
+    /// A letter that is not a standard one is also taken off the floors.
+    RemoveEntry(char),
+    SetPicture(char, PictureName, Picture),
+}
+
+/// Letters that have been copied, row by row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Patch(Rows);
+
+impl Patch {
+    /// Between any two opposite corners.
+    pub fn copy(draft: &Draft, one: Pos, other: Pos) -> Self {
+        let mut rows = Vec::new();
+        for row in one.row.min(other.row)..=one.row.max(other.row) {
+            let cols = one.col.min(other.col)..=one.col.max(other.col);
+            let letters: Vec<_> = cols.filter_map(|col| draft.letter_at(Pos { row, col, ..one })).collect();
+            rows.push(letters);
+        }
+        while rows.last().is_some_and(Vec::is_empty) {
+            rows.pop();
+        }
+        Self(rows)
+    }
+
+    /// Each letter, with where it goes if the top left one goes to `corner`.
+    pub fn cells_at(&self, corner: Pos) -> impl Iterator<Item = (Pos, char)> {
+        self.0.iter().zip(corner.row..).flat_map(move |(letters, row)| {
+            letters.iter().zip(corner.col..).map(move |(&letter, col)| (Pos { row, col, ..corner }, letter))
+        })
+    }
+}
+
+impl From<Blueprint> for Draft {
+    fn from(Blueprint { manifest, floors, pictures, par }: Blueprint) -> Self {
+        let editable = |rows: &Vec<String>| {
+            if rows.is_empty() {
+                return rows::walled(USUAL_SIDE, USUAL_SIDE);
+            }
+            rows_of(&rows.join("\n")).iter().map(|row| row.chars().collect()).collect()
+        };
+        let floors = floors.iter().map(editable).map(Arc::new).collect();
+        Self { manifest: manifest.into(), floors, pictures, par: par.map(Arc::from) }
+    }
+}
+
+impl Draft {
+    /// One walled floor, with the hero at the foot and the treasure at the head.
+    pub fn blank() -> Self {
+        let mut rows = rows::walled(USUAL_SIDE, USUAL_SIDE);
+        rows[2][USUAL_SIDE / 2] = TREASURE;
+        Self { manifest: Arc::default(), floors: vec![rows.into()], pictures: BTreeMap::new(), par: None }
+    }
+
+    pub fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    pub fn floor_count(&self) -> usize {
+        self.floors.len()
+    }
+
+    pub fn picture(&self, name: &PictureName) -> Option<&Picture> {
+        self.pictures.get(name)
+    }
+
+    pub fn blueprint(&self) -> Blueprint {
+        let is_used = |name: &PictureName| self.manifest.pictures.values().any(|used| used == name);
+        Blueprint {
+            manifest: (*self.manifest).clone(),
+            floors: self.floors.iter().map(|rows| rows.iter().map(String::from_iter).collect()).collect(),
+            pictures: self.pictures.clone().into_iter().filter(|(name, _)| is_used(name)).collect(),
+            par: self.par.as_deref().map(str::to_owned),
+        }
+    }
+
+    pub fn validate(&self) -> Validation {
+        Validation::of(self.blueprint()).expect("edits keep within the limits")
+    }
+
+    pub fn letter_at(&self, pos: Pos) -> Option<char> {
+        self.floors.get(usize::from(pos.floor))?.get(usize::from(pos.row))?.get(usize::from(pos.col)).copied()
+    }
+
+    /// A letter that means nothing yet.
+    pub fn spare_letter(&self) -> Option<char> {
+        let is_drawn = |letter| self.floors.iter().any(|floor| rows::find(floor, letter).is_some());
+        SPARE_LETTERS.chars().find(|&letter| !self.manifest.legend.contains_key(&letter) && !is_drawn(letter))
+    }
+
+    /// The edit that changes the manifest in some way.
+    pub fn changing(&self, change: impl FnOnce(&mut Manifest)) -> Edit {
+        let mut manifest = Box::new((*self.manifest).clone());
+        change(&mut manifest);
+        Edit::SetManifest(manifest)
+    }
+
+    pub fn defining(&self, letter: char, entry: Entry) -> Edit {
+        self.changing(|manifest| {
+            manifest.legend.insert(letter, entry);
+        })
+    }
+
+    pub fn resizing(&self, floor: u8, rows: usize, cols: usize) -> Edit {
+        let old = &self.floors[usize::from(floor)];
+        Edit::SetFloor(floor, rows::resized(old, rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE)))
+    }
+
+    /// An edit that would go past a limit changes nothing.
+    pub fn apply(&mut self, edit: Edit) {
+        match edit {
+            Edit::Paint(cells, letter) => {
+                for pos in cells {
+                    self.put(pos, letter);
+                }
+            }
+            Edit::Paste(corner, patch) => {
+                for (pos, letter) in patch.cells_at(corner) {
+                    self.put(pos, letter);
+                }
+            }
+            Edit::PlaceHero(pos) => Arc::make_mut(&mut self.manifest).hero.move_to(pos),
+            Edit::AddFloor(below) => self.add_floor(below.into()),
+            Edit::RemoveFloor(floor) => self.remove_floor(floor.into()),
+            Edit::SwapFloors(one, other) => self.swap_floors(one.into(), other.into()),
+            Edit::SetFloor(floor, rows) => self.floors[usize::from(floor)] = rows.into(),
+            Edit::SetManifest(manifest) => self.manifest = manifest.into(),
+            Edit::RemoveEntry(letter) => self.remove_entry(letter),
+            Edit::SetPicture(letter, name, picture) => {
+                Arc::make_mut(&mut self.manifest).pictures.insert(letter, name.clone());
+                self.pictures.insert(name, picture);
+            }
+        }
+    }
+
+    /// A floor has one of each stairs, so drawing them moves them.
+    fn put(&mut self, pos: Pos, letter: char) {
+        let floor = &mut self.floors[usize::from(pos.floor)];
+        let row = usize::from(pos.row);
+        let col = usize::from(pos.col);
+        let width = rows::width(floor);
+        if row >= floor.len() || col >= width || letter.is_whitespace() {
+            return;
+        }
+        let floor = Arc::make_mut(floor);
+        for letters in floor.iter_mut() {
+            letters.resize(width, WALL);
+        }
+        if letter == STAIRS_UP || letter == STAIRS_DOWN {
+            rows::replace(floor, letter, FLOOR);
+        }
+        floor[row][col] = letter;
+    }
+
+    /// It gets whichever stairs its neighbours are waiting for.
+    fn add_floor(&mut self, below: usize) {
+        if self.floors.len() >= MAX_FLOORS {
+            return;
+        }
+        let height = self.floors[below].len();
+        let width = rows::width(&self.floors[below]);
+        let mut added = rows::walled(height, width);
+        let down = rows::find(&self.floors[below], STAIRS_UP);
+        if let Some(above) = self.floors.get(below + 1)
+            && let Some((row, col)) = rows::find(above, STAIRS_DOWN)
+        {
+            let mut row = row.min(height - 1);
+            let mut col = col.min(width - 1);
+            if down == Some((row, col)) {
+                row = height - 1 - row;
+                col = width - 1 - col;
+            }
+            added[row][col] = STAIRS_UP;
+        }
+        if let Some((row, col)) = down {
+            added[row][col] = STAIRS_DOWN;
+        }
+        self.floors.insert(below + 1, added.into());
+        self.renumber(|index| if index > below { Some(index + 1) } else { Some(index) });
+    }
+
+    fn remove_floor(&mut self, removed: usize) {
+        if self.floors.len() <= 1 {
+            return;
+        }
+        self.floors.remove(removed);
+        self.renumber(|index| match index.cmp(&removed) {
+            Ordering::Less => Some(index),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(index - 1),
+        });
+    }
+
+    fn swap_floors(&mut self, one: usize, other: usize) {
+        if one.max(other) >= self.floors.len() {
+            return;
+        }
+        self.floors.swap(one, other);
+        self.renumber(|index| {
+            if index == one {
+                Some(other)
+            } else if index == other {
+                Some(one)
+            } else {
+                Some(index)
+            }
+        });
+    }
+
+    /// Names, themes and the hero follow their floors. `new_index` gives `None` for a floor that has gone.
+    fn renumber(&mut self, new_index: impl Fn(usize) -> Option<usize>) {
+        let new_number = |number: usize| new_index(number.checked_sub(1)?)?.checked_add(1);
+        let manifest = Arc::make_mut(&mut self.manifest);
+        for (number, entry) in std::mem::take(&mut manifest.floors) {
+            if let Some(number) = new_number(number) {
+                manifest.floors.insert(number, entry);
+            }
+        }
+        let hero_floor = manifest.hero.floor.0 as usize;
+        let hero_floor = new_number(hero_floor).unwrap_or(hero_floor).min(self.floors.len());
+        manifest.hero.floor = Figure(hero_floor as u64);
+    }
+
+    fn remove_entry(&mut self, letter: char) {
+        let manifest = Arc::make_mut(&mut self.manifest);
+        manifest.legend.remove(&letter);
+        manifest.pictures.remove(&letter);
+        if Look::of_letter(letter).is_some() {
+            return;
+        }
+        for floor in &mut self.floors {
+            // The other floors stay shared with earlier drafts.
+            if rows::find(floor, letter).is_some() {
+                rows::replace(Arc::make_mut(floor), letter, FLOOR);
+            }
+        }
+    }
+}

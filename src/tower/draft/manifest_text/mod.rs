@@ -1,0 +1,27 @@
+//! Writes `tower.ron` as a person would: without defaults, and changing an existing file only where it must.
+
+mod defaults;
+mod patch;
+mod render;
+
+use defaults::Defaults;
+
+use crate::platform::storage::ron_options;
+use crate::syntax::ron_tree;
+use crate::tower::definition::Manifest;
+
+/// `earlier` is the valid text that the manifest was read from, whose comments and layout are kept.
+pub fn manifest_text(manifest: &Manifest, earlier: Option<&str>) -> String {
+    let serialised = |manifest: &Manifest| ron_options().to_string(manifest).expect("plain data");
+    let mut defaults = Defaults::<Manifest>::default();
+    let new_text = serialised(manifest);
+    let new = defaults.strip(&new_text);
+    if let Some(earlier) = earlier
+        && let Ok(old_manifest) = Manifest::parse("", earlier)
+        && let Some(written) = ron_tree::parse(earlier)
+    {
+        let old_text = serialised(&old_manifest);
+        return patch::apply(earlier, &written, &defaults.strip(&old_text), &new);
+    }
+    render::file(&new)
+}

@@ -1,0 +1,50 @@
+//! Lays out new RON text.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::syntax::ron_tree::{Bracket, Node};
+
+const WIDTH: usize = 120;
+pub const INDENT: &str = "    ";
+
+/// With a line for each field.
+pub fn file(root: &Node) -> String {
+    on_several_lines(root, "") + "\n"
+}
+
+/// On one line if it fits after `used` columns. A map always gets a line for each item.
+pub fn value(node: &Node, indent: &str, used: usize) -> String {
+    if node.bracket != Some(Bracket::Curly) {
+        let inner = format!("{indent}{INDENT}");
+        let items: Vec<_> = node.children.iter().map(|child| item(child, &inner)).collect();
+        let line = node.enclose(&items.join(", "));
+        if !line.contains('\n') && used + line.width() < WIDTH {
+            return line;
+        }
+    }
+    on_several_lines(node, indent)
+}
+
+/// A value with its key.
+pub fn item(node: &Node, indent: &str) -> String {
+    let key = node.key_prefix();
+    let value = value(node, indent, indent.len() + key.width());
+    key + &value
+}
+
+fn on_several_lines(node: &Node, indent: &str) -> String {
+    if node.children.is_empty() {
+        return node.enclose("");
+    }
+    node.enclose(&lines(&node.children, indent))
+}
+
+/// An indented line for each item, up to the closing bracket.
+pub fn lines<'a>(items: impl IntoIterator<Item = &'a Node<'a>>, indent: &str) -> String {
+    let inner = format!("{indent}{INDENT}");
+    let mut text = String::new();
+    for node in items {
+        text += &format!("\n{inner}{},", item(node, &inner));
+    }
+    text + "\n" + indent
+}
