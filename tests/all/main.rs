@@ -6,6 +6,7 @@ mod support;
 mod abilities;
 #[cfg(feature = "gui")]
 mod app;
+mod architecture;
 mod blocks;
 mod classic;
 mod command_line;
@@ -25,6 +26,7 @@ mod fuzz;
 mod garden;
 mod generator;
 mod history;
+mod imports;
 #[cfg(feature = "gui")]
 mod input;
 mod ordinary_files;
