@@ -5,13 +5,13 @@ mod support;
 
 use std::time::Instant;
 
-use magic_tower::app::play::session::OpenTower;
-use magic_tower::app::play::rewind::Rewind;
+use magic_tower::app::play::controls::Control;
 use magic_tower::app::play::game::CurrentGame;
+use magic_tower::app::play::profile::Profile;
+use magic_tower::app::play::rewind::Rewind;
+use magic_tower::app::play::session::OpenTower;
 use magic_tower::app::shell::dialogs::stack::CloseDialog;
 use magic_tower::app::shell::persisted::Persisted;
-use magic_tower::app::play::profile::Profile;
-use magic_tower::app::play::controls::Control;
 use magic_tower::app::shell::requests::Request;
 use magic_tower::tower::definition::Builtin;
 use magic_tower::tower::history::{Game, Reach, Slots, UndoGroup};
@@ -24,7 +24,7 @@ const MOVES: usize = 100_000;
 /// Random steps from points of a winning route, with a new branch after every `branch_length`.
 fn wandering(branch_length: usize) -> Game {
     let mut game = Game::new(towers::classic());
-let random = &mut support::random(1);
+    let random = &mut support::random(1);
     bots::play(&mut game, &support::moves(Builtin::Classic.par_route())[..1200]);
     let trunk: Vec<_> = game.tree().ancestry(game.cursor()).collect();
     while game.tree().move_count() < MOVES {
@@ -42,12 +42,12 @@ let random = &mut support::random(1);
 }
 
 fn time(what: &str, mut work: impl FnMut(usize)) {
-let mut times = Vec::new();
-for round in 0..21 {
-let began = Instant::now();
-work(round);
-times.push(began.elapsed());
-}
+    let mut times = Vec::new();
+    for round in 0..21 {
+        let began = Instant::now();
+        work(round);
+        times.push(began.elapsed());
+    }
     times.sort();
     println!("  {what}: median {:.1?}, worst {:.1?}", times[10], times[20]);
 }
@@ -56,9 +56,11 @@ fn main() {
     for (shape, branch_length) in [("one line", MOVES), ("2,000 branches", 50)] {
         println!("{shape}");
         let home = tempfile::tempdir().unwrap();
-let game = wandering(branch_length);
+        let game = wandering(branch_length);
         let slots = Slots::new(home.path());
-        time("save", |_| { slots.quick_save(&game).unwrap(); });
+        time("save", |_| {
+            slots.quick_save(&game).unwrap();
+        });
         time("load", |_| game.clone().load(slots.quick_load(game.tower()).unwrap().unwrap()));
 
         let mut app = Headless::new(home.path());
@@ -68,7 +70,9 @@ let game = wandering(branch_length);
         assert!(app.resource::<Persisted<Profile>>().show_lamp);
         let nodes: Vec<_> = game.tree().moves().map(|(node, _)| node).collect();
         let mut frame = |request: Option<Request>| {
-            if let Some(request) = request { app.request(request); }
+            if let Some(request) = request {
+                app.request(request);
+            }
             app.step();
         };
         time("a frame with an undo", |_| frame(Some(Rewind::Undo(Reach::OneMove).into())));

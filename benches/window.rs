@@ -10,8 +10,8 @@ fn main() {}
 fn main() {
     use std::time::{Duration, Instant};
 
-    use magic_tower::app::shell::window::Canvas;
     use magic_tower::app::play::board::layout::Layout;
+    use magic_tower::app::shell::window::Canvas;
     use magic_tower::tower::definition::Pos;
     use support::desktop::Desktop;
     use support::median;

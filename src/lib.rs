@@ -1,6 +1,9 @@
 //! Magic Tower. The game itself is in [`tower`] and knows no engine; [`cli`] and `app` are its two faces.
 //! [`blocks`] and [`garden`] are the side games.
 
+// clippy.toml lists what only `platform` may use.
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_types))]
+
 #[cfg(feature = "gui")]
 pub mod app;
 pub mod blocks;

@@ -2,20 +2,20 @@
 
 use std::process::ExitCode;
 
-use magic_tower::cli::{self, Call, Command, Failure, WindowCommand};
+use magic_tower::cli::{self, Arguments, Command, Failure, WindowCommand};
 
 fn main() -> ExitCode {
-    let call = Call::read();
-    let outcome = match &call.command {
-        Some(Command::Terminal(command)) => cli::run(command, call.language()),
-        Some(Command::Window(command)) => open_window(Some(command), &call),
-        None => open_window(None, &call),
+    let arguments = Arguments::read();
+    let outcome = match &arguments.command {
+        Some(Command::Terminal(command)) => cli::run(command, arguments.language()),
+        Some(Command::Window(command)) => open_window(Some(command), &arguments),
+        None => open_window(None, &arguments),
     };
-    outcome.map_or_else(|failure| failure.report(call.language()), |()| ExitCode::SUCCESS)
+    outcome.map_or_else(|failure| failure.report(arguments.language()), |()| ExitCode::SUCCESS)
 }
 
 #[cfg(feature = "gui")]
-fn open_window(command: Option<&WindowCommand>, call: &Call) -> Result<(), Failure> {
+fn open_window(command: Option<&WindowCommand>, arguments: &Arguments) -> Result<(), Failure> {
     use magic_tower::app::blocks::OfferTheme;
     use magic_tower::app::editor::EditDocument;
     use magic_tower::app::play::session::OpenTower;
@@ -31,13 +31,13 @@ fn open_window(command: Option<&WindowCommand>, call: &Call) -> Result<(), Failu
         }
         Some(WindowCommand::Blocks) => Some(Request::set_state(Screen::Blocks)),
         Some(WindowCommand::Garden) => Some(Request::set_state(Screen::Garden)),
-        None if let Some(tower) = &call.tower => Some(OpenTower(Tower::open(tower)?).into()),
-        None => call.theme.clone().map(|theme| OfferTheme(theme).into()),
+        None if let Some(tower) = &arguments.tower => Some(OpenTower(Tower::open(tower)?).into()),
+        None => arguments.theme.clone().map(|theme| OfferTheme(theme).into()),
     };
-    if magic_tower::app::run(opening, call.lang) { Ok(()) } else { Err(Failure::WindowFailed) }
+    if magic_tower::app::run(opening, arguments.lang) { Ok(()) } else { Err(Failure::WindowFailed) }
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: Option<&WindowCommand>, _: &Call) -> Result<(), Failure> {
+fn open_window(_: Option<&WindowCommand>, _: &Arguments) -> Result<(), Failure> {
     Err(Failure::NoWindowBuilt)
 }

@@ -5,28 +5,28 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 use gilrs::{Axis, Button};
+use magic_tower::app::play::advice::hints::Hints;
+use magic_tower::app::play::advice::hints::WatchSolver;
+use magic_tower::app::play::advice::lamp::Lamp;
+use magic_tower::app::play::board::layout::Layout;
+use magic_tower::app::play::dialogs::defeat::Defeat;
+use magic_tower::app::play::dialogs::help::Help;
+use magic_tower::app::play::dialogs::risk::RiskQuestion;
+use magic_tower::app::play::dialogs::shop::Shop;
+use magic_tower::app::play::dialogs::speech::Talk;
+use magic_tower::app::play::dialogs::victory::Victory;
+use magic_tower::app::play::fight_playback::FightPlayback;
+use magic_tower::app::play::game::Viewing;
+use magic_tower::app::play::replay::ImportRoute;
+use magic_tower::app::play::replay::Replay;
+use magic_tower::app::play::replay::Transport;
 use magic_tower::app::play::session::OpenTower;
 use magic_tower::app::play::walking::Act;
-use magic_tower::app::play::replay::ImportRoute;
-use magic_tower::app::play::replay::Transport;
-use magic_tower::app::play::replay::Replay;
-use magic_tower::app::play::advice::hints::WatchSolver;
-use magic_tower::app::play::advice::hints::Hints;
-use magic_tower::app::play::advice::lamp::Lamp;
-use magic_tower::app::play::fight_playback::FightPlayback;
-use magic_tower::app::title::catalogue::Catalogue;
-use magic_tower::app::play::game::Viewing;
-use magic_tower::app::play::dialogs::help::Help;
 use magic_tower::app::shell::dialogs::messages::Notice;
-use magic_tower::app::play::dialogs::speech::Talk;
-use magic_tower::app::play::dialogs::shop::Shop;
-use magic_tower::app::play::dialogs::risk::RiskQuestion;
-use magic_tower::app::play::dialogs::defeat::Defeat;
-use magic_tower::app::play::dialogs::victory::Victory;
 use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
 use magic_tower::app::shell::input::Input;
 use magic_tower::app::shell::window::Canvas;
-use magic_tower::app::play::board::layout::Layout;
+use magic_tower::app::title::catalogue::Catalogue;
 use magic_tower::tower::definition::{Builtin, Pos, Tool, Tower};
 use magic_tower::tower::history::{SlotKind, Slots, route};
 use magic_tower::tower::solver::Verdict;
@@ -219,7 +219,9 @@ fn the_title_offers_each_built_in_tower_with_its_par_and_the_players_best() {
             .all(|offer| offer.par.as_ref().unwrap().hp.is_some() && offer.best.is_none())
     );
     app.click("The Spire");
-    for action in moves(Builtin::Spire.par_route()) { app.request(Act(action)); }
+    for action in moves(Builtin::Spire.par_route()) {
+        app.request(Act(action));
+    }
     app.settle();
     assert!(app.shows_dialog::<Talk>(), "the last words come before the victory screen");
     app.press(&[KeyCode::Escape]);
@@ -276,4 +278,3 @@ fn a_fight_that_could_kill_is_asked_about_watched_and_can_be_taken_back() {
     assert_eq!((app.game().state().hero.hp, !app.has_dialog()), (60, true));
     app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::UpToChance));
 }
-

@@ -1,18 +1,18 @@
 //! Wins, medals and the way back, through the interface.
 
 use bevy::prelude::*;
-use magic_tower::app::play::session::OpenTower;
-use magic_tower::app::play::rewind::Rewind;
+use magic_tower::app::play::advice::hints::WatchSolver;
+use magic_tower::app::play::dialogs::victory::Victory;
+use magic_tower::app::play::fight_playback::FightPlayback;
+use magic_tower::app::play::profile::Profile;
+use magic_tower::app::play::replay::EndReplay;
 use magic_tower::app::play::replay::ImportRoute;
 use magic_tower::app::play::replay::Transport;
-use magic_tower::app::play::replay::EndReplay;
-use magic_tower::app::play::advice::hints::WatchSolver;
-use magic_tower::app::play::fight_playback::FightPlayback;
-use magic_tower::app::title::catalogue::Catalogue;
-use magic_tower::app::play::dialogs::victory::Victory;
+use magic_tower::app::play::rewind::Rewind;
+use magic_tower::app::play::session::OpenTower;
 use magic_tower::app::shell::notes::Toast;
 use magic_tower::app::shell::persisted::Persisted;
-use magic_tower::app::play::profile::Profile;
+use magic_tower::app::title::catalogue::Catalogue;
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::records::{Records, Win};
 

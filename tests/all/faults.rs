@@ -6,15 +6,15 @@ use std::time::Duration;
 
 use bevy::prelude::{AppExit, Entity, KeyCode, Messages};
 use bevy::window::WindowCloseRequested;
-use magic_tower::app::play::session::OpenTower;
-use magic_tower::app::play::session::LeaveTower;
-use magic_tower::app::play::walking::Act;
+use magic_tower::app::editor::ApplyEdit;
+use magic_tower::app::editor::Editor;
+use magic_tower::app::editor::OpenInEditor;
 use magic_tower::app::play::game::CurrentGame;
 use magic_tower::app::play::saving::QuickLoad;
 use magic_tower::app::play::saving::QuickSave;
-use magic_tower::app::editor::OpenInEditor;
-use magic_tower::app::editor::ApplyEdit;
-use magic_tower::app::editor::Editor;
+use magic_tower::app::play::session::LeaveTower;
+use magic_tower::app::play::session::OpenTower;
+use magic_tower::app::play::walking::Act;
 use magic_tower::app::shell::notes::Toast;
 use magic_tower::app::shell::persisted::Persisted;
 use magic_tower::app::{blocks, garden};
@@ -60,8 +60,8 @@ fn no_stored_file_is_lost_by_being_cut_short_emptied_or_newer() {
         (|bytes| String::from_utf8_lossy(bytes).replacen("version: ", "version: 9", 1).into(), true),
     ];
     for (harm, is_newer) in harms {
-let folder = tempdir().unwrap();
-let run = fs::read(in_project("tests/stored/v1/garden/run.ron")).unwrap();
+        let folder = tempdir().unwrap();
+        let run = fs::read(in_project("tests/stored/v1/garden/run.ron")).unwrap();
         let home = &folder.path().join("数据");
         write_files(home, [("garden/run.ron", &run)]);
         use_everything(home);
@@ -92,7 +92,7 @@ fn close_window(app: &mut Headless) -> bool {
 fn leaving_a_game_that_could_not_be_saved_first_warns_and_then_tries_again() {
     let home = tempdir().unwrap();
     let mut app = Headless::new(home.path());
-let obstacle = home.path().join("saves");
+    let obstacle = home.path().join("saves");
     fs::write(&obstacle, "").unwrap();
     app.click("Classic tower");
     app.press(&[KeyCode::KeyW]);
@@ -111,12 +111,14 @@ fn closing_the_window_on_a_draft_that_could_not_be_kept_first_warns() {
     let mut app = Headless::new(home.path());
     app.request(OpenInEditor(home.path().join("new")));
     app.settle();
-    for lock in storage::entries(&home.path().join("drafts")) { fs::create_dir(lock.with_extension("ron")).unwrap(); }
+    for lock in storage::entries(&home.path().join("drafts")) {
+        fs::create_dir(lock.with_extension("ron")).unwrap();
+    }
     app.request(ApplyEdit(Edit::AddFloor(0)));
     app.wait(6, Duration::from_millis(200));
     assert!(app.resource::<Editor>().document.is_changed());
-assert!(!close_window(&mut app));
-assert!(close_window(&mut app));
+    assert!(!close_window(&mut app));
+    assert!(close_window(&mut app));
 }
 
 #[test]

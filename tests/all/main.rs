@@ -6,6 +6,7 @@ mod support;
 mod abilities;
 #[cfg(feature = "gui")]
 mod app;
+mod architecture;
 mod blocks;
 #[cfg(feature = "gui")]
 mod board;
@@ -27,6 +28,7 @@ mod fuzz;
 mod garden;
 mod generator;
 mod history;
+mod imports;
 #[cfg(feature = "gui")]
 mod input;
 mod ordinary_files;
@@ -36,6 +38,7 @@ mod saves;
 #[cfg(feature = "gui")]
 mod settings;
 mod solver;
+mod source_code;
 mod spire;
 mod text;
 mod tools;

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use bevy_egui::egui::Pos2;
 use egui_kittest::kittest::Queryable;
-use magic_tower::app::shell::window::Canvas;
 use magic_tower::app::play::board::layout::Layout;
+use magic_tower::app::shell::window::Canvas;
 use magic_tower::tower::definition::{Builtin, Pos};
 use magic_tower::tower::history::{Game, SlotKind, Slots, route};
 use magic_tower::tower::rules::{self, State};

@@ -13,14 +13,14 @@ use bevy_egui::EguiInput;
 use bevy_egui::egui::Pos2;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use magic_tower::app::shell::frames::Waker;
-use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
-use magic_tower::app::shell::input::{Input, Inputs};
-use magic_tower::app::shell::{self, fonts, interface, task, theme};
 use magic_tower::app::play::game::CurrentGame;
 use magic_tower::app::rooms;
 use magic_tower::app::shell::dialogs::stack::{self, DialogStack};
+use magic_tower::app::shell::frames::Waker;
+use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
+use magic_tower::app::shell::input::{Input, Inputs};
 use magic_tower::app::shell::requests::{Request, Requests};
+use magic_tower::app::shell::{self, fonts, interface, task, theme};
 use magic_tower::text::Language;
 use magic_tower::tower::history::Game;
 
@@ -62,7 +62,9 @@ impl Headless {
     }
 
     pub fn run_steps(&mut self, count: usize) {
-for _ in 0..count { self.step(); }
+        for _ in 0..count {
+            self.step();
+        }
     }
 
     /// Until every input has been taken, and its result shown.
@@ -71,7 +73,7 @@ for _ in 0..count { self.step(); }
         for _ in 0..10_000 {
             if self.resource::<Inputs>().is_idle() {
                 self.run_steps(6);
-return;
+                return;
             }
             self.step();
         }
@@ -164,9 +166,13 @@ return;
 
     /// A key with modifiers, on a layout that gives it this letter.
     pub fn chord(&mut self, modifiers: &[KeyCode], code: KeyCode, letter: &str) {
-        for &modifier in modifiers { self.key(modifier, ButtonState::Pressed); }
+        for &modifier in modifiers {
+            self.key(modifier, ButtonState::Pressed);
+        }
         self.tap(code, Key::Character(letter.into()));
-        for &modifier in modifiers { self.key(modifier, ButtonState::Released); }
+        for &modifier in modifiers {
+            self.key(modifier, ButtonState::Released);
+        }
         self.settle();
     }
 
@@ -236,7 +242,7 @@ return;
             self.step();
             if holds(self) {
                 self.settle();
-return;
+                return;
             }
             std::thread::sleep(std::time::Duration::from_millis(3));
         }

@@ -15,7 +15,7 @@ use crate::app::shell::requests::Requests;
 use crate::app::shell::schedule::Phase;
 use crate::app::shell::task::Task;
 use crate::platform::threads;
-use crate::tower::draft::Stamp;
+use crate::tower::draft::FileStats;
 use crate::tr;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(400);
@@ -55,7 +55,7 @@ fn check_files(
         return;
     }
     let folder = editor.document.folder().to_owned();
-    let on_disk = Stamp::of(&folder);
+    let on_disk = FileStats::of(&folder);
     if editor.document.is_stale(&on_disk) {
         if editor.document.is_changed() {
             requests.push(FilesConflict);
@@ -65,7 +65,7 @@ fn check_files(
         frames.note_activity();
     }
     watch.0 = Some(Task::spawn(&waker, move |cancel| {
-        while !cancel.load(Relaxed) && Stamp::of(&folder) == on_disk {
+        while !cancel.load(Relaxed) && FileStats::of(&folder) == on_disk {
             threads::sleep(POLL_INTERVAL);
         }
     }));

@@ -48,5 +48,5 @@ fn starting_at(draft: &Draft, cell: Pos, hero: Resources) -> Draft {
     moved.apply(draft.changing(|manifest| manifest.hero = Start::of(hero, cell)));
     let mut cleared = moved.clone();
     cleared.apply(Edit::Paint(vec![cell], FLOOR));
-    if cleared.sketch().faults.is_empty() { cleared } else { moved }
+    if cleared.validate().faults.is_empty() { cleared } else { moved }
 }

@@ -10,7 +10,7 @@ use super::state::Editor;
 use crate::app::screen::Screen;
 use crate::app::shell::dialogs::{messages, stack};
 use crate::app::shell::notes::{Note, Toast};
-use crate::tower::draft::Stamp;
+use crate::tower::draft::FileStats;
 use crate::tr;
 
 #[derive(Event, Clone, Copy, Debug)]
@@ -47,7 +47,7 @@ impl Saving<'_, '_> {
     fn try_to_save(&mut self) -> bool {
         self.commands.queue(stack::close_all);
         let path = self.editor.document.folder().to_owned();
-        if self.editor.document.is_stale(&Stamp::of(&path)) {
+        if self.editor.document.is_stale(&FileStats::of(&path)) {
             self.commands.trigger(FilesConflict);
             return false;
         }

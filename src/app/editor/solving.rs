@@ -13,7 +13,7 @@ use crate::app::shell::schedule::Phase;
 use crate::app::shell::task::Task;
 use crate::platform::storage::StoreError;
 use crate::tower::definition::Tower;
-use crate::tower::draft::{Report, Stamp};
+use crate::tower::draft::{Report, FileStats};
 use crate::tower::rules::Action;
 
 #[derive(Resource, Default)]
@@ -54,7 +54,7 @@ fn store_par(editor: &mut Editor, route: &[Action]) -> Result<(), StoreError> {
     if document.is_changed() {
         editor.needs_autosave = true;
     }
-    if editor.has_saved && document.is_saved() && !document.is_stale(&Stamp::of(document.folder())) {
+    if editor.has_saved && document.is_saved() && !document.is_stale(&FileStats::of(document.folder())) {
         document.save()?;
     }
     Ok(())

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::Resource;
 
 use super::brush::Brush;
-use crate::tower::definition::{Fault, Kind, Pos, Sketch, Tower};
+use crate::tower::definition::{Fault, Kind, Pos, Validation, Tower};
 use crate::tower::draft::shapes::Patch;
-use crate::tower::draft::{Document, Draft, Edit, Finding, Report, WALL};
+use crate::tower::draft::{Document, Draft, Edit, RouteSummary, Report, WALL};
 use crate::tower::rules::{Intent, State};
 
 /// It exists from opening a tower until leaving it, playtests included.
@@ -43,7 +43,7 @@ pub struct Editor {
 
 impl Editor {
     pub(super) fn new(document: Document) -> Self {
-        let Sketch { tower, faults } = document.draft().sketch();
+        let Validation { tower, faults } = document.draft().validate();
         Self {
             floor: tower.start().floor,
             initial_state: State::new(&tower),
@@ -69,7 +69,7 @@ impl Editor {
         self.document.draft()
     }
 
-    pub(super) fn best_route(&self) -> Option<&Finding> {
+    pub(super) fn best_route(&self) -> Option<&RouteSummary> {
         self.report.as_ref()?.best.as_ref()
     }
 
@@ -146,7 +146,7 @@ impl Editor {
     }
 
     fn refresh(&mut self) {
-        let Sketch { tower, faults } = self.draft().sketch();
+        let Validation { tower, faults } = self.draft().validate();
         self.initial_state = State::new(&tower);
         self.tower = tower.into();
         self.faults = faults;

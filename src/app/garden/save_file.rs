@@ -69,7 +69,7 @@ impl Saves<'_> {
     fn remove_with(&mut self, remove: fn(&Path) -> Result<(), StoreError>) {
         self.file.unsaved = None;
         self.guard.note(Ok(()));
-        if self.file.path.exists()
+        if storage::exists(&self.file.path)
             && let Err(error) = remove(&self.file.path)
         {
             self.guard.toast.show(Note::failure(error));

@@ -16,6 +16,7 @@ use crate::app::shell::dialogs::stack;
 use crate::app::shell::input::{Input, Inputs, Mode, ScreenInput, ScreenMode};
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::window::Canvas;
+use crate::platform::storage;
 use crate::tower::definition::Pos;
 
 pub(super) fn plugin(app: &mut App) {
@@ -91,7 +92,7 @@ fn read_click(
 
 fn read_drop(input: On<ScreenInput>, mut commands: Commands, screen: Res<State<Screen>>) {
     let Input::Drop(path) = &input.0 else { return };
-    if !path.is_dir() {
+    if !storage::is_folder(path) {
         commands.trigger(ImportRoute(path.clone()));
     } else if *screen.get() != Screen::Playtest {
         commands.trigger(OpenFolder(path.clone()));

@@ -85,7 +85,7 @@ fn share_keys_with_menus(profile: Res<Persisted<Profile>>, mut inputs: ResMut<In
 /// Up to version 2, `settings.ron` held these too. They are copied out before anything can write that file anew.
 fn load(home: &Path) -> Persisted<Profile> {
     let path = home.join("play.ron");
-    let is_first_use = !path.exists();
+    let is_first_use = !storage::exists(&path);
     let mut profile = Persisted::<Profile>::load(path);
     // Any other failure to read that file is reported with the shell's settings.
     if is_first_use && let Ok(Some(old)) = storage::read::<OldSettings>(&settings::path(home)) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::notes::Toast;
 use super::persisted::Persisted;
 use super::schedule::Phase;
+use crate::platform::environment;
 use crate::platform::storage::Stored;
 use crate::text::Language;
 
@@ -70,7 +71,7 @@ pub fn path(home: &Path) -> PathBuf {
 /// Comes before all plugins, since the window's title and mode depend on it.
 pub fn load(app: &mut App, home: PathBuf, asked_language: Option<Language>) {
     let settings = Persisted::load(path(&home));
-    app.insert_resource(Preferences { settings, asked_language, system_language: Language::of_system() })
+    app.insert_resource(Preferences { settings, asked_language, system_language: environment::language() })
         .insert_resource(Home(home));
 }
 

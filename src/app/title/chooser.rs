@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 impl FromWorld for Chooser {
     fn from_world(world: &mut World) -> Self {
         let home: &Path = world.resource::<Home>();
-        let shelved = storage::entries(&Document::shelf(home))
+        let shelved = storage::entries(&Document::towers_folder(home))
             .filter(|folder| is_tower_folder(folder))
             .map(|folder| (folder, false));
         Self {
@@ -74,7 +74,7 @@ impl Chooser {
             if self.towers.is_empty() {
                 widgets::paragraph(
                     ui,
-                    tr!(language, "no-towers", path = Document::shelf(&self.home)),
+                    tr!(language, "no-towers", path = Document::towers_folder(&self.home)),
                     13.0,
                     theme::FAINT,
                 );

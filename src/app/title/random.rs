@@ -20,15 +20,15 @@ use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::{fields, theme};
 use crate::platform::clock;
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Blueprint, Bundle, Tower};
+use crate::tower::definition::{Blueprint, TowerFiles, Tower};
 use crate::tower::draft::Document;
-use crate::tower::generator::{Difficulty, FLOORS, Wish, generate};
+use crate::tower::generator::{Difficulty, FLOORS, Parameters, generate};
 use crate::tr;
 use bevy::prelude::{App, Component, Res};
 
 #[derive(Component)]
 struct RandomTower {
-    wish: Wish,
+    wish: Parameters,
     /// Set for the daily tower, which is made at once.
     day: Option<jiff::civil::Date>,
     making: Option<Task<Option<Blueprint>>>,
@@ -57,7 +57,7 @@ pub(super) fn plugin(app: &mut App) {
 
 impl RandomTower {
     fn random(home: &Path, waker: &Waker) -> Self {
-        let wish = Wish {
+        let wish = Parameters {
             seed: crate::platform::entropy::fresh_seed() % 1_000_000,
             floors: 5,
             difficulty: Difficulty::Normal,
@@ -67,7 +67,7 @@ impl RandomTower {
 
     fn daily(home: &Path, waker: &Waker) -> Self {
         let day = clock::today();
-        let mut wishing = Self { wish: Wish::daily(day), day: Some(day), ..Self::random(home, waker) };
+        let mut wishing = Self { wish: Parameters::daily(day), day: Some(day), ..Self::random(home, waker) };
         wishing.begin();
         wishing
     }
@@ -87,7 +87,7 @@ impl RandomTower {
             return OpenTower(Tower::from_blueprint(blueprint).expect("a valid tower").into()).into();
         }
         let folder = Document::unused_folder(&self.home, &format!("tower-{}", self.wish.seed));
-        EditDocument(Document::unfiled(folder, Bundle { blueprint, manifest_text: None }).into()).into()
+        EditDocument(Document::unwritten(folder, TowerFiles { blueprint, manifest_text: None }).into()).into()
     }
 
     fn show(&mut self, ui: &Ui, common: &Common) -> Option<Request> {
@@ -108,7 +108,7 @@ impl RandomTower {
                 (Button::new(tr!(language, "open-in-editor")), true),
             ];
             let chosen = modal::foot(ui, buttons);
-            let Wish { seed, floors, difficulty } = &mut self.wish;
+            let Parameters { seed, floors, difficulty } = &mut self.wish;
             let place = fields::labelled(ui, &tr!(language, "difficulty"), 0.3);
             fields::choice(
                 ui,

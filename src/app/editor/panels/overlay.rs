@@ -18,7 +18,7 @@ use crate::app::shell::requests::Request;
 use crate::app::shell::theme::{self, space, stroke};
 use crate::app::shell::widgets::Line;
 use crate::tower::definition::Pos;
-use crate::tower::draft::Finding;
+use crate::tower::draft::RouteSummary;
 
 // As shares of a cell's side.
 const CORNER_SHARE: f32 = 0.12;
@@ -77,7 +77,7 @@ impl Overlay<'_> {
     }
 
     /// Each step is drawn once, however often it is walked.
-    fn paint_trail(&self, best: &Finding) {
+    fn paint_trail(&self, best: &RouteSummary) {
         let grid = &self.grid;
         let steps = best.trail.windows(2).filter(|pair| pair.iter().all(|cell| cell.floor == grid.floor));
         let steps: BTreeSet<_> = steps.map(|pair| (pair[0].min(pair[1]), pair[0].max(pair[1]))).collect();
@@ -89,7 +89,7 @@ impl Overlay<'_> {
     }
 
     /// A cell shows the number of the first decision that is made there.
-    fn number_decisions(&self, best: &Finding) {
+    fn number_decisions(&self, best: &RouteSummary) {
         if self.grid.cell < SMALLEST_NUMBERED_CELL {
             return;
         }

@@ -63,7 +63,7 @@ struct Entry {
 pub fn open(wanted: impl Wanted, folder: PathBuf) -> Request {
     let wanted: Arc<dyn Wanted> = Arc::new(wanted);
     Request::new(move |world| {
-        let start = if folder.is_dir() { folder.as_path() } else { Path::new(".") };
+        let start = if storage::is_folder(&folder) { folder.as_path() } else { Path::new(".") };
         stack::push(world, Browser::at(wanted.clone(), start));
     })
 }
@@ -93,11 +93,11 @@ fn show(mut browser: Top<Browser>, ui: Res<RootUi>, preferences: Res<Preferences
 
 impl Browser {
     fn at(wanted: Arc<dyn Wanted>, folder: &Path) -> Self {
-        let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned());
+        let folder = storage::absolute(folder);
         let mut entries = Vec::new();
         for path in storage::entries(&folder).filter(|path| !name_of(path).starts_with('.')) {
             let is_wanted = wanted.accepts(&path);
-            if is_wanted || path.is_dir() {
+            if is_wanted || storage::is_folder(&path) {
                 entries.push(Entry { path, is_wanted });
             }
         }
@@ -131,7 +131,7 @@ impl Browser {
             return None;
         }
         let path = PathBuf::from(self.typed.trim().trim_matches('"'));
-        Some(Entry { is_wanted: !path.is_dir() || self.wanted.accepts_typed(&path), path })
+        Some(Entry { is_wanted: !storage::is_folder(&path) || self.wanted.accepts_typed(&path), path })
     }
 }
 
