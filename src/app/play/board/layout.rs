@@ -3,11 +3,20 @@
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
 
+use crate::app::shell::theme::{height, space};
 use crate::app::shell::window::Canvas;
 use crate::tower::definition::{Pos, Tower};
 
 /// A tiny floor is shown at this many cells to the board, not blown up to fill it.
 const FEWEST_CELLS: u8 = 9;
+/// A window that is narrower or shorter than this gets smaller gaps.
+const COMPACT_BELOW: Vec2 = vec2(1200.0, 740.0);
+/// Gaps beside and between the three columns, and above, between and below the two rows.
+const GAP_COUNT: Vec2 = vec2(4.0, 2.5);
+const NARROWEST_PANEL: f32 = 226.0;
+const WIDEST_PANEL: f32 = 320.0;
+/// The panels line up with the board when that costs them less height than this.
+const ALIGNMENT_TOLERANCE: f32 = 30.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -20,29 +29,37 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(canvas: &Canvas, tower: &Tower, floor: u8) -> Self {
-        let gap = if canvas.size.x < 1200.0 || canvas.size.y < 740.0 { 10.0 } else { 14.0 };
-        let bar = 34.0;
-        let room = canvas.size - vec2(4.0 * gap, bar + 2.5 * gap);
-        let side = ((room.x - room.y) / 2.0).clamp(226.0, 320.0).floor();
-        let largest = room.y.min(room.x - 2.0 * side);
+        let is_compact = canvas.size.x < COMPACT_BELOW.x || canvas.size.y < COMPACT_BELOW.y;
+        let gap = if is_compact { space::PADDING } else { space::INSET };
+        let room = canvas.size - (GAP_COUNT * gap + vec2(0.0, height::BAR));
+        let reserved_width = ((room.x - room.y) / 2.0).clamp(NARROWEST_PANEL, WIDEST_PANEL).floor();
+        let largest_board = room.y.min(room.x - 2.0 * reserved_width);
 
         // Cells are a whole number of pixels, so that tiles have no seams.
-        let (rows, cols) = (tower.floor(floor).rows, tower.floor(floor).cols);
-        let across = f32::from(rows.max(cols).max(FEWEST_CELLS));
-        let cell_pixels = ((largest * canvas.pixels_per_point / across) as u32).max(1);
+        let rows = tower.floor(floor).rows;
+        let cols = tower.floor(floor).cols;
+        let across = cells_across(rows, cols);
+        let cell_pixels = ((largest_board * canvas.pixels_per_point / across) as u32).max(1);
         let cell = cell_pixels as f32 / canvas.pixels_per_point;
-        // The panels line up with the board when that costs them little.
-        let height = if room.y - cell * across < 30.0 { cell * across } else { room.y - gap / 2.0 };
-        let side = ((room.x - cell * across) / 2.0).min(320.0).floor();
+        let board = cell * across;
 
-        let whole = vec2(cell * across + 2.0 * (side + gap), bar + gap + height);
-        let top = Rect::from_min_size(((canvas.size - whole) / 2.0).round().to_pos2(), vec2(whole.x, bar));
-        let left = Rect::from_min_size(top.left_bottom() + vec2(0.0, gap), vec2(side, height));
+        let panel_height = if room.y - board < ALIGNMENT_TOLERANCE { board } else { room.y - gap / 2.0 };
+        let panel_width = ((room.x - board) / 2.0).min(WIDEST_PANEL).floor();
+        let whole = vec2(board + 2.0 * (panel_width + gap), height::BAR + gap + panel_height);
+        let top = Rect::from_min_size(((canvas.size - whole) / 2.0).round().to_pos2(), vec2(whole.x, height::BAR));
+        let left = Rect::from_min_size(top.left_bottom() + vec2(0.0, gap), vec2(panel_width, panel_height));
+        let right = left.translate(vec2(whole.x - panel_width, 0.0));
+
         let size = cell * vec2(cols.into(), rows.into());
         let corner = (pos2(top.center().x, left.center().y) - size / 2.0).round_to_pixels(canvas.pixels_per_point);
         let grid = Grid { floor, rows, cols, rect: Rect::from_min_size(corner, size), cell, cell_pixels };
-        Self { top, left, right: left.translate(vec2(whole.x - side, 0.0)), gap, grid }
+        Self { top, left, right, gap, grid }
     }
+}
+
+/// The side of the square board that a floor is centred on, in cells.
+fn cells_across(rows: u8, cols: u8) -> f32 {
+    f32::from(rows.max(cols).max(FEWEST_CELLS))
 }
 
 /// A floor as it lies on the screen.
@@ -68,16 +85,15 @@ impl Grid {
     /// A place for a card over the board, in the half where it does not hide a cell.
     pub fn away_from(&self, pos: Pos, size: Vec2) -> Rect {
         let side = if pos.row > self.rows / 2 { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-        let board = Rect::from_center_size(
-            self.rect.center(),
-            Vec2::splat(self.cell * f32::from(self.rows.max(self.cols).max(FEWEST_CELLS))),
-        );
-        side.align_size_within_rect(size, board.shrink(12.0)).round_ui()
+        let board_size = Vec2::splat(self.cell * cells_across(self.rows, self.cols));
+        let board = Rect::from_center_size(self.rect.center(), board_size);
+        side.align_size_within_rect(size, board.shrink(space::MARGIN)).round_ui()
     }
 
     pub fn cell_at(&self, point: Pos2) -> Option<Pos> {
         let cell = (point - self.rect.min) / self.cell;
         let pos = Pos { floor: self.floor, row: cell.y as u8, col: cell.x as u8 };
-        (self.rect.contains(point) && pos.row < self.rows && pos.col < self.cols).then_some(pos)
+        let is_on_floor = self.rect.contains(point) && pos.row < self.rows && pos.col < self.cols;
+        is_on_floor.then_some(pos)
     }
 }

@@ -25,10 +25,12 @@ impl From<&Kind> for Art {
 /// A kind apart from its neighbours: the ground under it, and itself.
 pub fn layers(kind: &Kind, theme: Theme) -> [Option<Art>; 2] {
     let [wall, _, floor, _] = tiles(theme);
-    match kind.thing {
-        Thing::Wall => [Some(wall), None],
-        Thing::Floor => [Some(floor), None],
-        _ => [Some(floor), Some(kind.into())],
+    if kind.thing == Thing::Wall {
+        [Some(wall), None]
+    } else if kind.thing == Thing::Floor {
+        [Some(floor), None]
+    } else {
+        [Some(floor), Some(kind.into())]
     }
 }
 
@@ -57,13 +59,16 @@ pub fn tiles(theme: Theme) -> [Art; 4] {
 /// Walls show their face to the floor below them, and shade it. Doors are set in a wall.
 pub fn ground(tower: &Tower, state: &State, pos: Pos) -> Art {
     let [wall, face, floor, shaded] = tiles(tower.theme(pos.floor));
-    let is_wall = |pos| *state.thing_at(tower, pos) == Thing::Wall;
-    match state.thing_at(tower, pos) {
-        Thing::Door(_) => wall,
-        Thing::Wall if tower.beside(pos, Direction::Down).is_some_and(is_wall) => wall,
-        Thing::Wall => face,
-        _ if tower.beside(pos, Direction::Up).is_some_and(is_wall) => shaded,
-        _ => floor,
+    let has_wall = |direction| tower.beside(pos, direction).is_some_and(|at| *state.thing_at(tower, at) == Thing::Wall);
+    let thing = state.thing_at(tower, pos);
+    if matches!(thing, Thing::Door(_)) {
+        wall
+    } else if *thing == Thing::Wall {
+        if has_wall(Direction::Down) { wall } else { face }
+    } else if has_wall(Direction::Up) {
+        shaded
+    } else {
+        floor
     }
 }
 

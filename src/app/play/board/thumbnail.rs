@@ -1,38 +1,47 @@
 //! A floor in miniature.
 
-use bevy_egui::egui::{Painter, Rect};
+use bevy_egui::egui::{Color32, Painter, Rect};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::scenery;
 use crate::app::shell::art::{self, Art};
-use crate::tower::definition::Tower;
+use crate::tower::definition::{Floor, Pos, Tower};
 use crate::tower::rules::State;
 
+/// A tiny floor is shown at this many cells to the picture, not blown up to fill it.
+const FEWEST_CELLS: u8 = 7;
+
+/// What a cell shows, from the ground up.
+type Layers = [Option<Art>; 3];
+
 pub fn paint(painter: &Painter, rect: Rect, tower: &Tower, state: &State, floor: u8) {
-    let grid = tower.floor(floor);
-    let cell = ((rect.size().min_elem() * painter.pixels_per_point() / f32::from(grid.rows.max(grid.cols).max(7)))
-        as u32)
-        .max(1);
-    let cells = grid.cells().map(|pos| {
-        let occupant = scenery::occupant(tower, state, pos).map(|kind| tower.kind(kind).into());
-        [Some(scenery::ground(tower, state, pos)), occupant, (pos == state.pos).then_some(Art::HERO)]
-    });
-    let cells: Vec<_> = cells.collect();
-    art::paint_cached(painter, (&cells, grid.cols, cell), rect.center(), bevy_egui::egui::Color32::WHITE, || {
-        let mut picture = Pixmap::new(u32::from(grid.cols) * cell, u32::from(grid.rows) * cell).expect("not empty");
-        for (pos, layers) in grid.cells().zip(&cells) {
-            let (x, y) = (i32::from(pos.col) * cell as i32, i32::from(pos.row) * cell as i32);
-            for &art in layers.iter().flatten() {
-                picture.draw_pixmap(
-                    x,
-                    y,
-                    Pixmap::as_ref(&art::miniature(art, cell)),
-                    &PixmapPaint::default(),
-                    Transform::identity(),
-                    None,
-                );
-            }
+    let floor = tower.floor(floor);
+    let across = f32::from(floor.rows.max(floor.cols).max(FEWEST_CELLS));
+    let side_pixels = rect.size().min_elem() * painter.pixels_per_point();
+    let cell_pixels = ((side_pixels / across) as u32).max(1);
+    let cells: Vec<_> = floor.cells().map(|pos| layers(tower, state, pos)).collect();
+    let cache_key = (&cells, floor.cols, cell_pixels);
+    art::paint_cached(painter, cache_key, rect.center(), Color32::WHITE, || rasterise(floor, &cells, cell_pixels));
+}
+
+fn layers(tower: &Tower, state: &State, pos: Pos) -> Layers {
+    let ground = scenery::ground(tower, state, pos);
+    let occupant = scenery::occupant(tower, state, pos).map(|kind| tower.kind(kind).into());
+    let hero = (pos == state.pos).then_some(Art::HERO);
+    [Some(ground), occupant, hero]
+}
+
+fn rasterise(floor: &Floor, cells: &[Layers], cell_pixels: u32) -> Pixmap {
+    let width = u32::from(floor.cols) * cell_pixels;
+    let height = u32::from(floor.rows) * cell_pixels;
+    let mut picture = Pixmap::new(width, height).expect("a floor has at least one cell");
+    for (pos, layers) in floor.cells().zip(cells) {
+        let x = i32::from(pos.col) * cell_pixels as i32;
+        let y = i32::from(pos.row) * cell_pixels as i32;
+        for &art in layers.iter().flatten() {
+            let sprite = art::miniature(art, cell_pixels);
+            picture.draw_pixmap(x, y, Pixmap::as_ref(&sprite), &PixmapPaint::default(), Transform::identity(), None);
         }
-        picture
-    });
+    }
+    picture
 }

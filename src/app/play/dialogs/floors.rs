@@ -1,5 +1,6 @@
 //! Every visited floor, with what is left on it.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{Painter, Rect, Ui, Vec2, vec2};
 
 use super::keys::ClosedBy;
@@ -9,14 +10,24 @@ use crate::app::play::view::{AddGameDialog, View};
 use crate::app::play::walking::Browse;
 use crate::app::shell::dialogs::stack::{self, CloseAllDialogs};
 use crate::app::shell::requests::Request;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::tower::insight;
 use crate::tr;
-use bevy::prelude::{App, Component};
 
 const CARD: Vec2 = vec2(292.0, 240.0);
 const PICTURE: f32 = 182.0;
+const FEWEST_ACROSS: usize = 2;
+const MOST_ACROSS: usize = 3;
+/// Further rows are scrolled to.
+const MOST_DOWN: usize = 2;
+/// What the dialog's title adds to the height of the cards with their gaps.
+const TITLE_ROOM: f32 = 40.0;
+const NAME_MIDDLE: f32 = 13.0;
+/// What is left on a floor is listed in columns of at least so many rows.
+const LIST_COLUMNS: usize = 2;
+const FEWEST_LIST_ROWS: usize = 8;
+const LIST_ICON: f32 = 22.0;
 
 #[derive(Component, Clone)]
 #[require(ClosedBy(Control::Floors))]
@@ -28,20 +39,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(_: &mut Floors, ui: &Ui, view: &View) -> Option<Request> {
     let floors: Vec<u8> = view.game.state().visited.iter().collect();
-    let (across, down) = (floors.len().clamp(2, 3), floors.len().div_ceil(3).min(2));
-    let size = vec2((CARD.x + 8.0) * across as f32 - 4.0, (CARD.y + 8.0) * down as f32 + 40.0);
+    let across = floors.len().clamp(FEWEST_ACROSS, MOST_ACROSS);
+    let down = floors.len().div_ceil(MOST_ACROSS).min(MOST_DOWN);
+    let pitch = CARD + Vec2::splat(space::GAP);
+    let size = vec2(pitch.x * across as f32 - space::TIGHT, pitch.y * down as f32 + TITLE_ROOM);
     view.dialog(ui, tr!(view.language, "floors"), size, |ui| {
         let mut asked = None;
         widgets::scrolling(ui, |ui| {
-            for floors in floors.chunks(across) {
+            for row_of_floors in floors.chunks(across) {
                 let row = widgets::strip(ui, CARD.y);
-                for (&floor, card) in floors.iter().zip(widgets::columns(row, across, 8.0)) {
-                    let name = tr!(view.language, "floor-number", floor = usize::from(floor) + 1);
-                    if widgets::tile(ui, card, &name, false).clicked() {
+                for (&floor, rect) in row_of_floors.iter().zip(widgets::columns(row, across, space::GAP)) {
+                    if card(ui, rect, view, floor) {
                         asked = Some(Request::from(CloseAllDialogs).then(Browse(floor)));
-                    }
-                    if ui.is_rect_visible(card) {
-                        paint_card(ui.painter(), card.shrink(10.0), view, floor, name);
                     }
                 }
             }
@@ -50,22 +59,41 @@ fn show(_: &mut Floors, ui: &Ui, view: &View) -> Option<Request> {
     })
 }
 
+/// Gives whether it was clicked.
+fn card(ui: &mut Ui, rect: Rect, view: &View, floor: u8) -> bool {
+    let name = tr!(view.language, "floor-number", floor = usize::from(floor) + 1);
+    let is_clicked = widgets::tile(ui, rect, &name, false).clicked();
+    if ui.is_rect_visible(rect) {
+        paint_card(ui.painter(), rect.shrink(space::PADDING), view, floor, name);
+    }
+    is_clicked
+}
+
 fn paint_card(painter: &Painter, card: Rect, view: &View, floor: u8, name: String) {
-    let (tower, state) = (view.game.tower(), view.game.state());
-    Line::bold(name, 17.0).left(painter, card.min + vec2(2.0, 13.0));
+    let state = view.game.state();
+    Line::bold(name, text::HEADING).left(painter, card.min + vec2(space::HAIR, NAME_MIDDLE));
     if floor == state.pos.floor {
-        Line::bold(tr!(view.language, "you-are-here"), 13.0)
-            .color(theme::ACCENT)
-            .right(painter, card.right_top() + vec2(-2.0, 13.0));
+        let mark = Line::bold(tr!(view.language, "you-are-here"), text::SMALL).color(theme::ACCENT);
+        mark.right(painter, card.right_top() + vec2(-space::HAIR, NAME_MIDDLE));
     }
     let (picture, list) = card.with_min_y(card.bottom() - PICTURE).split_left_right_at_x(card.left() + PICTURE);
-    thumbnail::paint(painter, picture, tower, state, floor);
-    let remains = insight::remains(tower, state, floor);
-    let rows = remains.len().div_ceil(2).max(8);
-    let (height, width) = (list.height() / rows as f32, list.width() / 2.0 - 2.0);
+    thumbnail::paint(painter, picture, view.game.tower(), state, floor);
+    paint_remains(painter, list, view, floor);
+}
+
+fn paint_remains(painter: &Painter, rect: Rect, view: &View, floor: u8) {
+    let tower = view.game.tower();
+    let remains = insight::remains(tower, view.game.state(), floor);
+    let rows = remains.len().div_ceil(LIST_COLUMNS).max(FEWEST_LIST_ROWS);
+    let height = rect.height() / rows as f32;
+    let width = rect.width() / LIST_COLUMNS as f32 - space::HAIR;
     for (index, (kind, count)) in remains.into_iter().enumerate() {
-        let left = list.min + vec2(6.0 + (index / rows) as f32 * width, ((index % rows) as f32 + 0.5) * height);
-        widgets::icon(painter, tower.kind(kind).into(), left + vec2(10.0, 0.0), height.min(22.0).floor());
-        Line::bold(count, 13.0).within(width - 24.0).left(painter, left + vec2(23.0, 0.0));
+        let column = (index / rows) as f32;
+        let row = (index % rows) as f32;
+        let left = rect.min + vec2(space::SNUG + column * width, (row + 0.5) * height);
+        let side = height.min(LIST_ICON).floor();
+        widgets::icon(painter, tower.kind(kind).into(), left + vec2(space::PADDING, 0.0), side);
+        let count = Line::bold(count, text::SMALL).within(width - LIST_ICON - space::HAIR);
+        count.left(painter, left + vec2(LIST_ICON, 0.0));
     }
 }

@@ -1,10 +1,11 @@
 //! The rules, the things and the keys, on one page.
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Ui, Vec2, vec2};
 
 use super::keys::ClosedBy;
-use crate::app::play::controls::Control;
-use crate::app::play::controls::OnControl;
+use crate::app::play::controls::{Control, OnControl};
 use crate::app::play::game::CurrentGame;
 use crate::app::play::view::{Common, ReadCommon};
 use crate::app::shell::art::Art;
@@ -12,14 +13,32 @@ use crate::app::shell::bindings::Scheme;
 use crate::app::shell::dialogs::stack::{self, AddDialog, Top};
 use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::RootUi;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::{self, Line};
+use crate::app::shell::wrap;
 use crate::text::{Describe, Language};
-use crate::tower::definition::Tower;
-use crate::tower::definition::{Look, Thing};
+use crate::tower::definition::{Look, Thing, Tower};
 use crate::tower::wording;
 use crate::tr;
-use bevy::prelude::{App, Component, Res};
+
+const SIZE: Vec2 = vec2(1140.0, 660.0);
+const COLUMN_GAP: f32 = 26.0;
+/// In a column that is shorter than this, the rules are in smaller type.
+const COMPACT_BELOW: f32 = 540.0;
+const THING_ICON: f32 = 26.0;
+const TALLEST_THING_ROW: f32 = 34.0;
+/// The most that a thing's name takes of its row.
+const NAME_SHARE: f32 = 0.4;
+/// Keeps rounding from giving a scrollbar to rows that fit exactly.
+const SLACK: f32 = 1.0;
+
+/// A row of the list of things.
+struct Entry {
+    look: Look,
+    art: Art,
+    name: String,
+    effect: String,
+}
 
 #[derive(Component, Clone)]
 #[require(ClosedBy(Control::Help))]
@@ -33,81 +52,110 @@ fn show(_: Top<Help>, ui: Res<RootUi>, common: ReadCommon, game: Option<Res<Curr
     let common = &common.get();
     let tower = game.as_ref().map(|game| &**game.tower());
     let language = common.language;
-    common.dialog(&ui, tr!(language, "help"), vec2(1020.0, 600.0), |ui| {
-        let places: Vec<_> = widgets::columns(ui.max_rect(), 3, 26.0).collect();
-        rules(&mut widgets::region(ui, places[0]), language, tower.is_some_and(Tower::has_chance));
-        things(&mut widgets::region(ui, places[1]), language, tower);
-        keys(&mut widgets::region(ui, places[2]), common);
+    common.dialog(&ui, tr!(language, "help"), SIZE, |ui| {
+        let columns: Vec<_> = widgets::columns(ui.max_rect(), 3, COLUMN_GAP).collect();
+        rules(&mut widgets::region(ui, columns[0]), language, tower.is_some_and(Tower::has_chance));
+        things(&mut widgets::region(ui, columns[1]), language, tower);
+        keys(&mut widgets::region(ui, columns[2]), common);
         None
     })
 }
 
 fn rules(ui: &mut Ui, language: Language, has_chance: bool) {
-    let size = if ui.available_height() < 540.0 { 12.5 } else { 14.0 };
-    let space = if language == Language::Chinese { "" } else { " " };
-    ui.spacing_mut().item_spacing.y = 4.0;
+    let size = if ui.available_height() < COMPACT_BELOW { text::CAPTION } else { text::BODY };
+    let separator = if language == Language::Chinese { "" } else { " " };
+    ui.spacing_mut().item_spacing.y = space::TIGHT;
     let topics = [
-        (tr!(language, "help-rules"), wording::rules(language, has_chance).replace('\n', space)),
+        (tr!(language, "help-rules"), wording::rules(language, has_chance).replace('\n', separator)),
         (tr!(language, "help-lamp"), tr!(language, "help-lamp-text")),
         (tr!(language, "help-mouse"), tr!(language, "help-mouse-text")),
         (tr!(language, "help-gamepad"), tr!(language, "help-gamepad-text")),
     ];
     widgets::scrolling(ui, |ui| {
-        for (heading, text) in topics {
-            Line::bold(heading, 16.0).show(ui);
-            widgets::paragraph(ui, text, size, theme::DIM);
-            ui.add_space(6.0);
+        for (heading, words) in topics {
+            Line::bold(heading, text::SUBHEADING).show(ui);
+            widgets::paragraph(ui, words, size, theme::DIM);
+            ui.add_space(space::SNUG);
         }
     });
 }
 
 fn things(ui: &mut Ui, language: Language, tower: Option<&Tower>) {
-    let standard = || {
-        Look::all()
-            .iter()
-            .filter_map(|&look| Some((look, look.into(), look.standard_thing()?, look.describe(language))))
-            .collect()
-    };
-    let of_tower = |tower: &Tower| {
-        tower.kinds().iter().map(|kind| (kind.look, kind.into(), kind.thing.clone(), kind.describe(language))).collect()
-    };
-    let mut things: Vec<(Look, Art, Thing, String)> = tower.map_or_else(standard, of_tower);
-    things.retain(|(_, _, thing, _)| !matches!(thing, Thing::Floor | Thing::Wall | Thing::Monster(_)));
-    // One line serves for all the sages, traders, merchants or gates.
-    for (look, _, _, name) in
-        things.iter_mut().filter(|(_, _, thing, _)| thing.has_menu() || matches!(thing, Thing::Sage(_)))
-    {
-        *name = look.describe(language);
-    }
-    things.sort_by_key(|&(look, ..)| Look::all().iter().position(|&listed| listed == look));
-    things.dedup_by_key(|(_, _, thing, name)| (name.clone(), wording::effect(language, thing)));
+    let entries = entries(language, tower);
     ui.spacing_mut().item_spacing.y = 0.0;
-    Line::bold(tr!(language, "help-things"), 16.0).show(ui);
-    let height = ((ui.available_height() - 1.0) / things.len().max(1) as f32).floor().clamp(26.0, 34.0);
+    Line::bold(tr!(language, "help-things"), text::SUBHEADING).show(ui);
+    let share = (ui.available_height() - SLACK) / entries.len().max(1) as f32;
+    let height = share.floor().clamp(THING_ICON, TALLEST_THING_ROW);
     widgets::scrolling(ui, |ui| {
-        for (_, art, thing, name) in things {
-            let row = widgets::strip(ui, height);
-            widgets::icon(ui.painter(), art, row.left_center() + vec2(13.0, 0.0), 26.0);
-            let name = Line::bold(name, 13.0)
-                .within(row.width() * 0.4)
-                .left(ui.painter(), row.left_center() + vec2(34.0, 0.0));
-            let effect = wording::effect(language, &thing).unwrap_or_default();
-            Line::dim(effect, 13.0).within(row.right() - name.right() - 8.0).right(ui.painter(), row.right_center());
+        for entry in entries {
+            entry.show(ui, height);
         }
     });
 }
 
+/// The things of a tower, or the standard ones if none is open.
+fn entries(language: Language, tower: Option<&Tower>) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut add = |look: Look, art: Art, thing: &Thing, name: String| {
+        if matches!(thing, Thing::Floor | Thing::Wall | Thing::Monster(_)) {
+            return;
+        }
+        // One row serves for all the sages, traders or merchants.
+        let is_person = thing.has_menu() || matches!(thing, Thing::Sage(_));
+        let name = if is_person { look.describe(language) } else { name };
+        entries.push(Entry { look, art, name, effect: wording::effect(language, thing).unwrap_or_default() });
+    };
+    if let Some(tower) = tower {
+        for kind in tower.kinds() {
+            add(kind.look, kind.into(), &kind.thing, kind.describe(language));
+        }
+    } else {
+        for &look in Look::all().iter() {
+            if let Some(thing) = look.standard_thing() {
+                add(look, look.into(), &thing, look.describe(language));
+            }
+        }
+    }
+    entries.sort_by_key(|entry| Look::all().iter().position(|&look| look == entry.look));
+    entries.dedup_by(|a, b| a.name == b.name && a.effect == b.effect);
+    entries
+}
+
+impl Entry {
+    /// A long effect wraps, and makes its row taller.
+    fn show(self, ui: &mut Ui, least_height: f32) {
+        let width = ui.available_width();
+        let name_left = THING_ICON + space::GAP;
+        let whole_name = ui.painter().layout_no_wrap(self.name.clone(), theme::bold(text::SMALL), theme::TEXT);
+        let name_width = whole_name.size().x.min(width * NAME_SHARE);
+
+        let font = theme::regular(text::SMALL);
+        let effect_width = width - name_left - name_width - space::GAP;
+        let effect = wrap::with_breaks(ui.painter(), &self.effect, &font, effect_width);
+        let job = LayoutJob { halign: Align::RIGHT, ..LayoutJob::simple(effect, font, theme::DIM, effect_width) };
+        let effect = ui.painter().layout_job(job);
+
+        let row = widgets::strip(ui, least_height.max(effect.size().y + space::TIGHT));
+        let painter = ui.painter();
+        widgets::icon(painter, self.art, row.left_center() + vec2(THING_ICON / 2.0, 0.0), THING_ICON);
+        let name = Line::bold(self.name, text::SMALL).within(width * NAME_SHARE);
+        name.left(painter, row.left_center() + vec2(name_left, 0.0));
+        // Text that is aligned to the right is placed by its top right corner.
+        painter.galley(row.right_center() - vec2(0.0, effect.size().y / 2.0), effect, theme::DIM);
+    }
+}
+
 fn keys(ui: &mut Ui, common: &Common) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    Line::bold(tr!(common.language, "keys"), 16.0).show(ui);
+    Line::bold(tr!(common.language, "keys"), text::SUBHEADING).show(ui);
     let height = (ui.available_height() / Control::all().len() as f32).floor();
     for control in Control::all() {
         let row = widgets::strip(ui, height);
-        let keys = Line::bold(common.profile.bindings.labels(control), 13.0)
+        let keys = Line::bold(common.profile.bindings.labels(control), text::SMALL)
             .within(row.width() / 2.0)
             .right(ui.painter(), row.right_center());
-        Line::dim(control.name(common.language), 13.0)
-            .within(keys.left() - row.left() - 8.0)
+        Line::dim(control.name(common.language), text::SMALL)
+            .within(keys.left() - row.left() - space::GAP)
             .left(ui.painter(), row.left_center());
     }
 }

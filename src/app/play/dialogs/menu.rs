@@ -1,5 +1,6 @@
 //! The menu. Everything is in it, so that a gamepad can reach whatever has no button of its own.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::keys::PassesKeys;
@@ -9,14 +10,17 @@ use crate::app::play::advice::hints::WatchSolver;
 use crate::app::play::controls::Control;
 use crate::app::play::saving::ExportRoute;
 use crate::app::play::view::{AddGameDialog, View};
+use crate::app::shell::dialogs::modal;
 use crate::app::shell::dialogs::stack::{self, CloseAllDialogs, CloseDialog};
 use crate::app::shell::requests::Request;
 use crate::app::shell::save_guard::Quit;
+use crate::app::shell::theme::{height, space};
 use crate::app::shell::widgets::{self, Button};
 use crate::text::Describe;
 use crate::tower::definition::Look;
 use crate::tr;
-use bevy::prelude::{App, Component};
+
+const WIDTH: f32 = 460.0;
 
 #[derive(Component, Clone)]
 #[require(PassesKeys)]
@@ -27,9 +31,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(_: &mut Menu, ui: &Ui, view: &View) -> Option<Request> {
+    let rows = rows(view);
+    let rows_height = (height::LARGE_BUTTON + space::GAP) * rows.len() as f32 - space::GAP;
+    view.dialog(ui, tr!(view.language, "menu"), vec2(WIDTH, modal::HEAD_HEIGHT + rows_height), |ui| {
+        let mut asked = None;
+        for row in rows {
+            let rect = widgets::strip(ui, height::LARGE_BUTTON);
+            if let Some(request) = widgets::button_row(ui, rect, row) {
+                asked = Some(request);
+            }
+        }
+        asked
+    })
+}
+
+fn rows(view: &View) -> Vec<Vec<(Button, Request)>> {
     let language = view.language;
-    let plain = |label: String, command: Request| (Button::new(label), command);
-    let rows = [
+    let plain = |label: String, request: Request| (Button::new(label), request);
+    let pairs = [
         [
             (Button::new(tr!(language, "resume")).key("Esc").primary(true), CloseDialog.into()),
             view.control(tr!(language, "restart"), Control::Restart),
@@ -64,12 +83,11 @@ fn show(_: &mut Menu, ui: &Ui, view: &View) -> Option<Request> {
         ],
         [view.way_out(), plain(tr!(language, "quit"), Quit.into())],
     ];
-    let tools = view.tools().map(|tool| view.control(Look::Tool(tool).describe(language), Control::Tool(tool)));
-    let rows: Vec<_> = rows.into_iter().map(Vec::from).chain([tools.collect()]).filter(|row| !row.is_empty()).collect();
-    view.dialog(ui, tr!(language, "menu"), vec2(460.0, 38.0 + 48.0 * rows.len() as f32), |ui| {
-        rows.into_iter().fold(None, |asked, row| {
-            let rect = widgets::strip(ui, 40.0);
-            widgets::button_row(ui, rect, row).or(asked)
-        })
-    })
+    let mut rows: Vec<_> = pairs.into_iter().map(Vec::from).collect();
+    let tools: Vec<_> =
+        view.tools().map(|tool| view.control(Look::Tool(tool).describe(language), Control::Tool(tool))).collect();
+    if !tools.is_empty() {
+        rows.push(tools);
+    }
+    rows
 }

@@ -1,6 +1,7 @@
 //! Someone speaking, a page at a time.
 
-use bevy_egui::egui::{Rect, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::app::play::fight_playback::FightPlayback;
 use crate::app::play::game::{Activity, CurrentGame, Entering, InitPerGame, PositionChanged, Reaction};
@@ -11,18 +12,23 @@ use crate::app::shell::dialogs::modal;
 use crate::app::shell::dialogs::stack::{self, CloseDialog, IgnoresSteering, OnTop};
 use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::React;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::wrap;
-use crate::text::Describe;
+use crate::text::{Describe, Language};
 use crate::tower::rules::{self, Fact, Speech};
 use crate::tr;
-use bevy::prelude::{
-    App, Commands, Component, IntoScheduleConfigs, MessageReader, On, OnEnter, Query, Res, ResMut, Resource, State,
-    With,
-};
 
 const PORTRAIT: f32 = 104.0;
+const NARROWEST_CARD: f32 = 460.0;
+const WIDEST_CARD: f32 = 620.0;
+/// What the card's margins, the portrait, the name and the buttons add to the size of the text.
+const AROUND_TEXT: Vec2 = vec2(PORTRAIT + 44.0, 100.0);
+const SHORTEST_TEXT: f32 = 72.0;
+/// A longer text scrolls.
+const TALLEST_TEXT: f32 = 340.0;
+const NAME_HEIGHT: f32 = 28.0;
+const BUTTON: Vec2 = vec2(112.0, height::CARD_BUTTON);
 
 /// A key that was meant for walking on must not move the focus to Skip.
 #[derive(Component, Clone)]
@@ -85,39 +91,52 @@ fn speak(
 
 impl Talk {
     fn show(&mut self, ui: &Ui, view: &View) -> Option<Request> {
-        let grid = &view.layout.grid;
-        let (language, tower) = (view.language, view.game.tower());
-        let pages =
-            self.speeches.iter().flat_map(|speech| speech.lines(tower).iter().map(|line| (speech.speaker, line)));
-        let (count, (speaker, line)) = (pages.clone().count(), pages.clone().nth(self.page)?);
-        let (speaker, close) = (tower.kind(speaker), Request::from(CloseDialog));
-        let width = (grid.rect.width() - 24.0).clamp(460.0, 620.0);
-        let text = wrap::layout(
-            ui.painter(),
-            line.describe(language),
-            theme::regular(16.0),
-            theme::TEXT,
-            width - PORTRAIT - 44.0,
-        );
-        let card = grid.away_from(view.game.state().pos, vec2(width, text.size().y.clamp(72.0, 340.0) + 100.0));
-        modal::sheet(ui, card, |ui| {
-            let (portrait, words) = ui.max_rect().split_left_right_at_x(ui.max_rect().left() + PORTRAIT + 12.0);
-            widgets::icon(ui.painter(), speaker.into(), portrait.center() - vec2(6.0, 0.0), PORTRAIT);
-            let name = Line::bold(speaker.describe(language), 17.0).color(theme::ACCENT).within(words.width());
-            name.left(ui.painter(), words.min + vec2(0.0, 10.0));
-            let (body, foot) = words.with_min_y(words.top() + 28.0).split_top_bottom_at_y(words.bottom() - 32.0);
-            widgets::scrolling(&mut widgets::region(ui, body), |ui| ui.label(text));
-            Line::dim(format!("{} / {count}", self.page + 1), 13.0).left(ui.painter(), foot.left_center());
+        let language = view.language;
+        let tower = view.game.tower();
+        let mut pages = Vec::new();
+        for speech in &self.speeches {
+            for line in speech.lines(tower) {
+                pages.push((tower.kind(speech.speaker), line));
+            }
+        }
+        let page_count = pages.len();
+        let &(speaker, line) = pages.get(self.page)?;
 
-            let place =
-                |right: f32| Rect::from_min_size(foot.right_top() - vec2(right, 0.0), vec2(112.0, foot.height()));
-            let is_last = self.page + 1 == count;
-            let next = Button::new(if is_last { tr!(language, "close") } else { tr!(language, "speech-next") });
-            let goes_on = next.key("Enter").text_size(14.0).primary(true).at(ui, place(112.0)).clicked();
-            let skip = Button::new(tr!(language, "speech-skip")).key("Esc").text_size(14.0);
-            let is_skipped = !is_last && skip.at(ui, place(231.0)).clicked();
-            self.page += usize::from(goes_on && !is_last);
-            (is_skipped || (goes_on && is_last)).then_some(close)
+        let grid = view.layout.grid;
+        let width = (grid.rect.width() - 2.0 * space::MARGIN).clamp(NARROWEST_CARD, WIDEST_CARD);
+        let font = theme::regular(text::SUBHEADING);
+        let galley = wrap::layout(ui.painter(), line.describe(language), font, theme::TEXT, width - AROUND_TEXT.x);
+        let height = galley.size().y.clamp(SHORTEST_TEXT, TALLEST_TEXT) + AROUND_TEXT.y;
+        let card = grid.away_from(view.game.state().pos, vec2(width, height));
+
+        modal::sheet(ui, card, |ui| {
+            let inside = ui.max_rect();
+            widgets::icon(ui.painter(), speaker.into(), inside.left_center() + vec2(PORTRAIT / 2.0, 0.0), PORTRAIT);
+            let words = inside.with_min_x(inside.left() + PORTRAIT + space::MARGIN);
+            let name = Line::bold(speaker.describe(language), text::HEADING).color(theme::ACCENT);
+            name.within(words.width()).left(ui.painter(), words.min + vec2(0.0, space::PADDING));
+            let (body, foot) =
+                words.with_min_y(words.top() + NAME_HEIGHT).split_top_bottom_at_y(words.bottom() - BUTTON.y);
+            widgets::scrolling(&mut widgets::region(ui, body), |ui| ui.label(galley));
+            self.show_foot(ui, foot, language, page_count)
         })
+    }
+
+    /// The page's number, and the buttons.
+    fn show_foot(&mut self, ui: &mut Ui, rect: Rect, language: Language, page_count: usize) -> Option<Request> {
+        Line::dim(format!("{} / {page_count}", self.page + 1), text::SMALL).left(ui.painter(), rect.left_center());
+        let is_last = self.page + 1 == page_count;
+        let label = if is_last { tr!(language, "close") } else { tr!(language, "speech-next") };
+        let next_place = Align2::RIGHT_TOP.anchor_size(rect.right_top(), BUTTON);
+        let goes_on = Button::new(label).key("Enter").text_size(text::BODY).primary(true).at(ui, next_place).clicked();
+        if is_last {
+            return goes_on.then(|| CloseDialog.into());
+        }
+        if goes_on {
+            self.page += 1;
+        }
+        let skip_place = next_place.translate(vec2(-BUTTON.x - space::GAP, 0.0));
+        let skip = Button::new(tr!(language, "speech-skip")).key("Esc").text_size(text::BODY);
+        skip.at(ui, skip_place).clicked().then(|| CloseDialog.into())
     }
 }

@@ -1,6 +1,7 @@
 //! The victory screen.
 
-use bevy_egui::egui::{Painter, Rect, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Painter, Rect, Ui, Vec2, vec2};
 
 use super::keys::PassesKeys;
 use super::speech;
@@ -16,16 +17,27 @@ use crate::app::shell::dialogs::stack;
 use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::React;
 use crate::app::shell::task::Task;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, corner, height, icon, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
+use crate::text::Language;
 use crate::tower::history::Game;
 use crate::tower::records::{Medal, Record, Win};
 use crate::tower::solver::Blunder;
 use crate::tower::wording;
 use crate::tr;
-use bevy::prelude::{App, Commands, Component, IntoScheduleConfigs, Res, ResMut, World};
 
+const SIZE: Vec2 = vec2(820.0, 500.0);
+const RESULT_HEIGHT: f32 = 136.0;
+const MEDAL: f32 = 128.0;
+/// From the result's top left corner.
+const MEDAL_AT: Vec2 = vec2(64.0, 65.0);
+const LINES_LEFT: f32 = 146.0;
+const LINE_MIDDLES: [f32; 4] = [18.0, 56.0, 84.0, 110.0];
+/// The chart's share of the width that it divides with the review.
+const CHART_SHARE: f32 = 0.58;
 const BLUNDERS_SHOWN: usize = 3;
+const BLUNDER_HEIGHT: f32 = 54.0;
+const COST_WIDTH: f32 = 90.0;
 
 #[derive(Component)]
 #[require(PassesKeys)]
@@ -50,12 +62,13 @@ fn open(mut commands: Commands, mut ending: ResMut<Ending>, game: Res<CurrentGam
 }
 
 impl Victory {
-    /// It has the game reviewed. `earlier` is the record before this win.
+    /// Starts the review of the game. `earlier` is the record before this win.
     fn new(game: &Game, earlier: &Record, solver: &Solver) -> Self {
         let win = Win::of(game);
         let mut record = earlier.clone();
         record.note_win(win);
-        let (tree, node) = (game.tree().clone(), game.cursor());
+        let tree = game.tree().clone();
+        let node = game.cursor();
         Self {
             best: record.shown_best().unwrap_or(win),
             is_new_best: !win.hinted && earlier.best_unaided().is_some_and(|earlier| earlier.hp < win.hp),
@@ -66,15 +79,20 @@ impl Victory {
     }
 
     fn show(&mut self, ui: &Ui, view: &View) -> Option<Request> {
-        self.blunders = Task::finish(&mut self.reviewing).or(self.blunders.take());
+        if let Some(blunders) = Task::finish(&mut self.reviewing) {
+            self.blunders = Some(blunders);
+        }
         let language = view.language;
-        view.dialog(ui, tr!(language, "victory"), vec2(820.0, 500.0), |ui| {
-            let head = widgets::strip(ui, 136.0);
+        view.dialog(ui, tr!(language, "victory"), SIZE, |ui| {
+            let head = widgets::strip(ui, RESULT_HEIGHT);
             self.paint_result(ui.painter(), head, view);
-            let (chart, review) = widgets::strip(ui, ui.available_height() - 50.0).split_left_right_at_fraction(0.58);
+
+            let middle = widgets::strip(ui, ui.available_height() - height::LARGE_BUTTON - space::PADDING);
+            let (chart, review) = middle.split_left_right_at_fraction(CHART_SHARE);
             Chart::of_hp(tr!(language, "hp-along-the-way"), &self.hp_curve).show(ui, chart);
-            self.review(&mut widgets::region(ui, review.with_min_x(review.left() + 16.0)), view);
-            let foot = widgets::strip(ui, 40.0);
+            self.review(&mut widgets::region(ui, review.with_min_x(review.left() + space::SECTION)), view);
+
+            let foot = widgets::strip(ui, height::LARGE_BUTTON);
             let buttons = [
                 view.control(tr!(language, "watch-replay"), Control::Replay),
                 (Button::new(tr!(language, "export-route")), ExportRoute(view.game.cursor()).into()),
@@ -87,59 +105,75 @@ impl Victory {
     }
 
     fn paint_result(&self, painter: &Painter, rect: Rect, view: &View) {
-        let (language, game, hp) = (view.language, view.game, view.hero().hp);
-        let (art, medal) = medal(language, view.par.and_then(|par| par.hp).map(|par| Medal::of(hp, par)));
-        paint_medal(painter, art, rect.left_center() + vec2(64.0, -3.0), 128.0, game.hinted());
+        let language = view.language;
+        let game = view.game;
+        let hp = view.hero().hp;
+        let par_hp = view.par.and_then(|par| par.hp);
+        let (art, medal) = medal(language, par_hp.map(|par| Medal::of(hp, par)));
+        paint_medal(painter, art, rect.min + MEDAL_AT, MEDAL, game.hinted());
+
         let medal = if game.hinted() { tr!(language, "medal-with-hints", medal = medal) } else { medal };
+        let par = wording::par(language, game.tower(), view.par);
+        let moves = game.tree().length(game.cursor());
+        let way = tr!(language, "won-in", name = game.tower().name(language), moves = moves);
         let hints = if game.hinted() { tr!(language, "with-hints") } else { tr!(language, "without-hints") };
-        let best = if self.is_new_best {
+        let lines = [
+            Line::bold(tr!(language, "won-with", hp = hp), text::HEADLINE),
+            Line::bold(format!("{medal}  •  {par}"), text::SUBHEADING).color(theme::ACCENT),
+            Line::dim(format!("{way}  •  {hints}"), text::LABEL),
+            Line::bold(self.describe_best(language), text::LABEL).color(theme::GREEN),
+        ];
+        for (line, middle) in lines.into_iter().zip(LINE_MIDDLES) {
+            line.within(rect.width() - LINES_LEFT - space::TIGHT).left(painter, rect.min + vec2(LINES_LEFT, middle));
+        }
+    }
+
+    fn describe_best(&self, language: Language) -> String {
+        if self.is_new_best {
             tr!(language, "new-best")
         } else if self.best.hinted {
             tr!(language, "your-best-with-hints", hp = self.best.hp)
         } else {
             tr!(language, "your-best", hp = self.best.hp)
-        };
-        let way =
-            tr!(language, "won-in", name = game.tower().name(language), moves = game.tree().length(game.cursor()));
-        let lines = [
-            (18.0, Line::bold(tr!(language, "won-with", hp = hp), 28.0)),
-            (
-                56.0,
-                Line::bold(format!("{medal}  •  {}", wording::par(language, game.tower(), view.par)), 16.0)
-                    .color(theme::ACCENT),
-            ),
-            (84.0, Line::dim(format!("{way}  •  {hints}"), 15.0)),
-            (110.0, Line::bold(best, 15.0).color(theme::GREEN)),
-        ];
-        for (y, line) in lines {
-            line.within(rect.width() - 150.0).left(painter, rect.min + vec2(146.0, y));
         }
     }
 
     fn review(&self, ui: &mut Ui, view: &View) {
         let language = view.language;
-        Line::bold(tr!(language, "costliest-decisions"), 15.0).show(ui);
-        for Blunder { met, cost } in self.blunders.iter().flatten().take(BLUNDERS_SHOWN) {
-            let (row, tower) = (widgets::strip(ui, 54.0), view.game.tower());
-            let painter = ui.painter();
-            painter.rect_filled(row, 8, theme::RAISED);
-            widgets::icon(painter, encounter_icon(tower, met), row.left_center() + vec2(28.0, 0.0), 40.0);
-            let cost = Line::bold(wording::loss(*cost), 19.0)
-                .color(theme::ORANGE)
-                .within(90.0)
-                .right(painter, row.right_center() - vec2(12.0, 0.0));
-            let (text, width) = (row.left_center() + vec2(56.0, 0.0), cost.left() - row.left() - 62.0);
-            Line::bold(wording::move_name(language, tower, met), 15.0)
-                .within(width)
-                .left(painter, text - vec2(0.0, 10.0));
-            Line::dim(wording::place(language, met.at()), 12.0).within(width).left(painter, text + vec2(0.0, 10.0));
+        Line::bold(tr!(language, "costliest-decisions"), text::LABEL).show(ui);
+        for blunder in self.blunders.iter().flatten().take(BLUNDERS_SHOWN) {
+            let row = widgets::strip(ui, BLUNDER_HEIGHT);
+            paint_blunder(ui.painter(), row, view, blunder);
         }
-        let remark = match &self.blunders {
-            _ if view.game.tower().has_chance() => tr!(language, "no-claims"),
-            None => tr!(language, "thinking"),
-            Some(blunders) if blunders.is_empty() => tr!(language, "no-blunders"),
-            Some(_) => tr!(language, "blunders-note"),
+        let remark = if view.game.tower().has_chance() {
+            tr!(language, "no-claims")
+        } else {
+            match self.blunders.as_deref() {
+                None => tr!(language, "thinking"),
+                Some([]) => tr!(language, "no-blunders"),
+                Some(_) => tr!(language, "blunders-note"),
+            }
         };
-        widgets::paragraph(ui, remark, 12.0, theme::DIM);
+        widgets::paragraph(ui, remark, text::CAPTION, theme::DIM);
     }
+}
+
+fn paint_blunder(painter: &Painter, row: Rect, view: &View, blunder: &Blunder) {
+    let tower = view.game.tower();
+    painter.rect_filled(row, corner::BUTTON, theme::RAISED);
+    let icon_room = icon::LARGE + 2.0 * space::GAP;
+    let art = encounter_icon(tower, &blunder.met);
+    widgets::icon(painter, art, row.left_center() + vec2(icon_room / 2.0, 0.0), icon::LARGE);
+    let cost = Line::bold(wording::loss(blunder.cost), text::LARGE)
+        .color(theme::ORANGE)
+        .within(COST_WIDTH)
+        .right(painter, row.right_center() - vec2(space::MARGIN, 0.0));
+
+    let left = row.left_center() + vec2(icon_room, 0.0);
+    let width = cost.left() - left.x - space::SNUG;
+    let half_gap = vec2(0.0, space::PADDING);
+    let name = wording::move_name(view.language, tower, &blunder.met);
+    Line::bold(name, text::LABEL).within(width).left(painter, left - half_gap);
+    let place = wording::place(view.language, blunder.met.at());
+    Line::dim(place, text::CAPTION).within(width).left(painter, left + half_gap);
 }

@@ -1,22 +1,26 @@
 //! The card under the lamp: what to do with the tool in hand, a hint, or a first-time tip.
 
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::play::advice::hints::Hints;
 use crate::app::play::controls::Control;
 use crate::app::play::tips::CurrentTip;
 use crate::app::play::view::{LeftColumn, Panel, ReadView, View};
 use crate::app::play::walking::Wield;
-use crate::app::shell::persisted;
+use crate::app::play::widgets::signal_card;
 use crate::app::shell::requests::{AddPanel, Request};
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, corner, space, stroke, text};
 use crate::app::shell::widgets::{self, Button};
-use crate::app::shell::wrap;
+use crate::app::shell::{persisted, wrap};
 use crate::text::Describe;
 use crate::tower::definition::Look;
 use crate::tower::solver::{Grade, Hint};
 use crate::tr;
-use bevy::prelude::{App, Res, ResMut};
+
+/// The space above a card's text.
+const TEXT_TOP: f32 = 9.0;
+const DISMISS_BUTTON: Vec2 = Vec2::splat(24.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_panel(Panel::Advice, show);
@@ -39,28 +43,30 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, hints: Res<Hints>, tip: Res<
 /// `None` is a hint that is still being thought of.
 fn hint_card(ui: &mut Ui, view: &View, hint: Option<&Hint>) -> Option<Request> {
     let language = view.language;
-    let words = hint
-        .map_or_else(|| tr!(language, "thinking"), |hint| hint.words(language, view.game.tower(), view.game.state()));
-    let text = wrap::layout(ui.painter(), words, theme::regular(13.0), theme::TEXT, ui.available_width() - 28.0);
-    let card = widgets::strip(ui, text.size().y + 58.0);
-    ui.painter().rect(card, 10, theme::CARD, (1.0, theme::BLUE), StrokeKind::Inside);
-    ui.painter().galley(card.min + vec2(14.0, 9.0), text, theme::TEXT);
-    let next = if hint.is_some_and(|hint| hint.grade == Grade::Cell) {
-        tr!(language, "hint-play")
-    } else {
-        tr!(language, "hint-more")
+    let words = match hint {
+        Some(hint) => hint.words(language, view.game.tower(), view.game.state()),
+        None => tr!(language, "thinking"),
     };
-    let (button, request) = view.control(next, Control::Hint);
-    let place = Rect::from_min_max(card.left_bottom() + vec2(10.0, -42.0), card.max - vec2(10.0, 10.0));
-    button.text_size(14.0).enabled(hint.is_some()).at(ui, place).clicked().then_some(request)
+    let width = ui.available_width() - 2.0 * space::INSET;
+    let galley = wrap::layout(ui.painter(), words, theme::regular(text::SMALL), theme::TEXT, width);
+    let card = widgets::strip(ui, galley.size().y + 2.0 * TEXT_TOP + signal_card::BUTTON_ROOM);
+    ui.painter().rect(card, corner::CARD, theme::CARD, (stroke::THIN, theme::BLUE), StrokeKind::Inside);
+    ui.painter().galley(card.min + vec2(space::INSET, TEXT_TOP), galley, theme::TEXT);
+
+    let names_a_cell = hint.is_some_and(|hint| hint.grade == Grade::Cell);
+    let label = if names_a_cell { tr!(language, "hint-play") } else { tr!(language, "hint-more") };
+    let (button, request) = view.control(label, Control::Hint);
+    let button = button.text_size(text::BODY).enabled(hint.is_some());
+    button.at(ui, signal_card::button_place(card)).clicked().then_some(request)
 }
 
 /// Gives whether it was dismissed.
 fn tip_card(ui: &mut Ui, words: String) -> bool {
-    let text = wrap::layout(ui.painter(), words, theme::regular(13.0), theme::TEXT, ui.available_width() - 48.0);
-    let card = widgets::strip(ui, text.size().y + 18.0);
-    ui.painter().rect(card, 10, theme::CARD, (1.0, theme::ACCENT), StrokeKind::Inside);
-    ui.painter().galley(card.min + vec2(12.0, 9.0), text, theme::TEXT);
-    let corner = Align2::RIGHT_TOP.anchor_size(card.right_top() + vec2(-6.0, 6.0), vec2(24.0, 24.0));
-    Button::new("×").text_size(13.0).at(ui, corner).clicked()
+    let width = ui.available_width() - 2.0 * space::MARGIN - DISMISS_BUTTON.x;
+    let galley = wrap::layout(ui.painter(), words, theme::regular(text::SMALL), theme::TEXT, width);
+    let card = widgets::strip(ui, galley.size().y + 2.0 * TEXT_TOP);
+    ui.painter().rect(card, corner::CARD, theme::CARD, (stroke::THIN, theme::ACCENT), StrokeKind::Inside);
+    ui.painter().galley(card.min + vec2(space::MARGIN, TEXT_TOP), galley, theme::TEXT);
+    let place = Align2::RIGHT_TOP.anchor_size(card.shrink(space::SNUG).right_top(), DISMISS_BUTTON);
+    Button::new("×").text_size(text::SMALL).at(ui, place).clicked()
 }

@@ -2,19 +2,43 @@
 
 use std::f32::consts::PI;
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, StrokeKind, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Painter, Rect, StrokeKind, Vec2, vec2};
 
 use crate::app::play::fight_playback::FightPlayback;
 use crate::app::play::view::{Panel, ReadView};
+use crate::app::play::widgets::icons::FIGURE_LIFT;
 use crate::app::shell::art::Art;
 use crate::app::shell::schedule::{Draw, RootUi};
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, corner, space, stroke, text};
 use crate::app::shell::widgets::{self, Line};
-use crate::text::Describe;
-use crate::tower::rules::BlowKind;
+use crate::text::{Describe, Language};
+use crate::tower::rules::{Blow, BlowKind};
 use crate::tower::wording;
 use crate::tr;
-use bevy::prelude::{App, IntoScheduleConfigs, Res};
+
+const SIZE: Vec2 = vec2(440.0, 178.0);
+const SKIP_LINE_HEIGHT: f32 = 22.0;
+const PORTRAIT: f32 = 76.0;
+/// From the top of a fighter's column.
+const PORTRAIT_MIDDLE: f32 = 40.0;
+const NAME_MIDDLE: f32 = 92.0;
+const BAR_HEIGHT: f32 = 22.0;
+const BAR_OPACITY: f32 = 0.6;
+/// How far a portrait moves when it strikes.
+const LUNGE: f32 = 14.0;
+/// How far a blow's name stands above its damage.
+const BLOW_NAME_RISE: f32 = 34.0;
+
+struct Fighter {
+    art: Art,
+    name: String,
+    hp: u64,
+    full_hp: u64,
+    color: Color32,
+    /// How far to the right of its place the portrait is.
+    shift: f32,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Draw, paint.in_set(Panel::Fight));
@@ -23,30 +47,61 @@ pub(super) fn plugin(app: &mut App) {
 fn paint(ui: Res<RootUi>, view: ReadView, playback: Res<FightPlayback>) {
     let Some(fight) = &playback.0 else { return };
     let view = view.get();
+    let language = view.language;
     let painter = ui.painter();
-    let grid = &view.layout.grid;
     let log = &fight.log;
-    let (language, kind, last) = (view.language, view.game.tower().kind(log.kind), fight.fallen().last());
-    let card = grid.away_from(view.game.state().pos, vec2(440.0, 156.0));
-    painter.rect(card, 14, theme::CARD, (1.5, theme::ACCENT), StrokeKind::Inside);
+    let last_blow = fight.fallen().last();
 
-    let is_heros = last.map(|blow| matches!(blow.kind, BlowKind::Strike | BlowKind::Dodged));
-    let swing = if view.settings.reduced_motion { 0.0 } else { (fight.progress.fract() * 2.0 * PI).min(PI).sin() };
-    let lunge = |is_striker: bool| {
-        if is_striker && fight.progress < log.blows.len() as f32 + 1.0 { 14.0 * swing } else { 0.0 }
+    let card = view.layout.grid.away_from(view.game.state().pos, SIZE);
+    painter.rect(card, corner::DIALOG, theme::CARD, (stroke::EDGE, theme::ACCENT), StrokeKind::Inside);
+    let inside = card.shrink2(vec2(space::SECTION, space::PADDING));
+    let (stage, skip_line) = inside.split_top_bottom_at_y(inside.bottom() - SKIP_LINE_HEIGHT);
+    let columns: Vec<_> = widgets::columns(stage, 3, space::GAP).collect();
+
+    let kind = view.game.tower().kind(log.kind);
+    let mut hero = Fighter {
+        art: Art("hero-side"),
+        name: tr!(language, "term-you"),
+        hp: last_blow.map_or(log.hero_hp, |blow| blow.hero_hp),
+        full_hp: log.hero_hp,
+        color: theme::GREEN,
+        shift: 0.0,
     };
-    let sides: Vec<_> = widgets::columns(card.shrink2(vec2(16.0, 10.0)), 3, 8.0).collect();
-    let (hero_hp, monster_hp) = last.map_or((log.hero_hp, log.monster_hp), |blow| (blow.hero_hp, blow.monster_hp));
-    let hero = (Art("hero-side"), tr!(language, "term-you"), lunge(is_heros == Some(true)));
-    paint_side(painter, sides[0], hero, (hero_hp, log.hero_hp), theme::GREEN);
-    let monster = (kind.into(), kind.describe(language), -lunge(is_heros == Some(false)));
-    paint_side(painter, sides[2], monster, (monster_hp, log.monster_hp), theme::RED);
+    let mut monster = Fighter {
+        art: kind.into(),
+        name: kind.describe(language),
+        hp: last_blow.map_or(log.monster_hp, |blow| blow.monster_hp),
+        full_hp: log.monster_hp,
+        color: theme::RED,
+        shift: 0.0,
+    };
+    let is_over = fight.progress >= log.blows.len() as f32 + 1.0;
+    if let Some(blow) = last_blow
+        && !is_over
+        && !view.settings.reduced_motion
+    {
+        if matches!(blow.kind, BlowKind::Strike | BlowKind::Dodged) {
+            hero.shift = lunge(fight.progress);
+        } else {
+            monster.shift = -lunge(fight.progress);
+        }
+    }
+    hero.paint(painter, columns[0]);
+    monster.paint(painter, columns[2]);
 
-    let middle = sides[1];
-    Line::dim(tr!(language, "bout-skip"), 12.0)
-        .within(middle.width() + 10.0)
-        .centre(painter, middle.center_bottom() - vec2(0.0, 9.0));
-    let Some(blow) = last else { return };
+    Line::dim(tr!(language, "bout-skip"), text::SMALL).within(skip_line.width()).centre(painter, skip_line.center());
+    if let Some(blow) = last_blow {
+        paint_blow(painter, columns[1], language, blow);
+    }
+}
+
+/// Out and back in the first half of each blow's time.
+fn lunge(progress: f32) -> f32 {
+    let angle = (progress.fract() * 2.0 * PI).min(PI);
+    LUNGE * angle.sin()
+}
+
+fn paint_blow(painter: &Painter, rect: Rect, language: Language, blow: &Blow) {
     let color = match blow.kind {
         BlowKind::Strike => theme::TEXT,
         BlowKind::Dodged => theme::BLUE,
@@ -54,32 +109,25 @@ fn paint(ui: Res<RootUi>, view: ReadView, playback: Res<FightPlayback>) {
         BlowKind::Poison | BlowKind::Venom => theme::GREEN,
         BlowKind::Opening | BlowKind::Counter | BlowKind::Hit => theme::RED,
     };
-    Line::bold(blow.kind.describe(language), 16.0)
-        .color(color)
-        .within(middle.width())
-        .centre(painter, middle.center() - vec2(0.0, 34.0));
+    let name = Line::bold(blow.kind.describe(language), text::SUBHEADING).color(color);
+    name.within(rect.width()).centre(painter, rect.center() - vec2(0.0, BLOW_NAME_RISE));
     if blow.kind != BlowKind::Dodged {
-        Line::bold(wording::loss(blow.damage), 32.0)
-            .color(color)
-            .within(middle.width())
-            .centre(painter, middle.center());
+        let damage = Line::bold(wording::loss(blow.damage), text::DISPLAY).color(color);
+        damage.within(rect.width()).centre(painter, rect.center());
     }
 }
 
-fn paint_side(
-    painter: &Painter,
-    rect: Rect,
-    (art, name, lunge): (Art, String, f32),
-    (hp, most): (u64, u64),
-    color: Color32,
-) {
-    widgets::icon(painter, art, rect.center_top() + vec2(lunge, 40.0), 76.0);
-    Line::bold(name, 14.0).within(rect.width()).centre(painter, rect.center_top() + vec2(0.0, 92.0));
-    let bar = rect.with_min_y(rect.bottom() - 26.0).with_max_y(rect.bottom() - 4.0);
-    widgets::bar(painter, bar, hp as f32 / most as f32, (theme::WINDOW, color.gamma_multiply(0.6)));
-    Line::bold(hp, 14.0).within(bar.width() - 8.0).outlined(
-        painter,
-        Align2::CENTER_CENTER,
-        bar.center() - vec2(0.0, 1.0),
-    );
+impl Fighter {
+    fn paint(self, painter: &Painter, rect: Rect) {
+        widgets::icon(painter, self.art, rect.center_top() + vec2(self.shift, PORTRAIT_MIDDLE), PORTRAIT);
+        let name = Line::bold(self.name, text::BODY).within(rect.width());
+        name.centre(painter, rect.center_top() + vec2(0.0, NAME_MIDDLE));
+
+        let bottom = rect.bottom() - space::TIGHT;
+        let bar = rect.with_min_y(bottom - BAR_HEIGHT).with_max_y(bottom);
+        let share = self.hp as f32 / self.full_hp as f32;
+        widgets::bar(painter, bar, share, (theme::WINDOW, self.color.gamma_multiply(BAR_OPACITY)));
+        let figure = Line::bold(self.hp, text::BODY).within(bar.width() - space::GAP);
+        figure.outlined(painter, Align2::CENTER_CENTER, bar.center() - FIGURE_LIFT);
+    }
 }

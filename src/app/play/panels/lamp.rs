@@ -1,17 +1,27 @@
 //! The lamp's card: whether the game can still be won.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use crate::app::play::advice::lamp::Lamp;
 use crate::app::play::controls::Control;
-use crate::app::play::view::{LeftColumn, Panel, ReadView};
+use crate::app::play::view::{LeftColumn, Panel, ReadView, View};
 use crate::app::play::widgets::signal_card;
 use crate::app::shell::requests::{AddPanel, Request};
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, text};
 use crate::tower::solver::Verdict;
 use crate::tower::wording;
 use crate::tr;
-use bevy::prelude::{App, Res, ResMut};
+
+/// How bright the light is while its verdict is out of date.
+const THINKING_GLOW: f32 = 0.5;
+
+/// What the card shows.
+struct Reading {
+    color: Color32,
+    heading: String,
+    detail: String,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_panel(Panel::Lamp, show);
@@ -22,36 +32,53 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, lamp: Res<Lamp>) -> Option<R
     if !view.profile.show_lamp {
         return None;
     }
-    let ui = &mut **ui;
-    let language = view.language;
-    let (color, heading, detail) = match lamp.verdict.or(lamp.fading) {
-        _ if view.game.state().won => {
-            (theme::ACCENT, tr!(language, "victory"), wording::par(language, view.game.tower(), view.par))
-        }
-        Some(Verdict::Winnable) => {
-            (theme::GREEN, tr!(language, "lamp-winnable"), wording::par(language, view.game.tower(), view.par))
-        }
-        Some(Verdict::UpToChance) => (theme::BLUE, tr!(language, "lamp-chance"), tr!(language, "no-claims")),
-        Some(Verdict::Unsure) => (theme::YELLOW, tr!(language, "lamp-unsure"), tr!(language, "lamp-gave-up")),
-        None => (theme::FAINT, tr!(language, "lamp-unsure"), tr!(language, "thinking")),
-        Some(Verdict::Lost) => {
-            let detail = match lamp.rescue() {
-                Some(rescue) => wording::blame(language, view.game.tower(), rescue),
-                None if lamp.is_rescuing() || lamp.verdict.is_none() => tr!(language, "thinking"),
-                None => tr!(language, "lamp-no-rescue"),
-            };
-            (theme::RED, tr!(language, "lamp-lost"), detail)
-        }
-    };
-    let offers_rescue =
-        !view.is_replay && lamp.rescue().is_some() && matches!(lamp.verdict, Some(Verdict::Lost | Verdict::Unsure));
-    let glow = if lamp.verdict.is_some() { 1.0 } else { 0.5 };
-    let card = signal_card::show(ui, (color, glow), heading, detail, if offers_rescue { 40.0 } else { 0.0 });
-
+    let has_doubts = matches!(lamp.verdict, Some(Verdict::Lost | Verdict::Unsure));
+    let offers_rescue = has_doubts && lamp.rescue().is_some() && !view.is_replay;
+    let glow = if lamp.verdict.is_some() { 1.0 } else { THINKING_GLOW };
+    let room = if offers_rescue { signal_card::BUTTON_ROOM } else { 0.0 };
+    let Reading { color, heading, detail } = reading(&view, &lamp);
+    let card = signal_card::show(&mut ui, (color, glow), heading, detail, room);
     if !offers_rescue {
         return None;
     }
-    let (button, command) = view.control(tr!(language, "rescue"), Control::Rescue);
-    let place = Rect::from_min_max(card.left_bottom() + vec2(10.0, -42.0), card.max - vec2(10.0, 10.0));
-    button.text_size(14.0).primary(true).at(ui, place).clicked().then_some(command)
+    let (button, request) = view.control(tr!(view.language, "rescue"), Control::Rescue);
+    let button = button.text_size(text::BODY).primary(true);
+    button.at(&mut ui, signal_card::button_place(card)).clicked().then_some(request)
+}
+
+fn reading(view: &View, lamp: &Lamp) -> Reading {
+    let language = view.language;
+    let par = || wording::par(language, view.game.tower(), view.par);
+    if view.game.state().won {
+        return Reading { color: theme::ACCENT, heading: tr!(language, "victory"), detail: par() };
+    }
+    match lamp.verdict.or(lamp.fading) {
+        Some(Verdict::Winnable) => {
+            Reading { color: theme::GREEN, heading: tr!(language, "lamp-winnable"), detail: par() }
+        }
+        Some(Verdict::UpToChance) => {
+            Reading { color: theme::BLUE, heading: tr!(language, "lamp-chance"), detail: tr!(language, "no-claims") }
+        }
+        Some(Verdict::Unsure) => Reading {
+            color: theme::YELLOW,
+            heading: tr!(language, "lamp-unsure"),
+            detail: tr!(language, "lamp-gave-up"),
+        },
+        Some(Verdict::Lost) => {
+            Reading { color: theme::RED, heading: tr!(language, "lamp-lost"), detail: why_lost(view, lamp) }
+        }
+        None => {
+            Reading { color: theme::FAINT, heading: tr!(language, "lamp-unsure"), detail: tr!(language, "thinking") }
+        }
+    }
+}
+
+fn why_lost(view: &View, lamp: &Lamp) -> String {
+    if let Some(rescue) = lamp.rescue() {
+        wording::blame(view.language, view.game.tower(), rescue)
+    } else if lamp.is_rescuing() || lamp.verdict.is_none() {
+        tr!(view.language, "thinking")
+    } else {
+        tr!(view.language, "lamp-no-rescue")
+    }
 }

@@ -1,73 +1,99 @@
 //! The monster manual, with live losses.
 
-use bevy_egui::egui::{self, Align2, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
-use crate::app::play::controls::Control;
-use crate::app::play::controls::OnControl;
+use crate::app::play::controls::{Control, OnControl};
 use crate::app::play::dialogs::monster::MonsterPage;
 use crate::app::play::game::Viewing;
 use crate::app::play::overlay::preview::Pointed;
-use crate::app::play::view::{Panel, ReadView};
+use crate::app::play::view::{Panel, ReadView, View};
 use crate::app::play::widgets::monster_card;
 use crate::app::shell::dialogs::stack;
 use crate::app::shell::requests::{AddPanel, Request};
 use crate::app::shell::schedule::RootUi;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::text::Describe;
+use crate::tower::definition::KindId;
+use crate::tower::insight::Pack;
 use crate::tr;
-use bevy::prelude::{App, Res, ResMut};
 
 const TALLEST_CARD: f32 = 110.0;
 const SHORTEST_CARD: f32 = 68.0;
-const GAP: f32 = 5.0;
+/// What each row after a card's first adds to its height.
+const EXTRA_ROW: f32 = 18.0;
+const CARD_GAP: f32 = 5.0;
+const CARD_MARGIN: f32 = 9.0;
+/// Keeps rounding from giving a scrollbar to cards that fit exactly.
+const SLACK: f32 = 0.1;
+const SWITCH_WIDTH: f32 = 84.0;
+/// How far below the heading an empty manual says that it is empty.
+const EMPTY_NOTE_DROP: f32 = 70.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let toggle = Request::new(|world| {
-        let mut viewing = world.resource_mut::<Viewing>();
-        viewing.whole_manual = !viewing.whole_manual;
-    });
-    app.on_control(Control::Manual, toggle).add_panel(Panel::Manual, show);
+    app.on_control(Control::Manual, Request::new(toggle_scope)).add_panel(Panel::Manual, show);
+}
+
+fn toggle_scope(world: &mut World) {
+    let mut viewing = world.resource_mut::<Viewing>();
+    viewing.whole_manual = !viewing.whole_manual;
 }
 
 fn show(mut ui: ResMut<RootUi>, view: ReadView, pointed: Res<Pointed>) -> Option<Request> {
-    let view = &view.get();
-    let ui = &mut widgets::card(&mut ui, view.layout.right);
-    let pointed = pointed.cell();
-    let (language, tower) = (view.language, view.game.tower());
-    ui.spacing_mut().item_spacing.y = GAP;
-    let head = widgets::strip(ui, 26.0);
-    let scope =
-        if view.viewing.whole_manual { tr!(language, "manual-show-floor") } else { tr!(language, "manual-show-all") };
-    let (button, toggle) = view.control(scope, Control::Manual);
-    let switch = Align2::RIGHT_TOP.anchor_size(head.right_top(), vec2(84.0, head.height()));
-    Line::bold(tr!(language, "manual"), 12.0)
-        .color(theme::DIM)
-        .within(head.width() - 94.0)
-        .left(ui.painter(), head.left_center() + vec2(4.0, 0.0));
-    let mut asked = button.text_size(13.0).at(ui, switch).clicked().then_some(toggle);
+    let view = view.get();
+    let mut ui = widgets::card(&mut ui, view.layout.right);
+    ui.spacing_mut().item_spacing.y = CARD_GAP;
+    let head = widgets::strip(&mut ui, height::SMALL_BUTTON);
+    let toggled = heading(&mut ui, head, &view);
 
-    let packs = monster_card::listed(view);
+    let packs = monster_card::listed(&view);
     if packs.is_empty() {
-        Line::dim(tr!(language, "manual-empty"), 14.0)
-            .within(head.width())
-            .centre(ui.painter(), head.center() + vec2(0.0, 70.0));
+        let note = Line::dim(tr!(view.language, "manual-empty"), text::BODY).within(head.width());
+        note.centre(ui.painter(), head.center() + vec2(0.0, EMPTY_NOTE_DROP));
     }
-    let pointed = pointed.and_then(|cell| view.game.state().kind_id_at(tower, cell));
-    let extra = packs.iter().map(|pack| 18.0 * (monster_card::rows_below(pack) - 1) as f32).fold(0.0, f32::max);
-    let height = ((ui.available_height() + GAP) / packs.len().max(1) as f32 - GAP - 0.1)
-        .floor()
-        .clamp(SHORTEST_CARD + extra, TALLEST_CARD + extra);
+    let pointed_kind = pointed.cell().and_then(|cell| view.game.state().kind_id_at(view.game.tower(), cell));
+    match cards(&mut ui, &view, &packs, pointed_kind) {
+        Some(kind) if !view.is_replay => Some(stack::open(MonsterPage(Some(kind)))),
+        Some(_) | None => toggled,
+    }
+}
+
+/// The title, and the switch between this floor and the whole tower.
+fn heading(ui: &mut Ui, rect: Rect, view: &View) -> Option<Request> {
+    let language = view.language;
+    Line::bold(tr!(language, "manual"), text::CAPTION)
+        .color(theme::DIM)
+        .within(rect.width() - SWITCH_WIDTH - space::PADDING)
+        .left(ui.painter(), rect.left_center() + vec2(space::TIGHT, 0.0));
+    let label =
+        if view.viewing.whole_manual { tr!(language, "manual-show-floor") } else { tr!(language, "manual-show-all") };
+    let (button, request) = view.control(label, Control::Manual);
+    let place = Align2::RIGHT_TOP.anchor_size(rect.right_top(), vec2(SWITCH_WIDTH, rect.height()));
+    button.text_size(text::SMALL).at(ui, place).clicked().then_some(request)
+}
+
+/// Gives the kind whose card was clicked.
+fn cards(ui: &mut Ui, view: &View, packs: &[Pack], marked: Option<KindId>) -> Option<KindId> {
+    let height = card_height(packs, ui.available_height());
+    let mut clicked = None;
     egui::ScrollArea::vertical().id_salt("manual").auto_shrink(false).show_rows(ui, height, packs.len(), |ui, rows| {
-        for pack in &packs[rows] {
+        for &pack in &packs[rows] {
             let rect = widgets::strip(ui, height);
-            if widgets::tile(ui, rect, &tower.kind(pack.kind).describe(language), pointed == Some(pack.kind)).clicked()
-                && !view.is_replay
-            {
-                asked = Some(stack::open(MonsterPage(Some(pack.kind))));
+            let name = view.game.tower().kind(pack.kind).describe(view.language);
+            if widgets::tile(ui, rect, &name, marked == Some(pack.kind)).clicked() {
+                clicked = Some(pack.kind);
             }
-            monster_card::paint(ui.painter(), rect.shrink2(vec2(9.0, 0.0)), view, *pack);
+            monster_card::paint(ui.painter(), rect.shrink2(vec2(CARD_MARGIN, 0.0)), view, pack);
         }
     });
-    asked
+    clicked
+}
+
+/// The cards share the room equally, within limits.
+fn card_height(packs: &[Pack], room: f32) -> f32 {
+    let most_rows = packs.iter().map(monster_card::rows_below).max().unwrap_or(1);
+    let extra = EXTRA_ROW * (most_rows - 1) as f32;
+    let share = (room + CARD_GAP) / packs.len().max(1) as f32 - CARD_GAP;
+    (share - SLACK).floor().clamp(SHORTEST_CARD + extra, TALLEST_CARD + extra)
 }

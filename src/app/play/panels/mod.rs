@@ -12,10 +12,6 @@ mod toolbar;
 use bevy::prelude::App;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((toolbar::plugin, replay_bar::plugin, manual::plugin, fight::plugin)).add_plugins((
-        status::plugin,
-        lamp::plugin,
-        advice::plugin,
-        log::plugin,
-    ));
+    app.add_plugins((toolbar::plugin, replay_bar::plugin, manual::plugin, fight::plugin));
+    app.add_plugins((status::plugin, lamp::plugin, advice::plugin, log::plugin));
 }

@@ -1,16 +1,38 @@
 //! What replaces the toolbar during a replay.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{self, Rect, Sense, Ui, lerp, pos2, vec2};
 
 use crate::app::play::controls::Control;
 use crate::app::play::replay::{self, EndReplay, Replay, Transport};
-use crate::app::play::view::{Panel, ReadView};
+use crate::app::play::view::{Panel, ReadView, View};
 use crate::app::shell::requests::{AddPanel, Request};
 use crate::app::shell::schedule::RootUi;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::{Button, Line};
 use crate::tr;
-use bevy::prelude::{App, If, Res, ResMut};
+
+const BUTTON_GAP: f32 = 7.0;
+const PAUSE_WIDTH: f32 = 104.0;
+const STEP_WIDTH: f32 = 48.0;
+const SPEED_WIDTH: f32 = 78.0;
+const TAKE_OVER_WIDTH: f32 = 140.0;
+const LEAVE_WIDTH: f32 = 90.0;
+const COUNTER_WIDTH: f32 = 130.0;
+const TRACK_HEIGHT: f32 = 6.0;
+const KNOB_RADIUS: f32 = 8.0;
+
+struct BarButton {
+    width: f32,
+    button: Button,
+    request: Request,
+}
+
+impl BarButton {
+    fn new(width: f32, button: Button, request: impl Into<Request>) -> Self {
+        Self { width, button: button.text_size(text::BODY), request: request.into() }
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_panel(Panel::Bar, show);
@@ -18,55 +40,71 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut ui: ResMut<RootUi>, view: ReadView, replay: If<Res<Replay>>) -> Option<Request> {
     let view = view.get();
-    let ui = &mut **ui;
-    let rect = view.layout.top;
+    let bar = view.layout.top;
+    let transport = transport_buttons(&view, &replay);
+    let exits = exit_buttons(&view);
+    let middle = bar.with_min_x(bar.left() + room_for(&transport)).with_max_x(bar.right() - room_for(&exits));
+
+    let sought = scrubber(&mut ui, middle, replay::position(view.game), &replay);
+    let steered = show_buttons(&mut ui, bar, transport);
+    let ended = show_buttons(&mut ui, bar.with_min_x(middle.right() + BUTTON_GAP), exits);
+    ended.or(steered).or(sought)
+}
+
+fn transport_buttons(view: &View, replay: &Replay) -> Vec<BarButton> {
     let language = view.language;
-    let mut rest = rect;
-    let mut take = |width: f32| {
-        let (taken, left) = rest.split_left_right_at_x(rest.left() + width);
-        rest = left.with_min_x(left.left() + 7.0);
-        taken
-    };
-    let pause = if replay.is_paused { tr!(language, "replay-play") } else { tr!(language, "replay-pause") };
-    let before = [
-        (
-            104.0,
-            Button::new(pause).key(tr!(language, "space-key")).primary(true),
-            Request::from(Transport::TogglePause),
-        ),
-        (48.0, view.button("◀".into(), Control::Left), Transport::Step(-1).into()),
-        (48.0, view.button("▶".into(), Control::Right), Transport::Step(1).into()),
-        (78.0, view.button(tr!(language, "replay-slower"), Control::Down), Transport::Slower.into()),
-        (78.0, view.button(tr!(language, "replay-faster"), Control::Up), Transport::Faster.into()),
-    ];
-    let after = [
-        (140.0, view.button(tr!(language, "replay-take-over"), Control::History), EndReplay::PlayFromHere.into()),
-        (90.0, Button::new(tr!(language, "replay-leave")).key("Esc"), EndReplay::Leave.into()),
-    ];
-    let track_width = rect.width() - before.iter().chain(&after).map(|(width, ..)| width + 7.0).sum::<f32>();
-    let mut buttons: Vec<_> =
-        before.into_iter().map(|(width, button, command)| (take(width), button, command)).collect();
-    let mut asked = scrubber(ui, take(track_width), replay::position(view.game), &replay)
-        .map(|index| Transport::Seek(index).into());
-    buttons.extend(after.map(|(width, button, command)| (take(width), button, command)));
-    for (place, button, command) in buttons {
-        asked = button.text_size(14.0).at(ui, place).clicked().then_some(command).or(asked);
+    let label = if replay.is_paused { tr!(language, "replay-play") } else { tr!(language, "replay-pause") };
+    let pause = Button::new(label).key(tr!(language, "space-key")).primary(true);
+    vec![
+        BarButton::new(PAUSE_WIDTH, pause, Transport::TogglePause),
+        BarButton::new(STEP_WIDTH, view.button("◀".into(), Control::Left), Transport::Step(-1)),
+        BarButton::new(STEP_WIDTH, view.button("▶".into(), Control::Right), Transport::Step(1)),
+        BarButton::new(SPEED_WIDTH, view.button(tr!(language, "replay-slower"), Control::Down), Transport::Slower),
+        BarButton::new(SPEED_WIDTH, view.button(tr!(language, "replay-faster"), Control::Up), Transport::Faster),
+    ]
+}
+
+fn exit_buttons(view: &View) -> Vec<BarButton> {
+    let take_over = view.button(tr!(view.language, "replay-take-over"), Control::History);
+    let leave = Button::new(tr!(view.language, "replay-leave")).key("Esc");
+    vec![
+        BarButton::new(TAKE_OVER_WIDTH, take_over, EndReplay::PlayFromHere),
+        BarButton::new(LEAVE_WIDTH, leave, EndReplay::Leave),
+    ]
+}
+
+fn room_for(buttons: &[BarButton]) -> f32 {
+    buttons.iter().map(|button| button.width + BUTTON_GAP).sum()
+}
+
+/// Side by side, from the left of `rect`.
+fn show_buttons(ui: &mut Ui, mut rect: Rect, buttons: Vec<BarButton>) -> Option<Request> {
+    let mut asked = None;
+    for BarButton { width, button, request } in buttons {
+        if button.at(ui, rect.with_max_x(rect.left() + width)).clicked() {
+            asked = Some(request);
+        }
+        rect.min.x += width + BUTTON_GAP;
     }
     asked
 }
 
-fn scrubber(ui: &mut Ui, rect: Rect, position: usize, replay: &Replay) -> Option<usize> {
-    let (bar, label) = rect.split_left_right_at_x(rect.right() - 130.0);
+fn scrubber(ui: &mut Ui, rect: Rect, position: usize, replay: &Replay) -> Option<Request> {
+    let length = replay.length();
+    let (bar, counter) = rect.split_left_right_at_x(rect.right() - COUNTER_WIDTH);
     let response =
         ui.interact(bar, "scrubber".into(), Sense::CLICK | Sense::DRAG).on_hover_cursor(egui::CursorIcon::PointingHand);
-    let track = Rect::from_center_size(bar.center(), vec2(bar.width() - 20.0, 6.0));
-    let knob = lerp(track.x_range(), position as f32 / replay.length().max(1) as f32);
-    ui.painter().rect_filled(track, 3, theme::HOVERED);
-    ui.painter().rect_filled(track.with_max_x(knob), 3, theme::ACCENT);
-    ui.painter().circle_filled(pos2(knob, track.center().y), 8.0, theme::ACCENT);
-    Line::dim(format!("{position} / {}  ×{}", replay.length(), replay.speed), 14.0)
-        .within(label.width())
-        .centre(ui.painter(), label.center());
+
+    let painter = ui.painter();
+    let track = Rect::from_center_size(bar.center(), vec2(bar.width() - space::WIDE, TRACK_HEIGHT));
+    let knob = lerp(track.x_range(), position as f32 / length.max(1) as f32);
+    painter.rect_filled(track, TRACK_HEIGHT / 2.0, theme::HOVERED);
+    painter.rect_filled(track.with_max_x(knob), TRACK_HEIGHT / 2.0, theme::ACCENT);
+    painter.circle_filled(pos2(knob, track.center().y), KNOB_RADIUS, theme::ACCENT);
+    let progress = format!("{position} / {length}  ×{}", replay.speed);
+    Line::dim(progress, text::BODY).within(counter.width()).centre(painter, counter.center());
+
     let pointer = response.interact_pointer_pos()?;
-    Some(egui::remap_clamp(pointer.x, track.x_range(), 0.0..=replay.length() as f32).round() as usize)
+    let sought = egui::remap_clamp(pointer.x, track.x_range(), 0.0..=length as f32).round() as usize;
+    Some(Transport::Seek(sought).into())
 }

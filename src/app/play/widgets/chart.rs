@@ -1,9 +1,22 @@
 //! A quiet line chart.
 
-use bevy_egui::egui::{Color32, Rect, Sense, Ui, vec2};
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, Points};
 
-use crate::app::shell::{theme, widgets};
+use crate::app::shell::theme::{self, corner, space, stroke, text};
+use crate::app::shell::widgets;
+
+const CAPTION_HEIGHT: f32 = 28.0;
+const Y_AXIS_WIDTH: f32 = 38.0;
+const FILL_OPACITY: f32 = 0.08;
+const MARKER_RADIUS: f32 = 4.0;
+/// So little that egui_plot hides none of the marks, which are few already.
+const MARK_SPACING: RangeInclusive<f32> = 1.0..=2.0;
+const MOST_INTERVALS: u8 = 6;
+/// Enough powers of ten for any `u64`.
+const POWERS_OF_TEN: i32 = 20;
 
 pub struct Chart {
     pub caption: String,
@@ -16,20 +29,21 @@ pub struct Chart {
 impl Chart {
     /// HP from the start through each event.
     pub fn of_hp(caption: String, curve: &[u64]) -> Self {
-        let points: Vec<_> = curve.iter().zip(0..).map(|(&hp, index)| [f64::from(index), hp as f64]).collect();
+        let points: Vec<_> = curve.iter().enumerate().map(|(index, &hp)| [index as f64, hp as f64]).collect();
         Self { caption, marker: points.last().copied(), points, color: theme::GREEN, shows_x_axis: false }
     }
 
     pub fn show(self, ui: &mut Ui, rect: Rect) {
-        ui.painter().rect_filled(rect, 8, theme::WINDOW);
-        widgets::Line::dim(&self.caption, 12.0)
-            .within(rect.width() - 20.0)
-            .left(ui.painter(), rect.min + vec2(10.0, 14.0));
-        let area = Rect::from_min_max(rect.min + vec2(6.0, 28.0), rect.max - vec2(12.0, 8.0));
+        ui.painter().rect_filled(rect, corner::BUTTON, theme::WINDOW);
+        widgets::Line::dim(&self.caption, text::CAPTION)
+            .within(rect.width() - 2.0 * space::PADDING)
+            .left(ui.painter(), rect.min + vec2(space::PADDING, CAPTION_HEIGHT / 2.0));
+        let top_left = rect.min + vec2(space::SNUG, CAPTION_HEIGHT);
+        let area = Rect::from_min_max(top_left, rect.max - vec2(space::MARGIN, space::GAP));
         let plot = Plot::new(&self.caption)
             .width(area.width())
             .height(area.height())
-            .min_size(vec2(1.0, 1.0))
+            .min_size(Vec2::splat(1.0))
             .sense(Sense::hover())
             .allow_scroll(false)
             .allow_zoom(false)
@@ -40,26 +54,45 @@ impl Chart {
             .show_axes([self.shows_x_axis, true])
             .show_grid([self.shows_x_axis, true])
             .grid_color(theme::RAISED)
-            .grid_spacing(1.0..=2.0)
+            .grid_spacing(MARK_SPACING)
             .x_grid_spacer(round_marks)
             .y_grid_spacer(round_marks)
-            .custom_y_axes(vec![AxisHints::new_y().min_thickness(38.0).label_spacing(1.0..=2.0)])
+            .custom_y_axes(vec![AxisHints::new_y().min_thickness(Y_AXIS_WIDTH).label_spacing(MARK_SPACING)])
             .include_y(0.0)
             .include_y(1.0);
         plot.show(&mut widgets::region(ui, area), |plot| {
-            plot.line(Line::new("", self.points).color(self.color).width(2.0_f32).fill(0.0_f32).fill_alpha(0.08_f32));
-            plot.points(Points::new("", Vec::from_iter(self.marker)).color(theme::ACCENT).radius(4.0_f32));
+            plot.line(
+                Line::new("", self.points)
+                    .color(self.color)
+                    .width(stroke::FOCUS)
+                    .fill(0.0_f32)
+                    .fill_alpha(FILL_OPACITY),
+            );
+            plot.points(Points::new("", Vec::from_iter(self.marker)).color(theme::ACCENT).radius(MARKER_RADIUS));
         });
     }
 }
 
 /// A few whole, round figures along an axis.
-fn round_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
-    let steps = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10_f64.powi(power)));
-    let step_size = steps.take(60).find(|step| (high - low) / step <= 6.0).unwrap_or(f64::MAX);
+fn round_marks(input: GridInput) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let step_size = round_step(high - low);
     let first = (low.max(0.0) / step_size).ceil();
-    (0..7)
+    (0..=MOST_INTERVALS)
         .map(|index| GridMark { value: (first + f64::from(index)) * step_size, step_size })
         .filter(|mark| mark.value <= high)
         .collect()
+}
+
+/// The least of 1, 2, 5, 10, 20 and so on that cuts a span into few enough intervals.
+fn round_step(span: f64) -> f64 {
+    for power in 0..POWERS_OF_TEN {
+        for digit in [1.0, 2.0, 5.0] {
+            let step = digit * 10_f64.powi(power);
+            if span / step <= f64::from(MOST_INTERVALS) {
+                return step;
+            }
+        }
+    }
+    f64::MAX
 }

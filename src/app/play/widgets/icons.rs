@@ -1,15 +1,26 @@
 //! The icons and colours that stand for figures, encounters and medals.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::app::shell::art::Art;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, space};
 use crate::app::shell::widgets::{self, Line};
 use crate::text::Language;
 use crate::tower::definition::{Good, Look, Resources, Tower};
 use crate::tower::records::Medal;
 use crate::tower::rules::{Danger, Encounter};
 use crate::tr;
+
+pub const FIGURE_ICONS: [Art; 4] = [Art::HEART, Art::SWORD, Art::SHIELD, Art::COIN];
+/// Digits have no descenders, so they look centred when they are raised this much.
+pub const FIGURE_LIFT: Vec2 = vec2(0.0, 1.0);
+const HINTED_MEDAL_OPACITY: f32 = 0.4;
+/// How much larger than its figure's type an icon is, and how much lower it stands.
+const ICON_EXCESS: f32 = 3.0;
+const ICON_DROP: f32 = 0.5;
+/// A figure gets room for so many digits at least, and for a gap of so many digits after it.
+const FEWEST_DIGITS: usize = 2;
+const GAP_IN_DIGITS: f32 = 0.8;
 
 pub fn danger_color(loss: Option<u64>, hp: u64) -> Color32 {
     match Danger::of(loss, hp) {
@@ -19,8 +30,6 @@ pub fn danger_color(loss: Option<u64>, hp: u64) -> Color32 {
         Danger::Fatal => theme::RED,
     }
 }
-
-pub const FIGURE_ICONS: [Art; 4] = [Art::HEART, Art::SWORD, Art::SHIELD, Art::COIN];
 
 pub fn encounter_icon(tower: &Tower, met: &Encounter) -> Art {
     if let Encounter::Tool(used) = met {
@@ -41,10 +50,15 @@ pub fn good_icon(good: Good) -> Art {
     }
 }
 
-/// HP, ATK, DEF, gold and the three keys, each with its icon, and then any tools.
+/// HP, ATK, DEF, gold and the three keys, and then any tools that the hero has.
+pub fn shown_goods(hero: &Resources) -> Vec<Good> {
+    let is_missing_tool = |good| matches!(good, Good::Tool(_)) && hero[good] == 0;
+    Good::all().filter(|&good| !is_missing_tool(good)).collect()
+}
+
+/// The [`shown_goods`], each as its icon and its amount.
 pub fn hero_figures(hero: &Resources) -> Vec<(Art, u64)> {
-    let shown = Good::all().filter(|&good| !matches!(good, Good::Tool(_)) || hero[good] > 0);
-    shown.map(|good| (good_icon(good), hero[good])).collect()
+    shown_goods(hero).into_iter().map(|good| (good_icon(good), hero[good])).collect()
 }
 
 pub fn medal(language: Language, medal: Option<Medal>) -> (Art, String) {
@@ -60,21 +74,22 @@ pub fn medal(language: Language, medal: Option<Medal>) -> (Art, String) {
 pub fn paint_medal(painter: &Painter, art: Art, centre: Pos2, side: f32, is_hinted: bool) {
     let mut painter = painter.clone();
     if is_hinted {
-        painter.multiply_opacity(0.4);
+        painter.multiply_opacity(HINTED_MEDAL_OPACITY);
     }
     widgets::icon(&painter, art, centre, side);
 }
 
 /// Icons with their figures, side by side. Longer figures get more of the room.
 pub fn figure_row(painter: &Painter, rect: Rect, figures: &[(Art, u64)], size: f32) {
-    let icon = size + 3.0;
-    let weight = |figure: u64| figure.to_string().len().max(2) as f32 + 0.8;
-    let room =
-        (rect.width() - icon * figures.len() as f32) / figures.iter().map(|&(_, figure)| weight(figure)).sum::<f32>();
+    let side = size + ICON_EXCESS;
+    let digits = |figure: u64| figure.to_string().len().max(FEWEST_DIGITS) as f32 + GAP_IN_DIGITS;
+    let all_digits: f32 = figures.iter().map(|&(_, figure)| digits(figure)).sum();
+    let digit_width = (rect.width() - side * figures.len() as f32) / all_digits;
     let mut left = rect.left_center();
     for &(art, figure) in figures {
-        widgets::icon(painter, art, left + vec2(icon / 2.0, 0.5), icon);
-        Line::bold(figure, size).within(room * weight(figure) - 4.0).left(painter, left + vec2(icon + 2.0, 0.0));
-        left.x += icon + room * weight(figure);
+        let width = digit_width * digits(figure);
+        widgets::icon(painter, art, left + vec2(side / 2.0, ICON_DROP), side);
+        Line::bold(figure, size).within(width - space::TIGHT).left(painter, left + vec2(side + space::HAIR, 0.0));
+        left.x += side + width;
     }
 }

@@ -3,4 +3,5 @@
 pub mod chart;
 pub mod icons;
 pub mod monster_card;
+pub mod pulse;
 pub mod signal_card;
