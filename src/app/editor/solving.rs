@@ -13,7 +13,7 @@ use crate::app::shell::schedule::Phase;
 use crate::app::shell::task::Task;
 use crate::platform::storage::StoreError;
 use crate::tower::definition::Tower;
-use crate::tower::draft::{Report, FileStats};
+use crate::tower::draft::{FileStats, Report};
 use crate::tower::rules::Action;
 
 #[derive(Resource, Default)]

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::Resource;
 
 use super::brush::Brush;
-use crate::tower::definition::{Fault, Kind, Pos, Validation, Tower};
+use crate::tower::definition::{Fault, Kind, Pos, Tower, Validation};
 use crate::tower::draft::shapes::Patch;
-use crate::tower::draft::{Document, Draft, Edit, RouteSummary, Report, WALL};
+use crate::tower::draft::{Document, Draft, Edit, Report, RouteSummary, WALL};
 use crate::tower::rules::{Intent, State};
 
 /// It exists from opening a tower until leaving it, playtests included.

@@ -98,7 +98,11 @@ pub fn place(context: &egui::Context, size: egui::Vec2) -> egui::Rect {
     let card = context.memory(|memory| memory.top_modal_layer().and_then(|layer| memory.area_rect(layer.id)));
     let Some(card) = card.filter(|card| card.intersects(at_foot.expand2(MARGIN))) else { return at_foot };
     let above_card = at_foot.translate(egui::vec2(0.0, card.top() - EDGE_DISTANCE - at_foot.bottom()));
-    if room.contains_rect(above_card) { above_card } else { egui::Align2::CENTER_TOP.align_size_within_rect(size, room) }
+    if room.contains_rect(above_card) {
+        above_card
+    } else {
+        egui::Align2::CENTER_TOP.align_size_within_rect(size, room)
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -107,7 +107,16 @@ struct Playback<D, Open> {
 
 impl<D: Device, Open: FnMut() -> Option<D>> Playback<D, Open> {
     fn new(open: Open) -> Self {
-        Self { open, device: None, has_had_device: false, checked_at: None, check_interval: CHECK_INTERVAL, music: None, music_volume: 0.0, music_player: None }
+        Self {
+            open,
+            device: None,
+            has_had_device: false,
+            checked_at: None,
+            check_interval: CHECK_INTERVAL,
+            music: None,
+            music_volume: 0.0,
+            music_player: None,
+        }
     }
 
     fn handle(&mut self, order: Order, now: Instant) {

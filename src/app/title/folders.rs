@@ -19,7 +19,9 @@ enum TowerFolder {
 }
 
 pub(super) fn browse_to_play() -> Request {
-    Request::new(|world| browser::open(TowerFolder::ToPlay, Document::towers_folder(world.resource::<Home>())).run(world))
+    Request::new(|world| {
+        browser::open(TowerFolder::ToPlay, Document::towers_folder(world.resource::<Home>())).run(world)
+    })
 }
 
 pub(super) fn browse_to_edit() -> Request {
