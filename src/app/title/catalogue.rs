@@ -1,4 +1,4 @@
-//! What the title screen offers: the latest game, and the built-in towers with the player's results.
+//! What the title screen lists: the latest game, and the built-in towers with the player's results.
 
 use std::sync::Arc;
 
@@ -19,10 +19,10 @@ use crate::tower::solver::{Oracle, par};
 pub struct Catalogue {
     /// The autosave that Continue would open.
     pub latest: Option<Save>,
-    pub towers: Vec<Offer>,
+    pub towers: Vec<Listing>,
 }
 
-pub struct Offer {
+pub struct Listing {
     pub builtin: Builtin,
     pub tower: Arc<Tower>,
     pub par: Option<Par>,
@@ -38,15 +38,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn load(mut commands: Commands, mut toast: ResMut<Toast>, home: Res<Home>) {
     let records = Records::new(&home);
-    let towers = Builtin::VARIANTS.iter().map(|&builtin| offer(builtin, &records)).collect();
+    let towers = Builtin::VARIANTS.iter().map(|&builtin| listing(builtin, &records)).collect();
     commands.insert_resource(Catalogue { latest: unfinished_autosave(&home, &mut toast), towers });
 }
 
-fn offer(builtin: Builtin, records: &Records) -> Offer {
+fn listing(builtin: Builtin, records: &Records) -> Listing {
     let tower = builtin.tower();
     let par = par::known(&tower, records, &Oracle::default());
     let best = records.of(&tower).ok().and_then(|record| record.shown_best());
-    Offer { builtin, tower, par, best }
+    Listing { builtin, tower, par, best }
 }
 
 fn unfinished_autosave(home: &Home, toast: &mut Toast) -> Option<Save> {

@@ -7,6 +7,7 @@ mod input;
 mod page;
 mod random;
 mod side_games;
+mod tower_card;
 
 use bevy::prelude::*;
 

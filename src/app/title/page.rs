@@ -1,38 +1,51 @@
 //! The title screen.
 
-use bevy_egui::egui::{Align2, Painter, Rect, pos2, vec2};
+use bevy::prelude::{App, If, Res, ResMut};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
-use super::catalogue::{Catalogue, Offer};
+use super::catalogue::{Catalogue, Listing};
 use super::chooser::Chooser;
 use super::side_games::SideGames;
-use super::{folders, random};
-use crate::app::play::board::thumbnail;
+use super::{folders, random, tower_card};
 use crate::app::play::controls::Control;
 use crate::app::play::dialogs::help::Help;
 use crate::app::play::dialogs::saves::SaveList;
 use crate::app::play::dialogs::settings::SettingsDialog;
 use crate::app::play::session::OpenTower;
-use crate::app::play::view::ReadCommon;
-use crate::app::play::widgets::icons::{medal, paint_medal};
+use crate::app::play::view::{Common, ReadCommon};
 use crate::app::shell::art::{self, Art};
 use crate::app::shell::dialogs::stack;
 use crate::app::shell::requests::{AddPanel, Request};
 use crate::app::shell::save_guard::Quit;
 use crate::app::shell::schedule::{DrawLayer, RootUi};
 use crate::app::shell::settings::Preferences;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
-use crate::app::shell::wrap;
 use crate::text::Language;
-use crate::tower::definition::Builtin;
-use crate::tower::history::Save;
-use crate::tower::records::Medal;
-use crate::tower::rules::State;
+use crate::tower::history::Game;
 use crate::tr;
-use bevy::prelude::{App, If, Res, ResMut};
 
-/// What a card holds under its thumbnail.
-const CARD_TEXT: f32 = 128.0;
+/// There are just two, so that dragging the window's edge seldom redraws the pictures.
+struct Sizes {
+    menu_width: f32,
+    picture_width: f32,
+    heading_height: f32,
+}
+
+const LARGE: Sizes = Sizes { menu_width: 690.0, picture_width: 480.0, heading_height: 124.0 };
+const SMALL: Sizes = Sizes { menu_width: 570.0, picture_width: 330.0, heading_height: 92.0 };
+const LARGE_FROM_WIDTH: f32 = 1240.0;
+const LARGE_FROM_HEIGHT: f32 = 740.0;
+const PICTURE_ASPECT: f32 = 0.75;
+const CONTINUE_HEIGHT: f32 = 46.0;
+const CONTINUE_TEXT: f32 = 19.0;
+/// All that lies under the cards.
+const BUTTONS_HEIGHT: f32 = 110.0;
+
+// As shares of the heading's height.
+const NAME_SIZE: f32 = 0.47;
+const NAME_MIDDLE: f32 = 0.28;
+const TAGLINE_MIDDLE: f32 = 0.76;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_panel(DrawLayer::Screen, show);
@@ -40,103 +53,91 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut ui: ResMut<RootUi>, common: ReadCommon, catalogue: If<Res<Catalogue>>) -> Option<Request> {
     let common = common.get();
-    let ui = &mut **ui;
-    let (language, screen) = (common.language, ui.max_rect());
-    // In steps, so that dragging the window's edge seldom redraws the pictures.
-    let is_roomy = screen.width() >= 1240.0 && screen.height() >= 740.0;
-    let (width, picture, heading) = if is_roomy { (690.0, 480.0, 124.0) } else { (570.0, 330.0, 92.0) };
-    let card_height = (width - 24.0) / 3.0 + CARD_TEXT;
-    let height = heading + card_height + 8.0 + if catalogue.latest.is_some() { 156.0 } else { 102.0 };
-    let whole = Rect::from_center_size(screen.center(), vec2(picture + 30.0 + width, height));
-    let scene =
-        Rect::from_center_size(pos2(whole.left() + picture / 2.0, whole.center().y), vec2(picture, picture / 0.75));
-    art::paint(ui.painter(), Art("title-tower"), scene);
-
-    let ui = &mut widgets::region(ui, whole.with_min_x(whole.right() - width));
-    ui.spacing_mut().item_spacing.y = 8.0;
-    let head = widgets::strip(ui, heading);
-    let name = Line::bold(tr!(language, "game-name"), (heading * 0.47).round()).color(theme::ACCENT);
-    name.centre(ui.painter(), head.center_top() + vec2(0.0, heading * 0.28));
-    Line::dim(tr!(language, "tagline"), 16.0).centre(ui.painter(), head.center_top() + vec2(0.0, heading * 0.76));
-
-    let mut asked = catalogue.latest.as_ref().and_then(|Save { game, .. }| {
-        let (name, state) = (game.tower().name(language), game.state());
-        let summary = tr!(language, "game-summary", name = name, floor = state.pos.floor_number(), hp = state.hero.hp);
-        let (button, rect) = (Button::new(tr!(language, "continue")).key(summary), widgets::strip(ui, 46.0));
-        button.text_size(19.0).primary(true).at(ui, rect).clicked().then(|| OpenTower(game.tower().clone()).into())
-    });
-    let row = widgets::strip(ui, card_height);
-    for (offer, card) in catalogue.towers.iter().zip(widgets::columns(row, catalogue.towers.len(), 12.0)) {
-        if widgets::tile(ui, card, &offer.tower.name(language), false).clicked() {
-            asked = Some(OpenTower(offer.tower.clone()).into());
-        }
-        paint_card(ui.painter(), card.shrink(10.0), language, offer);
+    let language = common.language;
+    let screen = ui.max_rect();
+    let is_large = screen.width() >= LARGE_FROM_WIDTH && screen.height() >= LARGE_FROM_HEIGHT;
+    let sizes = if is_large { LARGE } else { SMALL };
+    let card_height = tower_card::height(sizes.menu_width, catalogue.towers.len());
+    let mut height = sizes.heading_height + card_height + BUTTONS_HEIGHT;
+    if catalogue.latest.is_some() {
+        height += CONTINUE_HEIGHT + space::GAP;
     }
-    ui.add_space(4.0);
-    let rows: [Vec<(Button, Request)>; 2] = [
-        vec![
-            (Button::new(tr!(language, "daily-tower")), random::open_daily()),
-            (Button::new(tr!(language, "random-tower")), random::open()),
-            (Button::new(tr!(language, "open-tower")), folders::browse_to_play()),
-            (Button::new(tr!(language, "editor")), stack::open_new::<Chooser>()),
-            (Button::new(tr!(language, "side-games")), stack::open(SideGames)),
-        ],
-        vec![
-            (common.button(tr!(language, "saved-games"), Control::Saves), stack::open_new::<SaveList>()),
-            (common.button(tr!(language, "help"), Control::Help), stack::open(Help)),
-            (Button::new(tr!(language, "settings")), stack::open(SettingsDialog)),
-            other_language(language),
-            (Button::new(tr!(language, "quit")), Quit.into()),
-        ],
+    let whole =
+        Rect::from_center_size(screen.center(), vec2(sizes.picture_width + space::GUTTER + sizes.menu_width, height));
+    let picture = Rect::from_center_size(
+        pos2(whole.left() + sizes.picture_width / 2.0, whole.center().y),
+        vec2(sizes.picture_width, sizes.picture_width / PICTURE_ASPECT),
+    );
+    art::paint(ui.painter(), Art("title-tower"), picture);
+
+    let ui = &mut widgets::region(&mut ui, whole.with_min_x(whole.right() - sizes.menu_width));
+    ui.spacing_mut().item_spacing.y = space::GAP;
+    heading(ui, language, sizes.heading_height);
+    let continued = catalogue.latest.as_ref().and_then(|save| continue_button(ui, language, &save.game));
+    let tower = tower_cards(ui, language, &catalogue.towers, card_height);
+    ui.add_space(space::TIGHT);
+    let activity = activity_buttons(ui, language);
+    let utility = utility_buttons(ui, &common);
+    let version = Line::dim(env!("CARGO_PKG_VERSION"), text::CAPTION).color(theme::FAINT);
+    version.paint(ui.painter(), Align2::RIGHT_BOTTOM, screen.max - vec2(space::MARGIN, space::GAP));
+    utility.or(activity).or(tower).or(continued)
+}
+
+fn heading(ui: &mut Ui, language: Language, height: f32) {
+    let top = widgets::strip(ui, height).center_top();
+    Line::bold(tr!(language, "game-name"), (height * NAME_SIZE).round())
+        .color(theme::ACCENT)
+        .centre(ui.painter(), top + vec2(0.0, height * NAME_MIDDLE));
+    Line::dim(tr!(language, "tagline"), text::SUBHEADING)
+        .centre(ui.painter(), top + vec2(0.0, height * TAGLINE_MIDDLE));
+}
+
+fn continue_button(ui: &mut Ui, language: Language, game: &Game) -> Option<Request> {
+    let name = game.tower().name(language);
+    let state = game.state();
+    let summary = tr!(language, "game-summary", name = name, floor = state.pos.floor_number(), hp = state.hero.hp);
+    let button = Button::new(tr!(language, "continue")).key(summary).text_size(CONTINUE_TEXT).primary(true);
+    let place = widgets::strip(ui, CONTINUE_HEIGHT);
+    widgets::button_row(ui, place, [(button, OpenTower(game.tower().clone()).into())])
+}
+
+fn tower_cards(ui: &mut Ui, language: Language, towers: &[Listing], height: f32) -> Option<Request> {
+    let places = widgets::columns(widgets::strip(ui, height), towers.len(), tower_card::GAP);
+    let mut request = None;
+    for (listing, place) in towers.iter().zip(places) {
+        if tower_card::show(ui, place, language, listing) {
+            request = Some(OpenTower(listing.tower.clone()).into());
+        }
+    }
+    request
+}
+
+fn activity_buttons(ui: &mut Ui, language: Language) -> Option<Request> {
+    let buttons = [
+        (Button::new(tr!(language, "daily-tower")), random::open_daily()),
+        (Button::new(tr!(language, "random-tower")), random::open()),
+        (Button::new(tr!(language, "open-tower")), folders::browse_to_play()),
+        (Button::new(tr!(language, "editor")), stack::open_new::<Chooser>()),
+        (Button::new(tr!(language, "side-games")), stack::open(SideGames)),
     ];
-    for row in rows {
-        let rect = widgets::strip(ui, 40.0);
-        asked = widgets::button_row(ui, rect, row).or(asked);
-    }
-    let version = Line::dim(env!("CARGO_PKG_VERSION"), 12.0).color(theme::FAINT);
-    version.paint(ui.painter(), Align2::RIGHT_BOTTOM, screen.max - vec2(12.0, 8.0));
-    asked
+    let row = widgets::strip(ui, height::LARGE_BUTTON);
+    widgets::button_row(ui, row, buttons)
 }
 
-fn paint_card(painter: &Painter, card: Rect, language: Language, Offer { builtin, tower, par, best }: &Offer) {
-    let (floor, blurb) = match builtin {
-        Builtin::Classic => (0, tr!(language, "blurb-classic")),
-        Builtin::Spire => (6, tr!(language, "blurb-spire")),
-        Builtin::Fate => (4, tr!(language, "blurb-fate")),
-    };
-    let (picture, text) = card.split_top_bottom_at_y(card.top() + card.width());
-    thumbnail::paint(painter, picture, tower, &State::new(tower), floor);
-    if tower.has_chance() {
-        widgets::icon(painter, Art("icon-dice"), picture.max - vec2(30.0, 30.0), 56.0);
-    }
-    let par = par.as_ref().and_then(|par| par.hp);
-    let facts =
-        tr!(language, "card-facts", floors = tower.floors().len(), par = par.map_or("–".into(), |hp| hp.to_string()));
-    Line::bold(tower.name(language), 18.0).within(text.width()).left(painter, text.min + vec2(2.0, 19.0));
-    Line::bold(facts, 13.0).color(theme::ACCENT).within(text.width()).left(painter, text.min + vec2(2.0, 43.0));
-    let blurb = wrap::layout(painter, blurb, theme::regular(13.0), theme::DIM, text.width() - 2.0);
-    painter.galley(text.min + vec2(2.0, 56.0), blurb, theme::DIM);
-
-    let foot = text.left_bottom() + vec2(2.0, -11.0);
-    match best {
-        None => _ = Line::dim(tr!(language, "no-medal"), 13.0).color(theme::FAINT).left(painter, foot),
-        Some(best) => {
-            let (art, _) = medal(language, par.map(|par| Medal::of(best.hp, par)));
-            paint_medal(painter, art, foot + vec2(12.0, 0.0), 32.0, best.hinted);
-            let line = if best.hinted {
-                Line::bold(tr!(language, "card-best-with-hints", hp = best.hp), 13.0).color(theme::DIM)
-            } else {
-                Line::bold(tr!(language, "card-best", hp = best.hp), 13.0).color(theme::GREEN)
-            };
-            line.within(text.width() - 34.0).left(painter, foot + vec2(32.0, 0.0));
-        }
-    }
+fn utility_buttons(ui: &mut Ui, common: &Common) -> Option<Request> {
+    let language = common.language;
+    let buttons = [
+        (common.button(tr!(language, "saved-games"), Control::Saves), stack::open_new::<SaveList>()),
+        (common.button(tr!(language, "help"), Control::Help), stack::open(Help)),
+        (Button::new(tr!(language, "settings")), stack::open(SettingsDialog)),
+        language_button(language.next()),
+        (Button::new(tr!(language, "quit")), Quit.into()),
+    ];
+    let row = widgets::strip(ui, height::LARGE_BUTTON);
+    widgets::button_row(ui, row, buttons)
 }
 
-fn other_language(language: Language) -> (Button, Request) {
-    let other = language.next();
-    (
-        Button::new(tr!(other, "language-name")),
-        Request::new(move |world| world.resource_mut::<Preferences>().choose_language(other)),
-    )
+fn language_button(language: Language) -> (Button, Request) {
+    let choose = Request::new(move |world| world.resource_mut::<Preferences>().choose_language(language));
+    (Button::new(tr!(language, "language-name")), choose)
 }

@@ -1,136 +1,147 @@
 //! Asking for a random tower, and waiting for it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy::prelude::{App, Component, IntoScheduleConfigs, Res, ResMut, Update};
+use bevy_egui::egui::{Ui, Vec2, vec2};
+use jiff::civil::Date;
 use strum::VariantArray;
 
 use crate::app::editor::EditDocument;
 use crate::app::play::session::OpenTower;
-use crate::app::play::view::{Common, ReadCommon};
+use crate::app::play::view::ReadCommon;
 use crate::app::shell::dialogs::modal;
 use crate::app::shell::dialogs::stack::{self, AddDialog, Top};
+use crate::app::shell::fields;
 use crate::app::shell::frames::Waker;
-use crate::app::shell::requests::Request;
-use crate::app::shell::schedule::RootUi;
+use crate::app::shell::requests::{Request, Requests};
+use crate::app::shell::schedule::{Phase, RootUi};
 use crate::app::shell::settings::Home;
 use crate::app::shell::task::Task;
+use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
-use crate::app::shell::{fields, theme};
-use crate::platform::clock;
+use crate::platform::{clock, entropy};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Blueprint, Bundle, Tower};
 use crate::tower::draft::Document;
 use crate::tower::generator::{Difficulty, FLOORS, Wish, generate};
 use crate::tr;
-use bevy::prelude::{App, Component, Res};
+
+const SIZE: Vec2 = vec2(500.0, 256.0);
+const LABEL_SHARE: f32 = 0.3;
+const DEFAULT_FLOORS: u8 = 5;
+/// A suggested seed is short enough to tell to a friend.
+const SUGGESTED_SEEDS: u64 = 1_000_000;
+
+#[derive(Clone, Copy)]
+enum Purpose {
+    Play,
+    Edit,
+}
 
 #[derive(Component)]
 struct RandomTower {
-    wish: Wish,
+    parameters: Wish,
     /// Set for the daily tower, which is made at once.
-    day: Option<jiff::civil::Date>,
-    making: Option<Task<Option<Blueprint>>>,
-    is_to_edit: bool,
-    home: PathBuf,
-    waker: Waker,
+    day: Option<Date>,
+    purpose: Purpose,
+    generating: Option<Task<Option<Blueprint>>>,
 }
 
 pub(super) fn open() -> Request {
     Request::new(|world| {
-        let dialog = RandomTower::random(world.resource::<Home>(), world.resource());
-        stack::push(world, dialog);
+        let seed = entropy::fresh_seed() % SUGGESTED_SEEDS;
+        let parameters = Wish { seed, floors: DEFAULT_FLOORS, difficulty: Difficulty::Normal };
+        stack::push(world, RandomTower::new(parameters, None));
     })
 }
 
 pub(super) fn open_daily() -> Request {
     Request::new(|world| {
-        let dialog = RandomTower::daily(world.resource::<Home>(), world.resource());
+        let day = clock::today();
+        let mut dialog = RandomTower::new(Wish::daily(day), Some(day));
+        dialog.start(Purpose::Play, world.resource::<Waker>());
         stack::push(world, dialog);
     })
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_dialog(|mut dialog: Top<RandomTower>, ui: Res<RootUi>, common: ReadCommon| dialog.show(&ui, &common.get()));
+    // Before requests are delivered, so that the form does not come back for a frame.
+    app.add_dialog(show).add_systems(Update, open_finished_tower.in_set(Phase::Tick));
 }
 
 impl RandomTower {
-    fn random(home: &Path, waker: &Waker) -> Self {
-        let wish = Wish {
-            seed: crate::platform::entropy::fresh_seed() % 1_000_000,
-            floors: 5,
-            difficulty: Difficulty::Normal,
-        };
-        Self { wish, day: None, making: None, is_to_edit: false, home: home.to_owned(), waker: waker.clone() }
+    fn new(parameters: Wish, day: Option<Date>) -> Self {
+        Self { parameters, day, purpose: Purpose::Play, generating: None }
     }
 
-    fn daily(home: &Path, waker: &Waker) -> Self {
-        let day = clock::today();
-        let mut wishing = Self { wish: Wish::daily(day), day: Some(day), ..Self::random(home, waker) };
-        wishing.begin();
-        wishing
+    fn start(&mut self, purpose: Purpose, waker: &Waker) {
+        let parameters = self.parameters;
+        self.purpose = purpose;
+        self.generating = Some(Task::spawn(waker, move |cancel| {
+            generate(parameters, || cancel.load(Relaxed)).map(|generated| generated.blueprint)
+        }));
     }
+}
 
-    fn begin(&mut self) {
-        let wish = self.wish;
-        self.making =
-            Some(Task::spawn(&self.waker, move |cancel| Some(generate(wish, || cancel.load(Relaxed))?.blueprint)));
+fn open_finished_tower(mut dialog: Top<RandomTower>, mut requests: ResMut<Requests>, home: Res<Home>) {
+    let Some(mut blueprint) = Task::finish(&mut dialog.generating).flatten() else { return };
+    if let Some(day) = dialog.day {
+        let name = |language: Language| Some(tr!(language, "daily-name", day = day.to_string()));
+        blueprint.manifest.name = name(Language::English);
+        blueprint.manifest.name_zh = name(Language::Chinese);
     }
+    match dialog.purpose {
+        Purpose::Play => requests.push(OpenTower(Tower::from_blueprint(blueprint).expect("a valid tower").into())),
+        Purpose::Edit => requests.push(EditDocument(new_document(blueprint, dialog.parameters.seed, &home).into())),
+    }
+}
 
-    fn hand_over(&self, mut blueprint: Blueprint) -> Request {
-        if let Some(day) = self.day {
-            let name = |language: Language| Some(tr!(language, "daily-name", day = day.to_string()));
-            (blueprint.manifest.name, blueprint.manifest.name_zh) = (name(Language::English), name(Language::Chinese));
+fn new_document(blueprint: Blueprint, seed: u64, home: &Path) -> Document {
+    let folder = Document::unused_folder(home, &format!("tower-{seed}"));
+    Document::unfiled(folder, Bundle { blueprint, manifest_text: None })
+}
+
+fn show(mut dialog: Top<RandomTower>, ui: Res<RootUi>, common: ReadCommon, waker: Res<Waker>) -> Option<Request> {
+    let common = common.get();
+    let language = common.language;
+    let title = if dialog.day.is_some() { tr!(language, "daily-tower") } else { tr!(language, "random-tower") };
+    common.dialog(&ui, title, SIZE, |ui| {
+        if dialog.generating.is_some() {
+            let middle = ui.max_rect().center() - vec2(0.0, space::WIDE);
+            Line::bold(tr!(language, "making-tower"), text::HEADING).centre(ui.painter(), middle);
+            return None;
         }
-        if !self.is_to_edit {
-            return OpenTower(Tower::from_blueprint(blueprint).expect("a valid tower").into()).into();
+        // They come first, so that Enter plays at once.
+        let buttons = [
+            (Button::new(tr!(language, "start-playing")).primary(true), Purpose::Play),
+            (Button::new(tr!(language, "open-in-editor")), Purpose::Edit),
+        ];
+        let clicked = modal::foot(ui, buttons);
+        parameter_fields(ui, language, &mut dialog.parameters);
+        if let Some(purpose) = clicked {
+            dialog.start(purpose, &waker);
         }
-        let folder = Document::unused_folder(&self.home, &format!("tower-{}", self.wish.seed));
-        EditDocument(Document::unfiled(folder, Bundle { blueprint, manifest_text: None }).into()).into()
-    }
+        None
+    })
+}
 
-    fn show(&mut self, ui: &Ui, common: &Common) -> Option<Request> {
-        let language = common.language;
-        if let Some(blueprint) = Task::finish(&mut self.making).flatten() {
-            return Some(self.hand_over(blueprint));
-        }
-        let title = if self.day.is_some() { tr!(language, "daily-tower") } else { tr!(language, "random-tower") };
-        common.dialog(ui, title, vec2(500.0, 256.0), |ui| {
-            if self.making.is_some() {
-                Line::bold(tr!(language, "making-tower"), 17.0)
-                    .centre(ui.painter(), ui.max_rect().center() - vec2(0.0, 20.0));
-                return None;
-            }
-            // They come first, so that Enter plays at once.
-            let buttons = [
-                (Button::new(tr!(language, "start-playing")).primary(true), false),
-                (Button::new(tr!(language, "open-in-editor")), true),
-            ];
-            let chosen = modal::foot(ui, buttons);
-            let Wish { seed, floors, difficulty } = &mut self.wish;
-            let place = fields::labelled(ui, &tr!(language, "difficulty"), 0.3);
-            fields::choice(
-                ui,
-                place,
-                difficulty,
-                Difficulty::VARIANTS.iter().map(|&level| (level.describe(language), level)).collect(),
-            );
-            let (place, mut count) = (fields::labelled(ui, &tr!(language, "floors"), 0.3), u64::from(*floors));
-            fields::stepped_number(
-                ui,
-                place,
-                &tr!(language, "floors"),
-                &mut count,
-                u64::from(*FLOORS.start())..=u64::from(*FLOORS.end()),
-            );
-            *floors = count as u8;
-            let place = fields::labelled(ui, &tr!(language, "seed-label"), 0.3);
-            fields::number(ui, place, &tr!(language, "seed-label"), seed, 0..=u64::MAX);
-            widgets::paragraph(ui, tr!(language, "random-note", slack = difficulty.slack()), 13.0, theme::DIM);
-            self.is_to_edit = chosen?;
-            self.begin();
-            None
-        })
-    }
+fn parameter_fields(ui: &mut Ui, language: Language, parameters: &mut Wish) {
+    let options = Difficulty::VARIANTS.iter().map(|&level| (level.describe(language), level)).collect();
+    let place = fields::labelled(ui, &tr!(language, "difficulty"), LABEL_SHARE);
+    fields::choice(ui, place, &mut parameters.difficulty, options);
+
+    let label = tr!(language, "floors");
+    let place = fields::labelled(ui, &label, LABEL_SHARE);
+    let mut floors = u64::from(parameters.floors);
+    fields::stepped_number(ui, place, &label, &mut floors, u64::from(*FLOORS.start())..=u64::from(*FLOORS.end()));
+    parameters.floors = floors as u8;
+
+    let label = tr!(language, "seed-label");
+    let place = fields::labelled(ui, &label, LABEL_SHARE);
+    fields::number(ui, place, &label, &mut parameters.seed, 0..=u64::MAX);
+
+    let note = tr!(language, "random-note", slack = parameters.difficulty.slack());
+    widgets::paragraph(ui, note, text::SMALL, theme::DIM);
 }

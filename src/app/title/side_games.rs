@@ -1,6 +1,7 @@
 //! The way to the side games.
 
-use bevy_egui::egui::{Rect, vec2};
+use bevy::prelude::{App, Component, Res};
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
 use crate::app::play::view::ReadCommon;
 use crate::app::screen::Screen;
@@ -8,36 +9,71 @@ use crate::app::shell::art::{self, Art};
 use crate::app::shell::dialogs::stack::{AddDialog, Top};
 use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::RootUi;
-use crate::app::shell::theme;
+use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::app::shell::wrap;
+use crate::text::Language;
 use crate::tr;
-use bevy::prelude::{App, Component, Res};
+
+const SIZE: Vec2 = vec2(692.0, 354.0);
+const COVER_SIZE: Vec2 = vec2(320.0, 200.0);
+// From the cover's bottom left corner.
+const NAME_OFFSET: Vec2 = vec2(space::HAIR, 22.0);
+const BLURB_OFFSET: Vec2 = vec2(space::HAIR, 42.0);
 
 #[derive(Component, Clone)]
 pub(super) struct SideGames;
+
+struct SideGame {
+    screen: Screen,
+    cover: Art,
+    name: String,
+    blurb: String,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog(show);
 }
 
+fn games(language: Language) -> [SideGame; 2] {
+    [
+        SideGame {
+            screen: Screen::Blocks,
+            cover: Art("covers/blocks"),
+            name: tr!(language, "blockfall"),
+            blurb: tr!(language, "blurb-blockfall"),
+        },
+        SideGame {
+            screen: Screen::Garden,
+            cover: Art("covers/garden"),
+            name: tr!(language, "garden-siege"),
+            blurb: tr!(language, "blurb-garden"),
+        },
+    ]
+}
+
 fn show(_: Top<SideGames>, ui: Res<RootUi>, common: ReadCommon) -> Option<Request> {
     let common = common.get();
-    let language = common.language;
-    let games = [
-        (Screen::Blocks, Art("covers/blocks"), tr!(language, "blockfall"), tr!(language, "blurb-blockfall")),
-        (Screen::Garden, Art("covers/garden"), tr!(language, "garden-siege"), tr!(language, "blurb-garden")),
-    ];
-    common.dialog(&ui, tr!(language, "side-games"), vec2(692.0, 354.0), |ui| {
-        let (mut asked, cards) = (None, widgets::columns(ui.max_rect(), games.len(), 12.0));
-        for ((screen, cover, name, blurb), card) in games.into_iter().zip(cards) {
-            asked = widgets::tile(ui, card, &name, false).clicked().then(|| Request::set_state(screen)).or(asked);
-            let picture = Rect::from_center_size(card.center_top() + vec2(0.0, 110.0), vec2(320.0, 200.0));
-            art::paint(ui.painter(), cover, picture);
-            Line::bold(name, 20.0).left(ui.painter(), picture.left_bottom() + vec2(2.0, 22.0));
-            let blurb = wrap::layout(ui.painter(), blurb, theme::regular(14.0), theme::DIM, picture.width());
-            ui.painter().galley(picture.left_bottom() + vec2(2.0, 42.0), blurb, theme::DIM);
+    let games = games(common.language);
+    common.dialog(&ui, tr!(common.language, "side-games"), SIZE, |ui| {
+        let mut request = None;
+        for (game, place) in games.iter().zip(widgets::columns(ui.max_rect(), games.len(), space::MARGIN)) {
+            if card(ui, place, game) {
+                request = Some(Request::set_state(game.screen));
+            }
         }
-        asked
+        request
     })
+}
+
+/// Gives whether it was clicked.
+fn card(ui: &mut Ui, place: Rect, game: &SideGame) -> bool {
+    let is_clicked = widgets::tile(ui, place, &game.name, false).clicked();
+    let painter = ui.painter();
+    let cover = Rect::from_center_size(place.center_top() + vec2(0.0, space::PADDING + COVER_SIZE.y / 2.0), COVER_SIZE);
+    art::paint(painter, game.cover, cover);
+    Line::bold(&game.name, text::FIGURE).left(painter, cover.left_bottom() + NAME_OFFSET);
+    let blurb = wrap::layout(painter, game.blurb.clone(), theme::regular(text::BODY), theme::DIM, cover.width());
+    painter.galley(cover.left_bottom() + BLURB_OFFSET, blurb, theme::DIM);
+    is_clicked
 }
