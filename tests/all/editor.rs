@@ -40,12 +40,6 @@ fn drag(app: &mut Headless, from: (u8, u8), to: (u8, u8)) {
     app.input(Input::Release);
 }
 
-fn click_each(app: &mut Headless, labels: &[&str]) {
-    for label in labels {
-        app.click(label);
-    }
-}
-
 fn put(app: &mut Headless, thing: &str, cell: (u8, u8)) {
     app.click(thing);
     drag(app, cell, cell);
@@ -65,7 +59,7 @@ fn verdict(app: &mut Headless) -> (Status, Option<u64>) {
 fn a_tower_of_two_floors_is_built_saved_and_won() {
     let home = tempdir().unwrap();
     let app = &mut Headless::new(home.path());
-    click_each(app, &["Editor", "New tower", "Tower"]);
+    app.click_each(&["Editor", "New tower", "Tower"]);
     app.fill("Name in Chinese", "两层塔");
     app.click("Close");
 
@@ -78,10 +72,10 @@ fn a_tower_of_two_floors_is_built_saved_and_won() {
     put(app, "Stairs up", (2, 6));
     assert!(editor(app).faults.iter().any(|fault| fault.cell == Some(Pos { floor: 0, row: 2, col: 6 })));
 
-    click_each(app, &["Add", "New", "Monster"]);
+    app.click_each(&["Add", "New", "Monster"]);
     app.fill("Health", "16");
     app.fill("Attack", "40");
-    click_each(app, &["First strike", "Beat it to win", "Close"]);
+    app.click_each(&["First strike", "Beat it to win", "Close"]);
     drag(app, (4, 6), (4, 6));
     assert_eq!(verdict(app), (Status::Optimal, Some(940)));
     app.click("Save");
@@ -176,7 +170,7 @@ fn a_change_that_is_taken_back_within_a_form_loses_nothing() {
     let app = &mut Headless::new(home.path());
     app.request(OpenInEditor("fate".into()));
     app.settle();
-    click_each(app, &["Tower", "Classic", "Fate", "Close", "Options", "−", "−", "+", "+"]);
+    app.click_each(&["Tower", "Classic", "Fate", "Close", "Options", "−", "−", "+", "+"]);
     assert!(editor(app).document.can_undo() && !editor(app).document.is_changed());
 }
 
@@ -228,4 +222,32 @@ fn saving_keeps_the_route_that_the_solver_finds_before_or_after() {
         assert_eq!(par::stored_route(&Tower::open(&folder).unwrap()).map(|route| route.hp), hp);
         assert!(hp.is_some() && editor(app).document.is_saved());
     }
+}
+
+#[test]
+fn all_that_one_form_does_is_one_step_of_undo() {
+    let home = tempdir().unwrap();
+    let app = &mut editing(home.path());
+    let columns = |app: &Headless| editor(app).tower.floor(0).cols;
+    app.click_each(&["Options", "+", "+", "Close", "Options", "+", "Close"]);
+    assert_eq!(columns(app), 16);
+    app.press(&[KeyCode::KeyZ]);
+    assert_eq!(columns(app), 15);
+    app.press(&[KeyCode::KeyZ]);
+    assert_eq!(columns(app), 13);
+}
+
+#[test]
+fn a_dropped_picture_is_imported_unless_a_form_is_open() {
+    let home = tempdir().unwrap();
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8"/></svg>"#;
+    write_files(home.path(), [("square.svg", svg)]);
+    let drop_picture = |app: &mut Headless| app.input(Input::Drop(home.path().join("square.svg")));
+    let app = &mut editing(home.path());
+    app.click_each(&["Green slime", "Hero"]);
+    drop_picture(app);
+    assert!(!editor(app).document.is_changed());
+    app.click("Close");
+    drop_picture(app);
+    assert!(editor(app).document.draft().manifest().pictures.contains_key(&'c'));
 }
