@@ -17,7 +17,7 @@ use crate::support::{self, bots, moves, towers};
 fn tower(floors: &[&str]) -> Arc<Tower> {
     let manifest = r#"(hero: (row: 0, col: 0, gold: 9), legend: {
         'G': Gate(guards: "c"), '$': Shop(price: 2, rise: By(3), atk: 3),
-        'Z': Monster(hp: 1, atk: 0, def: 0, abilities: [Zone(30)])})"#;
+        'Z': Monster(hp: 1, atk: 0, def: 0, abilities: [Zone(30)], says: [(en: "Halt")])})"#;
     towers::tower(manifest, &[floors, &["abcdsoGZy"]].concat())
 }
 
@@ -128,6 +128,14 @@ fn a_zone_comes_with_its_monster_to_a_floor_that_had_none() {
     let mut state = State::new(tower);
     apply(tower, &mut state, Effect::Put(cell(0, 2), kind(tower, 'Z')));
     assert_eq!(step(tower, &mut state, "d").unwrap().hazard(), 30);
+}
+
+#[test]
+fn a_monster_greets_from_the_floor_where_it_now_stands() {
+    let tower = &tower(&["aZ", "aa"]);
+    let mut state = State::new(tower);
+    apply(tower, &mut state, Effect::MoveThing { from: cell(0, 1), to: Pos { floor: 1, row: 0, col: 1 } });
+    assert_eq!([0, 1].map(|floor| rules::greetings(tower, &state, floor).len()), [0, 1]);
 }
 
 #[test]

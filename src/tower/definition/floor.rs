@@ -13,6 +13,8 @@ pub struct Floor {
     pub gates: Vec<Pos>,
     /// Whether any monster that begins on it has an ability, and so might make walking cost.
     pub has_abilities: bool,
+    /// Where monsters with something to say stand at first.
+    pub greeters: Vec<Pos>,
     pub(super) kinds: Vec<KindId>,
     /// How many cells the floors below have.
     pub(super) offset: usize,
@@ -29,6 +31,7 @@ impl Floor {
             stairs_down: None,
             gates: Vec::new(),
             has_abilities: false,
+            greeters: Vec::new(),
             kinds: Vec::new(),
             offset,
         }

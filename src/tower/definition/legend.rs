@@ -62,6 +62,11 @@ impl Kind {
         Self::new(letter, Thing::Sage(Resources::default()), Look::Unknown)
     }
 
+    /// Whether it is a monster that speaks when the hero first comes to its floor.
+    pub fn is_greeter(&self) -> bool {
+        self.thing.monster().is_some() && !self.says.is_empty()
+    }
+
     pub fn is_unknown(&self) -> bool {
         self.look == Look::Unknown
     }

@@ -115,7 +115,12 @@ impl Tower {
         Sketch::of(blueprint)?.finished()
     }
 
-    fn new(blueprint: Blueprint, kinds: Vec<Kind>, floors: Vec<Floor>, start: Pos) -> Self {
+    fn new(blueprint: Blueprint, kinds: Vec<Kind>, mut floors: Vec<Floor>, start: Pos) -> Self {
+        if kinds.iter().any(Kind::is_greeter) {
+            for floor in &mut floors {
+                floor.greeters = floor.cells().filter(|&at| kinds[floor.kind_at(at).index()].is_greeter()).collect();
+            }
+        }
         let fingerprint = fingerprint::of(&blueprint, &kinds);
         let ability_examples = ability_examples(&kinds);
         Self { blueprint, kinds, ability_examples, floors, start, fingerprint }

@@ -1,5 +1,7 @@
 //! What people and monsters say.
 
+use std::collections::BTreeSet;
+
 use super::state::State;
 use crate::tower::definition::{KindId, Line, Pos, Tower};
 
@@ -37,9 +39,9 @@ impl Speech {
 
 /// What the monsters of a floor say to a newcomer, each kind once.
 pub fn greetings(tower: &Tower, state: &State, floor: u8) -> Vec<Speech> {
-    let monsters = state.monsters_on(tower, floor);
-    let mut speeches: Vec<_> = monsters.filter_map(|(at, _)| Speech::at(tower, state, at)).collect();
-    speeches.sort_by_key(|speech| speech.speaker);
-    speeches.dedup();
-    speeches
+    // Undo replays this, so it must not look at every cell.
+    let initial = tower.floor(floor).greeters.iter().filter_map(|&at| state.kind_id_at(tower, at));
+    let placed = state.cells.placed_on(floor).map(|(_, kind)| kind);
+    let speakers: BTreeSet<_> = initial.chain(placed).filter(|&kind| tower.kind(kind).is_greeter()).collect();
+    speakers.into_iter().filter_map(|speaker| Speech::of(tower, speaker)).collect()
 }
