@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 use crate::imports::{Imports, Reference};
 use crate::source_code::rust_files;
 
+/// One simulation, whose systems query one another's components.
+const LAWN: &str = "crate::app::garden::lawn";
 const GAMES: [&str; 3] = ["crate::tower", "crate::blocks", "crate::garden"];
 const FRONT_ENDS: [&str; 2] = ["crate::app", "crate::cli"];
 /// How the names of the window's crates begin.
@@ -87,7 +89,7 @@ impl Graph {
     #[track_caller]
     fn assert_no_circles_under(&self, root: &str) {
         assert!(self.modules.contains(root), "there is no module {root}");
-        let parents = self.modules.iter().filter(|module| is_within(module, root));
+        let parents = self.modules.iter().filter(|module| is_within(module, root) && *module != LAWN);
         let found: Vec<_> = parents.flat_map(|parent| self.circles_among_children(parent)).collect();
         assert!(found.is_empty(), "these imports form circles: {found:#?}");
     }

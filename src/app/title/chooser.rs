@@ -95,7 +95,12 @@ fn tower_list(ui: &mut Ui, language: Language, home: &Path, towers: &BTreeMap<Pa
         .left(ui.painter(), ui.cursor().min + vec2(space::HAIR, space::SECTION));
     ui.add_space(height::BAR);
     if towers.is_empty() {
-        widgets::paragraph(ui, tr!(language, "no-towers", path = Document::towers_folder(home)), text::SMALL, theme::FAINT);
+        widgets::paragraph(
+            ui,
+            tr!(language, "no-towers", path = Document::towers_folder(home)),
+            text::SMALL,
+            theme::FAINT,
+        );
     }
     widgets::scrolling(ui, |ui| {
         let mut request = None;

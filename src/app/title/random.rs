@@ -23,7 +23,7 @@ use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::platform::{clock, entropy};
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Blueprint, TowerFiles, Tower};
+use crate::tower::definition::{Blueprint, Tower, TowerFiles};
 use crate::tower::draft::Document;
 use crate::tower::generator::{Difficulty, FLOORS, Parameters, generate};
 use crate::tr;

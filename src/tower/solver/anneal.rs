@@ -66,7 +66,8 @@ impl<'a> Annealer<'a> {
         order
     }
 
-    /// One cooling, of `effort` changes for each barrier, from a plan or from scratch. Gives the last plan and its score.
+    /// One cooling, of `effort` changes for each barrier, from a plan or from scratch.
+    /// Gives the last plan and its score.
     pub fn cool(&mut self, start: &[Step], effort: usize, heat: f64) -> (f64, Vec<Step>) {
         let (mut order, mut trial) = (self.order_of(start), Order::default());
         let mut current = self.player.play(&order);

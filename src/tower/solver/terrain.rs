@@ -1,7 +1,7 @@
 //! Where the hero of a model is, so that each crossing of a threatened cell is paid for.
 //!
-//! *Places* form a tree: a threatened barrier hangs under the place from which it was first entered, and the rooms that it
-//! opens hang under it. He goes about only along the tree, so a real hero never pays more.
+//! *Places* form a tree: a threatened barrier hangs under the place from which it was first entered, and the rooms
+//! that it opens hang under it. He goes about only along the tree, so a real hero never pays more.
 
 use super::puzzle::Puzzle;
 

@@ -2,8 +2,9 @@
 
 use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
 use bevy::prelude::*;
-use bevy_egui::{egui, helpers};
+use bevy_egui::egui;
 
+use super::layout::{code_of, name_of};
 use super::{Input, Inputs, MenuAction, Mode, Press, typing};
 use crate::app::shell::bindings::{Key, Switch};
 use crate::app::shell::focus::Focus;
@@ -54,24 +55,6 @@ impl Modifiers {
         let mac_cmd = cfg!(target_os = "macos") && self.has(Modifier::Super);
         let command = if cfg!(target_os = "macos") { mac_cmd } else { ctrl };
         egui::Modifiers { alt: self.has(Modifier::Alt), ctrl, shift: self.has(Modifier::Shift), mac_cmd, command }
-    }
-}
-
-/// The key's place, unless the layout has moved one of the keys that menus need.
-pub(super) fn code_of(event: &KeyboardInput) -> KeyCode {
-    match event.logical_key {
-        LogicalKey::Escape => KeyCode::Escape,
-        LogicalKey::Tab => KeyCode::Tab,
-        LogicalKey::Enter if event.key_code != KeyCode::NumpadEnter => KeyCode::Enter,
-        _ => event.key_code,
-    }
-}
-
-/// What is printed on the key. A layout with no Latin letters has its shortcuts where a US keyboard does.
-pub(super) fn name_of(event: &KeyboardInput) -> Option<egui::Key> {
-    match &event.logical_key {
-        LogicalKey::Character(text) if !text.is_ascii() => helpers::bevy_to_egui_physical_key(&event.key_code),
-        other => helpers::bevy_to_egui_key(other),
     }
 }
 

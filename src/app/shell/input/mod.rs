@@ -4,6 +4,7 @@
 //! another field. So events wait here, and each gets its meaning only when its turn comes. egui has no other source.
 
 mod keyboard;
+mod layout;
 mod meaning;
 mod pad;
 mod pointer;

@@ -5,7 +5,7 @@ use bevy::prelude::KeyCode;
 use bevy_egui::egui;
 
 use super::Inputs;
-use super::keyboard::{code_of, name_of};
+use super::layout::{code_of, name_of};
 
 /// The others steer the dialog.
 pub(super) fn goes_to_field(event: &KeyboardInput) -> bool {

@@ -68,7 +68,7 @@ impl Patcher<'_> {
 
     /// For a struct or a map.
     fn patch_fields(&mut self, group: &Node, old: Option<&Node>, new: &Node) {
-        let is_root = group.start == self.tree.root.start;
+        let begins_the_file = group.start == 0;
         let mut last_kept = None;
         for written in &group.children {
             let Some(key) = written.key else { continue };
@@ -77,7 +77,7 @@ impl Patcher<'_> {
                 self.patch(written, old_field, new_field);
             } else if let Some(old_field) = old_field {
                 // A section of the file keeps its place, even when it is empty.
-                let is_section = is_root && old_field.head.is_empty() && !old_field.children.is_empty();
+                let is_section = begins_the_file && old_field.head.is_empty() && !old_field.children.is_empty();
                 if !is_section {
                     self.remove(written);
                     continue;
