@@ -30,8 +30,10 @@ mod linux {
     use super::support::{median, towers};
 
     pub fn measure(floors: usize, side: usize) {
-        let (folder, blueprint) = (tempfile::tempdir().unwrap(), towers::stack(floors, side));
-        let (home, manifest_text) = (folder.path(), Some(draft::manifest_text(&blueprint.manifest, None)));
+        let folder = tempfile::tempdir().unwrap();
+        let blueprint = towers::stack(floors, side);
+        let home = folder.path();
+        let manifest_text = Some(draft::manifest_text(&blueprint.manifest, None));
         draft::write(&home.join("tower"), &TowerFiles { blueprint, manifest_text }).unwrap();
         println!("{floors} floors of {0}×{0}", 2 * side - 1);
 
@@ -65,11 +67,15 @@ mod linux {
     }
 
     fn window(home: &Path) {
-        let (desktop, tower) = (Desktop::start(), Tower::open(&home.join("tower")).unwrap());
+        let desktop = Desktop::start();
+        let tower = Tower::open(&home.join("tower")).unwrap();
         let grid = Layout::new(&Canvas::default(), &tower, 0).grid;
         let [hero, wall] = [0, 1].map(|at| grid.centre(Pos { floor: 0, row: at, col: at }));
         let press = |keys: [&str; 2], point, reach| {
-            let timed = |key| (std::thread::sleep(Duration::from_millis(500)), desktop.time_key(key, point, reach)).1;
+            let timed = |key| {
+                std::thread::sleep(Duration::from_millis(500));
+                desktop.time_key(key, point, reach)
+            };
             median(keys.into_iter().cycle().take(12).map(timed))
         };
         let launch = |what: &str, words: &[&str], point| {

@@ -16,7 +16,9 @@ fn main() {
     use support::desktop::Desktop;
     use support::median;
 
-    let (desktop, home, tower) = (Desktop::start(), tempfile::tempdir().unwrap(), support::towers::classic());
+    let desktop = Desktop::start();
+    let home = tempfile::tempdir().unwrap();
+    let tower = support::towers::classic();
     let grid = Layout::new(&Canvas::default(), &tower, 0).grid;
     let wall = grid.centre(Pos { floor: 0, row: 0, col: 0 });
     for (what, words, point) in
@@ -50,19 +52,14 @@ fn main() {
     });
     println!("key to the screen: {:.0?}", median(times));
 
-    let ticks = || {
-        game.about("stat")
-            .rsplit(')')
-            .next()
-            .unwrap()
-            .split_whitespace()
-            .skip(11)
-            .take(2)
-            .map(|field| field.parse::<f64>().unwrap())
-            .sum::<f64>()
+    // A tick is a hundredth of a second.
+    let per_cent_of_a_core = |seconds| {
+        let before = game.cpu_ticks();
+        std::thread::sleep(Duration::from_secs(seconds));
+        (game.cpu_ticks() - before) as f64 / seconds as f64
     };
-    std::thread::sleep(Duration::from_secs(12));
-    let before = ticks();
-    std::thread::sleep(Duration::from_secs(10));
-    println!("at rest: {:.1}% of a core, {} MB", (ticks() - before) / 10.0, game.megabytes("VmRSS"));
+    std::thread::sleep(Duration::from_secs(2));
+    println!("awake, with no input: {:.1}% of a core", per_cent_of_a_core(6));
+    std::thread::sleep(Duration::from_secs(4));
+    println!("at rest: {:.1}% of a core, {} MB", per_cent_of_a_core(10), game.megabytes("VmRSS"));
 }

@@ -64,7 +64,8 @@ fn an_imported_route_stays_marked_through_a_restart_and_a_jump() {
     app.request(Transport::Seek(2));
     app.request(EndReplay::PlayFromHere);
     app.settle();
-    let (node, tower) = (app.game().cursor(), app.game().tower().clone());
+    let node = app.game().cursor();
+    let tower = app.game().tower().clone();
     app.request(Rewind::Restart);
     app.request(OpenTower(tower));
     app.settle();

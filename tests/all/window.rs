@@ -14,7 +14,7 @@ use tempfile::tempdir;
 
 use crate::support::desktop::{Desktop, wait_until};
 use crate::support::headless::Headless;
-use crate::support::{moves, towers, write_files};
+use crate::support::{moves, process, towers, write_files};
 
 fn stored(home: &Path, kind: SlotKind) -> Option<Game> {
     Slots::new(home).all().into_iter().find(|slot| slot.kind == kind).map(|slot| slot.read().unwrap().game)
@@ -35,9 +35,11 @@ fn centre(cell: Pos) -> Pos2 {
 
 #[test]
 fn the_classic_tower_is_won_by_keyboard_with_a_save_a_load_an_undo_and_a_kill() {
-    let (desktop, folder, (_, [save, load, undo])) =
-        (Desktop::start(), tempdir().unwrap(), places(["Save", "Load", "Undo"]));
-    let (home, keys) = (folder.path(), route::to_text(&moves(Builtin::Classic.par_route())));
+    let desktop = Desktop::start();
+    let folder = tempdir().unwrap();
+    let (_, [save, load, undo]) = places(["Save", "Load", "Undo"]);
+    let home = folder.path();
+    let keys = route::to_text(&moves(Builtin::Classic.par_route()));
     let reaches = |kind, length| {
         wait_until(&format!("{kind} has {length} moves"), || {
             stored(home, kind).is_some_and(|game| game.route() == moves(&keys[..length]))
@@ -68,7 +70,9 @@ fn the_classic_tower_is_won_by_keyboard_with_a_save_a_load_an_undo_and_a_kill() 
 
 #[test]
 fn the_classic_tower_is_won_by_mouse_alone() {
-    let (desktop, home, (new_game, [])) = (Desktop::start(), tempdir().unwrap(), places([]));
+    let desktop = Desktop::start();
+    let home = tempdir().unwrap();
+    let (new_game, []) = places([]);
     let _game = desktop.launch(home.path(), &[], new_game);
     desktop.focus();
     desktop.click(new_game);
@@ -87,21 +91,18 @@ fn the_classic_tower_is_won_by_mouse_alone() {
 
 #[test]
 fn with_no_graphics_adapter_it_says_so_and_points_to_the_terminal_game() {
-    let (desktop, home) = (Desktop::start(), tempdir().unwrap());
-    let output = desktop.command(home.path(), &[]).env("WGPU_BACKEND", "dx12").output().unwrap();
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(1)
-            && message.contains("no graphics adapter")
-            && message.contains("magic-tower term"),
-        "{message}"
-    );
+    let desktop = Desktop::start();
+    let home = tempdir().unwrap();
+    let (code, message) = process::finish(desktop.command(home.path(), &[]).env("WGPU_BACKEND", "dx12"), "");
+    assert_eq!(code, 1, "{message}");
+    assert!(message.contains("no graphics adapter") && message.contains("magic-tower term"), "{message}");
 }
 
 /// The window rests after ten seconds, and its first frame after that has a long gap behind it.
 #[test]
 fn a_tap_after_a_rest_is_one_step_and_a_held_key_walks_on() {
-    let (desktop, folder) = (Desktop::start(), tempdir().unwrap());
+    let desktop = Desktop::start();
+    let folder = tempdir().unwrap();
     let home = folder.path();
     let floor = format!("{}y\n", "a".repeat(19)).repeat(20);
     write_files(&home.join("hall"), [("map/1.txt", floor.as_str()), ("tower.ron", "(hero: (row: 0, col: 0))")]);

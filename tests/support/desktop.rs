@@ -5,11 +5,15 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use bevy_egui::egui::Pos2;
 use tempfile::TempDir;
 
+use super::process;
+
+const TIME_LIMIT: Duration = Duration::from_secs(120);
 const WIDTH: u64 = 1280;
 /// The window leaves room for a title bar and a taskbar, and so has its usual size at the top left of this.
 const HEIGHT: u64 = 896;
@@ -19,13 +23,21 @@ pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
+        let _ = self.0.kill();
+        let _ = self.0.wait();
     }
 }
 
 impl Running {
     pub fn about(&self, file: &str) -> String {
         std::fs::read_to_string(format!("/proc/{}/{file}", self.0.id())).unwrap()
+    }
+
+    /// In user and system mode together.
+    pub fn cpu_ticks(&self) -> u64 {
+        let stat = self.about("stat");
+        let (_, after_name) = stat.rsplit_once(')').unwrap();
+        after_name.split_whitespace().skip(11).take(2).map(|field| field.parse::<u64>().unwrap()).sum()
     }
 
     /// `VmRSS` is the memory in use, and `VmHWM` its peak.
@@ -50,7 +62,10 @@ impl Desktop {
             .arg(screen.path());
         let mut server =
             Running(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb: see scripts/setup"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let output = BufReader::new(server.0.stdout.take().unwrap());
+        let (sender, first_line) = mpsc::channel();
+        std::thread::spawn(move || sender.send(output.lines().next()));
+        let number = first_line.recv_timeout(TIME_LIMIT).unwrap().expect("Xvfb has ended").unwrap();
         Self { _server: server, display: format!(":{number}"), screen }
     }
 
@@ -74,14 +89,8 @@ impl Desktop {
     }
 
     pub fn xdotool(&self, words: &[&str]) {
-        assert!(
-            Command::new("xdotool")
-                .args(words)
-                .env("DISPLAY", &self.display)
-                .status()
-                .expect("xdotool: see scripts/setup")
-                .success()
-        );
+        let (code, output) = process::finish(Command::new("xdotool").args(words).env("DISPLAY", &self.display), "");
+        assert_eq!(code, 0, "{output}");
     }
 
     pub fn click(&self, point: Pos2) {
@@ -90,7 +99,8 @@ impl Desktop {
 
     /// Blue, green and red, from the end of the screen's XWD file.
     pub fn pixel(&self, point: Pos2) -> [u8; 3] {
-        let (file, mut pixel) = (File::open(self.screen.path().join("Xvfb_screen0")).unwrap(), [0; 3]);
+        let file = File::open(self.screen.path().join("Xvfb_screen0")).unwrap();
+        let mut pixel = [0; 3];
         file.read_exact_at(&mut pixel, offset(&file, point)).unwrap();
         pixel
     }
@@ -108,9 +118,10 @@ impl Desktop {
     /// Marks a pixel of the screen over and over, and counts how often the window paints over it.
     pub fn frames_a_second(&self, during: Duration) -> f64 {
         const MARK: [u8; 3] = [1, 2, 3];
-        let (file, point) =
-            (File::options().write(true).open(self.screen.path().join("Xvfb_screen0")).unwrap(), Pos2::new(3.0, 3.0));
-        let (began, mut frames) = (Instant::now(), 0);
+        let file = File::options().write(true).open(self.screen.path().join("Xvfb_screen0")).unwrap();
+        let point = Pos2::new(3.0, 3.0);
+        let began = Instant::now();
+        let mut frames = 0;
         while began.elapsed() < during {
             file.write_all_at(&MARK, offset(&file, point)).unwrap();
             wait_until("a frame is drawn", || self.pixel(point) != MARK);
@@ -128,7 +139,7 @@ fn offset(screen: &File, point: Pos2) -> u64 {
 pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     let began = Instant::now();
     while !holds() {
-        assert!(began.elapsed() < Duration::from_secs(120), "gave up waiting until {what}");
+        assert!(began.elapsed() < TIME_LIMIT, "gave up waiting until {what}");
         std::thread::sleep(Duration::from_millis(2));
     }
 }

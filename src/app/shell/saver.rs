@@ -16,7 +16,8 @@ pub struct Saver<T> {
 impl<T: Send + 'static> Saver<T> {
     pub fn start(waker: &Waker, mut write: impl FnMut(T) -> Result<(), StoreError> + Send + 'static) -> Self {
         let outcome = Arc::new(Mutex::new(None));
-        let (inbox, waker) = (outcome.clone(), waker.clone());
+        let inbox = outcome.clone();
+        let waker = waker.clone();
         let writer = BackgroundWriter::start(move |value| {
             let written = write(value);
             let has_failed = written.is_err();

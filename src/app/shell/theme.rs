@@ -102,23 +102,25 @@ pub fn install(context: &egui::Context) {
 }
 
 fn restyle(style: &mut egui::Style) {
-    style.text_styles.insert(TextStyle::Body, regular(14.0));
-    style.text_styles.insert(TextStyle::Small, regular(12.0));
-    style.spacing.item_spacing = egui::vec2(8.0, 8.0);
+    style.text_styles.insert(TextStyle::Body, regular(text::BODY));
+    style.text_styles.insert(TextStyle::Small, regular(text::CAPTION));
+    style.spacing.item_spacing = egui::Vec2::splat(space::GAP);
     style.spacing.scroll =
         egui::style::ScrollStyle { bar_width: 5.0, foreground_color: true, ..egui::style::ScrollStyle::solid() };
     style.interaction.selectable_labels = false;
     style.animation_time = 0.1;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color, visuals.faint_bg_color) =
-        (WINDOW, CARD, WINDOW, RAISED);
+    visuals.panel_fill = WINDOW;
+    visuals.window_fill = CARD;
+    visuals.extreme_bg_color = WINDOW;
+    visuals.faint_bg_color = RAISED;
     visuals.override_text_color = Some(TEXT);
     visuals.weak_text_color = Some(DIM);
-    visuals.selection = egui::style::Selection { bg_fill: FAINT, stroke: Stroke::new(1.5, ACCENT) };
+    visuals.selection = egui::style::Selection { bg_fill: FAINT, stroke: Stroke::new(stroke::EDGE, ACCENT) };
     // A blinking cursor would keep the window from resting.
     visuals.text_cursor =
-        egui::style::TextCursorStyle { stroke: Stroke::new(2.0, ACCENT), blink: false, ..Default::default() };
+        egui::style::TextCursorStyle { stroke: Stroke::new(stroke::FOCUS, ACCENT), blink: false, ..Default::default() };
     let widgets = &mut visuals.widgets;
     for (widget, fill, ink) in [
         (&mut widgets.noninteractive, CARD, DIM),
@@ -127,7 +129,10 @@ fn restyle(style: &mut egui::Style) {
         (&mut widgets.active, HOVERED, ACCENT),
         (&mut widgets.open, HOVERED, DIM),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill, widget.corner_radius) = (fill, fill, 8.into());
-        (widget.fg_stroke, widget.bg_stroke) = (Stroke::new(1.0, ink), Stroke::new(1.0, RAISED));
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.corner_radius = corner::BUTTON.into();
+        widget.fg_stroke = Stroke::new(stroke::THIN, ink);
+        widget.bg_stroke = Stroke::new(stroke::THIN, RAISED);
     }
 }

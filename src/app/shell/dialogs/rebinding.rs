@@ -106,11 +106,8 @@ fn control_row<C: Scheme>(
     let buttons = bindings.keys(control).into_iter().enumerate().map(|(slot, key)| {
         let binding = Binding::new(control, slot);
         let is_waiting = waiting == Some(binding);
-        let label = match key {
-            _ if is_waiting => tr!(language, "press-a-key"),
-            Some(key) => key.to_string(),
-            None => "–".into(),
-        };
+        let name = key.map_or("–".into(), |key| key.to_string());
+        let label = if is_waiting { tr!(language, "press-a-key") } else { name };
         (Button::new(label).text_size(text::BODY).primary(is_waiting), binding)
     });
     widgets::button_row(ui, keys, buttons)

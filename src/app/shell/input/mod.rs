@@ -47,6 +47,18 @@ enum Event {
     Focused(bool),
 }
 
+impl Event {
+    /// A release does not, nor a repeat outside a text field.
+    fn depends_on_screen(&self, is_typing: bool) -> bool {
+        match self {
+            Self::Key(key) => key.state.is_pressed() && (is_typing || !key.repeat),
+            Self::Mouse { is_down, .. } | Self::Pad { is_down, .. } => *is_down,
+            Self::PadUnplugged | Self::Focused(_) => false,
+            Self::Ime(_) | Self::PointerMoved(_) | Self::PointerLeft | Self::Drop(_) => true,
+        }
+    }
+}
+
 /// Events that egui is to see in this frame.
 #[derive(Default)]
 struct ForEgui {
@@ -134,20 +146,20 @@ impl Inputs {
         let is_settled = self.frames_since_input >= FRAMES_TO_SETTLE
             && (focus.is_steady() || self.frames_since_input >= MOST_FRAMES_TO_SETTLE);
         let is_shown = is_settled && !self.for_egui.has_typing;
+        if !event.depends_on_screen(focus.typing) {
+            return false;
+        }
+        // egui takes one click a frame, and puts it where the pointer is last.
+        if self.for_egui.has_click {
+            return true;
+        }
+        let in_menu = self.mode == Mode::Menu;
         match event {
-            Event::Key(key) if !key.state.is_pressed() => false,
-            // Only a text field has a use for the system's own repeats.
-            Event::Key(key) if key.repeat && !focus.typing => false,
-            Event::Mouse { is_down: false, .. } | Event::Pad { is_down: false, .. } => false,
-            Event::PadUnplugged | Event::Focused(_) => false,
-            // egui takes one click a frame, and puts it where the pointer is last.
-            _ if self.for_egui.has_click => true,
-            Event::PointerMoved(_) | Event::PointerLeft => false,
+            Event::PointerMoved(_) | Event::PointerLeft | Event::PadUnplugged | Event::Focused(_) => false,
             Event::Mouse { .. } => self.mode != Mode::Direct && !is_shown,
-            _ if self.mode != Mode::Menu => false,
-            Event::Key(key) if focus.typing && typing::stays_in_field(key) => !is_settled,
-            Event::Ime(_) => !is_settled,
-            Event::Key(_) | Event::Pad { .. } | Event::Drop(_) => !is_shown,
+            Event::Key(key) if focus.typing && typing::stays_in_field(key) => in_menu && !is_settled,
+            Event::Ime(_) => in_menu && !is_settled,
+            Event::Key(_) | Event::Pad { .. } | Event::Drop(_) => in_menu && !is_shown,
         }
     }
 

@@ -62,7 +62,10 @@ impl Inputs {
         let position = self.pointer.position;
         match button {
             MouseButton::Left => {}
-            MouseButton::Right => return self.queue.push_back(Input::SideClick(position)),
+            MouseButton::Right => {
+                self.queue.push_back(Input::SideClick(position));
+                return;
+            }
             _ => return,
         }
         let target = (self.mode, focus.offer_at(self.pointer.point()));
