@@ -88,3 +88,19 @@ fn the_way_back_is_found_when_asked_for_at_once_or_with_the_lamp_off() {
         assert_eq!(column(&app), 3);
     }
 }
+
+#[test]
+fn a_load_that_finds_nothing_leaves_the_ending_on_the_screen() {
+    let (mut app, _home) = corridor(&["aaaay"]);
+    app.press(&[KeyCode::KeyD, KeyCode::F9]);
+    assert!(app.shows_dialog::<Victory>());
+}
+
+#[test]
+fn a_fight_of_a_replay_is_not_shown_after_leaving_it() {
+    let (mut app, _home) = playing(towers::tower("(rules: Fate(), hero: (row: 0, col: 0))", &["acay"]));
+    app.press(&[KeyCode::KeyD, KeyCode::KeyP]);
+    app.press(&[KeyCode::KeyD, KeyCode::KeyD, KeyCode::Escape]);
+    assert_eq!(column(&app), 1);
+    assert!(!app.resource::<FightPlayback>().is_running());
+}

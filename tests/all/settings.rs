@@ -6,6 +6,7 @@ use std::path::Path;
 use bevy::prelude::KeyCode;
 use magic_tower::app::play::controls::Control;
 use magic_tower::app::play::profile::Profile;
+use magic_tower::app::shell::notes::Toast;
 use magic_tower::app::shell::persisted::Persisted;
 use magic_tower::app::shell::settings::{Preferences, Settings};
 use magic_tower::text::Language;
@@ -83,7 +84,19 @@ fn two_running_copies_keep_each_others_settings() {
     let mut other = Headless::new(home.path());
     one.click("简体中文");
     other.press(&[KeyCode::F11]);
+    assert_eq!(other.resource::<Preferences>().settings.language, None, "a running copy is not changed");
     let (settings, _) = after_restart(home.path());
     assert_eq!(settings.language, Some(Language::Chinese));
     assert!(settings.full_screen);
+}
+
+#[test]
+fn old_settings_with_a_damaged_key_are_reported_and_kept() {
+    let home = tempdir().unwrap();
+    let damaged = fs::read_to_string(in_project("tests/stored/v2/settings.ron")).unwrap().replace("KeyX", "KeyXX");
+    fs::write(home.path().join("settings.ron"), &damaged).unwrap();
+    let mut app = Headless::new(home.path());
+    assert!(app.resource::<Toast>().note.is_some());
+    app.press(&[KeyCode::F11]);
+    assert_eq!(fs::read_to_string(home.path().join("settings.ron.unreadable-1")).unwrap(), damaged);
 }

@@ -4,14 +4,13 @@ use bevy::prelude::*;
 
 use super::game::{Activity, CurrentGame};
 use super::replay::Replay;
-use crate::app::screen::Screen;
 use crate::app::shell::frames::Waker;
 use crate::app::shell::save_guard::SaveGuard;
 use crate::app::shell::saver::Saver;
 use crate::app::shell::schedule::Phase;
 use crate::tower::history::{AutosaveSlot, Game, SaveFile};
 
-/// It exists in the state [`Screen::Play`]. Dropping it waits for the disk.
+/// A playtest has none. Dropping it waits for the disk.
 #[derive(Resource)]
 pub(super) struct Autosave(Saver<SaveFile>);
 
@@ -31,7 +30,7 @@ impl Autosave {
 pub(super) fn plugin(app: &mut App) {
     let is_changed = in_state(Activity::Playing).and_then(resource_changed::<CurrentGame>);
     let systems = (save_game.run_if(is_changed), save_game_set_aside.run_if(resource_added::<Replay>), report_failure);
-    app.add_systems(Update, systems.chain().run_if(in_state(Screen::Play)).in_set(Phase::Present));
+    app.add_systems(Update, systems.chain().run_if(resource_exists::<Autosave>).in_set(Phase::Present));
 }
 
 fn save_game(autosave: Res<Autosave>, game: Res<CurrentGame>) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::advice::par::TowerPar;
 use super::game::{Activity, CurrentGame, InitPerGame, Reaction, ResultStore};
 use super::log::Announce;
-use super::saving::QuickLoaded;
+use super::saving::QuickLoad;
 use crate::app::shell::notes::Note;
 use crate::app::shell::schedule::React;
 use crate::tower::history::NodeId;
@@ -48,6 +48,7 @@ fn notice(
     }
 }
 
-fn show_again(_: On<QuickLoaded>, mut ending: ResMut<Ending>) {
+/// A load closes the end screen, and may fail, or come to the very position that it left.
+fn show_again(_: On<QuickLoad>, mut ending: ResMut<Ending>) {
     ending.is_screen_due = ending.reached.is_some();
 }

@@ -64,7 +64,7 @@ impl WatchedFight {
 pub(super) fn plugin(app: &mut App) {
     app.init_per_game::<FightPlayback>()
         .add_systems(Turn, stop_for_move.after(TurnStep::Move).before(TurnStep::LoadFloor))
-        .add_systems(Turn, start.run_if(in_state(Activity::Playing)).after(TurnStep::Resolve).before(TurnStep::Report))
+        .add_systems(Turn, start.after(TurnStep::Resolve).before(TurnStep::Report))
         .add_systems(Update, advance.in_set(Phase::Tick))
         .add_observer(stop::<SkipFight>)
         .add_observer(stop::<Invoked>)
@@ -87,9 +87,10 @@ fn start(
     mut playback: ResMut<FightPlayback>,
     game: Res<CurrentGame>,
     profile: Res<Persisted<Profile>>,
+    activity: Res<State<Activity>>,
 ) {
     let Some(event) = fights.read().last() else { return };
-    if !game.tower().has_chance() || !profile.watch_fights {
+    if !game.tower().has_chance() || !profile.watch_fights || *activity.get() == Activity::Replay {
         return;
     }
     let Some(log) = game.last_fight() else { return };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::game::{CurrentGame, Entering, InitPerGame};
+use super::game::{CurrentGame, Entering};
 use super::turn::{Refused, Resolved, TalkEvent, Turn, TurnStep};
 use crate::app::screen::InTower;
 use crate::app::shell::notes::{Note, Toast, Tone};
@@ -42,7 +42,7 @@ pub struct Announce(pub Note);
 pub struct Declined(pub fn(Language) -> String);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_game::<Log>()
+    app.init_resource::<Log>()
         .add_systems(OnEnter(InTower), log_entry.in_set(Entering::Prepare))
         .add_systems(Turn, (log_encounters, log_refusals, log_silence).in_set(TurnStep::Report))
         .add_observer(announce)
@@ -59,6 +59,7 @@ fn announce_declined(declined: On<Declined>, mut commands: Commands) {
 }
 
 fn log_entry(game: Res<CurrentGame>, mut log: ResMut<Log>) {
+    log.0.clear();
     let tower = game.tower().clone();
     log.push(Note::new(Tone::Plain, move |language| tr!(language, "entered", name = tower.name(language))));
 }

@@ -9,9 +9,10 @@ use bevy_egui::egui;
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::controls::Control;
-use crate::app::shell::bindings::{Bindings, Keys};
+use crate::app::shell::bindings::{Bindings, Key, Keys};
 use crate::app::shell::dialogs::rebinding::{self, HasBindings};
 use crate::app::shell::input::{Inputs, MenuAction};
+use crate::app::shell::notes::{Note, Toast};
 use crate::app::shell::persisted::{self, Persisted};
 use crate::app::shell::schedule::React;
 use crate::app::shell::settings::{self, Home};
@@ -59,7 +60,8 @@ impl HasBindings for Profile {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let profile = load(app.world().resource::<Home>());
+    let home = app.world().resource::<Home>().clone();
+    let profile = load(&home, &mut app.world_mut().resource_mut::<Toast>());
     app.insert_resource(profile)
         .add_plugins((persisted::plugin::<Profile>, rebinding::plugin::<Profile>))
         .add_systems(React, share_keys_with_menus.run_if(resource_changed::<Persisted<Profile>>));
@@ -78,19 +80,35 @@ fn share_keys_with_menus(profile: Res<Persisted<Profile>>, mut inputs: ResMut<In
     for (control, action) in shared {
         for key in profile.bindings.keys(control).into_iter().flatten() {
             inputs.menu_keys.push((key, action));
+            let with_shift = Key { shift: true, ..key };
+            if profile.bindings.control(with_shift) == Some(control) {
+                inputs.menu_keys.push((with_shift, action));
+            }
         }
     }
 }
 
 /// Up to version 2, `settings.ron` held these too. They are copied out before anything can write that file anew.
-fn load(home: &Path) -> Persisted<Profile> {
+fn load(home: &Path, toast: &mut Toast) -> Persisted<Profile> {
     let path = home.join("play.ron");
     let is_first_use = !storage::exists(&path);
     let mut profile = Persisted::<Profile>::load(path);
-    // Any other failure to read that file is reported with the shell's settings.
-    if is_first_use && let Ok(Some(old)) = storage::read::<OldSettings>(&settings::path(home)) {
-        let migrated = old.into_profile();
-        profile.change(move |profile| profile.clone_from(&migrated));
+    if !is_first_use {
+        return profile;
+    }
+    match storage::read::<OldSettings>(&settings::path(home)) {
+        Ok(Some(old)) => {
+            let migrated = old.into_profile();
+            profile.change(move |profile| profile.clone_from(&migrated));
+        }
+        // The shell may read its own part without a fault, and would then write over the rest.
+        Err(error) if error.is_damage() => {
+            let kept = storage::keep_copy(&error.path);
+            toast.show(Note::failure(kept.err().unwrap_or(error)));
+            profile.change(|_| {});
+        }
+        // Version 3 is newer than this, and the shell reports any other failure.
+        Ok(None) | Err(_) => {}
     }
     profile
 }

@@ -37,10 +37,6 @@ pub struct ExportRoute(pub NodeId);
 #[derive(Event, Clone, Copy)]
 pub struct SavesChanged;
 
-/// The quick save has been loaded, even if it is of the very position that was on the board.
-#[derive(Event, Clone, Copy)]
-pub struct QuickLoaded;
-
 #[derive(SystemParam)]
 struct Saving<'w, 's> {
     commands: Commands<'w, 's>,
@@ -99,7 +95,6 @@ fn quick_load(_: On<QuickLoad>, mut saving: Saving, mut game: ResMut<CurrentGame
         Ok(Some(saved)) => {
             game.load(saved);
             saving.commands.trigger(PositionChanged);
-            saving.commands.trigger(QuickLoaded);
             saving.report(Ok(Note::good(|language| tr!(language, "loaded"))));
         }
         Ok(None) => saving.report(Ok(Note::refusal(|language| tr!(language, "nothing-saved")))),

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::board::BoardStep;
 use super::board::scene::{self, Scene};
-use super::board::{BoardStep, things};
+use super::board::things::{self, Things};
 use super::fight_playback::FightPlayback;
 use super::game::{CurrentGame, Viewing};
 use super::turn::{MoveAttempted, Turn, TurnStep};
@@ -12,7 +13,7 @@ use crate::tower::definition::Thing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_game.run_if(in_state(InTower)).in_set(BoardStep::SetScene))
-        .add_systems(Turn, (show_game, things::load_floor).chain().run_if(meets_a_thing).in_set(TurnStep::LoadFloor));
+        .add_systems(Turn, (show_game, things::load_floor).chain().run_if(needs_an_entity).in_set(TurnStep::LoadFloor));
 }
 
 fn show_game(
@@ -26,9 +27,11 @@ fn show_game(
     scene::show(&mut commands, shown.as_deref(), game.tower(), game.state(), viewing.floor(game));
 }
 
-/// Most moves of a long walk are over bare floor, and need no entity.
-fn meets_a_thing(mut attempts: MessageReader<MoveAttempted>, game: Res<CurrentGame>) -> bool {
+/// Whether the move is against something whose entity is missing or out of date. Most moves of a long walk are not.
+fn needs_an_entity(mut attempts: MessageReader<MoveAttempted>, game: Res<CurrentGame>, things: Res<Things>) -> bool {
     let Some(direction) = attempts.read().last().and_then(|attempt| attempt.action.direction()) else { return false };
-    let target = game.tower().beside(game.state().pos, direction);
-    target.is_some_and(|cell| *game.state().thing_at(game.tower(), cell) != Thing::Floor)
+    let Some(cell) = game.tower().beside(game.state().pos, direction) else { return false };
+    let is_passage =
+        matches!(game.state().thing_at(game.tower(), cell), Thing::Floor | Thing::StairsUp | Thing::StairsDown);
+    !is_passage && !things.agree_at(game.tower(), game.state(), cell)
 }

@@ -56,9 +56,9 @@ impl<T: Persistable> Persisted<T> {
         }
     }
 
-    /// Changes are made to the file as it is now, so that what another running copy wrote stays.
+    /// Changes are made to the file as it is now, so that what another running copy wrote stays there.
     fn write(&mut self) -> Result<(), StoreError> {
-        self.value = storage::update(&self.path, |file| {
+        storage::update(&self.path, |file| {
             for change in &self.unwritten {
                 change(file);
             }

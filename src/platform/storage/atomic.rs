@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::error::{StoreError, StoreProblem};
@@ -21,7 +21,16 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 
 /// Makes way for a new file, and keeps the one that could not be read beside it, as `<name>.unreadable-<number>`.
 pub fn set_aside(path: &Path) -> Result<(), StoreError> {
-    rename(path, &first_unused(|number| path.with_added_extension(format!("unreadable-{number}"))))
+    rename(path, &name_aside(path))
+}
+
+/// Like [`set_aside`], for a file of which a part is still in use.
+pub fn keep_copy(path: &Path) -> Result<(), StoreError> {
+    writing(path, || fs::copy(path, name_aside(path)).map(drop))
+}
+
+fn name_aside(path: &Path) -> PathBuf {
+    first_unused(|number| path.with_added_extension(format!("unreadable-{number}")))
 }
 
 pub fn rename(from: &Path, to: &Path) -> Result<(), StoreError> {

@@ -14,7 +14,7 @@ use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 
-pub use atomic::{delete, rename, set_aside, write_bytes};
+pub use atomic::{delete, keep_copy, rename, set_aside, write_bytes};
 pub use background::BackgroundWriter;
 pub use error::{StoreError, StoreProblem};
 pub use lock::Lock;

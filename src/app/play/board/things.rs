@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::scene::Scene;
 use super::scenery;
 use crate::tower::definition::{KindId, Pos, Thing, Tower};
+use crate::tower::rules::State;
 
 #[derive(Component, Clone, Copy, Debug, Deref, PartialEq)]
 pub struct GridPos(pub Pos);
@@ -48,6 +49,11 @@ impl Things {
         self.by_cell.get(&cell).map(|&(entity, _)| entity)
     }
 
+    /// Whether a cell has the entity that a state calls for.
+    pub fn agree_at(&self, tower: &Arc<Tower>, state: &State, cell: Pos) -> bool {
+        self.are_from(tower, cell.floor) && self.kind_at(cell) == scenery::occupant(tower, state, cell)
+    }
+
     /// The next [`load_floor`] brings them back.
     pub(super) fn despawn_all(&mut self, commands: &mut Commands) {
         for (entity, _) in std::mem::take(self).by_cell.into_values() {
@@ -55,14 +61,18 @@ impl Things {
         }
     }
 
-    fn are_from(&self, scene: &Scene) -> bool {
-        self.source.as_ref().is_some_and(|(tower, floor)| Arc::ptr_eq(tower, &scene.tower) && *floor == scene.floor)
+    fn kind_at(&self, cell: Pos) -> Option<KindId> {
+        self.by_cell.get(&cell).map(|&(_, kind)| kind)
+    }
+
+    fn are_from(&self, tower: &Arc<Tower>, floor: u8) -> bool {
+        self.source.as_ref().is_some_and(|source| Arc::ptr_eq(&source.0, tower) && source.1 == floor)
     }
 }
 
 /// The one way in which things come and go: play, undo, loads, replays, browsing and edits all pass through here.
 pub fn load_floor(mut commands: Commands, mut things: ResMut<Things>, scene: Res<Scene>) {
-    if !things.are_from(&scene) {
+    if !things.are_from(&scene.tower, scene.floor) {
         things.despawn_all(&mut commands);
         things.source = Some((scene.tower.clone(), scene.floor));
     } else if !scene.is_changed() {
@@ -70,8 +80,7 @@ pub fn load_floor(mut commands: Commands, mut things: ResMut<Things>, scene: Res
     }
     for cell in scene.tower.floor(scene.floor).cells() {
         let wanted = scenery::occupant(&scene.tower, &scene.state, cell);
-        let present = things.by_cell.get(&cell).map(|&(_, kind)| kind);
-        if wanted == present {
+        if wanted == things.kind_at(cell) {
             continue;
         }
         if let Some((entity, _)) = things.by_cell.remove(&cell) {

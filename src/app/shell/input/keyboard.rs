@@ -141,8 +141,7 @@ impl Inputs {
     }
 
     fn menu_action(&self, key: Key) -> Option<MenuAction> {
-        let is_pressed = |chosen: Key| chosen.code == key.code && (key.shift || !chosen.shift);
-        if let Some(&(_, action)) = self.menu_keys.iter().find(|&&(chosen, _)| is_pressed(chosen)) {
+        if let Some(&(_, action)) = self.menu_keys.iter().find(|&&(chosen, _)| chosen == key) {
             return Some(action);
         }
         let direction = match key.code {
