@@ -25,6 +25,7 @@ mod linux {
     use magic_tower::app::shell::window::Canvas;
     use magic_tower::tower::definition::{Pos, Tower, TowerFiles};
     use magic_tower::tower::draft;
+    use magic_tower::tower::history::{SlotKind, Slots};
 
     use super::support::desktop::Desktop;
     use super::support::{median, towers};
@@ -50,6 +51,10 @@ mod linux {
         play("a hint", "hint\n");
         play("the route, and a save", &format!("{}\nsave\n", &route[..route.len() - 1]));
         play("a load, and 100 undos", &format!("load\nundo\nredo\n{}", "undo\n".repeat(100)));
+        // The window is to begin at the start, and not where the terminal left off.
+        for slot in Slots::new(home).all().into_iter().filter(|slot| slot.kind == SlotKind::Auto) {
+            slot.delete().unwrap();
+        }
         window(home);
     }
 

@@ -34,6 +34,7 @@ impl Headless {
         shell::settings::load(&mut app, home.to_owned(), Some(Language::English));
         app.init_resource::<Assets<Image>>();
         app.add_plugins((MinimalPlugins.set(task::pools()), StatesPlugin, shell::headless_plugin, rooms));
+        shell::schedule::run_on_one_thread(app.world_mut());
         // Time stands still, so that a held key never repeats however slow the machine is.
         app.insert_resource(TimeUpdateStrategy::ManualDuration(default()));
         app.world_mut().spawn(EguiInput::default());

@@ -1,7 +1,6 @@
 //! Bevy's plugins, set up to start quickly and to show a move in the very next frame.
 
 use bevy::asset::AssetEventSystems;
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin};
@@ -11,7 +10,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet};
 
 use super::settings::Preferences;
-use super::{startup_failure, task, window};
+use super::{schedule, startup_failure, task, window};
 
 pub(super) fn plugin(app: &mut App) {
     let primary_window = Some(window::describe(app.world().resource::<Preferences>()));
@@ -33,19 +32,14 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().remove_resource::<TimeReceiver>().expect("the renderer's clock");
 }
 
-/// The systems here are so small that handing them to other threads costs more than running them.
+/// Waits until every plugin has made its schedules.
 struct OneThread;
 
 impl Plugin for OneThread {
     fn build(&self, _: &mut App) {}
 
     fn cleanup(&self, app: &mut App) {
-        let simplify = |world: &mut World| {
-            for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
-                schedule.set_executor(SingleThreadedExecutor::new());
-            }
-        };
-        simplify(app.world_mut());
-        simplify(app.sub_app_mut(RenderApp).world_mut());
+        schedule::run_on_one_thread(app.world_mut());
+        schedule::run_on_one_thread(app.sub_app_mut(RenderApp).world_mut());
     }
 }

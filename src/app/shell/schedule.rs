@@ -1,6 +1,6 @@
 //! When systems run.
 
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::ecs::schedule::{ScheduleLabel, SingleThreadedExecutor};
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
@@ -40,4 +40,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_schedule(React)
         .configure_sets(Update, (Phase::ReadInput, Phase::Tick, Phase::Act, Phase::Simulate, Phase::Present).chain())
         .configure_sets(Draw, (DrawLayer::Screen, DrawLayer::Dialog).chain());
+}
+
+/// The systems are so small that handing them to other threads costs more than running them.
+pub fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
