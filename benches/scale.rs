@@ -101,6 +101,8 @@ mod linux {
 
         let editor = launch("the editor", &["edit", "tower"], wall);
         let floor = grid.centre(Pos { floor: 0, row: 0, col: 1 });
+        // A click that comes with the focus only brings the window forward.
+        std::thread::sleep(Duration::from_millis(300));
         desktop.click(floor);
         println!("  window: an edit: {:.1?}", press(["z", "y"], floor, (wall.x - hero.x) / 8.0));
         println!("  window: editing: {} MB at most", editor.megabytes("VmHWM"));
