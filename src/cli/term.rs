@@ -127,14 +127,9 @@ impl<W: Write> Terminal<W> {
         self.show(lines)
     }
 
-    /// Gives whatever stopped the autosave from being read, the first time.
-    fn open_autosave(&mut self) -> Option<StoreError> {
-        if self.autosave.is_some() {
-            return None;
-        }
-        let (autosave, error) = Autosave::open(&self.slots, self.game.tower());
-        self.autosave = Some(autosave);
-        error
+    fn autosave(&mut self) -> (&mut Autosave, &Game) {
+        let autosave = self.autosave.get_or_insert_with(|| Autosave::open(&self.slots, self.game.tower()));
+        (autosave, &self.game)
     }
 
     fn store(&mut self) -> io::Result<()> {
@@ -142,8 +137,9 @@ impl<W: Write> Terminal<W> {
         if progress == self.stored || !self.game.tree().is_played() {
             return Ok(());
         }
-        let unreadable = self.open_autosave();
-        let failure = self.autosave.as_mut().and_then(|autosave| autosave.write(&self.game).err());
+        let (autosave, game) = self.autosave();
+        let failure = autosave.write(game).err();
+        let unreadable = autosave.take_error();
         if failure.is_none() {
             self.stored = progress;
         }
@@ -172,9 +168,11 @@ impl<W: Write> Terminal<W> {
 
     /// Goes on from the game that was in the autosave when this one began.
     fn resume(&mut self) -> io::Result<()> {
-        let unreadable = self.open_autosave();
+        let (autosave, game) = self.autosave();
+        let earlier = autosave.take_earlier(game.tower());
+        let unreadable = autosave.take_error();
         self.report(unreadable)?;
-        let Some(earlier) = self.autosave.as_mut().and_then(|autosave| autosave.earlier.take()) else {
+        let Some(earlier) = earlier else {
             return writeln!(self.out, "{}", tr!(self.language, "term-nothing-to-continue"));
         };
         if self.game.tree().is_played() {

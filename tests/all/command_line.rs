@@ -1,6 +1,7 @@
 //! The built program, without its window.
 
 use magic_tower::tower::definition::Builtin;
+use magic_tower::tower::history::Slots;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 use unicode_width::UnicodeWidthStr;
@@ -213,4 +214,18 @@ fn a_win_in_the_terminal_is_recorded_even_if_it_is_undone_at_once() {
     finish(&mut program(home.path(), &["term"]), &format!("{route}\nundo\n"));
     let record = magic_tower::tower::records::Records::new(home.path()).of(&Builtin::Classic.tower()).unwrap();
     assert_eq!(record.best.map(|best| (best.hp, best.hinted)), Some((2121, false)));
+}
+
+#[test]
+fn an_autosave_with_an_illegal_move_is_left_alone_and_the_new_game_saved_beside_it() {
+    let folder = tempdir().unwrap();
+    let home = folder.path();
+    finish(&mut program(home, &["term"]), "a\n");
+    let first = Slots::new(home).all().remove(0).path;
+    let damaged = std::fs::read_to_string(&first).unwrap().replace("moves: \"a\"", "moves: \"s\"");
+    std::fs::write(&first, &damaged).unwrap();
+    let (_, output) = finish(&mut program(home, &["term"]), "w\n");
+    assert!(output.contains("branches[0]"), "{output}");
+    assert_eq!(std::fs::read_to_string(&first).unwrap(), damaged);
+    assert_eq!(Slots::new(home).all().iter().filter(|slot| slot.read().is_ok()).count(), 1);
 }

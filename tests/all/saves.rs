@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use magic_tower::platform::storage::StoreProblem;
-use magic_tower::tower::history::{Game, QuickSaved, Reach, SaveFile, SlotKind, Slots, route};
+use magic_tower::tower::history::{Game, QuickSaved, Reach, SaveFile, SlotKind, Slots, UndoGroup, route};
 use magic_tower::tower::records::{Records, Win};
 use rand::RngExt;
 use tempfile::{TempDir, tempdir};
@@ -194,4 +194,35 @@ fn a_copy_that_has_not_moved_does_not_write_again() {
         slots.all()[0].read().unwrap().saved_at
     };
     assert_eq!(write(), write());
+}
+
+#[test]
+fn a_game_that_follows_an_earlier_file_keeps_both_and_undoes_into_it() {
+    for seed in 0..60 {
+        let tower = towers::curious(seed);
+        let random = &mut support::random(seed);
+        let [earlier, later] = [(); 2].map(|()| {
+            let mut game = Game::new(tower.clone());
+            for step in 0..60 {
+                let _ = game.play(bots::any_action(random), UndoGroup::Single);
+                if step % 25 == 24 {
+                    game.undo(Reach::OneEvent);
+                }
+            }
+            game
+        });
+        let Some(file) = SaveFile::of(&earlier, "").followed_by(&later).unwrap() else {
+            assert!(earlier.tree().move_count() <= later.tree().move_count(), "seed {seed}");
+            continue;
+        };
+        let mut both = file.into_game(&tower).unwrap();
+        let mut expected = later.clone();
+        expected.load(earlier.clone());
+        assert_eq!(both.tree().move_count(), expected.tree().move_count(), "seed {seed}");
+        assert_eq!(both.route(), later.route(), "seed {seed}");
+        for _ in 0..=later.route().len() {
+            both.undo(Reach::OneMove);
+        }
+        assert_eq!(both.route(), earlier.route(), "seed {seed}");
+    }
 }

@@ -201,16 +201,6 @@ impl Game {
         }
     }
 
-    /// Like [`Self::load`], but undo first goes back through the later game's own moves.
-    pub fn append(&mut self, later: &Self) {
-        assert_eq!(self.tower().fingerprint(), later.tower().fingerprint(), "a game of another tower");
-        let merged = self.tree.merge(&later.tree);
-        let Segment { from, to, .. } = later.timeline[later.segment];
-        self.end_timeline_here();
-        self.timeline.push(Segment { from: merged[from.index()], to: merged[to.index()], hinted: later.hinted() });
-        self.enter(self.segment + 1, merged[later.cursor.index()]);
-    }
-
     /// Goes to any node. Undo then walks towards the root, and redo along the most recent line of play.
     pub fn jump(&mut self, node: NodeId) {
         // Going back to before the seed would be a way to roll again.

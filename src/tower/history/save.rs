@@ -13,6 +13,7 @@ use crate::platform::clock;
 use crate::platform::storage::{self, StoreError, StoreProblem, Stored};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Blueprint, Tower};
+use crate::tower::rules::Action;
 
 const GROUP_MARKS: [(UndoGroup, char); 3] =
     [(UndoGroup::Single, '.'), (UndoGroup::StartsWalk, '>'), (UndoGroup::ContinuesWalk, '-')];
@@ -66,13 +67,7 @@ impl SaveFile {
     pub fn of(game: &Game, name: &str) -> Self {
         let mut branches: Vec<Branch> = Vec::new();
         for (node, made) in game.tree.moves() {
-            if branches.is_empty() || made.parent.0 + 1 != node.0 {
-                branches.push(Branch { from: made.parent, moves: String::new(), groups: String::new() });
-            }
-            let branch = branches.last_mut().expect("just pushed");
-            route::append(made.action, &mut branch.moves);
-            let (_, mark) = GROUP_MARKS[made.group as usize];
-            branch.groups.push(mark);
+            add_move(&mut branches, made.parent, node, made.action, made.group);
         }
         Self {
             name: name.to_owned(),
@@ -85,6 +80,62 @@ impl SaveFile {
             segment: game.segment,
             cursor: game.cursor(),
         }
+    }
+
+    /// This earlier file's moves and names beside those of a game, with undo going on from the game into them.
+    /// No move is replayed, so the result is sound only if this file is. `None` if it adds nothing to the game.
+    pub fn followed_by(&self, game: &Game) -> Result<Option<Self>, String> {
+        let mut both = Self::of(game, "");
+        let newest_own = NodeId(game.tree.move_count() as u32);
+        let mut newest = newest_own;
+        // The number that each of this file's nodes has in the result.
+        let mut merged = vec![NodeId::ROOT];
+        for (index, branch) in self.branches.iter().enumerate() {
+            let damaged = || format!("branches[{index}]");
+            let mut parent = *merged.get(branch.from.index()).ok_or_else(damaged)?;
+            for (action, group) in branch.parse().ok_or_else(damaged)? {
+                let known = if parent <= newest_own { game.tree.child(parent, action) } else { None };
+                parent = known.unwrap_or_else(|| {
+                    newest = NodeId(newest.0 + 1);
+                    add_move(&mut both.branches, parent, newest, action, group);
+                    newest
+                });
+                merged.push(parent);
+            }
+        }
+        let renumber = |node: NodeId| merged.get(node.index()).copied().ok_or_else(|| "names".to_owned());
+        for (&node, name) in &self.names {
+            both.names.entry(renumber(node)?).or_insert_with(|| name.clone());
+        }
+        if newest == newest_own && both.names == game.tree.names && both.tower == self.tower {
+            return Ok(None);
+        }
+        for &node in &self.hinted {
+            // A decision that the game has made again is as it was made there.
+            let node = renumber(node)?;
+            if node > newest_own {
+                both.hinted.insert(node);
+            }
+        }
+        let mut timeline = Vec::new();
+        for (index, &Segment { from, to, hinted }) in self.timeline.iter().enumerate().take(self.segment + 1) {
+            let to = if index == self.segment { self.cursor } else { to };
+            timeline.push(Segment { from: renumber(from)?, to: renumber(to)?, hinted });
+        }
+        both.segment += timeline.len();
+        both.timeline.splice(..0, timeline);
+        Ok(Some(both))
+    }
+
+    /// Replays it. It must be a game of this tower. The error names the part of the file that is damaged.
+    pub fn into_game(self, tower: &Arc<Tower>) -> Result<Game, String> {
+        let mut game = self.restore()?.game;
+        if game.tower().fingerprint() != tower.fingerprint() {
+            return Err("tower".into());
+        }
+        // Names and sprites may have been edited since, which changes no move.
+        game.tree.tower = tower.clone();
+        Ok(game)
     }
 
     pub(super) fn is_same_game(&self, other: &Self) -> bool {
@@ -113,6 +164,16 @@ impl SaveFile {
     }
 }
 
+fn add_move(branches: &mut Vec<Branch>, parent: NodeId, node: NodeId, action: Action, group: UndoGroup) {
+    if branches.is_empty() || parent.0 + 1 != node.0 {
+        branches.push(Branch { from: parent, moves: String::new(), groups: String::new() });
+    }
+    let branch = branches.last_mut().expect("just pushed");
+    route::append(action, &mut branch.moves);
+    let (_, mark) = GROUP_MARKS[group as usize];
+    branch.groups.push(mark);
+}
+
 fn is_valid_timeline(tree: &Tree, timeline: &[Segment], segment: usize, cursor: NodeId) -> bool {
     let leads = |from, to| tree.contains(to) && tree.leads_to(from, to);
     let Some(current) = timeline.get(segment) else { return false };
@@ -124,15 +185,20 @@ fn is_valid_timeline(tree: &Tree, timeline: &[Segment], segment: usize, cursor: 
 }
 
 impl Branch {
+    fn parse(&self) -> Option<impl ExactSizeIterator<Item = (Action, UndoGroup)>> {
+        let moves = route::moves(&self.moves)?;
+        let groups: Vec<_> = self.groups.chars().map(group_of).collect::<Option<_>>()?;
+        (groups.len() >= moves.len()).then(|| moves.into_iter().zip(groups))
+    }
+
     /// Adds its moves to the tree. Gives whether each was legal and made a new node.
     fn replay(&self, tree: &mut Tree) -> bool {
-        let Some(moves) = route::moves(&self.moves) else { return false };
-        let Some(groups) = self.groups.chars().map(group_of).collect::<Option<Vec<_>>>() else { return false };
+        let Some(moves) = self.parse() else { return false };
         if !tree.contains(self.from) {
             return false;
         }
         let expected = tree.move_count() + moves.len();
-        let is_legal = tree.grow(self.from, moves.into_iter().zip(groups)).is_some();
+        let is_legal = tree.grow(self.from, moves).is_some();
         is_legal && tree.move_count() == expected
     }
 }

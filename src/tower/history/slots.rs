@@ -34,19 +34,25 @@ impl Slot {
     }
 
     pub fn read(&self) -> Result<Save, StoreError> {
-        let gone = || StoreProblem::Unreadable(std::io::ErrorKind::NotFound.to_string()).at(&self.path);
-        Save::read(&self.path)?.ok_or_else(gone)
+        Save::read(&self.path)?.ok_or_else(|| self.gone())
+    }
+
+    /// Reads the file, and replays nothing.
+    pub fn read_file(&self) -> Result<SaveFile, StoreError> {
+        storage::read(&self.path)?.ok_or_else(|| self.gone())
     }
 
     /// Reads a save that must be of this tower, as its folder promises.
     fn read_game(&self, tower: &Arc<Tower>) -> Result<Game, StoreError> {
-        let mut game = self.read()?.game;
-        if game.tower().fingerprint() != tower.fingerprint() {
-            return Err(StoreProblem::Damaged("tower".into()).at(&self.path));
-        }
-        // Names and sprites may have been edited since, which changes no move.
-        game.tree.tower = tower.clone();
-        Ok(game)
+        self.read_file()?.into_game(tower).map_err(|part| self.damaged(part))
+    }
+
+    pub fn damaged(&self, part: String) -> StoreError {
+        StoreProblem::Damaged(part).at(&self.path)
+    }
+
+    fn gone(&self) -> StoreError {
+        StoreProblem::Unreadable(std::io::ErrorKind::NotFound.to_string()).at(&self.path)
     }
 
     pub fn overwrite(&self, game: &Game, name: &str) -> Result<(), StoreError> {
@@ -81,6 +87,12 @@ struct Claim {
 }
 
 impl AutosaveSlot {
+    /// Leaves the file as it is. The next write begins another.
+    pub fn release(&mut self) {
+        self.claimed = None;
+        self.written = None;
+    }
+
     pub fn write(&mut self, file: SaveFile) -> Result<(), StoreError> {
         // The newest autosave is the one that is resumed, so an idle copy must not touch its own.
         let is_unchanged = self.written.take().is_some_and(|written| file.is_same_game(&written));
@@ -150,12 +162,21 @@ impl Slots {
 
     /// The tower's latest autosave, and the slot in which to go on from it.
     pub fn resume(&self, tower: &Arc<Tower>) -> (Result<Option<Game>, StoreError>, AutosaveSlot) {
+        self.resume_with(tower, |slot| slot.read_game(tower))
+    }
+
+    /// Like [`Self::resume`], with a reader of the caller's choice.
+    pub fn resume_with<T>(
+        &self,
+        tower: &Arc<Tower>,
+        read: impl FnOnce(Slot) -> Result<T, StoreError>,
+    ) -> (Result<Option<T>, StoreError>, AutosaveSlot) {
         let latest = self.of_kind(tower, SlotKind::Auto).max_by_key(|slot| (slot.modified(), slot.number));
         // Claimed before it is read, so that no other copy can write to it in between.
         let claimed = latest.as_ref().and_then(|slot| claim(slot).ok().flatten());
-        let game = latest.map(|slot| slot.read_game(tower)).transpose();
-        let claimed = claimed.filter(|_| game.is_ok());
-        (game, AutosaveSlot { slots: self.clone(), tower: tower.clone(), claimed, written: None })
+        let found = latest.map(read).transpose();
+        let claimed = claimed.filter(|_| found.is_ok());
+        (found, AutosaveSlot { slots: self.clone(), tower: tower.clone(), claimed, written: None })
     }
 
     pub fn has_autosave(&self, tower: &Tower) -> bool {

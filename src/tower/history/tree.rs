@@ -203,7 +203,7 @@ impl Tree {
         depth as usize & (interval - 1) == 0
     }
 
-    fn child(&self, parent: NodeId, action: Action) -> Option<NodeId> {
+    pub(super) fn child(&self, parent: NodeId, action: Action) -> Option<NodeId> {
         let mut children =
             std::iter::successors(self.newest_child[parent.index()], |&child| self.move_to(child)?.sibling);
         children.find(|&child| self.moves[child.index() - 1].action == action)

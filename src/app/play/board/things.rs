@@ -73,7 +73,18 @@ impl Things {
 /// The one way in which things come and go: play, undo, loads, replays, browsing and edits all pass through here.
 pub fn load_floor(mut commands: Commands, mut things: ResMut<Things>, scene: Res<Scene>) {
     if !things.are_from(&scene.tower, scene.floor) {
-        things.despawn_all(&mut commands);
+        // Most edits leave the legend as it was, and then only the edited cells need new entities.
+        let is_alike = |(tower, floor): &(Arc<Tower>, u8)| {
+            let old = tower.floor(*floor);
+            let new = scene.tower.floor(scene.floor);
+            *floor == scene.floor
+                && old.rows == new.rows
+                && old.cols == new.cols
+                && tower.kinds() == scene.tower.kinds()
+        };
+        if !things.source.as_ref().is_some_and(is_alike) {
+            things.despawn_all(&mut commands);
+        }
         things.source = Some((scene.tower.clone(), scene.floor));
     } else if !scene.is_changed() {
         return;
