@@ -48,6 +48,10 @@ fn letter(letter: char) -> String {
 }
 
 fn row(text: &str) -> String {
+    // Nearly every row needs no escapes, and a large tower has thousands.
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return format!("\"{text}\"");
+    }
     let escaped: String = text.chars().flat_map(char::escape_debug).collect();
     format!("\"{escaped}\"")
 }

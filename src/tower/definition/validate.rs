@@ -176,9 +176,9 @@ impl<'a> Validator<'a> {
             }
             floor.has_abilities |= kind.thing.monster().is_some_and(|monster| !monster.abilities.is_empty());
             let mut earlier_stairs = None;
-            if kind.thing == Thing::StairsUp {
+            if matches!(kind.thing, Thing::StairsUp) {
                 earlier_stairs = floor.stairs_up.replace(pos);
-            } else if kind.thing == Thing::StairsDown {
+            } else if matches!(kind.thing, Thing::StairsDown) {
                 earlier_stairs = floor.stairs_down.replace(pos);
             }
             if let Some(letter) = letter
