@@ -220,9 +220,9 @@ fn a_win_in_the_terminal_is_recorded_even_if_it_is_undone_at_once() {
 fn an_autosave_with_an_illegal_move_is_left_alone_and_the_new_game_saved_beside_it() {
     let folder = tempdir().unwrap();
     let home = folder.path();
-    finish(&mut program(home, &["term"]), "a\n");
+    finish(&mut program(home, &["term"]), "adad\n");
     let first = Slots::new(home).all().remove(0).path;
-    let damaged = std::fs::read_to_string(&first).unwrap().replace("moves: \"a\"", "moves: \"s\"");
+    let damaged = std::fs::read_to_string(&first).unwrap().replace("moves: \"adad\"", "moves: \"ssss\"");
     std::fs::write(&first, &damaged).unwrap();
     let (_, output) = finish(&mut program(home, &["term"]), "w\n");
     assert!(output.contains("branches[0]"), "{output}");
