@@ -115,7 +115,7 @@ fn closing_the_window_on_a_draft_that_could_not_be_kept_first_warns() {
         fs::create_dir(lock.with_extension("ron")).unwrap();
     }
     app.request(ApplyEdit(Edit::AddFloor(0)));
-    app.wait(6, Duration::from_millis(200));
+    app.wait_until(|app| app.resource::<Toast>().note.is_some());
     assert!(app.resource::<Editor>().document.is_changed());
     assert!(!close_window(&mut app));
     assert!(close_window(&mut app));
