@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 
 use super::advice::par::TowerPar;
-use super::game::{Activity, CurrentGame, InitPerGame, Reaction, ResultStore};
+use super::game::{Activity, CurrentGame, InitPerGame, PositionChanged, Reaction, ResultStore};
 use super::log::Announce;
 use super::saving::QuickLoad;
+use super::turn::{Happened, Turn, TurnStep};
+use crate::app::screen::InTower;
 use crate::app::shell::notes::Note;
 use crate::app::shell::schedule::React;
 use crate::tower::history::NodeId;
 use crate::tower::records::Record;
+use crate::tower::rules::Fact;
 
 #[derive(Resource, Default)]
 pub struct Ending {
@@ -21,11 +24,32 @@ pub struct Ending {
     pub earlier_record: Record,
 }
 
+/// A move has ended the game, or the player has come to another position, which may be an ended one.
+#[derive(Message)]
+struct MayHaveEnded;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_game::<Ending>().add_systems(React, notice.in_set(Reaction::Records)).add_observer(show_again);
+    app.init_per_game::<Ending>()
+        .add_message::<MayHaveEnded>()
+        .add_systems(Turn, follow_facts.in_set(TurnStep::Report))
+        .add_systems(OnEnter(InTower), follow_position)
+        .add_systems(React, notice.run_if(on_message::<MayHaveEnded>).in_set(Reaction::Records))
+        .add_observer(|_: On<PositionChanged>, writer: MessageWriter<MayHaveEnded>| follow_position(writer))
+        .add_observer(show_again);
 }
 
-/// The player can come to a won or a lost position by a move, a redo, a load or a replay that he takes over.
+fn follow_facts(mut facts: MessageReader<Happened>, mut writer: MessageWriter<MayHaveEnded>) {
+    for Happened(fact) in facts.read() {
+        if matches!(fact, Fact::Won | Fact::Fell) {
+            writer.write(MayHaveEnded);
+        }
+    }
+}
+
+fn follow_position(mut writer: MessageWriter<MayHaveEnded>) {
+    writer.write(MayHaveEnded);
+}
+
 fn notice(
     mut commands: Commands,
     mut ending: ResMut<Ending>,
