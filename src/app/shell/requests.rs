@@ -59,10 +59,6 @@ impl Requests {
         self.0.push_back(request.into());
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub(super) fn pop(&mut self) -> Option<Request> {
         self.0.pop_front()
     }

@@ -105,13 +105,19 @@ pub struct Route {
 impl Route {
     /// The only way in which a route is made. `None` if a move is refused or the game is not won.
     pub fn replay(tower: &Tower, from: &State, moves: Vec<Action>) -> Option<Self> {
-        let (mut state, mut decisions, mut first_pickups) = (from.clone(), Vec::new(), Vec::new());
+        let mut state = from.clone();
+        let mut decisions = Vec::new();
+        let mut first_pickups = Vec::new();
         let mut first_deed = None;
         for &action in &moves {
-            let (stand, met) = (state.pos, rules::step(tower, &mut state, action).ok().filter(Encounter::is_move)?);
-            first_deed = first_deed.or(met.is_decision().then_some((stand, action)));
-            decisions.extend(met.is_decision().then(|| met.intent()));
-            first_pickups.extend((decisions.is_empty() && matches!(met, Encounter::Pickup(_))).then(|| met.at()));
+            let stand = state.pos;
+            let met = rules::step(tower, &mut state, action).ok().filter(Encounter::is_move)?;
+            if met.is_decision() {
+                first_deed.get_or_insert((stand, action));
+                decisions.push(met.intent());
+            } else if decisions.is_empty() && matches!(met, Encounter::Pickup(_)) {
+                first_pickups.push(met.at());
+            }
         }
         state.won.then_some(Self { hp: state.hero.hp, moves, decisions, first_pickups, first_deed })
     }
