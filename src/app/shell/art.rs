@@ -32,6 +32,11 @@ impl Art {
     pub const STAR: Self = Self("icon-star");
     pub const SKULL: Self = Self("icon-skull");
     pub const COIN: Self = Self("icon-coin");
+    pub const MDEF: Self = Self("icon-mdef");
+    pub const XP: Self = Self("icon-xp");
+    pub const POISONED: Self = Self("icon-status-poisoned");
+    pub const WEAKENED: Self = Self("icon-status-weakened");
+    pub const CURSED: Self = Self("icon-status-cursed");
 
     /// The name must be one that only this picture can have. It is kept for as long as the program runs.
     pub fn guest(name: String, draw: impl Fn(u32) -> Pixmap + Send + Sync + 'static) -> Self {
