@@ -19,7 +19,7 @@ const SEARCH_FOR_EACH_FLOOR: Duration = Duration::from_millis(40);
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse::<u64>().ok());
     let seeds = numbers.next().unwrap_or(100);
-    let floors = numbers.next().unwrap_or(5) as u8;
+    let floors = numbers.next().unwrap_or(5) as u16;
     for &difficulty in Difficulty::VARIANTS {
         let mut times = Vec::new();
         let mut slacks = Vec::new();

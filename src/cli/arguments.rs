@@ -95,8 +95,8 @@ pub struct GenerateArguments {
     #[arg(long, value_name = "N", help = "call-generate-seed")]
     pub seed: u64,
     #[arg(long, value_name = "N", default_value_t = 5, help = "call-floors")]
-    #[arg(value_parser = clap::value_parser!(u8).range(i64::from(*FLOORS.start())..=i64::from(*FLOORS.end())))]
-    pub floors: u8,
+    #[arg(value_parser = clap::value_parser!(u16).range(i64::from(*FLOORS.start())..=i64::from(*FLOORS.end())))]
+    pub floors: u16,
     #[arg(long, default_value = "normal", help = "call-difficulty")]
     pub difficulty: Difficulty,
 }

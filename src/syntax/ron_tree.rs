@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use ustr::Ustr;
+
 /// Deeper than `ron` itself will read.
 const MAX_DEPTH: usize = 200;
 
@@ -46,7 +48,10 @@ impl Bracket {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key<'a> {
     Name(&'a str),
+    /// One character, in either kind of quotes.
     Letter(char),
+    /// A longer string.
+    Text(Ustr),
     Number(u64),
 }
 
@@ -56,6 +61,11 @@ impl<'a> Key<'a> {
             && let Ok(letter) = ron::from_str(text)
         {
             return Self::Letter(letter);
+        }
+        if text.ends_with(['"', '#'])
+            && let Ok(string) = ron::from_str::<String>(text)
+        {
+            return string.parse().map_or_else(|_| Self::Text(string.as_str().into()), Self::Letter);
         }
         if !text.starts_with(char::is_alphabetic)
             && let Ok(number) = ron::from_str(text)

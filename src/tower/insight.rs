@@ -130,7 +130,7 @@ enum Category {
 }
 
 /// How many of each kind of monster, loot, door and seller are left on a floor.
-pub fn remains(tower: &Tower, state: &State, floor: u8) -> Vec<(KindId, usize)> {
+pub fn remains(tower: &Tower, state: &State, floor: u16) -> Vec<(KindId, usize)> {
     let mut counts = BTreeMap::new();
     for at in tower.floor(floor).cells() {
         let Some(kind) = state.kind_id_at(tower, at) else { continue };

@@ -66,7 +66,7 @@ pub fn free_way(tower: &Tower, state: &State, floors: FloorSet, wanted: impl Fn(
 }
 
 /// A free way, or else the one through the least harm. It tries the floors between here and `floor` first, for speed.
-pub fn direct_way(tower: &Tower, state: &State, floor: u8, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Action>> {
+pub fn direct_way(tower: &Tower, state: &State, floor: u16, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Action>> {
     free_way(tower, state, FloorSet::between(state.pos.floor, floor), &wanted)
         .or_else(|| search(tower, state, tower.all_floors().into(), Passing::Hazards, &wanted).map(actions))
 }

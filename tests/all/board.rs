@@ -49,7 +49,7 @@ fn sort_of(thing: &Thing) -> Option<Sort> {
     }
 }
 
-fn things_in_state(tower: &Tower, state: &State, floor: u8) -> BTreeMap<Pos, (KindId, Sort)> {
+fn things_in_state(tower: &Tower, state: &State, floor: u16) -> BTreeMap<Pos, (KindId, Sort)> {
     let mut things = BTreeMap::new();
     for cell in tower.floor(floor).cells() {
         if let Some(sort) = sort_of(state.thing_at(tower, cell)) {

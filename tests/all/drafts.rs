@@ -67,7 +67,7 @@ fn saving_touches_only_what_was_edited_and_keeps_comments() {
     ]);
     let mut expected = files_in(document.folder());
     document.edit(document.draft().changing(|manifest| manifest.hero.hp = Figure(9)), false);
-    document.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
+    document.edit(Edit::Paint(vec![at(1, 2)], 'd'.into()), false);
     document.save().unwrap();
     expected.extend([
         ("tower.ron".into(), MANIFEST.replace("470", "9").into()),
@@ -80,7 +80,7 @@ fn saving_touches_only_what_was_edited_and_keeps_comments() {
 fn a_course_folder_stays_one_until_it_needs_a_manifest() {
     let (mut document, _home) =
         opened(&[("map/0.txt", &format!("{}\n", "a".repeat(13)).repeat(13).replacen('a', "y", 1))]);
-    document.edit(Edit::Paint(vec![at(0, 1)], 'c'), false);
+    document.edit(Edit::Paint(vec![at(0, 1)], 'c'.into()), false);
     document.save().unwrap();
     assert_eq!(files_in(document.folder()).into_keys().collect::<Vec<_>>(), [Path::new("map/0.txt")]);
     document.edit(Edit::PlaceHero(at(3, 3)), false);
@@ -158,7 +158,7 @@ fn random_edit(draft: &Draft, random: &mut Pcg64Mcg) -> Edit {
         (draft.resizing(floor, random.random_range(0..9), random.random_range(0..9)), 1),
         (Edit::PlaceHero(one), 1),
         (Edit::Paste(one, Patch::copy(draft, one, other)), 1),
-        (Edit::Paint(shapes::line(one, other), letter), 3),
+        (Edit::Paint(shapes::line(one, other), letter.into()), 3),
     ];
     let (edit, _) = edits.choose_weighted(random, |(_, weight)| *weight).unwrap();
     edit.clone()
@@ -196,12 +196,12 @@ fn each_brush_covers_its_cells() {
         }
         draft
     };
-    let line = Edit::Paint(shapes::line(at(2, 0), at(0, 2)), 'b');
+    let line = Edit::Paint(shapes::line(at(2, 0), at(0, 2)), 'b'.into());
     assert_eq!(drawn(&after(std::slice::from_ref(&line))), ["abba bbaa baay"]);
-    assert_eq!(drawn(&after(&[Edit::Paint(shapes::frame(at(2, 2), at(0, 0)), 'b')])), ["bbba baba bbby"]);
-    assert_eq!(drawn(&after(&[Edit::Paint(shapes::block(at(0, 1), at(1, 2)), 'b')])), ["abba abba aaay"]);
+    assert_eq!(drawn(&after(&[Edit::Paint(shapes::frame(at(2, 2), at(0, 0)), 'b'.into())])), ["bbba baba bbby"]);
+    assert_eq!(drawn(&after(&[Edit::Paint(shapes::block(at(0, 1), at(1, 2)), 'b'.into())])), ["abba abba aaay"]);
     let walled = after(std::slice::from_ref(&line));
-    assert_eq!(drawn(&after(&[line, Edit::Paint(shapes::flood(&walled, at(1, 2)), 'c')])), ["abbc bbcc bccy"]);
+    assert_eq!(drawn(&after(&[line, Edit::Paint(shapes::flood(&walled, at(1, 2)), 'c'.into())])), ["abbc bbcc bccy"]);
     assert_eq!(drawn(&after(&[Edit::Paste(at(1, 2), Patch::copy(&walled, at(0, 0), at(2, 2)))])), ["aaaa aaab aabb"]);
 }
 
@@ -228,7 +228,7 @@ fn every_fault_is_listed_with_its_cell() {
 #[test]
 fn a_save_that_fails_half_way_leaves_the_old_files() {
     let (mut document, _home) = opened(&FILES);
-    document.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
+    document.edit(Edit::Paint(vec![at(1, 2)], 'd'.into()), false);
     document.edit(Edit::PlaceHero(at(2, 1)), false);
     let obstacle = document.folder().join("tower.ron");
     std::fs::remove_file(&obstacle).unwrap();
@@ -242,7 +242,7 @@ fn a_save_that_fails_half_way_leaves_the_old_files() {
 fn a_save_that_was_killed_half_way_reads_as_the_new_tower_and_the_next_one_finishes_it() {
     let (mut killed, home) = opened(&FILES);
     killed.edit(Edit::SwapFloors(0, 1), false);
-    killed.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
+    killed.edit(Edit::Paint(vec![at(1, 2)], 'd'.into()), false);
     storage::write(&killed.folder().join(JOURNAL), &killed.files()).unwrap();
     write_files(killed.folder(), [("map/1.txt", FILES[2].1)]);
     for is_saved in [false, true] {
@@ -255,7 +255,7 @@ fn a_save_that_was_killed_half_way_reads_as_the_new_tower_and_the_next_one_finis
 #[test]
 fn a_recovered_draft_is_stale_if_the_files_have_changed_since() {
     let (mut crashed, home) = opened(&FILES);
-    crashed.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
+    crashed.edit(Edit::Paint(vec![at(1, 2)], 'd'.into()), false);
     unsaved::Snapshot::of(home.path(), &crashed).write().unwrap();
     for is_stale in [false, true, true] {
         let mut document = Document::open(crashed.folder(), home.path()).unwrap();
@@ -272,20 +272,20 @@ fn a_recovered_draft_is_stale_if_the_files_have_changed_since() {
 #[test]
 fn files_changed_outside_are_noticed_and_a_reload_can_be_undone() {
     let (mut document, _home) = opened(&FILES);
-    document.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
+    document.edit(Edit::Paint(vec![at(1, 2)], 'd'.into()), false);
     assert!(!document.is_stale(&FileStats::of(document.folder())));
     write_files(document.folder(), [("map/1.txt", "bbbbb\nbaeab\nbaiab\n")]);
     assert!(document.is_stale(&FileStats::of(document.folder())));
     document.reload(false).unwrap();
-    assert_eq!(document.draft().letter_at(at(1, 2)), Some('e'));
+    assert_eq!(document.draft().symbol_at(at(1, 2)), Some('e'.into()));
     document.undo();
-    assert_eq!(document.draft().letter_at(at(1, 2)), Some('d'));
+    assert_eq!(document.draft().symbol_at(at(1, 2)), Some('d'.into()));
 }
 
 #[test]
 fn a_version_1_draft_and_journal_open_whole() {
     let (mut document, home) = opened(&FILES);
-    document.edit(Edit::Paint(vec![at(1, 2)], 'd'), false);
+    document.edit(Edit::Paint(vec![at(1, 2)], 'd'.into()), false);
     unsaved::Snapshot::of(home.path(), &document).write().unwrap();
     let draft = storage::entries(&home.path().join("drafts")).next().unwrap();
     std::fs::copy(in_project("tests/stored/v1/draft.ron"), draft).unwrap();

@@ -249,5 +249,5 @@ fn a_dropped_picture_is_imported_unless_a_form_is_open() {
     assert!(!editor(app).document.is_changed());
     app.click("Close");
     drop_picture(app);
-    assert!(editor(app).document.draft().manifest().pictures.contains_key(&'c'));
+    assert!(editor(app).document.draft().manifest().pictures.contains_key(&'c'.into()));
 }

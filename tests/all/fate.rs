@@ -13,7 +13,7 @@ const CELL: Pos = Pos { floor: 0, row: 0, col: 1 };
 
 fn monster(letter: char) -> Monster {
     let tower = Builtin::Fate.tower();
-    tower.kinds().iter().find(|kind| kind.letter == letter).unwrap().thing.monster().unwrap().clone()
+    tower.kinds().iter().find(|kind| kind.symbol == letter).unwrap().thing.monster().unwrap().clone()
 }
 
 fn hero(hp: u64, atk: u64, def: u64) -> Resources {

@@ -148,8 +148,8 @@ fn limits_are_refused_by_name() {
     assert_fault(&[("map/1.txt", &"b".repeat(65))], "map/1.txt:1:65", "64×64");
     assert_fault(&[("map/1.txt", &"b\n".repeat(65))], "map/1.txt:65:1", "64×64");
     assert_fault(&[("map/1.txt", &"\n".repeat((1 << 20) + 1))], "map/1.txt", "1 MiB");
-    let names: Vec<_> = (0..=200).map(|number| format!("map/{number}.txt")).collect();
-    assert_fault(&names.iter().map(|name| (name.as_str(), "a")).collect::<Vec<_>>(), "map", "200 floors");
+    let names: Vec<_> = (0..=500).map(|number| format!("map/{number}.txt")).collect();
+    assert_fault(&names.iter().map(|name| (name.as_str(), "a")).collect::<Vec<_>>(), "map", "500 floors");
     let letters: Vec<_> = ('一'..).take(204).collect();
     let legend: String =
         letters.iter().map(|letter| format!("'{letter}': Monster(hp: 1, atk: 1, def: 1, gold: 0),")).collect();

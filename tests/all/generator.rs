@@ -38,7 +38,7 @@ fn replay(tower: &Tower, moves: &[Action]) -> Win {
     for pos in visited {
         let row = &floors[usize::from(pos.floor)][usize::from(pos.row)];
         let letter = row.chars().nth(pos.col.into()).unwrap();
-        if let Some(Entry::Item { hp: Some(hp), .. }) = manifest.legend.get(&letter) {
+        if let Some(Entry::Item { hp: Some(hp), .. }) = manifest.legend.get(&letter.into()) {
             supply += hp.0;
         }
     }
@@ -47,7 +47,7 @@ fn replay(tower: &Tower, moves: &[Action]) -> Win {
 
 #[test]
 fn two_hundred_seeds_give_winnable_towers_and_the_difficulties_lie_apart() {
-    const HEIGHTS: [u8; 8] = [1, 2, 1, 3, 2, 1, 4, 5];
+    const HEIGHTS: [u16; 8] = [1, 2, 1, 3, 2, 1, 4, 5];
     let mut slacks = [const { Vec::new() }; TARGETS.len()];
     for seed in 0..200 {
         let level = seed as usize % TARGETS.len();

@@ -107,7 +107,7 @@ fn an_imported_picture_is_copied_in_and_overwrites_no_other() {
     write_tower(&root, "orc.svg");
     write_files(home.path(), [("tower/sprites/orc.svg", red()), ("orc.svg", red().replace("red", "blue"))]);
     let mut document = Document::open(&root, home.path()).unwrap();
-    document.edit(document.importing('c', &home.path().join("orc.svg")).unwrap(), false);
+    document.edit(document.importing('c'.into(), &home.path().join("orc.svg")).unwrap(), false);
     document.save().unwrap();
     assert_eq!(middle_pixel(&root), [0, 0, 255]);
     assert_eq!(std::fs::read_to_string(root.join("sprites/orc.svg")).unwrap(), red());

@@ -93,7 +93,7 @@ fn agrees_with_exhaustive_search_from_the_start_and_mid_game() {
 /// The same floors with a harmless thing in place of each of these letters.
 fn without_letters(tower: &Tower, letters: &str) -> Option<Tower> {
     let mut blueprint = tower.blueprint().clone();
-    for (_, entry) in blueprint.manifest.legend.iter_mut().filter(|(letter, _)| letters.contains(**letter)) {
+    for (_, entry) in blueprint.manifest.legend.iter_mut().filter(|(symbol, _)| letters.contains(&symbol.to_string())) {
         if let Entry::Monster { abilities, .. } = entry {
             abilities.clear();
         } else if matches!(entry, Entry::Tool(_) | Entry::Gate { .. }) {

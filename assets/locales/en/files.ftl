@@ -20,6 +20,8 @@ fault-uneven-row = this row has { $found } { $found ->
        *[other] cells
     }, but the others have { $expected }
 fault-unknown-letter = unknown letter { $letter }
+fault-unknown-name = unknown name [{ $name }]
+fault-bad-symbol = expected a letter in quotes, such as 'c', or a name of up to { $limit } letters, digits and underscores in double quotes, such as "slime_king"
 fault-doubled-stairs = doubled stairs: the floor already has these at { $other }
 fault-no-stairs-above = these stairs need a floor above, with stairs down (j)
 fault-no-stairs-below = these stairs need a floor below, with stairs up (i)

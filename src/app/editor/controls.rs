@@ -22,7 +22,7 @@ pub fn request(control: Control, editor: &Editor) -> Option<Request> {
         Control::FloorAbove if editor.floor < editor.top_floor() => ShowFloor(editor.floor + 1).into(),
         Control::FloorBelow if editor.floor > 0 => ShowFloor(editor.floor - 1).into(),
         Control::Hint => ToggleRoute.into(),
-        Control::Details => forms::entry::open(editor.letter),
+        Control::Details => forms::entry::open(editor.symbol),
         Control::Help => forms::help::open(),
         _ => return None,
     };

@@ -8,7 +8,7 @@ use super::brush::Brush;
 use super::forms::leave::LeaveEditor;
 use super::pictures::ImportPicture;
 use super::saving::SaveTower;
-use super::selection::{SelectBrush, SelectLetter};
+use super::selection::{SelectBrush, SelectSymbol};
 use super::state::Editor;
 use super::{controls, stroke};
 use crate::app::play::board::layout::Layout;
@@ -48,8 +48,8 @@ fn read_pointer(input: On<ScreenInput>, mut commands: Commands, mut editor: ResM
         Input::Point(pointer) => editor.cursor = cell_at(pointer),
         Input::Release => stroke::finish(&mut editor, &mut commands),
         Input::SideClick(pointer) => {
-            if let Some(letter) = cell_at(pointer).and_then(|cell| editor.draft().letter_at(cell)) {
-                commands.trigger(SelectLetter(letter));
+            if let Some(symbol) = cell_at(pointer).and_then(|cell| editor.draft().symbol_at(cell)) {
+                commands.trigger(SelectSymbol(symbol));
             }
         }
         _ => {}
@@ -119,6 +119,6 @@ fn step_cursor(editor: &mut Editor, direction: Direction) {
 
 fn read_drop(input: On<ScreenInput>, mut commands: Commands, editor: Res<Editor>) {
     if let Input::Drop(file) = &input.0 {
-        commands.trigger(ImportPicture { letter: editor.letter, file: file.clone() });
+        commands.trigger(ImportPicture { symbol: editor.symbol, file: file.clone() });
     }
 }

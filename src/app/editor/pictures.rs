@@ -1,4 +1,4 @@
-//! Giving a letter a picture from a file.
+//! Giving a symbol a picture from a file.
 
 use std::path::{Path, PathBuf};
 
@@ -12,18 +12,19 @@ use crate::app::shell::dialogs::{messages, stack};
 use crate::app::shell::requests::Request;
 use crate::platform::storage::has_extension;
 use crate::text::Language;
+use crate::tower::definition::Symbol;
 use crate::tr;
 
 #[derive(Event, Clone)]
 pub struct ImportPicture {
-    pub letter: char,
+    pub symbol: Symbol,
     pub file: PathBuf,
 }
 
-struct PictureFor(char);
+struct PictureFor(Symbol);
 
-pub fn browse(letter: char) -> Request {
-    browser::open(PictureFor(letter), ".".into())
+pub fn browse(symbol: Symbol) -> Request {
+    browser::open(PictureFor(symbol), ".".into())
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn import(import: On<ImportPicture>, mut commands: Commands, mut editor: ResMut<Editor>) {
-    match editor.document.importing(import.letter, &import.file) {
+    match editor.document.importing(import.symbol, &import.file) {
         Ok(edit) => {
             editor.edit(edit);
             commands.queue(stack::close::<Browser>());
@@ -62,6 +63,6 @@ impl Wanted for PictureFor {
     }
 
     fn choose(&self, file: PathBuf) -> Request {
-        ImportPicture { letter: self.0, file }.into()
+        ImportPicture { symbol: self.0, file }.into()
     }
 }

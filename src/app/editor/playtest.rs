@@ -47,6 +47,6 @@ fn starting_at(draft: &Draft, cell: Pos, hero: Resources) -> Draft {
     let mut moved = draft.clone();
     moved.apply(draft.changing(|manifest| manifest.hero = Start::of(hero, cell)));
     let mut cleared = moved.clone();
-    cleared.apply(Edit::Paint(vec![cell], FLOOR));
+    cleared.apply(Edit::Paint(vec![cell], FLOOR.into()));
     if cleared.validate().faults.is_empty() { cleared } else { moved }
 }

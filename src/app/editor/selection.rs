@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use super::brush::Brush;
 use super::state::Editor;
 use crate::app::screen::Screen;
-use crate::tower::definition::Pos;
+use crate::tower::definition::{Pos, Symbol};
 
 #[derive(Event, Clone, Copy)]
 pub struct SelectBrush(pub Brush);
 
 #[derive(Event, Clone, Copy)]
-pub struct SelectLetter(pub char);
+pub struct SelectSymbol(pub Symbol);
 
 #[derive(Event, Clone, Copy)]
-pub struct ShowFloor(pub u8);
+pub struct ShowFloor(pub u16);
 
 /// Shows a cell's floor, with the cursor on it.
 #[derive(Event, Clone, Copy)]
@@ -25,7 +25,7 @@ pub struct ToggleRoute;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(select_brush.run_if(in_state(Screen::Editor)))
-        .add_observer(select_letter.run_if(in_state(Screen::Editor)))
+        .add_observer(select_symbol.run_if(in_state(Screen::Editor)))
         .add_observer(show_floor.run_if(in_state(Screen::Editor)))
         .add_observer(show_cell.run_if(in_state(Screen::Editor)))
         .add_observer(toggle_route.run_if(in_state(Screen::Editor)));
@@ -36,8 +36,8 @@ fn select_brush(select: On<SelectBrush>, mut editor: ResMut<Editor>) {
     editor.stroke.clear();
 }
 
-fn select_letter(select: On<SelectLetter>, mut editor: ResMut<Editor>) {
-    editor.select_letter(select.0);
+fn select_symbol(select: On<SelectSymbol>, mut editor: ResMut<Editor>) {
+    editor.select_symbol(select.0);
 }
 
 fn show_floor(show: On<ShowFloor>, mut editor: ResMut<Editor>) {

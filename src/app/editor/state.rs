@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::Resource;
 
 use super::brush::Brush;
-use crate::tower::definition::{Fault, Kind, Pos, Tower, Validation};
+use crate::tower::definition::{Fault, Kind, Pos, Symbol, Tower, Validation};
 use crate::tower::draft::shapes::Patch;
 use crate::tower::draft::{Document, Draft, Edit, Report, RouteSummary, WALL};
 use crate::tower::rules::{Intent, State};
@@ -19,13 +19,13 @@ pub struct Editor {
     pub faults: Vec<Fault>,
     /// `None` until the solver has something to say about this very draft.
     pub report: Option<Report>,
-    pub floor: u8,
+    pub floor: u16,
     /// How a game of the draft would begin.
     pub(super) initial_state: State,
     /// The best decisions for the last draft that could be won.
     pub(super) earlier_decisions: Vec<Intent>,
     pub(super) brush: Brush,
-    pub(super) letter: char,
+    pub(super) symbol: Symbol,
     /// Where the keyboard or the pointer is.
     pub(super) cursor: Option<Pos>,
     /// Each cell that the pointer has passed since it was pressed. Nothing changes until it is let go.
@@ -54,7 +54,7 @@ impl Editor {
             report: None,
             earlier_decisions: Vec::new(),
             brush: Brush::Pencil,
-            letter: WALL,
+            symbol: WALL.into(),
             cursor: None,
             stroke: Vec::new(),
             clipboard: Patch::default(),
@@ -73,7 +73,7 @@ impl Editor {
         self.report.as_ref()?.best.as_ref()
     }
 
-    pub(super) fn top_floor(&self) -> u8 {
+    pub(super) fn top_floor(&self) -> u16 {
         *self.tower.all_floors().end()
     }
 
@@ -81,22 +81,22 @@ impl Editor {
         !self.stroke.is_empty()
     }
 
-    /// What a letter means in the draft, whether it is drawn anywhere or not.
-    pub(super) fn kind(&self, letter: char) -> Kind {
+    /// What a symbol means in the draft, whether it is drawn anywhere or not.
+    pub(super) fn kind(&self, symbol: Symbol) -> Kind {
         let manifest = self.draft().manifest();
-        let mut kind = Kind::resolve(letter, manifest.legend.get(&letter)).unwrap_or_else(|_| Kind::unknown(letter));
-        kind.picture = manifest.pictures.get(&letter).and_then(|name| self.draft().picture(name)).cloned();
+        let mut kind = Kind::resolve(symbol, manifest).unwrap_or_else(|_| Kind::unknown(symbol));
+        kind.picture = manifest.pictures.get(&symbol).and_then(|name| self.draft().picture(name)).cloned();
         kind
     }
 
-    pub(super) fn select_letter(&mut self, letter: char) {
-        self.letter = letter;
+    pub(super) fn select_symbol(&mut self, symbol: Symbol) {
+        self.symbol = symbol;
         if !self.brush.paints() {
             self.brush = Brush::Pencil;
         }
     }
 
-    pub(super) fn show(&mut self, floor: u8, cursor: Option<Pos>) {
+    pub(super) fn show(&mut self, floor: u16, cursor: Option<Pos>) {
         self.floor = floor.min(self.top_floor());
         self.cursor = cursor.filter(|&cell| self.tower.contains(cell));
         self.stroke.clear();

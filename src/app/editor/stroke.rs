@@ -5,9 +5,9 @@ use bevy::prelude::Commands;
 use super::brush::Brush;
 use super::edits::ApplyEdit;
 use super::forms;
-use super::selection::{SelectBrush, SelectLetter};
+use super::selection::{SelectBrush, SelectSymbol};
 use super::state::Editor;
-use crate::tower::definition::Pos;
+use crate::tower::definition::{Pos, Symbol};
 use crate::tower::draft::Edit;
 use crate::tower::draft::shapes::{self, Patch};
 
@@ -23,13 +23,13 @@ pub fn move_to(editor: &mut Editor, cell: Pos) {
     }
 }
 
-/// The cells that letting go now would touch, each with the letter that it would get.
-pub fn footprint(editor: &Editor) -> Vec<(Pos, Option<char>)> {
+/// The cells that letting go now would touch, each with the symbol that it would get.
+pub fn footprint(editor: &Editor) -> Vec<(Pos, Option<Symbol>)> {
     let trail = if editor.is_drawing() { &editor.stroke } else { editor.cursor.as_slice() };
     let &[first, ..] = trail else { return Vec::new() };
     let last = trail[trail.len() - 1];
     let cells = match editor.brush {
-        Brush::Paste => return editor.clipboard.cells_at(last).map(|(cell, letter)| (cell, Some(letter))).collect(),
+        Brush::Paste => return editor.clipboard.cells_at(last).map(|(cell, symbol)| (cell, Some(symbol))).collect(),
         Brush::Pencil => trail.to_vec(),
         Brush::Line => shapes::line(first, last),
         Brush::Frame => shapes::frame(first, last),
@@ -37,8 +37,8 @@ pub fn footprint(editor: &Editor) -> Vec<(Pos, Option<char>)> {
         Brush::Fill if editor.is_drawing() => shapes::flood(editor.draft(), last),
         Brush::Fill | Brush::Pick | Brush::Hero | Brush::Playtest => vec![last],
     };
-    let letter = if editor.brush.paints() { Some(editor.letter) } else { None };
-    cells.into_iter().map(|cell| (cell, letter)).collect()
+    let symbol = if editor.brush.paints() { Some(editor.symbol) } else { None };
+    cells.into_iter().map(|cell| (cell, symbol)).collect()
 }
 
 pub fn finish(editor: &mut Editor, commands: &mut Commands) {
@@ -47,11 +47,11 @@ pub fn finish(editor: &mut Editor, commands: &mut Commands) {
     match editor.brush {
         Brush::Pencil | Brush::Line | Brush::Frame | Brush::Block | Brush::Fill => {
             let cells = footprint(editor).into_iter().map(|(cell, _)| cell).collect();
-            commands.trigger(ApplyEdit(Edit::Paint(cells, editor.letter)));
+            commands.trigger(ApplyEdit(Edit::Paint(cells, editor.symbol)));
         }
         Brush::Pick => {
-            if let Some(letter) = editor.draft().letter_at(last) {
-                commands.trigger(SelectLetter(letter));
+            if let Some(symbol) = editor.draft().symbol_at(last) {
+                commands.trigger(SelectSymbol(symbol));
             }
         }
         Brush::Copy => {

@@ -48,14 +48,14 @@ pub struct PositionChanged;
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Viewing {
     /// `None` follows the hero.
-    pub(super) browsed: Option<u8>,
+    pub(super) browsed: Option<u16>,
     pub whole_manual: bool,
     /// The tool that the next move or click will use.
     pub wielded: Option<Tool>,
 }
 
 impl Viewing {
-    pub fn floor(&self, game: &Game) -> u8 {
+    pub fn floor(&self, game: &Game) -> u16 {
         self.browsed.filter(|&floor| game.state().visited.contains(floor)).unwrap_or(game.state().pos.floor)
     }
 

@@ -132,7 +132,7 @@ impl ReadView<'_> {
 }
 
 impl View<'_> {
-    pub fn floor(&self) -> u8 {
+    pub fn floor(&self) -> u16 {
         self.viewing.floor(self.game)
     }
 

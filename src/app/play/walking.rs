@@ -32,7 +32,7 @@ pub struct Wield(pub Tool);
 
 /// Looks at a floor.
 #[derive(Event, Clone, Copy, Debug)]
-pub struct Browse(pub u8);
+pub struct Browse(pub u16);
 
 const NO_FREE_WAY: Declined = Declined(|language| tr!(language, "no-free-way"));
 

@@ -30,7 +30,7 @@ use crate::tr;
 
 const SIZE: Vec2 = vec2(500.0, 256.0);
 const LABEL_SHARE: f32 = 0.3;
-const DEFAULT_FLOORS: u8 = 5;
+const DEFAULT_FLOORS: u16 = 5;
 /// A suggested seed is short enough to tell to a friend.
 const SUGGESTED_SEEDS: u64 = 1_000_000;
 
@@ -136,7 +136,7 @@ fn parameter_fields(ui: &mut Ui, language: Language, parameters: &mut Parameters
     let place = fields::labelled(ui, &label, LABEL_SHARE);
     let mut floors = u64::from(parameters.floors);
     fields::stepped_number(ui, place, &label, &mut floors, u64::from(*FLOORS.start())..=u64::from(*FLOORS.end()));
-    parameters.floors = floors as u8;
+    parameters.floors = floors as u16;
 
     let label = tr!(language, "seed-label");
     let place = fields::labelled(ui, &label, LABEL_SHARE);

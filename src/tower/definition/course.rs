@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::sources::TextFile;
-use super::{Entry, Fault, Figure, Look, Monster, Place, Problem, Start, Thing};
+use super::{Entry, Fault, Figure, Look, Monster, Place, Problem, Start, Symbol, Thing};
 use crate::text::is_garbled;
 
 const PLAYER_KEYS: &str = "blood, atk, def, money, yellow_key_number, blue_key_number, red_key_number, floor, x, y";
@@ -80,7 +80,7 @@ pub(super) fn player(file: &TextFile) -> Result<(Start, Place), Fault> {
     Ok((start, place))
 }
 
-pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> {
+pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<Symbol, Entry>, Fault> {
     let mut legend = BTreeMap::new();
     for record in records(file, '-') {
         let letter = record[0].text.parse::<char>().ok().filter(|_| !is_garbled(record[0].text));
@@ -90,7 +90,7 @@ pub(super) fn monsters(file: &TextFile) -> Result<BTreeMap<char, Entry>, Fault> 
             && let Ok(fields) = record.as_slice().try_into()
         {
             let entry = monster_entry(fields, is_standard_monster)?;
-            if legend.insert(letter, entry).is_some() {
+            if legend.insert(letter.into(), entry).is_some() {
                 return Err(record[0].fault(Problem::GivenTwice(letter.into())));
             }
         } else if is_standard_monster || record.len() >= MONSTER_FIELDS || has_full_width_fields(&record) {

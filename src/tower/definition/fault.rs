@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{MAX_FATE_MONSTERS, MAX_FLOORS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos};
+use super::{
+    MAX_FATE_MONSTERS, MAX_FLOORS, MAX_NAME_LENGTH, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos, Symbol,
+};
 use crate::platform::storage::{StoreError, StoreProblem};
 use crate::syntax::{Excerpt, SyntaxError, character_name};
 use crate::text::{Describe, Language};
@@ -12,10 +14,10 @@ use crate::tr;
 pub struct Fault {
     pub place: Place,
     pub problem: Problem,
-    /// The cell or the legend's letter that is at fault, for the editor to lead to.
+    /// The cell or the legend's symbol that is at fault, for the editor to lead to.
     pub cell: Option<Pos>,
-    pub letter: Option<char>,
-    pub excerpt: Excerpt,
+    pub symbol: Option<Symbol>,
+    pub excerpt: Box<Excerpt>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +77,8 @@ pub enum Problem {
         found: usize,
         expected: usize,
     },
-    UnknownLetter(char),
+    UnknownSymbol(Symbol),
+    BadSymbol,
     DoubledStairs(Place),
     NoStairsDownAbove,
     NoStairsUpBelow,
@@ -101,7 +104,7 @@ pub enum Problem {
         expected: String,
     },
     MissingFigure {
-        letter: char,
+        symbol: Symbol,
         field: &'static str,
     },
     MissingField(&'static str),
@@ -124,7 +127,7 @@ pub enum Problem {
 
 impl Problem {
     pub fn at(self, place: Place) -> Fault {
-        Fault { place, problem: self, cell: None, letter: None, excerpt: Excerpt::default() }
+        Fault { place, problem: self, cell: None, symbol: None, excerpt: Box::default() }
     }
 }
 
@@ -132,7 +135,7 @@ impl Fault {
     /// Adds the line at fault, from the text of its file.
     pub fn quoting(mut self, text: &str) -> Self {
         if let Some((line, column)) = self.place.line_and_column {
-            self.excerpt = Excerpt::of(text, line as usize, column as usize);
+            *self.excerpt = Excerpt::of(text, line as usize, column as usize);
         }
         self
     }
@@ -192,7 +195,9 @@ impl Describe for Problem {
             Self::UnevenRow { found, expected } => {
                 tr!(language, "fault-uneven-row", found = found, expected = expected)
             }
-            Self::UnknownLetter(letter) => {
+            Self::UnknownSymbol(Symbol::Name(name)) => tr!(language, "fault-unknown-name", name = name.as_str()),
+            Self::BadSymbol => tr!(language, "fault-bad-symbol", limit = MAX_NAME_LENGTH),
+            Self::UnknownSymbol(Symbol::Letter(letter)) => {
                 tr!(language, "fault-unknown-letter", letter = character_name(language, *letter))
             }
             Self::DoubledStairs(other) => tr!(language, "fault-doubled-stairs", other = other.to_string()),
@@ -214,8 +219,8 @@ impl Describe for Problem {
             Self::BadFigure { found, expected } => {
                 tr!(language, "fault-bad-figure", found = found, expected = expected)
             }
-            Self::MissingFigure { letter, field } => {
-                tr!(language, "fault-missing-figure", letter = letter, field = field)
+            Self::MissingFigure { symbol, field } => {
+                tr!(language, "fault-missing-figure", letter = symbol, field = field)
             }
             Self::MissingField(field) => tr!(language, "fault-missing-field", field = field),
             Self::NeedsFate(what) => tr!(language, "fault-needs-fate", what = what),

@@ -5,9 +5,9 @@
 //! or `Never`. Whatever is added to the format must likewise add nothing to the text while it is unused.
 //!
 //! ```text
-//! text      = (hero,[(letter,thing)...],[["row"...]...]) rules
+//! text      = (hero,[(symbol,thing)...],[["row"...]...]) rules
 //! hero      = (hp:N,atk:N,def:N,gold:N,yellow_keys:N,blue_keys:N,red_keys:N,?tool_field:N...,floor:N,row:N,col:N)
-//! thing     = Floor | Wall | StairsUp | StairsDown | Door(Colour) | Gate([letter...])
+//! thing     = Floor | Wall | StairsUp | StairsDown | Door(Colour) | Gate([symbol...])
 //!           | Loot(Item(gain)) | Loot(Key(Colour)) | Loot(Tool(ToolName)) | Loot(Treasure)
 //!           | Monster((hp:N,atk:N,def:N,gold:N,wins:B,?boss:B,?xp:N,?abilities:[ability...]))
 //!           | Shop((price:N,gain:gain,?rise:rise)) | Sage(resources) | Trader(ware) | Merchant([ware...])
@@ -19,12 +19,12 @@
 //! rules     = nothing under the classic rules | Fate(levels:[(xp:N,hp:N,atk:N,def:N)...])
 //! ```
 //!
-//! The legend has the letters that stand on some floor, in order of code point. Tools and abilities have their names
-//! in `tower.ron`. A letter is in single quotes, with a backslash before `'` and `\`. Each character of a row is
-//! written by [`char::escape_debug`].
+//! The legend has the symbols that stand on some floor: letters and then names, each in order of code point. Tools and
+//! abilities have their names in `tower.ron`. A letter is in single quotes, with a backslash before `'` and `\`; a name
+//! is in double quotes. In a row a name is in square brackets, and each character is written by [`char::escape_debug`].
 
 use super::{Ability, Blueprint, Gain, KeyColor, Kind, Level, Loot, Monster, Resources, Rise, Rules, Shop, Start};
-use super::{Thing, Ware};
+use super::{Symbol, Thing, Ware};
 use crate::platform::storage::short_hash;
 
 /// How many tools there were when the encoding was fixed.
@@ -32,7 +32,7 @@ const FIRST_TOOLS: usize = 3;
 
 pub(super) fn of(blueprint: &Blueprint, kinds: &[Kind]) -> String {
     let hero = hero(&blueprint.manifest.hero);
-    let legend = list(kinds, |kind| format!("({},{})", letter(kind.letter), thing(&kind.thing)));
+    let legend = list(kinds, |kind| format!("({},{})", symbol(kind.symbol), thing(&kind.thing)));
     let floors = list(&blueprint.floors, |rows| list(rows, |text| row(text)));
     let rules = rules(&blueprint.manifest.rules);
     short_hash(format!("({hero},{legend},{floors}){rules}").as_bytes())
@@ -43,8 +43,12 @@ fn list<T>(items: &[T], encode: impl Fn(&T) -> String) -> String {
     format!("[{}]", items.join(","))
 }
 
-fn letter(letter: char) -> String {
-    if matches!(letter, '\'' | '\\') { format!("'\\{letter}'") } else { format!("'{letter}'") }
+fn symbol(symbol: Symbol) -> String {
+    match symbol {
+        Symbol::Letter(letter @ ('\'' | '\\')) => format!("'\\{letter}'"),
+        Symbol::Letter(letter) => format!("'{letter}'"),
+        Symbol::Name(name) => format!("\"{name}\""),
+    }
 }
 
 fn row(text: &str) -> String {
@@ -76,7 +80,7 @@ fn thing(thing: &Thing) -> String {
         Thing::StairsUp => "StairsUp".into(),
         Thing::StairsDown => "StairsDown".into(),
         Thing::Door(key) => format!("Door({})", color(*key)),
-        Thing::Gate(guards) => format!("Gate({})", list(guards, |&guard| letter(guard))),
+        Thing::Gate(guards) => format!("Gate({})", list(guards, |&guard| symbol(guard))),
         Thing::Loot(Loot::Item(item)) => format!("Loot(Item({}))", gain(*item)),
         Thing::Loot(Loot::Key(key)) => format!("Loot(Key({}))", color(*key)),
         Thing::Loot(Loot::Tool(tool)) => format!("Loot(Tool({}))", tool.data().name),

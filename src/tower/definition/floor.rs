@@ -4,7 +4,7 @@ use super::{KindId, Pos};
 
 #[derive(Debug)]
 pub struct Floor {
-    pub(super) index: u8,
+    pub(super) index: u16,
     pub rows: u8,
     pub cols: u8,
     pub stairs_up: Option<Pos>,
@@ -22,7 +22,7 @@ pub struct Floor {
 
 impl Floor {
     /// With no cells read yet.
-    pub(super) fn new(index: u8, rows: u8, cols: u8, offset: usize) -> Self {
+    pub(super) fn new(index: u16, rows: u8, cols: u8, offset: usize) -> Self {
         Self {
             index,
             rows,

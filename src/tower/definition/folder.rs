@@ -9,7 +9,8 @@ use super::grid::Grid;
 use super::sources::{Sources, TextFile};
 use super::validate::check_floor_count;
 use super::{
-    Blueprint, Fault, MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURES, Manifest, Picture, PictureName, Place, Problem, course,
+    Blueprint, Fault, MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURES, Manifest, Notation, Picture, PictureName, Place,
+    Problem, course,
 };
 use crate::platform::storage::{self, Stored};
 use crate::text;
@@ -254,7 +255,7 @@ impl TowerFiles {
         let Sources { manifest, manifest_file, floors: floor_files, pictures, par, .. } = sources;
         let mut floors = Vec::new();
         for file in &floor_files {
-            match Grid::read(file, 0) {
+            match Grid::read(file, 0, Notation::of(&manifest)) {
                 Ok(grid) => floors.push(grid.rows()),
                 Err(fault) if fault.problem == Problem::EmptyFloor => floors.push(Vec::new()),
                 Err(fault) => return Err(fault),

@@ -3,7 +3,7 @@
 /// A cell. Everything counts from 0, with rows from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pos {
-    pub floor: u8,
+    pub floor: u16,
     pub row: u8,
     pub col: u8,
 }

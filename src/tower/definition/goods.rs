@@ -170,7 +170,7 @@ impl Start {
     }
 
     pub fn position(&self) -> Option<Pos> {
-        let floor = u8::try_from(self.floor.0 - 1).ok()?;
+        let floor = u16::try_from(self.floor.0 - 1).ok()?;
         let row = u8::try_from(self.row.0).ok()?;
         let col = u8::try_from(self.col.0).ok()?;
         Some(Pos { floor, row, col })

@@ -1,14 +1,15 @@
-//! A floor's rows of letters, each with where it stands in its file.
+//! A floor's rows of symbols, each with where it stands in its file.
 
 use super::sources::TextFile;
-use super::{Fault, MAX_SIDE, Place, Pos, Problem};
+use super::{Fault, MAX_SIDE, Notation, Place, Pos, Problem, Symbol, row_text};
 
 /// What stands where a row is too short.
-pub(super) const GAP: char = ' ';
+pub(super) const GAP: Symbol = Symbol::Letter(' ');
 
 pub(super) struct Grid<'a> {
     file: &'a str,
-    floor: u8,
+    floor: u16,
+    notation: Notation,
     rows: Vec<Row<'a>>,
     pub cols: u8,
 }
@@ -16,27 +17,28 @@ pub(super) struct Grid<'a> {
 struct Row<'a> {
     line: usize,
     text: &'a str,
-    width: usize,
+    symbols: Vec<Symbol>,
 }
 
-/// White space is never a letter, so a row may be spaced out or pasted from a spreadsheet.
-fn letters_of(row: &str) -> impl Iterator<Item = char> {
-    row.chars().filter(|letter| !letter.is_whitespace())
+impl Row<'_> {
+    fn width(&self) -> usize {
+        self.symbols.len()
+    }
 }
 
 /// The rows of a floor's file.
-pub fn rows_of(text: &str) -> Vec<String> {
-    text.lines().map(|row| letters_of(row).collect::<String>()).filter(|row| !row.is_empty()).collect()
+pub fn rows_of(text: &str, notation: Notation) -> Vec<String> {
+    text.lines().map(|row| row_text(notation.symbols(row))).filter(|row| !row.is_empty()).collect()
 }
 
 impl<'a> Grid<'a> {
-    pub fn read(file: &'a TextFile, floor: u8) -> Result<Self, Fault> {
-        let rows = file.text.lines().zip(1..).map(|(text, line)| Row { line, text, width: letters_of(text).count() });
-        let rows: Vec<_> = rows.filter(|row| row.width > 0).take(MAX_SIDE + 1).collect();
-        let cols =
-            rows.iter().map(|row| row.width).max().ok_or_else(|| Problem::EmptyFloor.at(Place::file(&file.name)))?;
-        let grid = Self { file: &file.name, floor, rows, cols: cols.min(MAX_SIDE) as u8 };
-        if let Some(too_wide) = grid.rows.iter().position(|row| row.width > MAX_SIDE) {
+    pub fn read(file: &'a TextFile, floor: u16, notation: Notation) -> Result<Self, Fault> {
+        let read_row = |(text, line)| Row { line, text, symbols: notation.symbols(text).take(MAX_SIDE + 1).collect() };
+        let rows = file.text.lines().zip(1..).map(read_row);
+        let rows: Vec<_> = rows.filter(|row| row.width() > 0).take(MAX_SIDE + 1).collect();
+        let cols = rows.iter().map(Row::width).max().ok_or_else(|| Problem::EmptyFloor.at(Place::file(&file.name)))?;
+        let grid = Self { file: &file.name, floor, notation, rows, cols: cols.min(MAX_SIDE) as u8 };
+        if let Some(too_wide) = grid.rows.iter().position(|row| row.width() > MAX_SIDE) {
             return Err(Problem::FloorTooLarge.at(grid.place(too_wide, MAX_SIDE)));
         }
         if grid.rows.len() > MAX_SIDE {
@@ -51,10 +53,10 @@ impl<'a> Grid<'a> {
 
     pub fn uneven_rows(&self) -> Vec<Fault> {
         // The commonest width is the intended one, so that a short first row gets the blame.
-        let count = |width| self.rows.iter().filter(|row| row.width == width).count();
-        let expected = self.rows.iter().map(|row| row.width).max_by_key(|&width| (count(width), width)).unwrap_or(0);
+        let count = |width| self.rows.iter().filter(|row| row.width() == width).count();
+        let expected = self.rows.iter().map(Row::width).max_by_key(|&width| (count(width), width)).unwrap_or(0);
         let mut faults = Vec::new();
-        for (&Row { width: found, .. }, row) in self.rows.iter().zip(0..) {
+        for (found, row) in self.rows.iter().map(Row::width).zip(0..) {
             if found != expected {
                 let pos = Pos { floor: self.floor, row, col: found.min(expected) as u8 };
                 faults.push(self.fault(Problem::UnevenRow { found, expected }, pos));
@@ -65,12 +67,11 @@ impl<'a> Grid<'a> {
 
     fn place(&self, row: usize, col: usize) -> Place {
         let Row { line, text, .. } = self.rows[row];
-        let mut letters = text.chars().zip(1..).filter(|(letter, _)| !letter.is_whitespace());
-        let column = match letters.nth(col) {
-            Some((_, column)) => column,
-            None => text.trim_end().chars().count() + 1,
+        let before = match self.notation.symbol_indices(text).nth(col) {
+            Some((start, _)) => &text[..start],
+            None => text.trim_end(),
         };
-        Place::at(self.file, line, column)
+        Place::at(self.file, line, before.chars().count() + 1)
     }
 
     pub fn place_of(&self, pos: Pos) -> Place {
@@ -82,13 +83,11 @@ impl<'a> Grid<'a> {
     }
 
     /// Row by row; `None` past the end of a short one.
-    pub fn letters(&self) -> impl Iterator<Item = Option<char>> {
-        let padded =
-            |row: &Row<'a>| letters_of(row.text).map(Some).chain(std::iter::repeat(None)).take(self.cols.into());
-        self.rows.iter().flat_map(padded)
+    pub fn symbols(&self) -> impl Iterator<Item = Option<Symbol>> {
+        self.rows.iter().flat_map(|row| (0..self.cols.into()).map(|col: usize| row.symbols.get(col).copied()))
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.rows.iter().map(|row| letters_of(row.text).collect()).collect()
+        self.rows.iter().map(|row| row_text(row.symbols.iter().copied())).collect()
     }
 }

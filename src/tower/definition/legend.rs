@@ -1,8 +1,11 @@
-//! What each letter means in one tower: its own entry laid over the standard legend.
+//! What each symbol means in one tower: its own entry laid over the standard legend.
 
 use std::mem::discriminant;
 
-use super::{Ability, Entry, Figure, Gain, Line, Look, Loot, MAX_WARES, Monster, Picture, Problem, Shop, Thing, Ware};
+use super::{
+    Ability, Entry, Figure, Gain, Line, Look, Loot, MAX_WARES, Manifest, Monster, Notation, Picture, Problem, Shop,
+    Symbol, Thing, Ware,
+};
 use super::{Good, Resources, WareEntry, in_language};
 use crate::text::{Describe, Language, printable};
 
@@ -17,7 +20,7 @@ impl KindId {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kind {
-    pub letter: char,
+    pub symbol: Symbol,
     pub thing: Thing,
     pub look: Look,
     /// The tower's own sprite, in place of the look's.
@@ -37,15 +40,15 @@ impl Describe for Kind {
             return name;
         }
         let name = self.look.describe(language);
-        if self.has_double { format!("{name} {}", printable(&self.letter.to_string())) } else { name }
+        if self.has_double { format!("{name} {}", printable(&self.symbol.to_string())) } else { name }
     }
 }
 
 impl Kind {
     /// With no names or words of its own.
-    fn new(letter: char, thing: Thing, look: Look) -> Self {
+    fn new(symbol: Symbol, thing: Thing, look: Look) -> Self {
         Self {
-            letter,
+            symbol,
             thing,
             look,
             picture: None,
@@ -57,9 +60,9 @@ impl Kind {
         }
     }
 
-    /// What stands in for a letter that is at fault.
-    pub fn unknown(letter: char) -> Self {
-        Self::new(letter, Thing::Sage(Resources::default()), Look::Unknown)
+    /// What stands in for a symbol that is at fault.
+    pub fn unknown(symbol: Symbol) -> Self {
+        Self::new(symbol, Thing::Sage(Resources::default()), Look::Unknown)
     }
 
     /// Whether it is a monster that speaks when the hero first comes to its floor.
@@ -71,16 +74,17 @@ impl Kind {
         self.look == Look::Unknown
     }
 
-    pub fn resolve(letter: char, entry: Option<&Entry>) -> Result<Self, Problem> {
-        let standard_look = Look::of_letter(letter);
+    pub fn resolve(symbol: Symbol, manifest: &Manifest) -> Result<Self, Problem> {
+        let entry = manifest.legend.get(&symbol);
+        let standard_look = Look::of_symbol(symbol);
         let standard_thing = standard_look.and_then(Look::standard_thing);
         let thing = match entry {
-            Some(entry) => thing_of(letter, entry, standard_thing.as_ref())?,
-            None => standard_thing.clone().ok_or(Problem::UnknownLetter(letter))?,
+            Some(entry) => thing_of(symbol, entry, standard_thing.as_ref(), Notation::of(manifest))?,
+            None => standard_thing.clone().ok_or(Problem::UnknownSymbol(symbol))?,
         };
         let keeps_look = standard_thing.is_some_and(|standard| same_family(&standard, &thing));
         let look = standard_look.filter(|_| keeps_look).unwrap_or_else(|| fitting_look(&thing));
-        let mut kind = Self::new(letter, thing, look);
+        let mut kind = Self::new(symbol, thing, look);
         if let Some(entry) = entry {
             kind.take_labels_and_words(entry.clone());
         }
@@ -105,8 +109,8 @@ impl Kind {
     }
 }
 
-fn thing_of(letter: char, entry: &Entry, standard: Option<&Thing>) -> Result<Thing, Problem> {
-    let missing = |field| Problem::MissingFigure { letter, field };
+fn thing_of(symbol: Symbol, entry: &Entry, standard: Option<&Thing>, notation: Notation) -> Result<Thing, Problem> {
+    let missing = |field| Problem::MissingFigure { symbol, field };
     Ok(match *entry {
         Entry::Floor => Thing::Floor,
         Entry::Wall => Thing::Wall,
@@ -114,7 +118,7 @@ fn thing_of(letter: char, entry: &Entry, standard: Option<&Thing>) -> Result<Thi
         Entry::Key(color) => Thing::Loot(Loot::Key(color)),
         Entry::Door(color) => Thing::Door(color),
         Entry::Tool(tool) => Thing::Loot(Loot::Tool(tool)),
-        Entry::Gate { ref guards } => Thing::Gate(guards.chars().filter(|letter| !letter.is_whitespace()).collect()),
+        Entry::Gate { ref guards } => Thing::Gate(notation.symbols(guards).collect()),
         Entry::Item { hp, atk, def, .. } => {
             let usual = if let Some(&Thing::Loot(Loot::Item(gain))) = standard { Some(gain) } else { None };
             let gain = given_gain(hp, atk, def).or(usual).ok_or(missing("hp / atk / def"))?;
@@ -186,7 +190,7 @@ fn ware_of(&WareEntry { price, rise, gives }: &WareEntry) -> Result<Ware, Proble
     Ok(Ware { takes: Resources::only(Good::Gold, price.0), gives: gives.into(), restock: Some(rise) })
 }
 
-/// Whether a letter's usual sprite still tells the truth about what it now means.
+/// Whether a symbol's usual sprite still tells the truth about what it now means.
 fn same_family(usual: &Thing, now: &Thing) -> bool {
     let is_item = |thing: &Thing| matches!(thing, Thing::Loot(Loot::Item(_)));
     if is_item(usual) {

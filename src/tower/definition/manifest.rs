@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use super::{Entry, Fault, Figure, Gain, PictureName, Place, Problem, Start};
+use super::{Entry, Fault, Figure, Gain, PictureName, Place, Problem, Start, Symbol};
 use crate::syntax::SyntaxError;
 
 /// What serde is told was expected in place of a repeated key, by which [`explain`] knows that error.
@@ -23,10 +23,10 @@ pub struct Manifest {
     #[serde(deserialize_with = "each_key_once")]
     pub floors: BTreeMap<usize, FloorEntry>,
     #[serde(deserialize_with = "each_key_once")]
-    pub legend: BTreeMap<char, Entry>,
-    /// Letters that are drawn with a file from the tower's `sprites` folder.
+    pub legend: BTreeMap<Symbol, Entry>,
+    /// Kinds that are drawn with a file from the tower's `sprites` folder.
     #[serde(deserialize_with = "each_key_once")]
-    pub pictures: BTreeMap<char, PictureName>,
+    pub pictures: BTreeMap<Symbol, PictureName>,
 }
 
 impl Manifest {
@@ -47,6 +47,7 @@ fn explain(file: &str, text: &str, error: &ron::error::SpannedError) -> Fault {
         ron::Error::InvalidValueForType { expected, found } if expected == PictureName::EXPECTED => {
             Problem::BadPictureName(found)
         }
+        ron::Error::InvalidValueForType { expected, .. } if expected == Symbol::EXPECTED => Problem::BadSymbol,
         ron::Error::InvalidValueForType { expected, found } => Problem::BadFigure { found, expected },
         ron::Error::DuplicateStructField { field, .. } => Problem::GivenTwice(field.to_owned()),
         ron::Error::MissingStructField { field, .. } => Problem::MissingField(field),

@@ -19,6 +19,7 @@ mod legend;
 mod look;
 mod manifest;
 mod names;
+mod notation;
 mod picture;
 mod resources;
 mod sources;
@@ -53,6 +54,7 @@ pub use ink::Ink;
 pub use legend::{Kind, KindId};
 pub use look::Look;
 pub use manifest::{FloorEntry, Level, Manifest, Rules, Theme};
+pub use notation::{Notation, row_text};
 pub use picture::{MAX_PICTURE_SIDE, MAX_PICTURES, Picture, PictureName};
 pub use resources::{Good, KeyColor, Resources};
 pub use symbol::{MAX_NAME_LENGTH, NotASymbol, Symbol};
@@ -62,7 +64,7 @@ pub use validate::Validation;
 
 use crate::text::{Language, printable};
 
-pub const MAX_FLOORS: usize = 200;
+pub const MAX_FLOORS: usize = 500;
 pub const MAX_SIDE: usize = 64;
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
 pub const MAX_FIGURE: u64 = 1_000_000_000;
@@ -74,7 +76,7 @@ pub const MAX_FATE_MONSTERS: usize = 200;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blueprint {
     pub manifest: Manifest,
-    /// The rows of letters of each floor, from the bottom up.
+    /// The rows of each floor, from the bottom up, as [`row_text`] writes them.
     pub floors: Vec<Vec<String>>,
     #[serde(default)]
     pub pictures: BTreeMap<PictureName, Picture>,
@@ -143,12 +145,12 @@ impl Tower {
         in_language(language, name, name_zh).unwrap_or_else(|| crate::tr!(language, "unnamed-tower"))
     }
 
-    pub fn floor_name(&self, language: Language, floor: u8) -> Option<String> {
+    pub fn floor_name(&self, language: Language, floor: u16) -> Option<String> {
         let FloorEntry { name, name_zh, .. } = self.blueprint.manifest.floors.get(&(usize::from(floor) + 1))?;
         in_language(language, name, name_zh)
     }
 
-    pub fn theme(&self, floor: u8) -> Theme {
+    pub fn theme(&self, floor: u16) -> Theme {
         let so_far = self.blueprint.manifest.floors.range(..=usize::from(floor) + 1);
         so_far.rev().find_map(|(_, entry)| entry.theme).unwrap_or_default()
     }
@@ -184,15 +186,15 @@ impl Tower {
         &self.floors
     }
 
-    pub fn all_floors(&self) -> std::ops::RangeInclusive<u8> {
-        0..=(self.floors.len() - 1) as u8
+    pub fn all_floors(&self) -> std::ops::RangeInclusive<u16> {
+        0..=(self.floors.len() - 1) as u16
     }
 
-    pub fn floor(&self, index: u8) -> &Floor {
+    pub fn floor(&self, index: u16) -> &Floor {
         &self.floors[usize::from(index)]
     }
 
-    /// The kinds of thing that stand somewhere in the tower.
+    /// The kinds of thing that stand somewhere in the tower, in the order of their symbols.
     pub fn kinds(&self) -> &[Kind] {
         &self.kinds
     }
@@ -206,9 +208,9 @@ impl Tower {
         &self.kinds[id.index()]
     }
 
-    /// The kind of a letter that stands somewhere in the tower.
-    pub fn kind_id_of(&self, letter: char) -> Option<KindId> {
-        let index = self.kinds.iter().position(|kind| kind.letter == letter)?;
+    /// The kind of a symbol that stands somewhere in the tower.
+    pub fn kind_id_of(&self, symbol: impl Into<Symbol>) -> Option<KindId> {
+        let index = self.kinds.binary_search_by_key(&symbol.into(), |kind| kind.symbol).ok()?;
         Some(KindId(index as u32))
     }
 

@@ -1,10 +1,18 @@
 //! The standard legend: the letters that every tower knows.
 
-use super::{Gain, KeyColor, Look, Loot, Monster, Rise, Shop, Thing};
+use super::{Gain, KeyColor, Look, Loot, Monster, Rise, Shop, Symbol, Thing};
 
 impl Look {
     pub fn of_letter(letter: char) -> Option<Self> {
         Self::all().iter().copied().find(|look| look.letter() == Some(letter))
+    }
+
+    /// No name is standard.
+    pub fn of_symbol(symbol: Symbol) -> Option<Self> {
+        match symbol {
+            Symbol::Letter(letter) => Self::of_letter(letter),
+            Symbol::Name(_) => None,
+        }
     }
 
     pub fn letter(self) -> Option<char> {

@@ -3,9 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fluent_bundle::FluentValue;
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ustr::Ustr;
+
+use crate::syntax::ron_tree::Key;
+use crate::text::Argument;
 
 pub const MAX_NAME_LENGTH: usize = 64;
 
@@ -37,6 +41,27 @@ impl Symbol {
 impl From<char> for Symbol {
     fn from(letter: char) -> Self {
         Self::Letter(letter)
+    }
+}
+
+impl PartialEq<char> for Symbol {
+    fn eq(&self, letter: &char) -> bool {
+        *self == Self::Letter(*letter)
+    }
+}
+
+impl From<Symbol> for Key<'_> {
+    fn from(symbol: Symbol) -> Self {
+        match symbol {
+            Symbol::Letter(letter) => Self::Letter(letter),
+            Symbol::Name(name) => Self::Text(name),
+        }
+    }
+}
+
+impl Argument for Symbol {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        self.to_string().to_fluent()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Figure, Gain, Good, KeyColor, Resources, Tool};
+use super::{Ability, Figure, Gain, Good, KeyColor, Resources, Symbol, Tool};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -14,8 +14,8 @@ pub enum Thing {
     Loot(Loot),
     Door(KeyColor),
     Monster(Monster),
-    /// Opens when no monster with one of these letters is left on its floor.
-    Gate(Vec<char>),
+    /// Opens when no monster with one of these symbols is left on its floor.
+    Gate(Vec<Symbol>),
     /// With his gift, which may be nothing.
     Sage(Resources),
     Trader(Ware),

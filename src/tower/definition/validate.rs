@@ -3,11 +3,13 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::{GAP, Grid};
 use super::sources::{Sources, TextFile};
-use super::{Blueprint, Fault, Floor, Kind, KindId, Manifest, Place, Pos, Problem, Rules, Thing, Tower};
+use super::{
+    Blueprint, Fault, Floor, Kind, KindId, Manifest, Notation, Place, Pos, Problem, Rules, Symbol, Thing, Tower,
+};
 use super::{MAX_FATE_MONSTERS, MAX_FLOORS, MAX_PICTURES};
 use crate::syntax::ron_tree::{self, Key, Node, Tree};
 
@@ -47,7 +49,8 @@ pub(super) fn check_floor_count(sources: &Sources) -> Result<(), Fault> {
 
 pub(super) fn validate(sources: Sources) -> Result<Validation, Fault> {
     check_floor_count(&sources)?;
-    let grids = sources.floors.iter().zip(0..).map(|(file, index)| Grid::read(file, index));
+    let notation = Notation::of(&sources.manifest);
+    let grids = sources.floors.iter().zip(0..).map(|(file, index)| Grid::read(file, index, notation));
     let grids = grids.collect::<Result<Vec<_>, _>>()?;
     let faults = grids.iter().flat_map(Grid::uneven_rows).take(MAX_FAULTS).collect();
     let mut validator = Validator {
@@ -60,7 +63,7 @@ pub(super) fn validate(sources: Sources) -> Result<Validation, Fault> {
     };
     validator.read_legend();
     validator.mark_shared_looks();
-    for index in 0..grids.len() as u8 {
+    for index in 0..grids.len() as u16 {
         validator.read_floor(index);
     }
     validator.check_stairs();
@@ -80,7 +83,7 @@ struct Validator<'a> {
     grids: &'a [Grid<'a>],
     /// Parsed only if there is a fault to point at.
     manifest_tree: OnceCell<Option<Tree<'a>>>,
-    /// In the order of their letters.
+    /// In the order of their symbols.
     kinds: Vec<Kind>,
     floors: Vec<Floor>,
     faults: Vec<Fault>,
@@ -97,8 +100,8 @@ impl<'a> Validator<'a> {
         self.note(|validator| validator.grids[usize::from(pos.floor)].fault(problem, pos));
     }
 
-    fn note_in_manifest(&mut self, problem: Problem, path: &[Key], letter: Option<char>) {
-        self.note(|validator| Fault { letter, ..problem.at(validator.place_of_key(path)) });
+    fn note_in_manifest(&mut self, problem: Problem, path: &[Key], symbol: Option<Symbol>) {
+        self.note(|validator| Fault { symbol, ..problem.at(validator.place_of_key(path)) });
     }
 
     fn manifest_node(&self, path: &[Key]) -> Option<&Node<'a>> {
@@ -120,8 +123,8 @@ impl<'a> Validator<'a> {
     }
 
     /// Just inside the quotes.
-    fn place_of_picture_name(&self, letter: char) -> Place {
-        let node = self.manifest_node(&[Key::Name("pictures"), Key::Letter(letter)]);
+    fn place_of_picture_name(&self, symbol: Symbol) -> Place {
+        let node = self.manifest_node(&[Key::Name("pictures"), symbol.into()]);
         let offset = node.and_then(|node| Some(node.value.start + node.head.find('"')? + 1));
         self.place_in_manifest(offset)
     }
@@ -136,18 +139,18 @@ impl<'a> Validator<'a> {
 
     fn read_legend(&mut self) {
         let Manifest { legend, rules, pictures, .. } = &self.sources.manifest;
-        let mut used = BTreeSet::new();
-        used.extend(self.grids.iter().flat_map(Grid::letters).map(|letter| letter.unwrap_or(GAP)));
-        for letter in used.iter().chain(legend.keys()).copied().collect::<BTreeSet<_>>() {
-            let kind = Kind::resolve(letter, legend.get(&letter)).and_then(|kind| check_rules(rules, kind));
+        let mut used = FxHashSet::default();
+        used.extend(self.grids.iter().flat_map(Grid::symbols).map(|symbol| symbol.unwrap_or(GAP)));
+        for symbol in used.iter().chain(legend.keys()).copied().collect::<BTreeSet<_>>() {
+            let kind = Kind::resolve(symbol, &self.sources.manifest).and_then(|kind| check_rules(rules, kind));
             let mut kind = kind.unwrap_or_else(|problem| {
-                if legend.contains_key(&letter) {
-                    self.note_in_manifest(problem, &[Key::Name("legend"), Key::Letter(letter)], Some(letter));
+                if legend.contains_key(&symbol) {
+                    self.note_in_manifest(problem, &[Key::Name("legend"), symbol.into()], Some(symbol));
                 }
-                Kind::unknown(letter)
+                Kind::unknown(symbol)
             });
-            kind.picture = pictures.get(&letter).and_then(|name| self.sources.pictures.get(name)).cloned();
-            if used.contains(&letter) {
+            kind.picture = pictures.get(&symbol).and_then(|name| self.sources.pictures.get(name)).cloned();
+            if used.contains(&symbol) {
                 self.kinds.push(kind);
             }
         }
@@ -159,16 +162,16 @@ impl<'a> Validator<'a> {
             *users.entry(kind.look).or_default() += 1;
         }
         for kind in self.kinds.iter_mut().filter(|kind| kind.thing.monster().is_some()) {
-            kind.has_double = users[&kind.look] > 1 && kind.look.letter() != Some(kind.letter);
+            kind.has_double = users[&kind.look] > 1 && kind.look.letter().map(Symbol::Letter) != Some(kind.symbol);
         }
     }
 
-    fn read_floor(&mut self, index: u8) {
+    fn read_floor(&mut self, index: u16) {
         let grid = &self.grids[usize::from(index)];
         let mut floor = Floor::new(index, grid.row_count(), grid.cols, self.floors.last().map_or(0, Floor::end));
-        for (pos, letter) in floor.cells().zip(grid.letters()) {
+        for (pos, symbol) in floor.cells().zip(grid.symbols()) {
             let id =
-                self.kinds.binary_search_by_key(&letter.unwrap_or(GAP), |kind| kind.letter).expect("each used letter");
+                self.kinds.binary_search_by_key(&symbol.unwrap_or(GAP), |kind| kind.symbol).expect("each used symbol");
             let kind = &self.kinds[id];
             floor.kinds.push(KindId(id as u32));
             if matches!(kind.thing, Thing::Gate(_)) {
@@ -181,11 +184,11 @@ impl<'a> Validator<'a> {
             } else if matches!(kind.thing, Thing::StairsDown) {
                 earlier_stairs = floor.stairs_down.replace(pos);
             }
-            if let Some(letter) = letter
+            if let Some(symbol) = symbol
                 && kind.is_unknown()
-                && !self.sources.manifest.legend.contains_key(&letter)
+                && !self.sources.manifest.legend.contains_key(&symbol)
             {
-                self.note_at(Problem::UnknownLetter(letter), pos);
+                self.note_at(Problem::UnknownSymbol(symbol), pos);
             }
             if let Some(earlier) = earlier_stairs {
                 self.note_at(Problem::DoubledStairs(grid.place_of(earlier)), pos);
@@ -213,7 +216,7 @@ impl<'a> Validator<'a> {
         for floor in self.floors.iter().filter(|floor| !floor.gates.is_empty()) {
             let here = floor.kinds.iter().map(|id| &self.kinds[id.index()]);
             let monsters: BTreeSet<_> =
-                here.filter(|kind| kind.thing.monster().is_some()).map(|kind| kind.letter).collect();
+                here.filter(|kind| kind.thing.monster().is_some()).map(|kind| kind.symbol).collect();
             for &gate in &floor.gates {
                 if let Thing::Gate(guards) = self.thing(gate)
                     && !guards.iter().any(|guard| monsters.contains(guard))
@@ -254,15 +257,15 @@ impl<'a> Validator<'a> {
         if pictures.len() > MAX_PICTURES {
             self.note_in_manifest(Problem::TooManyPictures, &[Key::Name("pictures")], None);
         }
-        for (&letter, name) in manifest.pictures.iter().filter(|(_, name)| !pictures.contains_key(name)) {
+        for (&symbol, name) in manifest.pictures.iter().filter(|(_, name)| !pictures.contains_key(name)) {
             self.note(|validator| {
                 let fault = match bad_pictures.get(name) {
                     Some(fault) => fault.clone(),
                     None => {
-                        Problem::MissingPicture(name.as_str().to_owned()).at(validator.place_of_picture_name(letter))
+                        Problem::MissingPicture(name.as_str().to_owned()).at(validator.place_of_picture_name(symbol))
                     }
                 };
-                Fault { letter: Some(letter), ..fault }
+                Fault { symbol: Some(symbol), ..fault }
             });
         }
         if !self.kinds.iter().any(|kind| kind.thing.wins()) {

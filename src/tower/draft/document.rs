@@ -7,7 +7,7 @@ use super::file_stats::FileStats;
 use super::manifest_text::manifest_text;
 use super::{recovery, writer};
 use crate::platform::storage::{self, StoreError};
-use crate::tower::definition::{Builtin, Fault, MAX_FILE_BYTES, Picture, PictureName, TowerFiles, folder};
+use crate::tower::definition::{Builtin, Fault, MAX_FILE_BYTES, Picture, PictureName, Symbol, TowerFiles, folder};
 use crate::tower::history::route;
 use crate::tower::rules::Action;
 
@@ -149,8 +149,8 @@ impl Document {
         }
     }
 
-    /// The edit that gives a letter a picture from anywhere, under a name that no other picture of the tower has.
-    pub fn importing(&self, letter: char, file: &Path) -> Result<Edit, Fault> {
+    /// The edit that gives a kind a picture from anywhere, under a name that no other picture of the tower has.
+    pub fn importing(&self, symbol: Symbol, file: &Path) -> Result<Edit, Fault> {
         let picture = folder::read_picture(file)?;
         let stem =
             file.file_stem().unwrap_or_default().to_string_lossy().replace(|letter| !PictureName::allows(letter), "-");
@@ -158,7 +158,7 @@ impl Document {
         let names = [format!("{stem}.{kind}")].into_iter().chain((2..).map(|number| format!("{stem}-{number}.{kind}")));
         let mut names = names.filter_map(|name| PictureName::try_from(name).ok());
         let name = names.find(|name| self.can_name(&picture, name)).expect("endless");
-        Ok(Edit::SetPicture(letter, name, picture))
+        Ok(Edit::SetPicture(symbol, name, picture))
     }
 
     /// Whether no other picture has this name, in the draft or in its folder.

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::rows::{self, FLOOR, Rows, STAIRS_DOWN, STAIRS_UP, WALL};
 use crate::tower::definition::{
-    Blueprint, Entry, Figure, Look, MAX_FLOORS, MAX_SIDE, Manifest, Picture, PictureName, Pos, Validation, rows_of,
+    Blueprint, Entry, Figure, Look, MAX_FLOORS, MAX_SIDE, Manifest, Notation, Picture, PictureName, Pos, Symbol,
+    Validation, row_text, rows_of,
 };
 
 const USUAL_SIDE: usize = 13;
@@ -33,21 +34,21 @@ impl PartialEq for Draft {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
-    Paint(Vec<Pos>, char),
+    Paint(Vec<Pos>, Symbol),
     Paste(Pos, Patch),
     PlaceHero(Pos),
     /// Above this one.
-    AddFloor(u8),
-    RemoveFloor(u8),
-    SwapFloors(u8, u8),
-    SetFloor(u8, Rows),
+    AddFloor(u16),
+    RemoveFloor(u16),
+    SwapFloors(u16, u16),
+    SetFloor(u16, Rows),
     SetManifest(Box<Manifest>),
-    /// A letter that is not a standard one is also taken off the floors.
-    RemoveEntry(char),
-    SetPicture(char, PictureName, Picture),
+    /// A symbol that is not a standard one is also taken off the floors.
+    RemoveEntry(Symbol),
+    SetPicture(Symbol, PictureName, Picture),
 }
 
-/// Letters that have been copied, row by row.
+/// Symbols that have been copied, row by row.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Patch(Rows);
 
@@ -57,8 +58,8 @@ impl Patch {
         let mut rows = Vec::new();
         for row in one.row.min(other.row)..=one.row.max(other.row) {
             let cols = one.col.min(other.col)..=one.col.max(other.col);
-            let letters: Vec<_> = cols.filter_map(|col| draft.letter_at(Pos { row, col, ..one })).collect();
-            rows.push(letters);
+            let symbols: Vec<_> = cols.filter_map(|col| draft.symbol_at(Pos { row, col, ..one })).collect();
+            rows.push(symbols);
         }
         while rows.last().is_some_and(Vec::is_empty) {
             rows.pop();
@@ -66,21 +67,22 @@ impl Patch {
         Self(rows)
     }
 
-    /// Each letter, with where it goes if the top left one goes to `corner`.
-    pub fn cells_at(&self, corner: Pos) -> impl Iterator<Item = (Pos, char)> {
-        self.0.iter().zip(corner.row..).flat_map(move |(letters, row)| {
-            letters.iter().zip(corner.col..).map(move |(&letter, col)| (Pos { row, col, ..corner }, letter))
+    /// Each symbol, with where it goes if the top left one goes to `corner`.
+    pub fn cells_at(&self, corner: Pos) -> impl Iterator<Item = (Pos, Symbol)> {
+        self.0.iter().zip(corner.row..).flat_map(move |(symbols, row)| {
+            symbols.iter().zip(corner.col..).map(move |(&symbol, col)| (Pos { row, col, ..corner }, symbol))
         })
     }
 }
 
 impl From<Blueprint> for Draft {
     fn from(Blueprint { manifest, floors, pictures, par }: Blueprint) -> Self {
+        let notation = Notation::of(&manifest);
         let editable = |rows: &Vec<String>| {
             if rows.is_empty() {
                 return rows::walled(USUAL_SIDE, USUAL_SIDE);
             }
-            rows_of(&rows.join("\n")).iter().map(|row| row.chars().collect()).collect()
+            rows_of(&rows.join("\n"), notation).iter().map(|row| notation.symbols(row).collect()).collect()
         };
         let floors = floors.iter().map(editable).map(Arc::new).collect();
         Self { manifest: manifest.into(), floors, pictures, par: par.map(Arc::from) }
@@ -91,7 +93,7 @@ impl Draft {
     /// One walled floor, with the hero at the foot and the treasure at the head.
     pub fn blank() -> Self {
         let mut rows = rows::walled(USUAL_SIDE, USUAL_SIDE);
-        rows[2][USUAL_SIDE / 2] = TREASURE;
+        rows[2][USUAL_SIDE / 2] = TREASURE.into();
         Self { manifest: Arc::default(), floors: vec![rows.into()], pictures: BTreeMap::new(), par: None }
     }
 
@@ -111,7 +113,11 @@ impl Draft {
         let is_used = |name: &PictureName| self.manifest.pictures.values().any(|used| used == name);
         Blueprint {
             manifest: (*self.manifest).clone(),
-            floors: self.floors.iter().map(|rows| rows.iter().map(String::from_iter).collect()).collect(),
+            floors: self
+                .floors
+                .iter()
+                .map(|rows| rows.iter().map(|row| row_text(row.iter().copied())).collect())
+                .collect(),
             pictures: self.pictures.clone().into_iter().filter(|(name, _)| is_used(name)).collect(),
             par: self.par.as_deref().map(str::to_owned),
         }
@@ -121,14 +127,17 @@ impl Draft {
         Validation::of(self.blueprint()).expect("edits keep within the limits")
     }
 
-    pub fn letter_at(&self, pos: Pos) -> Option<char> {
+    pub fn symbol_at(&self, pos: Pos) -> Option<Symbol> {
         self.floors.get(usize::from(pos.floor))?.get(usize::from(pos.row))?.get(usize::from(pos.col)).copied()
     }
 
     /// A letter that means nothing yet.
-    pub fn spare_letter(&self) -> Option<char> {
-        let is_drawn = |letter| self.floors.iter().any(|floor| rows::find(floor, letter).is_some());
-        SPARE_LETTERS.chars().find(|&letter| !self.manifest.legend.contains_key(&letter) && !is_drawn(letter))
+    pub fn spare_letter(&self) -> Option<Symbol> {
+        let is_drawn = |symbol| self.floors.iter().any(|floor| rows::find(floor, symbol).is_some());
+        SPARE_LETTERS
+            .chars()
+            .map(Symbol::Letter)
+            .find(|&symbol| !self.manifest.legend.contains_key(&symbol) && !is_drawn(symbol))
     }
 
     /// The edit that changes the manifest in some way.
@@ -138,13 +147,13 @@ impl Draft {
         Edit::SetManifest(manifest)
     }
 
-    pub fn defining(&self, letter: char, entry: Entry) -> Edit {
+    pub fn defining(&self, symbol: Symbol, entry: Entry) -> Edit {
         self.changing(|manifest| {
-            manifest.legend.insert(letter, entry);
+            manifest.legend.insert(symbol, entry);
         })
     }
 
-    pub fn resizing(&self, floor: u8, rows: usize, cols: usize) -> Edit {
+    pub fn resizing(&self, floor: u16, rows: usize, cols: usize) -> Edit {
         let old = &self.floors[usize::from(floor)];
         Edit::SetFloor(floor, rows::resized(old, rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE)))
     }
@@ -152,14 +161,14 @@ impl Draft {
     /// An edit that would go past a limit changes nothing.
     pub fn apply(&mut self, edit: Edit) {
         match edit {
-            Edit::Paint(cells, letter) => {
+            Edit::Paint(cells, symbol) => {
                 for pos in cells {
-                    self.put(pos, letter);
+                    self.put(pos, symbol);
                 }
             }
             Edit::Paste(corner, patch) => {
-                for (pos, letter) in patch.cells_at(corner) {
-                    self.put(pos, letter);
+                for (pos, symbol) in patch.cells_at(corner) {
+                    self.put(pos, symbol);
                 }
             }
             Edit::PlaceHero(pos) => Arc::make_mut(&mut self.manifest).hero.move_to(pos),
@@ -168,31 +177,31 @@ impl Draft {
             Edit::SwapFloors(one, other) => self.swap_floors(one.into(), other.into()),
             Edit::SetFloor(floor, rows) => self.floors[usize::from(floor)] = rows.into(),
             Edit::SetManifest(manifest) => self.manifest = manifest.into(),
-            Edit::RemoveEntry(letter) => self.remove_entry(letter),
-            Edit::SetPicture(letter, name, picture) => {
-                Arc::make_mut(&mut self.manifest).pictures.insert(letter, name.clone());
+            Edit::RemoveEntry(symbol) => self.remove_entry(symbol),
+            Edit::SetPicture(symbol, name, picture) => {
+                Arc::make_mut(&mut self.manifest).pictures.insert(symbol, name.clone());
                 self.pictures.insert(name, picture);
             }
         }
     }
 
     /// A floor has one of each stairs, so drawing them moves them.
-    fn put(&mut self, pos: Pos, letter: char) {
+    fn put(&mut self, pos: Pos, symbol: Symbol) {
         let floor = &mut self.floors[usize::from(pos.floor)];
         let row = usize::from(pos.row);
         let col = usize::from(pos.col);
         let width = rows::width(floor);
-        if row >= floor.len() || col >= width || letter.is_whitespace() {
+        if row >= floor.len() || col >= width || !Notation::of(&self.manifest).can_write(symbol) {
             return;
         }
         let floor = Arc::make_mut(floor);
-        for letters in floor.iter_mut() {
-            letters.resize(width, WALL);
+        for symbols in floor.iter_mut() {
+            symbols.resize(width, WALL.into());
         }
-        if letter == STAIRS_UP || letter == STAIRS_DOWN {
-            rows::replace(floor, letter, FLOOR);
+        if symbol == STAIRS_UP || symbol == STAIRS_DOWN {
+            rows::replace(floor, symbol, FLOOR.into());
         }
-        floor[row][col] = letter;
+        floor[row][col] = symbol;
     }
 
     /// It gets whichever stairs its neighbours are waiting for.
@@ -203,9 +212,9 @@ impl Draft {
         let height = self.floors[below].len();
         let width = rows::width(&self.floors[below]);
         let mut added = rows::walled(height, width);
-        let down = rows::find(&self.floors[below], STAIRS_UP);
+        let down = rows::find(&self.floors[below], STAIRS_UP.into());
         if let Some(above) = self.floors.get(below + 1)
-            && let Some((row, col)) = rows::find(above, STAIRS_DOWN)
+            && let Some((row, col)) = rows::find(above, STAIRS_DOWN.into())
         {
             let mut row = row.min(height - 1);
             let mut col = col.min(width - 1);
@@ -213,10 +222,10 @@ impl Draft {
                 row = height - 1 - row;
                 col = width - 1 - col;
             }
-            added[row][col] = STAIRS_UP;
+            added[row][col] = STAIRS_UP.into();
         }
         if let Some((row, col)) = down {
-            added[row][col] = STAIRS_DOWN;
+            added[row][col] = STAIRS_DOWN.into();
         }
         self.floors.insert(below + 1, added.into());
         self.renumber(|index| if index > below { Some(index + 1) } else { Some(index) });
@@ -264,17 +273,17 @@ impl Draft {
         manifest.hero.floor = Figure(hero_floor as u64);
     }
 
-    fn remove_entry(&mut self, letter: char) {
+    fn remove_entry(&mut self, symbol: Symbol) {
         let manifest = Arc::make_mut(&mut self.manifest);
-        manifest.legend.remove(&letter);
-        manifest.pictures.remove(&letter);
-        if Look::of_letter(letter).is_some() {
+        manifest.legend.remove(&symbol);
+        manifest.pictures.remove(&symbol);
+        if Look::of_symbol(symbol).is_some() {
             return;
         }
         for floor in &mut self.floors {
             // The other floors stay shared with earlier drafts.
-            if rows::find(floor, letter).is_some() {
-                rows::replace(Arc::make_mut(floor), letter, FLOOR);
+            if rows::find(floor, symbol).is_some() {
+                rows::replace(Arc::make_mut(floor), symbol, FLOOR.into());
             }
         }
     }

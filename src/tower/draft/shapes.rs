@@ -46,14 +46,14 @@ pub fn frame(one: Pos, other: Pos) -> Vec<Pos> {
     block(one, other).into_iter().filter(is_edge).collect()
 }
 
-/// The cells with one letter that are joined to a cell.
+/// The cells with one symbol that are joined to a cell.
 pub fn flood(draft: &Draft, first: Pos) -> Vec<Pos> {
-    let Some(letter) = draft.letter_at(first) else { return vec![first] };
+    let Some(symbol) = draft.symbol_at(first) else { return vec![first] };
     let mut found = BTreeSet::from([first]);
     let mut stack = vec![first];
     while let Some(at) = stack.pop() {
         for next in Direction::ALL.into_iter().filter_map(|direction| at.toward(direction)) {
-            if draft.letter_at(next) == Some(letter) && found.insert(next) {
+            if draft.symbol_at(next) == Some(symbol) && found.insert(next) {
                 stack.push(next);
             }
         }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use crate::platform::storage::{self, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
 use crate::tower::definition::folder::{self, JOURNAL};
-use crate::tower::definition::{MAX_FILE_BYTES, TowerFiles, rows_of};
+use crate::tower::definition::{MAX_FILE_BYTES, Notation, TowerFiles, rows_of};
 
 struct Change {
     path: PathBuf,
@@ -73,7 +73,7 @@ fn changes(root: &Path, TowerFiles { blueprint, manifest_text }: &TowerFiles) ->
             return Err(StoreProblem::Link.at(&subfolder));
         }
     }
-    let mut changes = floor_changes(&folder::map_folder(root), &blueprint.floors)?;
+    let mut changes = floor_changes(&folder::map_folder(root), &blueprint.floors, Notation::of(&blueprint.manifest))?;
     for (name, text) in [("tower.ron", manifest_text), ("par.txt", &blueprint.par)] {
         let path = storage::entry_named(root, name);
         if let Some(text) = text
@@ -91,7 +91,7 @@ fn changes(root: &Path, TowerFiles { blueprint, manifest_text }: &TowerFiles) ->
     Ok(changes)
 }
 
-fn floor_changes(map: &Path, floors: &[Vec<String>]) -> Result<Vec<Change>, StoreError> {
+fn floor_changes(map: &Path, floors: &[Vec<String>], notation: Notation) -> Result<Vec<Change>, StoreError> {
     let mut existing = BTreeMap::new();
     if storage::exists(map) {
         existing = folder::numbered_floors(map)
@@ -100,7 +100,7 @@ fn floor_changes(map: &Path, floors: &[Vec<String>]) -> Result<Vec<Change>, Stor
     let mut changes = Vec::new();
     for (rows, number) in floors.iter().zip(folder::first_floor_number(&existing)..) {
         let path = existing.remove(&number).unwrap_or_else(|| map.join(format!("{number}.txt")));
-        let is_up_to_date = folder::read_text(&path).is_ok_and(|text| rows_of(&text) == *rows);
+        let is_up_to_date = folder::read_text(&path).is_ok_and(|text| rows_of(&text, notation) == *rows);
         if !is_up_to_date {
             changes.push(Change::text(path, &(rows.join("\n") + "\n")));
         }

@@ -38,9 +38,9 @@ pub struct HpUsage {
 
 impl HpUsage {
     /// The tower was made with this budget. Only its lowest `floors` count.
-    pub fn of(tower: &Tower, moves: &[Action], chapter: &Chapter, budget: HpBudget, floors: u8) -> Self {
+    pub fn of(tower: &Tower, moves: &[Action], chapter: &Chapter, budget: HpBudget, floors: u16) -> Self {
         let elixir = chapter.letter(Role::Elixir);
-        let potions = [0, 1, 2].map(|size| chapter.letter(Role::Potion(size)));
+        let potions = [0, 1, 2].map(|size| chapter.letter(Role::Potion(size)).into());
         let mut state = State::new(tower);
         let mut low_points = Vec::new();
         let mut totals = Totals::default();
@@ -55,11 +55,11 @@ impl HpUsage {
                 continue;
             }
             if let Encounter::Pickup(pickup) = met {
-                let letter = tower.initial_kind_at(met.at()).letter;
+                let symbol = tower.initial_kind_at(met.at()).symbol;
                 let hp = pickup.loot.gives().hp;
-                if letter == elixir {
+                if symbol == elixir {
                     totals.has_opening = true;
-                } else if potions.contains(&letter) {
+                } else if potions.contains(&symbol) {
                     totals.potions += hp / budget.potion;
                 } else {
                     totals.fixed_hp += hp;

@@ -72,13 +72,13 @@ impl Builder {
         }
     }
 
-    pub fn floor_count(&self) -> u8 {
-        self.blueprint.floors.len() as u8
+    pub fn floor_count(&self) -> u16 {
+        self.blueprint.floors.len() as u16
     }
 
     /// `None` if the solver found no way through the floors that were drawn, or too easy a one.
     /// After so many failures, the monsters hit harder, and at last any winnable chapter will do.
-    pub fn with_chapter(&self, floors: u8, is_last: bool, failures: u64, random: &mut Pcg64Mcg) -> Option<Self> {
+    pub fn with_chapter(&self, floors: u16, is_last: bool, failures: u64, random: &mut Pcg64Mcg) -> Option<Self> {
         let is_strict = failures < STRICT_ATTEMPTS;
         let mut chapter = Chapter::new(self.chapters, self.first_theme, floors.into(), &self.hero, is_last, random);
         if is_strict && !chapter.is_first() {
@@ -137,8 +137,8 @@ impl Builder {
         if !chapter.is_last {
             blueprint.floors.push(vec![String::from_iter(STAND_IN_FLOOR)]);
             let legend = &mut blueprint.manifest.legend;
-            legend.insert(STAND_IN_POTION, Entry::item(Gain { hp: MAX_FIGURE, ..Gain::NONE }));
-            legend.insert(STAND_IN_MONSTER, chapter.stand_in_for_next());
+            legend.insert(STAND_IN_POTION.into(), Entry::item(Gain { hp: MAX_FIGURE, ..Gain::NONE }));
+            legend.insert(STAND_IN_MONSTER.into(), chapter.stand_in_for_next());
         }
         Tower::from_blueprint(blueprint).expect("a valid tower")
     }
@@ -155,7 +155,7 @@ impl Builder {
     }
 
     /// Makes the moves final up to the hero's first arrival on a floor.
-    fn fix_moves(&mut self, chapter: &Chapter, floor: u8) {
+    fn fix_moves(&mut self, chapter: &Chapter, floor: u16) {
         let tower = self.trial_tower(chapter);
         let mut state = State::new(&tower);
         let mut played = 0;
@@ -171,7 +171,9 @@ impl Builder {
 
     pub fn finish(mut self) -> (Blueprint, Route) {
         let Blueprint { manifest, floors, par, .. } = &mut self.blueprint;
-        manifest.legend.retain(|&letter, _| floors.iter().flatten().any(|row| row.contains(letter)));
+        manifest
+            .legend
+            .retain(|&symbol, _| floors.iter().flatten().flat_map(|row| row.chars()).any(|letter| symbol == letter));
         *par = Some(route::to_lines(&self.moves));
         let tower = Tower::from_blueprint(self.blueprint.clone()).expect("a valid tower");
         let route = Route::replay(&tower, &State::new(&tower), self.moves).expect("a route within its budget");

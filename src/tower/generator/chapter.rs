@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Ability, Entry, Figure, Gain, Look, Monster, Resources, Rise, Shop, Theme};
+use crate::tower::definition::{Ability, Entry, Figure, Gain, Look, Monster, Resources, Rise, Shop, Symbol, Theme};
 use crate::tower::draft::SPARE_LETTERS;
 use crate::tr;
 
@@ -192,7 +192,7 @@ impl Chapter {
         Entry::monster(&Monster { wins: true, ..fight.monster(&self.last_hero, None) })
     }
 
-    pub fn legend(&self, budget: HpBudget) -> BTreeMap<char, Entry> {
+    pub fn legend(&self, budget: HpBudget) -> BTreeMap<Symbol, Entry> {
         let mut legend = BTreeMap::new();
         let mut add = |role: Role, look: Look, mut entry: Entry| {
             let letter = self.letter(role);
@@ -201,7 +201,7 @@ impl Chapter {
             {
                 *labels.sprite = Some(look);
             }
-            legend.insert(letter, entry);
+            legend.insert(letter.into(), entry);
         };
         let attack = Gain { atk: self.gem, ..Gain::NONE };
         let defence = Gain { def: self.gem, ..Gain::NONE };

@@ -18,7 +18,7 @@ use super::definition::{Blueprint, Tower};
 use super::rules::{self, State};
 use super::solver::Route;
 
-const CHAPTER_FLOORS: u8 = 5;
+const CHAPTER_FLOORS: u16 = 5;
 
 /// A tower, and a route that has been played through it to a win. The blueprint holds that route as its par.
 pub struct Generated {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use crate::text::{Describe, Language};
 use crate::tr;
 
-pub const FLOORS: RangeInclusive<u8> = 1..=50;
-const DAILY_FLOORS: u8 = 5;
+pub const FLOORS: RangeInclusive<u16> = 1..=50;
+const DAILY_FLOORS: u16 = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::VariantArray)]
 pub enum Difficulty {
@@ -41,7 +41,7 @@ impl Describe for Difficulty {
 pub struct Parameters {
     pub seed: u64,
     /// Within [`FLOORS`].
-    pub floors: u8,
+    pub floors: u16,
     pub difficulty: Difficulty,
 }
 

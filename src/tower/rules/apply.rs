@@ -123,7 +123,7 @@ fn win(state: &mut State, on_fact: &mut impl FnMut(Fact)) {
 }
 
 /// The gates of a floor that have no guard left on it.
-fn unguarded_gates(tower: &Tower, state: &State, floor: u8) -> Vec<Pos> {
+fn unguarded_gates(tower: &Tower, state: &State, floor: u16) -> Vec<Pos> {
     let initial = tower.floor(floor).gates.iter().copied();
     let placed = state.cells.placed_on(floor).map(|(at, _)| at);
     let mut gates = Vec::new();
@@ -135,7 +135,7 @@ fn unguarded_gates(tower: &Tower, state: &State, floor: u8) -> Vec<Pos> {
     if gates.is_empty() {
         return Vec::new();
     }
-    let alive: BTreeSet<_> = state.monsters_on(tower, floor).map(|(_, kind)| kind.letter).collect();
+    let alive: BTreeSet<_> = state.monsters_on(tower, floor).map(|(_, kind)| kind.symbol).collect();
     gates.retain(|(_, guards)| !guards.iter().any(|guard| alive.contains(guard)));
     gates.into_iter().map(|(at, _)| at).collect()
 }

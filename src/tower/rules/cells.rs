@@ -42,7 +42,7 @@ impl ChangedCells {
         !self.placed.is_empty()
     }
 
-    pub fn placed_on(&self, floor: u8) -> impl Iterator<Item = (Pos, KindId)> {
+    pub fn placed_on(&self, floor: u16) -> impl Iterator<Item = (Pos, KindId)> {
         let first = Pos { floor, row: 0, col: 0 };
         let last = Pos { floor, row: u8::MAX, col: u8::MAX };
         self.placed.range(first..=last).map(|(&at, &kind)| (at, kind))

@@ -84,7 +84,8 @@ pub(super) fn seeded_dice(seed: u64, stream: u64) -> impl Dice {
 impl Duel {
     /// The fight on a cell, on the only rolls that it can have in a game with this seed.
     pub fn seeded(context: FightContext, seed: Option<u64>, at: Pos, on_blow: impl FnMut(Blow)) -> Option<Self> {
-        let cell = u32::from_be_bytes([0, at.floor, at.row, at.col]);
+        let [floor_high, floor_low] = at.floor.to_be_bytes();
+        let cell = u32::from_be_bytes([floor_high, floor_low, at.row, at.col]);
         Self::play(context, seeded_dice(seed.unwrap_or(0), cell.into()), on_blow)
     }
 

@@ -56,7 +56,7 @@ pub enum Fact {
         from: Pos,
         to: Pos,
     },
-    FloorFirstVisited(u8),
+    FloorFirstVisited(u16),
     Spoke(Speech),
     Seeded(u64),
     Won,

@@ -29,7 +29,7 @@ pub fn threats(tower: &Tower, state: &State, at: Pos) -> Vec<Threat> {
 }
 
 #[inline]
-fn may_have_threats(tower: &Tower, state: &State, floor: u8) -> bool {
+fn may_have_threats(tower: &Tower, state: &State, floor: u16) -> bool {
     tower.floor(floor).has_abilities || state.cells.has_placed()
 }
 

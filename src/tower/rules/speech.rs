@@ -38,7 +38,7 @@ impl Speech {
 }
 
 /// What the monsters of a floor say to a newcomer, each kind once.
-pub fn greetings(tower: &Tower, state: &State, floor: u8) -> Vec<Speech> {
+pub fn greetings(tower: &Tower, state: &State, floor: u16) -> Vec<Speech> {
     // Undo replays this, so it must not look at every cell.
     let initial = tower.floor(floor).greeters.iter().filter_map(|&at| state.kind_id_at(tower, at));
     let placed = state.cells.placed_on(floor).map(|(_, kind)| kind);

@@ -97,15 +97,15 @@ impl State {
         self.cells.contains(tower, at).then(|| tower.initial_kind_id_at(at))
     }
 
-    pub fn monsters_on<'a>(&self, tower: &'a Tower, floor: u8) -> impl Iterator<Item = (Pos, &'a Kind)> {
+    pub fn monsters_on<'a>(&self, tower: &'a Tower, floor: u16) -> impl Iterator<Item = (Pos, &'a Kind)> {
         let kinds = tower.floor(floor).cells().filter_map(|at| Some((at, self.kind_at(tower, at)?)));
         kinds.filter(|(_, kind)| kind.thing.monster().is_some())
     }
 
     /// The monsters that keep a gate shut.
     pub fn guards_of(&self, tower: &Tower, gate: Pos) -> Vec<Pos> {
-        let Thing::Gate(letters) = self.thing_at(tower, gate) else { return Vec::new() };
-        let guards = self.monsters_on(tower, gate.floor).filter(|(_, kind)| letters.contains(&kind.letter));
+        let Thing::Gate(symbols) = self.thing_at(tower, gate) else { return Vec::new() };
+        let guards = self.monsters_on(tower, gate.floor).filter(|(_, kind)| symbols.contains(&kind.symbol));
         guards.map(|(at, _)| at).collect()
     }
 

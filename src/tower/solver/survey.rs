@@ -27,7 +27,7 @@ struct Survey<'a> {
     tolls: FxHashMap<Toll, usize>,
     graves: FxHashMap<Pos, usize>,
     /// The graves of the guards of each kind of gate on each floor.
-    garrisons: FxHashMap<(u8, Option<KindId>), Arc<[usize]>>,
+    garrisons: FxHashMap<(u16, Option<KindId>), Arc<[usize]>>,
     /// How many more purchases may become barriers.
     purchases_left: u64,
     breaches: FxHashSet<Pos>,

@@ -1,4 +1,4 @@
-//! The form for what one letter means, and how it looks.
+//! The form for what one symbol means, and how it looks.
 
 use bevy::prelude::{App, Component};
 use bevy_egui::egui::{Id, Rect, Ui, UiBuilder, Vec2, vec2};
@@ -14,7 +14,7 @@ use crate::app::shell::requests::Request;
 use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Button};
 use crate::text::{Describe, Language, printable};
-use crate::tower::definition::{Entry, Kind, Look, Thing};
+use crate::tower::definition::{Entry, Kind, Look, Symbol, Thing};
 use crate::tower::draft::Edit;
 use crate::tr;
 
@@ -26,11 +26,11 @@ const PORTRAIT_SIDE: f32 = 72.0;
 
 #[derive(Component, Clone)]
 struct EntryForm {
-    letter: char,
+    symbol: Symbol,
 }
 
-pub fn open(letter: char) -> Request {
-    form::open(EntryForm { letter })
+pub fn open(symbol: Symbol) -> Request {
+    form::open(EntryForm { symbol })
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,10 +40,10 @@ pub(super) fn plugin(app: &mut App) {
 fn show(form: &mut EntryForm, ui: &Ui, view: &View) -> Option<Request> {
     let language = view.language;
     let editor = view.editor;
-    let letter = form.letter;
-    let kind = editor.kind(letter);
-    let before = editor.draft().manifest().legend.get(&letter).cloned().or_else(|| Entry::with_figures_of(&kind.thing));
-    let title = format!("{}  '{}'", kind.describe(language), printable(&letter.to_string()));
+    let symbol = form.symbol;
+    let kind = editor.kind(symbol);
+    let before = editor.draft().manifest().legend.get(&symbol).cloned().or_else(|| Entry::with_figures_of(&kind.thing));
+    let title = format!("{}  '{}'", kind.describe(language), printable(&symbol.to_string()));
     view.dialog(ui, title, SIZE, |ui| {
         let (left, right) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - APPEARANCE_WIDTH);
         let left = left.with_max_x(left.right() - COLUMN_GAP);
@@ -53,20 +53,20 @@ fn show(form: &mut EntryForm, ui: &Ui, view: &View) -> Option<Request> {
         if clicked.is_some() || entry == before {
             return clicked;
         }
-        Some(ApplyFormEdit(editor.draft().defining(letter, entry?)).into())
+        Some(ApplyFormEdit(editor.draft().defining(symbol, entry?)).into())
     })
 }
 
-/// The letter's faults, and then its fields.
+/// The symbol's faults, and then its fields.
 fn meaning(ui: &mut Ui, view: &View, kind: &Kind, entry: Option<&mut Entry>) {
     let language = view.language;
     ui.spacing_mut().item_spacing.y = FIELD_GAP;
     widgets::scrolling(ui, |ui| {
-        for fault in view.editor.faults.iter().filter(|fault| fault.letter == Some(kind.letter)) {
+        for fault in view.editor.faults.iter().filter(|fault| fault.symbol == Some(kind.symbol)) {
             widgets::paragraph(ui, fault.problem.describe(language), text::SMALL, theme::RED);
         }
         // A fault that comes or goes must not take the keyboard from the field being typed in.
-        ui.scope_builder(UiBuilder::new().id(Id::new(kind.letter)), |ui| match entry {
+        ui.scope_builder(UiBuilder::new().id(Id::new(kind.symbol)), |ui| match entry {
             Some(entry) => entry_fields::show(ui, language, &view.editor.tower, &kind.thing, entry),
             None => entry_fields::show_none(ui, language),
         });
@@ -88,7 +88,7 @@ fn appearance(ui: &mut Ui, rect: Rect, view: &View, kind: &Kind, entry: Option<&
     let upper = foot.with_max_y(foot.top() + height::FIELD);
     let lower = foot.with_min_y(foot.bottom() - height::FIELD);
     let picture = picture_buttons(ui, upper, view.language, view.editor, kind);
-    let removal = remove_button(ui, lower, view.language, view.editor, kind.letter);
+    let removal = remove_button(ui, lower, view.language, view.editor, kind.symbol);
     removal.or(picture)
 }
 
@@ -102,27 +102,27 @@ fn sprites(ui: &mut Ui, language: Language, selected: Look) -> Option<Look> {
 }
 
 fn picture_buttons(ui: &mut Ui, place: Rect, language: Language, editor: &Editor, kind: &Kind) -> Option<Request> {
-    let letter = kind.letter;
+    let symbol = kind.symbol;
     let can_have_picture = !matches!(kind.thing, Thing::Floor | Thing::Wall);
-    let has_picture = editor.draft().manifest().pictures.contains_key(&letter);
+    let has_picture = editor.draft().manifest().pictures.contains_key(&symbol);
     let remove_picture = editor.draft().changing(|manifest| {
-        manifest.pictures.remove(&letter);
+        manifest.pictures.remove(&symbol);
     });
     let button = |label| Button::new(label).text_size(text::BODY);
     let buttons = [
         (
             button(tr!(language, "own-picture")).enabled(can_have_picture),
-            form::begin_undo_step().then(pictures::browse(letter)),
+            form::begin_undo_step().then(pictures::browse(symbol)),
         ),
         (button(tr!(language, "drop-picture")).enabled(has_picture), ApplyFormEdit(remove_picture).into()),
     ];
     widgets::button_row(ui, place, buttons)
 }
 
-fn remove_button(ui: &mut Ui, place: Rect, language: Language, editor: &Editor, letter: char) -> Option<Request> {
-    let is_standard = Look::of_letter(letter).is_some();
+fn remove_button(ui: &mut Ui, place: Rect, language: Language, editor: &Editor, symbol: Symbol) -> Option<Request> {
+    let is_standard = Look::of_symbol(symbol).is_some();
     let label = if is_standard { tr!(language, "reset-entry") } else { tr!(language, "remove-entry") };
-    let has_entry = editor.draft().manifest().legend.contains_key(&letter);
+    let has_entry = editor.draft().manifest().legend.contains_key(&symbol);
     let button = Button::new(label).text_size(text::BODY).enabled(has_entry);
-    widgets::button_row(ui, place, [(button, ApplyEdit(Edit::RemoveEntry(letter)).into())])
+    widgets::button_row(ui, place, [(button, ApplyEdit(Edit::RemoveEntry(symbol)).into())])
 }

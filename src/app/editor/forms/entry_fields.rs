@@ -10,8 +10,8 @@ use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::{fields, widgets};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{
-    Ability, Entry, Figure, Gain, Good, Goods, Line, Loot, MAX_WARES, Resources, Rise, Thing, Tower, WareEntry,
-    gain_fields,
+    Ability, Entry, Figure, Gain, Good, Goods, Line, Loot, MAX_WARES, Notation, Resources, Rise, Thing, Tower,
+    WareEntry, gain_fields, row_text,
 };
 use crate::tower::wording;
 use crate::tr;
@@ -200,16 +200,18 @@ fn ability_toggle(ui: &mut Ui, place: Rect, language: Language, abilities: &mut 
 
 fn guard_list(ui: &mut Ui, language: Language, tower: &Tower, guards: &mut String) {
     widgets::paragraph(ui, tr!(language, "guards-note"), text::SMALL, theme::DIM);
+    let mut chosen: Vec<_> = Notation::of(&tower.blueprint().manifest).symbols(guards).collect();
     let monsters: Vec<_> = tower.kinds().iter().filter(|kind| kind.thing.monster().is_some()).collect();
     for row in monsters.chunks(TOGGLES_ACROSS) {
         for (&kind, place) in row.iter().zip(toggle_places(ui, height::BAR)) {
-            let mut is_guard = guards.contains(kind.letter);
+            let mut is_guard = chosen.contains(&kind.symbol);
             if fields::toggle(ui, place, kind.describe(language), &mut is_guard).clicked() {
                 if is_guard {
-                    guards.push(kind.letter);
+                    chosen.push(kind.symbol);
                 } else {
-                    guards.retain(|letter| letter != kind.letter);
+                    chosen.retain(|&symbol| symbol != kind.symbol);
                 }
+                *guards = row_text(chosen.iter().copied());
             }
             widgets::icon(ui.painter(), kind.into(), place.left_center() + vec2(space::WIDE, 0.0), GUARD_ICON);
         }

@@ -1,4 +1,4 @@
-//! Choosing what kind of thing a spare letter is to mean.
+//! Choosing what kind of thing a spare symbol is to mean.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
@@ -15,7 +15,9 @@ use crate::app::shell::requests::Request;
 use crate::app::shell::theme::{space, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::text::{Describe, Language};
-use crate::tower::definition::{self, Entry, Figure, Gain, Goods, Look, Monster, Rise, Shop, Tool, WareEntry};
+use crate::tower::definition::{
+    self, Entry, Figure, Gain, Goods, Look, Monster, Rise, Shop, Tool, WareEntry, row_text,
+};
 use crate::tr;
 
 const WIDTH: f32 = 620.0;
@@ -28,7 +30,7 @@ const NAME_LIFT: f32 = 18.0;
 #[derive(Component, Clone)]
 struct NewEntryForm;
 
-/// Defines a spare letter, and opens its form.
+/// Defines a spare symbol, and opens its form.
 #[derive(Event, Clone)]
 struct CreateEntry(Entry);
 
@@ -48,16 +50,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn create(create: On<CreateEntry>, mut commands: Commands, mut editor: ResMut<Editor>) {
-    let Some(letter) = editor.draft().spare_letter() else {
+    let Some(symbol) = editor.draft().spare_letter() else {
         let note = Note::new(Tone::Failure, |language| tr!(language, "no-spare-letter"));
         commands.queue(stack::open(Notice(note)));
         return;
     };
-    let edit = editor.draft().defining(letter, create.0.clone());
+    let edit = editor.draft().defining(symbol, create.0.clone());
     editor.edit(edit);
-    editor.select_letter(letter);
+    editor.select_symbol(symbol);
     commands.queue(stack::close_all);
-    commands.queue(entry::open(letter));
+    commands.queue(entry::open(symbol));
 }
 
 fn show(_: &mut NewEntryForm, ui: &Ui, view: &View) -> Option<Request> {
@@ -125,7 +127,7 @@ fn shop() -> Entry {
 fn gate(editor: &Editor) -> Entry {
     let mut kinds = editor.tower.floor(editor.floor).cells().map(|cell| editor.tower.initial_kind_at(cell));
     let guard = kinds.find(|kind| kind.thing.monster().is_some());
-    Entry::Gate { guards: guard.map(|kind| kind.letter.to_string()).unwrap_or_default() }
+    Entry::Gate { guards: guard.map(|kind| row_text([kind.symbol])).unwrap_or_default() }
 }
 
 fn sage() -> Entry {

@@ -135,15 +135,15 @@ impl Overlay<'_> {
         let mut preview = self.painter.clone();
         preview.set_opacity(if editor.is_drawing() { 1.0 } else { HOVER_OPACITY });
         let floor_theme = editor.tower.theme(self.grid.floor);
-        let mut layers_by_letter = BTreeMap::new();
-        for (cell, letter) in footprint(editor) {
+        let mut layers_by_symbol = BTreeMap::new();
+        for (cell, symbol) in footprint(editor) {
             if !self.shows(cell) {
                 continue;
             }
             let rect = self.grid.cell_rect(cell);
-            if let Some(letter) = letter {
-                let look_up = || scenery::layers(&editor.kind(letter), floor_theme);
-                swatches::paint_layers(&preview, *layers_by_letter.entry(letter).or_insert_with(look_up), rect);
+            if let Some(symbol) = symbol {
+                let look_up = || scenery::layers(&editor.kind(symbol), floor_theme);
+                swatches::paint_layers(&preview, *layers_by_symbol.entry(symbol).or_insert_with(look_up), rect);
             } else if matches!(editor.brush, Brush::Hero | Brush::Playtest) {
                 art::paint(&preview, Art::HERO, rect);
             } else {

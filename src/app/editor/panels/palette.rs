@@ -1,4 +1,4 @@
-//! The brushes, and the letters that they lay down.
+//! The brushes, and the symbols that they lay down.
 
 use bevy::prelude::App;
 use bevy_egui::egui::{Painter, Rect, Ui, Vec2, vec2};
@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::panel::{AddEditorPanel, Panel};
 use crate::app::editor::brush::Brush;
-use crate::app::editor::selection::{SelectBrush, SelectLetter};
+use crate::app::editor::selection::{SelectBrush, SelectSymbol};
 use crate::app::editor::swatches::{self, Swatch};
 use crate::app::editor::view::View;
 use crate::app::editor::{controls, forms};
@@ -17,7 +17,7 @@ use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::wrap;
 use crate::text::{Describe, printable};
-use crate::tower::definition::Look;
+use crate::tower::definition::{Look, Symbol};
 use crate::tower::wording;
 use crate::tr;
 
@@ -39,9 +39,9 @@ fn show(ui: &mut Ui, view: &View) -> Option<Request> {
     ui.add_space(space::HAIR);
     let rest = ui.available_rect_before_wrap().with_max_y(ui.max_rect().bottom());
     let (above, below) = rest.split_top_bottom_at_y(rest.bottom() - SELECTED_CARD_HEIGHT);
-    let letter = letters(&mut widgets::card(ui, above.with_max_y(above.bottom() - space::GAP)), view);
-    let form = selected_letter(&mut widgets::card(ui, below), view);
-    form.or(letter).or(brush)
+    let symbol = symbols(&mut widgets::card(ui, above.with_max_y(above.bottom() - space::GAP)), view);
+    let form = selected_symbol(&mut widgets::card(ui, below), view);
+    form.or(symbol).or(brush)
 }
 
 fn brushes(ui: &mut Ui, view: &View) -> Option<Request> {
@@ -59,21 +59,21 @@ fn brushes(ui: &mut Ui, view: &View) -> Option<Request> {
     request
 }
 
-fn letters(ui: &mut Ui, view: &View) -> Option<Request> {
+fn symbols(ui: &mut Ui, view: &View) -> Option<Request> {
     let editor = view.editor;
-    let standard = Look::all().iter().filter_map(|look| look.letter());
-    let custom = editor.draft().manifest().legend.keys().copied().filter(|&letter| Look::of_letter(letter).is_none());
+    let standard = Look::all().iter().filter_map(|look| look.letter()).map(Symbol::Letter);
+    let custom = editor.draft().manifest().legend.keys().copied().filter(|&symbol| Look::of_symbol(symbol).is_none());
     let theme = editor.tower.theme(editor.floor);
-    let swatch = |letter| {
-        let kind = editor.kind(letter);
-        Swatch { value: letter, name: kind.describe(view.language), layers: scenery::layers(&kind, theme) }
+    let swatch = |symbol| {
+        let kind = editor.kind(symbol);
+        Swatch { value: symbol, name: kind.describe(view.language), layers: scenery::layers(&kind, theme) }
     };
     let all: Vec<_> = standard.chain(custom).map(swatch).collect();
-    let clicked = widgets::scrolling(ui, |ui| swatches::grid(ui, &all, editor.letter))?;
-    Some(SelectLetter(clicked).into())
+    let clicked = widgets::scrolling(ui, |ui| swatches::grid(ui, &all, editor.symbol))?;
+    Some(SelectSymbol(clicked).into())
 }
 
-fn selected_letter(ui: &mut Ui, view: &View) -> Option<Request> {
+fn selected_symbol(ui: &mut Ui, view: &View) -> Option<Request> {
     let language = view.language;
     let (head, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - height::FIELD);
     paint_summary(ui.painter(), head, view);
@@ -84,16 +84,16 @@ fn selected_letter(ui: &mut Ui, view: &View) -> Option<Request> {
     widgets::button_row(ui, foot, buttons).flatten()
 }
 
-/// The selected letter's picture, name and effect.
+/// The selected symbol's picture, name and effect.
 fn paint_summary(painter: &Painter, rect: Rect, view: &View) {
     let editor = view.editor;
-    let kind = editor.kind(editor.letter);
+    let kind = editor.kind(editor.symbol);
     let picture = Rect::from_min_size(rect.min + vec2(0.0, space::TIGHT), Vec2::splat(PICTURE_SIDE));
     swatches::paint_layers(painter, scenery::layers(&kind, editor.tower.theme(editor.floor)), picture);
-    let letter = Line::dim(printable(&editor.letter.to_string()), text::LABEL)
+    let symbol = Line::dim(printable(&editor.symbol.to_string()), text::LABEL)
         .right(painter, rect.right_top() + vec2(-space::HAIR, NAME_MIDDLE));
     Line::bold(kind.describe(view.language), text::LABEL)
-        .within(letter.left() - rect.left() - TEXT_INDENT - space::SNUG)
+        .within(symbol.left() - rect.left() - TEXT_INDENT - space::SNUG)
         .left(painter, rect.min + vec2(TEXT_INDENT, NAME_MIDDLE));
     if !kind.is_unknown()
         && let Some(effect) = wording::effect(view.language, &kind.thing)

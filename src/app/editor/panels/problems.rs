@@ -1,4 +1,4 @@
-//! The list of what is wrong or out of reach. Each row leads to its cell or to its letter's form.
+//! The list of what is wrong or out of reach. Each row leads to its cell or to its symbol's form.
 
 use bevy::prelude::App;
 use bevy_egui::egui::{Color32, Ui, Vec2, vec2};
@@ -70,9 +70,9 @@ fn fault_row(language: Language, editor: &Editor, fault: &Fault) -> Row {
     if let Some(cell) = fault.cell {
         let place = wording::place(language, cell);
         row(tr!(language, "fault", place = place, problem = problem), Some(ShowCell(cell).into()))
-    } else if let Some(letter) = fault.letter {
-        let name = editor.kind(letter).describe(language);
-        row(tr!(language, "fault", place = name, problem = problem), Some(forms::entry::open(letter)))
+    } else if let Some(symbol) = fault.symbol {
+        let name = editor.kind(symbol).describe(language);
+        row(tr!(language, "fault", place = name, problem = problem), Some(forms::entry::open(symbol)))
     } else if matches!(fault.problem, Problem::StartOffMap { .. }) {
         row(tr!(language, "hero-off-map"), None)
     } else {

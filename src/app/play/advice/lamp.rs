@@ -52,7 +52,7 @@ pub struct Lamp {
 struct Question {
     decisions: Vec<(NodeId, Encounter)>,
     punished_figures: Option<Resources>,
-    floor: u8,
+    floor: u16,
     is_on_open_floor: bool,
 }
 

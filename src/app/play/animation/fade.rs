@@ -19,7 +19,7 @@ const PAUSE_SECONDS: f64 = 1.5;
 
 #[derive(Resource, Default)]
 struct Fade {
-    floor: Option<u8>,
+    floor: Option<u16>,
     changed_floor_at: Option<f64>,
     /// From 0, when there is no fade.
     darkness: f32,
@@ -27,7 +27,7 @@ struct Fade {
 }
 
 impl Fade {
-    fn advance(&mut self, now: f64, floor: u8) {
+    fn advance(&mut self, now: f64, floor: u16) {
         if self.floor.replace(floor).is_some_and(|before| before != floor) {
             let is_hurried = self.changed_floor_at.replace(now).is_some_and(|last| now < last + PAUSE_SECONDS);
             if !is_hurried {

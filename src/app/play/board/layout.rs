@@ -28,7 +28,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(canvas: &Canvas, tower: &Tower, floor: u8) -> Self {
+    pub fn new(canvas: &Canvas, tower: &Tower, floor: u16) -> Self {
         let is_compact = canvas.size.x < COMPACT_BELOW.x || canvas.size.y < COMPACT_BELOW.y;
         let gap = if is_compact { space::PADDING } else { space::INSET };
         let room = canvas.size - (GAP_COUNT * gap + vec2(0.0, height::BAR));
@@ -65,7 +65,7 @@ fn cells_across(rows: u8, cols: u8) -> f32 {
 /// A floor as it lies on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
-    pub floor: u8,
+    pub floor: u16,
     pub rows: u8,
     pub cols: u8,
     pub rect: Rect,

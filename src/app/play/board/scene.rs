@@ -13,7 +13,7 @@ use crate::tower::rules::State;
 pub struct Scene {
     pub tower: Arc<Tower>,
     pub state: State,
-    pub floor: u8,
+    pub floor: u16,
 }
 
 /// Where the scene's floor lies in this frame.
@@ -21,7 +21,7 @@ pub struct Scene {
 pub struct ShownGrid(Grid);
 
 /// Replaces the scene, unless that is what it shows already.
-pub fn show(commands: &mut Commands, shown: Option<&Scene>, tower: &Arc<Tower>, state: &State, floor: u8) {
+pub fn show(commands: &mut Commands, shown: Option<&Scene>, tower: &Arc<Tower>, state: &State, floor: u16) {
     let is_shown =
         shown.is_some_and(|scene| Arc::ptr_eq(&scene.tower, tower) && scene.floor == floor && scene.state == *state);
     if !is_shown {

@@ -41,7 +41,7 @@ pub struct Seller;
 pub struct Things {
     by_cell: FxHashMap<Pos, (Entity, KindId)>,
     /// The tower and the floor that they were loaded from.
-    source: Option<(Arc<Tower>, u8)>,
+    source: Option<(Arc<Tower>, u16)>,
 }
 
 impl Things {
@@ -65,7 +65,7 @@ impl Things {
         self.by_cell.get(&cell).map(|&(_, kind)| kind)
     }
 
-    fn are_from(&self, tower: &Arc<Tower>, floor: u8) -> bool {
+    fn are_from(&self, tower: &Arc<Tower>, floor: u16) -> bool {
         self.source.as_ref().is_some_and(|source| Arc::ptr_eq(&source.0, tower) && source.1 == floor)
     }
 }
@@ -74,7 +74,7 @@ impl Things {
 pub fn load_floor(mut commands: Commands, mut things: ResMut<Things>, scene: Res<Scene>) {
     if !things.are_from(&scene.tower, scene.floor) {
         // Most edits leave the legend as it was, and then only the edited cells need new entities.
-        let is_alike = |(tower, floor): &(Arc<Tower>, u8)| {
+        let is_alike = |(tower, floor): &(Arc<Tower>, u16)| {
             let old = tower.floor(*floor);
             let new = scene.tower.floor(scene.floor);
             *floor == scene.floor

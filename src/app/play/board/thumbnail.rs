@@ -14,7 +14,7 @@ const FEWEST_CELLS: u8 = 7;
 /// What a cell shows, from the ground up.
 type Layers = [Option<Art>; 3];
 
-pub fn paint(painter: &Painter, rect: Rect, tower: &Tower, state: &State, floor: u8) {
+pub fn paint(painter: &Painter, rect: Rect, tower: &Tower, state: &State, floor: u16) {
     let floor = tower.floor(floor);
     let across = f32::from(floor.rows.max(floor.cols).max(FEWEST_CELLS));
     let side_pixels = rect.size().min_elem() * painter.pixels_per_point();

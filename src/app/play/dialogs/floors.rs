@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(_: &mut Floors, ui: &Ui, view: &View) -> Option<Request> {
-    let floors: Vec<u8> = view.game.state().visited.iter().collect();
+    let floors: Vec<u16> = view.game.state().visited.iter().collect();
     let across = floors.len().clamp(FEWEST_ACROSS, MOST_ACROSS);
     let down = floors.len().div_ceil(MOST_ACROSS).min(MOST_DOWN);
     let pitch = CARD + Vec2::splat(space::GAP);
@@ -60,7 +60,7 @@ fn show(_: &mut Floors, ui: &Ui, view: &View) -> Option<Request> {
 }
 
 /// Gives whether it was clicked.
-fn card(ui: &mut Ui, rect: Rect, view: &View, floor: u8) -> bool {
+fn card(ui: &mut Ui, rect: Rect, view: &View, floor: u16) -> bool {
     let name = tr!(view.language, "floor-number", floor = usize::from(floor) + 1);
     let is_clicked = widgets::tile(ui, rect, &name, false).clicked();
     if ui.is_rect_visible(rect) {
@@ -69,7 +69,7 @@ fn card(ui: &mut Ui, rect: Rect, view: &View, floor: u8) -> bool {
     is_clicked
 }
 
-fn paint_card(painter: &Painter, card: Rect, view: &View, floor: u8, name: String) {
+fn paint_card(painter: &Painter, card: Rect, view: &View, floor: u16, name: String) {
     let state = view.game.state();
     Line::bold(name, text::HEADING).left(painter, card.min + vec2(space::HAIR, NAME_MIDDLE));
     if floor == state.pos.floor {
@@ -81,7 +81,7 @@ fn paint_card(painter: &Painter, card: Rect, view: &View, floor: u8, name: Strin
     paint_remains(painter, list, view, floor);
 }
 
-fn paint_remains(painter: &Painter, rect: Rect, view: &View, floor: u8) {
+fn paint_remains(painter: &Painter, rect: Rect, view: &View, floor: u16) {
     let tower = view.game.tower();
     let remains = insight::remains(tower, view.game.state(), floor);
     let rows = remains.len().div_ceil(LIST_COLUMNS).max(FEWEST_LIST_ROWS);
