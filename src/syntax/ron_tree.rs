@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
 use ustr::Ustr;
 
 /// Deeper than `ron` itself will read.
@@ -45,7 +46,7 @@ impl Bracket {
 }
 
 /// What a key means, since people write one letter or number in several ways.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Key<'a> {
     Name(&'a str),
     /// One character, in either kind of quotes.
@@ -106,6 +107,11 @@ impl PartialEq for Node<'_> {
 impl<'a> Node<'a> {
     pub fn child(&self, key: Key) -> Option<&Self> {
         self.children.iter().find(|child| child.key == Some(key))
+    }
+
+    /// For looking up many of them.
+    pub fn children_by_key(&self) -> FxHashMap<Key<'a>, &Self> {
+        self.children.iter().filter_map(|child| Some((child.key?, child))).collect()
     }
 
     pub fn descendant(&self, path: &[Key]) -> Option<&Self> {

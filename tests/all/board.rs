@@ -201,3 +201,24 @@ fn the_systems_agree_with_step_on_random_actions() {
         }
     }
 }
+
+#[test]
+fn only_the_pictures_that_the_floor_needs_and_that_fit_are_loaded() {
+    // With no graphics card there is room for 240 sprites.
+    for (rows, all_fit) in [(5, true), (15, false)] {
+        let tower = Arc::new(Tower::from_blueprint(crate::large_towers::gallery(4, rows)).unwrap());
+        let (mut app, _home) = playing(tower.clone());
+        for floor in 0..3 {
+            let art = app.resource::<TileArt>();
+            let kinds = tower.floor(floor).cells().map(|cell| tower.initial_kind_at(cell));
+            let loaded = kinds.filter(|&kind| kind.picture.is_some() && art.has(kind.into())).count();
+            assert!(if all_fit { loaded == 20 * rows } else { (200..240).contains(&loaded) }, "{loaded}");
+            assert!(!art.has(tower.initial_kind_at(Pos { floor: 3, row: 1, col: 0 }).into()));
+            for action in moves("swd") {
+                app.request(Act(action));
+                app.settle();
+            }
+            assert_eq!(app.game().state().pos.floor, floor + 1);
+        }
+    }
+}

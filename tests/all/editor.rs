@@ -251,3 +251,18 @@ fn a_dropped_picture_is_imported_unless_a_form_is_open() {
     drop_picture(app);
     assert!(editor(app).document.draft().manifest().pictures.contains_key(&'c'.into()));
 }
+
+#[test]
+fn a_new_entry_can_have_a_name_and_a_floor_can_be_gone_to_by_number() {
+    let home = tempdir().unwrap();
+    let app = &mut editing(home.path());
+    app.click("New");
+    app.fill("Name in the map", "slime_king");
+    app.click_each(&["Monster", "Close"]);
+    drag(app, (1, 1), (1, 1));
+    assert_eq!(row(app, 1), "b[slime_king]aaaaaaaaaab");
+
+    app.click_each(&["Add", "Add", "Options"]);
+    app.fill("Go to floor", "2");
+    assert_eq!(editor(app).floor, 1);
+}

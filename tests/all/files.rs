@@ -145,9 +145,9 @@ fn faults_in_abilities_and_people_are_named() {
 
 #[test]
 fn limits_are_refused_by_name() {
-    assert_fault(&[("map/1.txt", &"b".repeat(65))], "map/1.txt:1:65", "64×64");
-    assert_fault(&[("map/1.txt", &"b\n".repeat(65))], "map/1.txt:65:1", "64×64");
-    assert_fault(&[("map/1.txt", &"\n".repeat((1 << 20) + 1))], "map/1.txt", "1 MiB");
+    assert_fault(&[("map/1.txt", &"b".repeat(129))], "map/1.txt:1:129", "128×128");
+    assert_fault(&[("map/1.txt", &"b\n".repeat(129))], "map/1.txt:129:1", "128×128");
+    assert_fault(&[("map/1.txt", &"\n".repeat((4 << 20) + 1))], "map/1.txt", "4 MiB");
     let names: Vec<_> = (0..=500).map(|number| format!("map/{number}.txt")).collect();
     assert_fault(&names.iter().map(|name| (name.as_str(), "a")).collect::<Vec<_>>(), "map", "500 floors");
     let letters: Vec<_> = ('一'..).take(204).collect();

@@ -31,6 +31,8 @@ mod history;
 mod imports;
 #[cfg(feature = "gui")]
 mod input;
+mod large_towers;
+mod named_kinds;
 mod ordinary_files;
 mod pictures;
 mod rules;

@@ -15,6 +15,8 @@ fault-floor-twice = this floor has the same number as { $other }
 fault-too-many-floors = over the limit of { $limit } floors
 fault-empty-floor = the floor is empty
 fault-floor-too-large = the floor is over the limit of { $limit }×{ $limit } cells
+fault-too-many-cells = the floors together are over the limit of { $limit } cells
+fault-map-too-large = the floors' files together are over the limit of { $limit } MiB
 fault-uneven-row = this row has { $found } { $found ->
         [one] cell
        *[other] cells
@@ -58,7 +60,7 @@ fault-bad-picture-name = '{ $name }' is not the plain name of an .svg or .png fi
 fault-bad-picture = this is not an SVG or PNG picture: { $cause }
 fault-picture-too-large = the picture is over the limit of { $limit }×{ $limit } pixels
 fault-picture-too-involved = an SVG sprite may not have text, filters, patterns, markers, other images, nested style rules, shapes far off its canvas, very long paths or thousands of shapes; export it as PNG
-fault-too-many-pictures = over the limit of { $limit } pictures
+fault-too-many-pictures = over the limit of { $limit } pictures, with { $size } MiB and { $pixels } pixels in all
 fault-too-many-fate-monsters = under the Fate rules a tower may have at most { $limit } kinds of monster
 
 ## Writing a tower

@@ -15,6 +15,8 @@ fault-floor-twice = 这一层与 { $other } 编号相同
 fault-too-many-floors = 超过 { $limit } 层的上限
 fault-empty-floor = 这一层是空的
 fault-floor-too-large = 楼层超过 { $limit }×{ $limit } 格的上限
+fault-too-many-cells = 所有楼层合计超过 { $limit } 格的上限
+fault-map-too-large = 楼层文件合计超过 { $limit } MiB 的上限
 fault-uneven-row = 这一行有 { $found } 格，其他行有 { $expected } 格
 fault-unknown-letter = 未知的字母：{ $letter }
 fault-unknown-name = 未知的名称 [{ $name }]
@@ -55,7 +57,7 @@ fault-bad-picture-name = “{ $name }”不是 sprites 文件夹中 .svg 或 .pn
 fault-bad-picture = 这不是 SVG 或 PNG 图片：{ $cause }
 fault-picture-too-large = 图片超过了 { $limit }×{ $limit } 像素的上限
 fault-picture-too-involved = SVG 图片不能含有文字、滤镜、图案、标记、其他图片、嵌套的样式规则、远离画布的形状、过长的路径或成千上万个形状；请导出为 PNG
-fault-too-many-pictures = 超过了 { $limit } 张图片的上限
+fault-too-many-pictures = 超过了图片的上限：{ $limit } 张，合计 { $size } MiB、{ $pixels } 像素
 fault-too-many-fate-monsters = 命运规则下，一座塔最多只能有 { $limit } 种怪物
 
 ## Writing a tower

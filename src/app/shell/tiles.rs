@@ -4,7 +4,7 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages};
 use bevy_ecs_tilemap::prelude::*;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::art::{self, Art};
 
@@ -16,6 +16,7 @@ pub struct Tileset {
     handles: Vec<Handle<Image>>,
     /// What the first of them hold. The rest are blank.
     drawn: Vec<Art>,
+    indices: FxHashMap<Art, u32>,
     pixels: u32,
 }
 
@@ -37,13 +38,17 @@ impl Tileset {
     }
 
     pub fn index(&self, art: Art) -> TileTextureIndex {
-        TileTextureIndex(self.drawn.iter().position(|&known| known == art).expect("a sprite that was provided") as u32)
+        TileTextureIndex(*self.indices.get(&art).expect("a sprite that was provided"))
+    }
+
+    pub fn has(&self, art: Art) -> bool {
+        self.indices.contains_key(&art)
     }
 
     /// Gives whether anything had to be drawn, in which case the maps must be spawned anew.
     /// The list of handles grows by `batch` at a time.
     pub fn provide(&mut self, needed: FxHashSet<Art>, pixels: u32, batch: usize, images: &mut Assets<Image>) -> bool {
-        let missing: Vec<_> = needed.iter().copied().filter(|art| !self.drawn.contains(art)).collect();
+        let missing: Vec<_> = needed.iter().copied().filter(|&art| !self.has(art)).collect();
         let is_same_size = pixels == self.pixels;
         if is_same_size && missing.is_empty() {
             return false;
@@ -58,6 +63,7 @@ impl Tileset {
             self.pixels = pixels;
             self.rasterise_from(0, batch, images);
         }
+        self.indices = self.drawn.iter().copied().zip(0..).collect();
         true
     }
 

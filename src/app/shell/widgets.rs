@@ -148,6 +148,17 @@ pub fn scrolling<R>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> R) -> R {
     egui::ScrollArea::vertical().id_salt(ui.unique_id()).auto_shrink(false).animated(false).show(ui, content).inner
 }
 
+/// Whether a row of a long list is so far out of sight that its widgets, of which there are `count`, are left out.
+/// Nearer rows are made, so that the focus can move onto them.
+pub fn skip_if_far(ui: &mut Ui, row: Rect, count: usize) -> bool {
+    let sight = ui.clip_rect();
+    let is_far = !sight.expand(sight.height()).intersects(row);
+    if is_far {
+        ui.skip_ahead_auto_ids(count);
+    }
+    is_far
+}
+
 pub(super) fn next_id(ui: &mut Ui) -> egui::Id {
     let id = ui.next_auto_id();
     ui.skip_ahead_auto_ids(1);

@@ -76,7 +76,10 @@ fn replace(path: &Path, bytes: &[u8], mut rename: impl FnMut(&Path, &Path) -> io
     let mut prefix = OsString::from(".");
     prefix.push(name);
     prefix.push(".");
-    remove_abandoned(folder, &prefix);
+    // Filling a folder with thousands of new files must not list it for each.
+    if path.exists() {
+        remove_abandoned(folder, &prefix);
+    }
 
     // Dropping it removes the file, whichever step fails.
     let temporary =

@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 
 /// The first change is written at once. Those that follow within this time share the next write.
 const WRITE_INTERVAL: Duration = Duration::from_millis(100);
+/// After a slow write, as of a huge tower, the disk is left alone for this many times as long.
+const PAUSE_FACTOR: u32 = 4;
+const LONGEST_PAUSE: Duration = Duration::from_secs(2);
 
 /// Each value replaces the one before. Dropping the writer finishes the last write.
 pub struct BackgroundWriter<T> {
@@ -21,8 +24,10 @@ impl<T: Send + 'static> BackgroundWriter<T> {
                 while let Ok(newer) = receiver.recv_timeout(next_write.saturating_duration_since(Instant::now())) {
                     latest = newer;
                 }
-                next_write = Instant::now() + WRITE_INTERVAL;
+                let start = Instant::now();
                 write(latest);
+                let pause = (PAUSE_FACTOR * start.elapsed()).min(LONGEST_PAUSE);
+                next_write = (start + WRITE_INTERVAL).max(Instant::now() + pause);
             }
         });
         Self { running: Some((sender, thread)) }

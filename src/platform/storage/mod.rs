@@ -3,6 +3,7 @@
 mod atomic;
 mod background;
 mod error;
+mod field_text;
 mod lock;
 mod paths;
 mod reading;
@@ -17,6 +18,7 @@ use sha2::{Digest, Sha256};
 pub use atomic::{delete, keep_copy, rename, set_aside, write_bytes};
 pub use background::BackgroundWriter;
 pub use error::{StoreError, StoreProblem};
+pub use field_text::FieldText;
 pub use lock::Lock;
 pub use paths::{
     FileInfo, absolute, entries, entry_named, exists, file_info, first_unused, has_extension, is_file, is_folder,
@@ -28,7 +30,7 @@ use super::environment;
 use crate::syntax::SyntaxError;
 
 /// More than the save of a tower at every limit.
-const MAX_STORED_BYTES: u64 = 1 << 29;
+const MAX_STORED_BYTES: u64 = 1 << 30;
 
 /// The contents of one kind of stored file.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -85,10 +87,16 @@ fn parse<T: Stored>(text: &str) -> Result<T, StoreProblem> {
 
 /// Replaces a file in one step: a crash or a full disk leaves the old one whole.
 pub fn write<T: Stored>(path: &Path, data: &T) -> Result<(), StoreError> {
+    write_bytes(path, serialise(data).map_err(|problem| problem.at(path))?.as_bytes())
+}
+
+fn serialise<T: Stored>(data: &T) -> Result<String, StoreProblem> {
+    pretty(&Envelope { version: T::VERSION, data })
+}
+
+fn pretty(value: &impl Serialize) -> Result<String, StoreProblem> {
     let layout = ron::ser::PrettyConfig::new().depth_limit(5).indentor("  ").new_line("\n");
-    let text = ron_options().to_string_pretty(&Envelope { version: T::VERSION, data }, layout);
-    let text = text.map_err(|error| StoreProblem::Unwritable(error.to_string()).at(path))?;
-    write_bytes(path, text.as_bytes())
+    ron_options().to_string_pretty(value, layout).map_err(|error| StoreProblem::Unwritable(error.to_string()))
 }
 
 /// Changes a file that other running copies may change too. A damaged one is set aside, and a newer one left alone.

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use super::picture::{MAX_TOTAL_BYTES, MAX_TOTAL_PIXELS};
 use super::{
-    MAX_FATE_MONSTERS, MAX_FLOORS, MAX_NAME_LENGTH, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES, Pos, Symbol,
+    MAX_CELLS, MAX_FATE_MONSTERS, MAX_FLOORS, MAX_NAME_LENGTH, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES,
+    Pos, Symbol,
 };
 use crate::platform::storage::{StoreError, StoreProblem};
 use crate::syntax::{Excerpt, SyntaxError, character_name};
@@ -71,6 +73,9 @@ pub enum Problem {
     MissingFloor,
     FloorTwice(String),
     TooManyFloors,
+    TooManyCells,
+    /// The floors' files together, than this many bytes.
+    MapTooLarge(u64),
     EmptyFloor,
     FloorTooLarge,
     UnevenRow {
@@ -190,6 +195,8 @@ impl Describe for Problem {
             Self::MissingFloor => tr!(language, "fault-missing-floor"),
             Self::FloorTwice(other) => tr!(language, "fault-floor-twice", other = other),
             Self::TooManyFloors => tr!(language, "fault-too-many-floors", limit = MAX_FLOORS),
+            Self::TooManyCells => tr!(language, "fault-too-many-cells", limit = MAX_CELLS),
+            Self::MapTooLarge(bytes) => tr!(language, "fault-map-too-large", limit = bytes >> 20),
             Self::EmptyFloor => tr!(language, "fault-empty-floor"),
             Self::FloorTooLarge => tr!(language, "fault-floor-too-large", limit = MAX_SIDE),
             Self::UnevenRow { found, expected } => {
@@ -233,7 +240,13 @@ impl Describe for Problem {
             Self::BadPicture(cause) => tr!(language, "fault-bad-picture", cause = cause),
             Self::PictureTooLarge => tr!(language, "fault-picture-too-large", limit = MAX_PICTURE_SIDE),
             Self::PictureTooComplex => tr!(language, "fault-picture-too-involved"),
-            Self::TooManyPictures => tr!(language, "fault-too-many-pictures", limit = MAX_PICTURES),
+            Self::TooManyPictures => tr!(
+                language,
+                "fault-too-many-pictures",
+                limit = MAX_PICTURES,
+                size = MAX_TOTAL_BYTES >> 20,
+                pixels = MAX_TOTAL_PIXELS
+            ),
             Self::TooManyFateMonsters => tr!(language, "fault-too-many-fate-monsters", limit = MAX_FATE_MONSTERS),
             Self::NotKeyAndValue => tr!(language, "fault-not-key-and-value"),
             Self::NotAMonsterLine => tr!(language, "fault-not-a-monster-line"),

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::grid::Grid;
+use super::picture::PictureTotals;
 use super::sources::{Sources, TextFile};
 use super::validate::check_floor_count;
 use super::{
-    Blueprint, Fault, MAX_FILE_BYTES, MAX_FLOORS, MAX_PICTURES, Manifest, Notation, Picture, PictureName, Place,
-    Problem, course,
+    Blueprint, Fault, MAX_FILE_BYTES, MAX_FLOORS, Manifest, Notation, Picture, PictureName, Place, Problem, course,
 };
 use crate::platform::storage::{self, Stored};
 use crate::text;
@@ -18,6 +18,13 @@ use crate::text;
 /// While a tower is being saved, this file in its folder holds all of the new version.
 pub const JOURNAL: &str = ".saving.ron";
 const TEXT_FILES: [&str; 4] = ["tower.ron", "player.txt", "data.txt", "par.txt"];
+const MAX_MANIFEST_BYTES: u64 = 32 << 20;
+/// Enough for the longest name in every cell.
+const MAX_FLOOR_BYTES: u64 = 4 << 20;
+/// The floors' files together.
+const MAX_MAP_BYTES: u64 = 256 << 20;
+/// A tower with this many pictures that cannot be drawn is not worth reading further.
+const MAX_BAD_PICTURES: usize = 500;
 /// How many of a folder's towers an error names.
 const MAX_NAMED: usize = 5;
 
@@ -96,7 +103,7 @@ pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
         manifest_file: TextFile { name: root.join("tower.ron").display().to_string(), text: String::new() },
         start_place: Some(Place::file(root.display())),
         map_folder: map.display().to_string(),
-        floors: floor_paths(&map)?.iter().map(|path| read_file(path)).collect::<Result<_, _>>()?,
+        floors: read_floors(&map)?,
         pictures: BTreeMap::new(),
         bad_pictures: BTreeMap::new(),
         // A route that cannot be read is like one that does not win.
@@ -114,23 +121,40 @@ pub(super) fn read(root: &Path) -> Result<Sources, Fault> {
     Ok(sources)
 }
 
-/// Stops at one more than the limit, which validation then reports.
+fn read_floors(map: &Path) -> Result<Vec<TextFile>, Fault> {
+    let mut floors = Vec::new();
+    let mut bytes = 0;
+    for path in floor_paths(map)? {
+        let file = read_file(&path)?;
+        bytes += file.text.len() as u64;
+        if bytes > MAX_MAP_BYTES {
+            return Err(Problem::MapTooLarge(MAX_MAP_BYTES).at(Place::file(map.display())));
+        }
+        floors.push(file);
+    }
+    Ok(floors)
+}
+
+/// Stops just past a limit, which validation then reports.
 fn read_pictures(root: &Path, sources: &mut Sources) {
     let Sources { manifest, pictures, bad_pictures, .. } = sources;
+    let sprites = sprites_folder(root);
+    let mut totals = PictureTotals::default();
     for name in manifest.pictures.values() {
-        if pictures.len() + bad_pictures.len() > MAX_PICTURES {
+        if totals.are_over_limit() || bad_pictures.len() >= MAX_BAD_PICTURES {
             return;
         }
         if pictures.contains_key(name) || bad_pictures.contains_key(name) {
             continue;
         }
-        let path = picture_path(root, name);
+        let path = sprites.join(name.as_str());
         // A link out of the folder counts as missing.
         if !storage::is_file(&path) || storage::leads_out(root, &path) {
             continue;
         }
         match read_picture(&path) {
             Ok(picture) => {
+                totals.add(&picture);
                 pictures.insert(name.clone(), picture);
             }
             Err(fault) => {
@@ -225,9 +249,20 @@ pub fn read_picture(path: &Path) -> Result<Picture, Fault> {
     Picture::new(&storage::read_bytes(path, MAX_FILE_BYTES)?).map_err(|problem| problem.at(Place::file(path.display())))
 }
 
+/// How large one of a tower's files may be.
+pub fn max_bytes(path: &Path) -> u64 {
+    if file_name(path).eq_ignore_ascii_case("tower.ron") {
+        MAX_MANIFEST_BYTES
+    } else if floor_number(path).is_some() {
+        MAX_FLOOR_BYTES
+    } else {
+        MAX_FILE_BYTES
+    }
+}
+
 /// With any line endings made `\n`.
 pub fn read_text(path: &Path) -> Result<String, Fault> {
-    match text::decode(&storage::read_bytes(path, MAX_FILE_BYTES)?) {
+    match text::decode(&storage::read_bytes(path, max_bytes(path))?) {
         Ok(text) => Ok(with_plain_line_ends(&text)),
         Err(error) => Err(Fault::not_unicode(&path.display().to_string(), &with_plain_line_ends(&error.garbled))),
     }

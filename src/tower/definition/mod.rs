@@ -65,7 +65,9 @@ pub use validate::Validation;
 use crate::text::{Language, printable};
 
 pub const MAX_FLOORS: usize = 500;
-pub const MAX_SIDE: usize = 64;
+pub const MAX_SIDE: usize = 128;
+/// On all floors together.
+pub const MAX_CELLS: usize = 1_000_000;
 pub const MAX_FILE_BYTES: u64 = 1 << 20;
 pub const MAX_FIGURE: u64 = 1_000_000_000;
 pub const MAX_WARES: usize = 9;
@@ -93,7 +95,7 @@ impl Blueprint {
 
 #[derive(Debug)]
 pub struct Tower {
-    blueprint: Blueprint,
+    blueprint: Arc<Blueprint>,
     kinds: Vec<Kind>,
     ability_examples: Vec<Monster>,
     floors: Vec<Floor>,
@@ -128,11 +130,15 @@ impl Tower {
         }
         let fingerprint = fingerprint::of(&blueprint, &kinds);
         let ability_examples = ability_examples(&kinds);
-        Self { blueprint, kinds, ability_examples, floors, start, fingerprint }
+        Self { blueprint: blueprint.into(), kinds, ability_examples, floors, start, fingerprint }
     }
 
     pub fn blueprint(&self) -> &Blueprint {
         &self.blueprint
+    }
+
+    pub fn shared_blueprint(&self) -> Arc<Blueprint> {
+        self.blueprint.clone()
     }
 
     /// Equal for towers that play the same, whatever their names, folders or line endings.

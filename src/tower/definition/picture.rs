@@ -11,8 +11,11 @@ use super::{MAX_FILE_BYTES, Problem, svg};
 use crate::platform::storage::short_hash;
 use crate::text::{self, Describe, Language};
 
-pub const MAX_PICTURES: usize = 100;
+pub const MAX_PICTURES: usize = 10_000;
 pub const MAX_PICTURE_SIDE: usize = 1024;
+pub(super) const MAX_TOTAL_BYTES: usize = 128 << 20;
+/// Every PNG is decoded when its tower is read, and a small file can hold a great many pixels.
+pub(super) const MAX_TOTAL_PIXELS: usize = 250_000_000;
 
 /// The name of a file in a tower's `sprites` folder. It cannot name anything elsewhere.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -62,6 +65,8 @@ impl PictureName {
 pub struct Picture {
     bytes: Arc<[u8]>,
     id: Arc<str>,
+    /// An SVG has none.
+    pixels: usize,
 }
 
 impl PartialEq for Picture {
@@ -86,6 +91,34 @@ impl From<Picture> for ByteBuf {
     }
 }
 
+/// What a tower's pictures come to.
+#[derive(Default)]
+pub(super) struct PictureTotals {
+    count: usize,
+    bytes: usize,
+    pixels: usize,
+}
+
+impl PictureTotals {
+    pub fn of<'a>(pictures: impl IntoIterator<Item = &'a Picture>) -> Self {
+        let mut totals = Self::default();
+        for picture in pictures {
+            totals.add(picture);
+        }
+        totals
+    }
+
+    pub fn add(&mut self, picture: &Picture) {
+        self.count += 1;
+        self.bytes += picture.bytes.len();
+        self.pixels += picture.pixels;
+    }
+
+    pub fn are_over_limit(&self) -> bool {
+        self.count > MAX_PICTURES || self.bytes > MAX_TOTAL_BYTES || self.pixels > MAX_TOTAL_PIXELS
+    }
+}
+
 enum Decoded {
     Vector(Box<usvg::Tree>),
     Raster(Pixmap),
@@ -96,8 +129,11 @@ impl Picture {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(Problem::FileTooLarge(MAX_FILE_BYTES));
         }
-        decode(bytes)?;
-        Ok(Self { bytes: bytes.into(), id: short_hash(bytes).into() })
+        let pixels = match decode(bytes)? {
+            Decoded::Vector(_) => 0,
+            Decoded::Raster(image) => image.pixels().len(),
+        };
+        Ok(Self { bytes: bytes.into(), id: short_hash(bytes).into(), pixels })
     }
 
     pub fn bytes(&self) -> &[u8] {

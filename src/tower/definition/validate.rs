@@ -6,11 +6,12 @@ use std::collections::BTreeSet;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::{GAP, Grid};
+use super::picture::PictureTotals;
 use super::sources::{Sources, TextFile};
 use super::{
     Blueprint, Fault, Floor, Kind, KindId, Manifest, Notation, Place, Pos, Problem, Rules, Symbol, Thing, Tower,
 };
-use super::{MAX_FATE_MONSTERS, MAX_FLOORS, MAX_PICTURES};
+use super::{MAX_CELLS, MAX_FATE_MONSTERS, MAX_FLOORS};
 use crate::syntax::ron_tree::{self, Key, Node, Tree};
 
 /// A floor full of one mistake must not make a list as long.
@@ -250,11 +251,14 @@ impl<'a> Validator<'a> {
         for &number in manifest.floors.keys().filter(|number| !(1..=self.grids.len()).contains(number)) {
             self.note_in_manifest(Problem::NoSuchFloor(number), &[Key::Name("floors")], None);
         }
+        if self.floors.last().map_or(0, Floor::end) > MAX_CELLS {
+            self.note(|_| Problem::TooManyCells.at(Place::file(map_folder)));
+        }
         let monsters = self.kinds.iter().filter(|kind| kind.thing.monster().is_some()).count();
         if manifest.rules != Rules::Classic && monsters > MAX_FATE_MONSTERS {
             self.note_in_manifest(Problem::TooManyFateMonsters, &[Key::Name("legend")], None);
         }
-        if pictures.len() > MAX_PICTURES {
+        if PictureTotals::of(pictures.values()).are_over_limit() {
             self.note_in_manifest(Problem::TooManyPictures, &[Key::Name("pictures")], None);
         }
         for (&symbol, name) in manifest.pictures.iter().filter(|(_, name)| !pictures.contains_key(name)) {

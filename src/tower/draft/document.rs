@@ -1,6 +1,7 @@
 //! A draft with its folder and its history of edits.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::edit::{Draft, Edit};
 use super::file_stats::FileStats;
@@ -20,7 +21,7 @@ pub struct Document {
     /// The draft as it was last read or written, or else as it began.
     base: Draft,
     /// The text from which the manifest came.
-    manifest_text: Option<String>,
+    manifest_text: Option<Arc<str>>,
     /// Whether the folder holds `base`.
     is_on_disk: bool,
     /// A floor's file is empty, and a bare room stands in for it until the next save.
@@ -28,6 +29,20 @@ pub struct Document {
     stats: FileStats,
     /// A hash of the files that the draft grew from; `None` if there were none.
     pub(super) files_hash: Option<String>,
+}
+
+/// What a document's files are made from. It is quick to take, while making the files of a large tower is not.
+pub(super) struct Contents {
+    draft: Draft,
+    earlier_text: Option<Arc<str>>,
+    needs_text: bool,
+}
+
+impl Contents {
+    pub fn files(&self) -> TowerFiles {
+        let text = self.needs_text.then(|| manifest_text(self.draft.manifest(), self.earlier_text.as_deref()));
+        TowerFiles { blueprint: self.draft.blueprint(), manifest_text: text }
+    }
 }
 
 fn files_hash(files: &TowerFiles) -> String {
@@ -68,7 +83,7 @@ impl Document {
             draft,
             past: Vec::new(),
             future: Vec::new(),
-            manifest_text,
+            manifest_text: manifest_text.map(Arc::from),
             is_on_disk: false,
             stats: FileStats::default(),
             files_hash: None,
@@ -179,15 +194,15 @@ impl Document {
         }
     }
 
-    /// A course's folder gets a `tower.ron` only once it needs one.
     pub fn files(&self) -> TowerFiles {
-        let manifest = self.draft.manifest();
-        let earlier = self.manifest_text.as_deref();
-        let needs_text = earlier.is_some() || !self.is_on_disk || manifest != self.base.manifest();
-        TowerFiles {
-            blueprint: self.draft.blueprint(),
-            manifest_text: needs_text.then(|| manifest_text(manifest, earlier)),
-        }
+        self.contents().files()
+    }
+
+    pub(super) fn contents(&self) -> Contents {
+        let earlier_text = self.manifest_text.clone();
+        // A course's folder gets a `tower.ron` only once it needs one.
+        let needs_text = earlier_text.is_some() || !self.is_on_disk || !self.draft.has_manifest_of(&self.base);
+        Contents { draft: self.draft.clone(), earlier_text, needs_text }
     }
 
     pub fn save(&mut self) -> Result<(), StoreError> {
@@ -197,7 +212,7 @@ impl Document {
         written?;
         self.files_hash = TowerFiles::read(&self.folder).ok().as_ref().map(files_hash);
         self.base = self.draft.clone();
-        self.manifest_text = files.manifest_text;
+        self.manifest_text = files.manifest_text.map(Arc::from);
         self.is_on_disk = true;
         self.has_empty_floor = false;
         Ok(())
@@ -225,7 +240,7 @@ impl Document {
         self.files_hash = Some(files_hash(&files));
         self.has_empty_floor = files.blueprint.floors.iter().any(Vec::is_empty);
         self.base = files.blueprint.into();
-        self.manifest_text = files.manifest_text;
+        self.manifest_text = files.manifest_text.map(Arc::from);
         self.is_on_disk = true;
         if !keeps_draft {
             self.replace(self.base.clone(), false);
@@ -240,7 +255,7 @@ impl Document {
             self.stats = FileStats::default();
             self.files_hash = files_hash;
         }
-        self.manifest_text = self.manifest_text.take().or(manifest_text);
+        self.manifest_text = self.manifest_text.take().or(manifest_text.map(Arc::from));
         self.replace(blueprint.into(), false);
     }
 }

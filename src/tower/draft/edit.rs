@@ -1,10 +1,11 @@
 //! A tower that is being made, and every change that can be made to it.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::rows::{self, FLOOR, Rows, STAIRS_DOWN, STAIRS_UP, WALL};
+use super::symbol_refusal::SymbolRefusal;
 use crate::tower::definition::{
     Blueprint, Entry, Figure, Look, MAX_FLOORS, MAX_SIDE, Manifest, Notation, Picture, PictureName, Pos, Symbol,
     Validation, row_text, rows_of,
@@ -21,14 +22,14 @@ pub const SPARE_LETTERS: &str = "ABCDEGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*+=?@^~#
 pub struct Draft {
     manifest: Arc<Manifest>,
     floors: Vec<Arc<Rows>>,
-    pictures: BTreeMap<PictureName, Picture>,
+    pictures: Arc<BTreeMap<PictureName, Picture>>,
     pub(super) par: Option<Arc<str>>,
 }
 
 /// Par is the solver's work and not the author's, so a better one is no change.
 impl PartialEq for Draft {
     fn eq(&self, other: &Self) -> bool {
-        self.manifest == other.manifest && self.floors == other.floors && self.pictures == other.pictures
+        self.has_manifest_of(other) && self.floors == other.floors && self.pictures == other.pictures
     }
 }
 
@@ -46,6 +47,7 @@ pub enum Edit {
     /// A symbol that is not a standard one is also taken off the floors.
     RemoveEntry(Symbol),
     SetPicture(Symbol, PictureName, Picture),
+    RemovePicture(Symbol),
 }
 
 /// Symbols that have been copied, row by row.
@@ -85,7 +87,7 @@ impl From<Blueprint> for Draft {
             rows_of(&rows.join("\n"), notation).iter().map(|row| notation.symbols(row).collect()).collect()
         };
         let floors = floors.iter().map(editable).map(Arc::new).collect();
-        Self { manifest: manifest.into(), floors, pictures, par: par.map(Arc::from) }
+        Self { manifest: manifest.into(), floors, pictures: pictures.into(), par: par.map(Arc::from) }
     }
 }
 
@@ -94,11 +96,16 @@ impl Draft {
     pub fn blank() -> Self {
         let mut rows = rows::walled(USUAL_SIDE, USUAL_SIDE);
         rows[2][USUAL_SIDE / 2] = TREASURE.into();
-        Self { manifest: Arc::default(), floors: vec![rows.into()], pictures: BTreeMap::new(), par: None }
+        Self { manifest: Arc::default(), floors: vec![rows.into()], pictures: Arc::default(), par: None }
     }
 
     pub fn manifest(&self) -> &Manifest {
         &self.manifest
+    }
+
+    /// It is asked in every frame, and a manifest may have thousands of entries.
+    pub(super) fn has_manifest_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.manifest, &other.manifest) || self.manifest == other.manifest
     }
 
     pub fn floor_count(&self) -> usize {
@@ -110,7 +117,9 @@ impl Draft {
     }
 
     pub fn blueprint(&self) -> Blueprint {
-        let is_used = |name: &PictureName| self.manifest.pictures.values().any(|used| used == name);
+        let used: BTreeSet<_> = self.manifest.pictures.values().collect();
+        let mut pictures = (*self.pictures).clone();
+        pictures.retain(|name, _| used.contains(name));
         Blueprint {
             manifest: (*self.manifest).clone(),
             floors: self
@@ -118,7 +127,7 @@ impl Draft {
                 .iter()
                 .map(|rows| rows.iter().map(|row| row_text(row.iter().copied())).collect())
                 .collect(),
-            pictures: self.pictures.clone().into_iter().filter(|(name, _)| is_used(name)).collect(),
+            pictures,
             par: self.par.as_deref().map(str::to_owned),
         }
     }
@@ -132,12 +141,25 @@ impl Draft {
     }
 
     /// A letter that means nothing yet.
-    pub fn spare_letter(&self) -> Option<Symbol> {
+    fn spare_letter(&self) -> Option<Symbol> {
         let is_drawn = |symbol| self.floors.iter().any(|floor| rows::find(floor, symbol).is_some());
         SPARE_LETTERS
             .chars()
             .map(Symbol::Letter)
             .find(|&symbol| !self.manifest.legend.contains_key(&symbol) && !is_drawn(symbol))
+    }
+
+    /// The symbol for a new entry: the letter or name that the author has typed, or else a spare letter.
+    pub fn new_symbol(&self, typed: Option<&str>) -> Result<Symbol, SymbolRefusal> {
+        let Some(typed) = typed else { return self.spare_letter().ok_or(SymbolRefusal::NoSpareLetter) };
+        let symbol = typed.parse().ok().filter(|_| typed.chars().all(Symbol::allows)).ok_or(SymbolRefusal::NotAName)?;
+        if self.manifest.legend.contains_key(&symbol) || Look::of_symbol(symbol).is_some() {
+            return Err(SymbolRefusal::Taken);
+        }
+        if !Notation::of(&self.manifest).can_write(symbol) {
+            return Err(SymbolRefusal::BracketIsLetter);
+        }
+        Ok(symbol)
     }
 
     /// The edit that changes the manifest in some way.
@@ -180,7 +202,10 @@ impl Draft {
             Edit::RemoveEntry(symbol) => self.remove_entry(symbol),
             Edit::SetPicture(symbol, name, picture) => {
                 Arc::make_mut(&mut self.manifest).pictures.insert(symbol, name.clone());
-                self.pictures.insert(name, picture);
+                Arc::make_mut(&mut self.pictures).insert(name, picture);
+            }
+            Edit::RemovePicture(symbol) => {
+                Arc::make_mut(&mut self.manifest).pictures.remove(&symbol);
             }
         }
     }

@@ -8,6 +8,7 @@ mod recovery;
 mod report;
 mod rows;
 pub mod shapes;
+mod symbol_refusal;
 pub mod unsaved;
 mod writer;
 
@@ -17,4 +18,5 @@ pub use file_stats::FileStats;
 pub use manifest_text::manifest_text;
 pub use report::{Report, RouteSummary};
 pub use rows::{FLOOR, STAIRS_DOWN, STAIRS_UP, WALL};
+pub use symbol_refusal::SymbolRefusal;
 pub use writer::write;

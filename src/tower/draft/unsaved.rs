@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::document::Document;
+use super::document::{Contents, Document};
 use super::recovery::{self, RecoveryFile};
 pub use super::recovery::{claim, folders};
 use crate::platform::storage::{self, StoreError, StoreProblem};
@@ -12,15 +12,21 @@ use crate::tower::definition::Validation;
 /// A document's unsaved work at one moment, ready to be written on any thread.
 pub struct Snapshot {
     path: PathBuf,
-    work: Option<RecoveryFile>,
+    work: Option<Work>,
+}
+
+struct Work {
+    folder: String,
+    files_hash: Option<String>,
+    contents: Contents,
 }
 
 impl Snapshot {
     pub fn of(home: &Path, document: &Document) -> Self {
-        let work = document.is_changed().then(|| RecoveryFile {
+        let work = document.is_changed().then(|| Work {
             folder: document.folder().to_string_lossy().into_owned(),
             files_hash: document.files_hash.clone(),
-            files: document.files(),
+            contents: document.contents(),
         });
         Self { path: recovery::path(home, document.folder()), work }
     }
@@ -32,8 +38,9 @@ impl Snapshot {
 
     /// Keeps the work, or forgets any earlier work if there is none.
     pub fn write(&self) -> Result<(), StoreError> {
-        if let Some(work) = &self.work {
-            return storage::write(&self.path, work);
+        if let Some(Work { folder, files_hash, contents }) = &self.work {
+            let file = RecoveryFile { folder: folder.clone(), files_hash: files_hash.clone(), files: contents.files() };
+            return storage::write(&self.path, &file);
         }
         if storage::exists(&self.path) {
             // A draft that cannot be removed is only found again later.

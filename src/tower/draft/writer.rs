@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use crate::platform::storage::{self, StoreError, StoreProblem};
 use crate::text::{Describe, Language};
 use crate::tower::definition::folder::{self, JOURNAL};
-use crate::tower::definition::{MAX_FILE_BYTES, Notation, TowerFiles, rows_of};
+use crate::tower::definition::{Notation, TowerFiles, rows_of};
 
 struct Change {
     path: PathBuf,
@@ -20,7 +20,7 @@ struct Change {
 impl Change {
     /// With the line endings that the file has now.
     fn text(path: PathBuf, text: &str) -> Self {
-        let has_returns = storage::read_bytes(&path, MAX_FILE_BYTES).is_ok_and(|bytes| bytes.contains(&b'\r'));
+        let has_returns = read_file(&path).is_ok_and(|bytes| bytes.contains(&b'\r'));
         let line_ending = if has_returns { "\r\n" } else { "\n" };
         Self { path, contents: Some(text.replace('\n', line_ending).into()) }
     }
@@ -31,6 +31,10 @@ impl Change {
             None => storage::delete(&self.path),
         }
     }
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>, StoreError> {
+    storage::read_bytes(path, folder::max_bytes(path))
 }
 
 pub fn write(root: &Path, files: &TowerFiles) -> Result<(), StoreError> {
@@ -44,7 +48,7 @@ pub fn write(root: &Path, files: &TowerFiles) -> Result<(), StoreError> {
     let mut can_roll_back = !was_interrupted;
     let mut rollback = Vec::new();
     for change in changes {
-        let before = storage::read_bytes(&change.path, MAX_FILE_BYTES).ok();
+        let before = read_file(&change.path).ok();
         // What cannot be read cannot be put back, so from there on the journal must stay.
         if before.is_none() && storage::is_file(&change.path) {
             can_roll_back = false;
@@ -82,9 +86,10 @@ fn changes(root: &Path, TowerFiles { blueprint, manifest_text }: &TowerFiles) ->
             changes.push(Change::text(path, text));
         }
     }
+    let sprites = folder::sprites_folder(root);
     for (name, picture) in &blueprint.pictures {
-        let path = folder::picture_path(root, name);
-        if storage::leads_out(root, &path) || folder::read_picture(&path).as_ref() != Ok(picture) {
+        let path = sprites.join(name.as_str());
+        if storage::leads_out(root, &path) || !read_file(&path).is_ok_and(|bytes| bytes == picture.bytes()) {
             changes.push(Change { path, contents: Some(picture.bytes().to_vec()) });
         }
     }

@@ -5,12 +5,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use jiff::Timestamp;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::game::Segment;
 use super::{Game, NodeId, Tree, UndoGroup, route};
 use crate::platform::clock;
-use crate::platform::storage::{self, StoreError, StoreProblem, Stored};
+use crate::platform::storage::{self, FieldText, StoreError, StoreProblem, Stored};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Blueprint, Tower};
 use crate::tower::rules::Action;
@@ -27,10 +28,10 @@ pub struct Save {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SaveFile {
+pub struct SaveFile<T = Arc<Blueprint>> {
     name: String,
     saved_at: Timestamp,
-    tower: Blueprint,
+    tower: T,
     /// Nodes are numbered from 1 in the order of these moves.
     branches: Vec<Branch>,
     names: BTreeMap<NodeId, String>,
@@ -51,8 +52,27 @@ struct Branch {
     groups: String,
 }
 
-impl Stored for SaveFile {
+impl<T: Serialize + DeserializeOwned> Stored for SaveFile<T> {
     const VERSION: u32 = 2;
+}
+
+/// Writes one save after another, and serialises their tower only when it is another.
+#[derive(Debug, Default)]
+pub(super) struct SaveWriter {
+    last_tower: Option<(Arc<Blueprint>, FieldText)>,
+}
+
+impl SaveWriter {
+    pub fn write(&mut self, path: &Path, file: SaveFile) -> Result<(), StoreError> {
+        let SaveFile { name, saved_at, tower, branches, names, hinted, timeline, segment, cursor } = file;
+        let text = match self.last_tower.take() {
+            Some((last, text)) if Arc::ptr_eq(&last, &tower) => text,
+            Some(_) | None => FieldText::new("tower", &tower).map_err(|problem| problem.at(path))?,
+        };
+        let (_, text) = self.last_tower.insert((tower, text));
+        let moves = SaveFile { name, saved_at, tower: (), branches, names, hinted, timeline, segment, cursor };
+        text.write_within(path, &moves)
+    }
 }
 
 impl Save {
@@ -72,7 +92,7 @@ impl SaveFile {
         Self {
             name: name.to_owned(),
             saved_at: clock::timestamp(),
-            tower: game.tower().blueprint().clone(),
+            tower: game.tower().shared_blueprint(),
             branches,
             names: game.tree.names.clone(),
             hinted: game.tree.hinted.clone(),
@@ -139,13 +159,15 @@ impl SaveFile {
     }
 
     pub(super) fn is_same_game(&self, other: &Self) -> bool {
-        *self == Self { saved_at: self.saved_at, ..other.clone() }
+        // The cursor nearly always differs, which spares comparing the towers.
+        self.cursor == other.cursor && *self == Self { saved_at: self.saved_at, ..other.clone() }
     }
 
     /// The error names the part of the file that is damaged.
     fn restore(self) -> Result<Save, String> {
         let Self { name, saved_at, tower, branches, names, hinted, timeline, segment, cursor } = self;
-        let tower = Tower::from_blueprint(tower).map_err(|fault| fault.describe(Language::English))?;
+        let tower =
+            Tower::from_blueprint(Arc::unwrap_or_clone(tower)).map_err(|fault| fault.describe(Language::English))?;
         let mut tree = Tree::new(Arc::new(tower));
         for (index, branch) in branches.iter().enumerate() {
             if !branch.replay(&mut tree) {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::save::SaveWriter;
 use super::{Game, Save, SaveFile};
 use crate::platform::storage::{self, Lock, StoreError, StoreProblem};
 use crate::tower::definition::Tower;
@@ -78,6 +79,7 @@ pub struct AutosaveSlot {
     /// A new file is claimed at its first write, and so again after a failure.
     claimed: Option<Claim>,
     written: Option<SaveFile>,
+    writer: SaveWriter,
 }
 
 #[derive(Debug)]
@@ -102,7 +104,7 @@ impl AutosaveSlot {
                 None => self.slots.new_autosave(&self.tower)?,
             };
             let claim = self.claimed.insert(claim);
-            storage::write(&claim.path, &file)?;
+            self.writer.write(&claim.path, file.clone())?;
         }
         self.written = Some(file);
         Ok(())
@@ -176,7 +178,16 @@ impl Slots {
         let claimed = latest.as_ref().and_then(|slot| claim(slot).ok().flatten());
         let found = latest.map(read).transpose();
         let claimed = claimed.filter(|_| found.is_ok());
-        (found, AutosaveSlot { slots: self.clone(), tower: tower.clone(), claimed, written: None })
+        (
+            found,
+            AutosaveSlot {
+                slots: self.clone(),
+                tower: tower.clone(),
+                claimed,
+                written: None,
+                writer: SaveWriter::default(),
+            },
+        )
     }
 
     pub fn has_autosave(&self, tower: &Tower) -> bool {

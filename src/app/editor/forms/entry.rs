@@ -96,25 +96,22 @@ fn appearance(ui: &mut Ui, rect: Rect, view: &View, kind: &Kind, entry: Option<&
 fn sprites(ui: &mut Ui, language: Language, selected: Look) -> Option<Look> {
     let is_scenery =
         |look| matches!(look, Look::Floor | Look::Wall | Look::StairsUp | Look::StairsDown | Look::Unknown);
-    let swatch = |look: Look| Swatch { value: look, name: look.describe(language), layers: [Some(look.into()), None] };
-    let all: Vec<_> = Look::all().iter().copied().filter(|&look| !is_scenery(look)).map(swatch).collect();
-    widgets::scrolling(ui, |ui| swatches::grid(ui, &all, selected))
+    let swatch = |look: Look| Swatch { name: look.describe(language), layers: [Some(look.into()), None] };
+    let all: Vec<_> = Look::all().iter().copied().filter(|&look| !is_scenery(look)).collect();
+    widgets::scrolling(ui, |ui| swatches::grid(ui, &all, selected, swatch))
 }
 
 fn picture_buttons(ui: &mut Ui, place: Rect, language: Language, editor: &Editor, kind: &Kind) -> Option<Request> {
     let symbol = kind.symbol;
     let can_have_picture = !matches!(kind.thing, Thing::Floor | Thing::Wall);
     let has_picture = editor.draft().manifest().pictures.contains_key(&symbol);
-    let remove_picture = editor.draft().changing(|manifest| {
-        manifest.pictures.remove(&symbol);
-    });
     let button = |label| Button::new(label).text_size(text::BODY);
     let buttons = [
         (
             button(tr!(language, "own-picture")).enabled(can_have_picture),
             form::begin_undo_step().then(pictures::browse(symbol)),
         ),
-        (button(tr!(language, "drop-picture")).enabled(has_picture), ApplyFormEdit(remove_picture).into()),
+        (button(tr!(language, "drop-picture")).enabled(has_picture), ApplyFormEdit(Edit::RemovePicture(symbol)).into()),
     ];
     widgets::button_row(ui, place, buttons)
 }

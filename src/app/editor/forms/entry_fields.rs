@@ -203,7 +203,11 @@ fn guard_list(ui: &mut Ui, language: Language, tower: &Tower, guards: &mut Strin
     let mut chosen: Vec<_> = Notation::of(&tower.blueprint().manifest).symbols(guards).collect();
     let monsters: Vec<_> = tower.kinds().iter().filter(|kind| kind.thing.monster().is_some()).collect();
     for row in monsters.chunks(TOGGLES_ACROSS) {
-        for (&kind, place) in row.iter().zip(toggle_places(ui, height::BAR)) {
+        let places = toggle_places(ui, height::BAR);
+        if widgets::skip_if_far(ui, places[0], row.len()) {
+            continue;
+        }
+        for (&kind, place) in row.iter().zip(places) {
             let mut is_guard = chosen.contains(&kind.symbol);
             if fields::toggle(ui, place, kind.describe(language), &mut is_guard).clicked() {
                 if is_guard {

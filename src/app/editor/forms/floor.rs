@@ -7,6 +7,7 @@ use strum::VariantArray;
 use super::form::{self, AddForm};
 use super::parts::{self, LABEL_SHARE};
 use crate::app::editor::edits::ApplyFormEdit;
+use crate::app::editor::selection::ShowFloor;
 use crate::app::editor::state::Editor;
 use crate::app::editor::view::View;
 use crate::app::shell::fields;
@@ -15,7 +16,7 @@ use crate::text::Language;
 use crate::tower::definition::{FloorEntry, MAX_SIDE, Theme};
 use crate::tr;
 
-const SIZE: Vec2 = vec2(640.0, 236.0);
+const SIZE: Vec2 = vec2(640.0, 280.0);
 
 #[derive(Component, Clone)]
 struct FloorForm;
@@ -34,7 +35,8 @@ fn show(_: &mut FloorForm, ui: &Ui, view: &View) -> Option<Request> {
     view.dialog(ui, title, SIZE, |ui| {
         let restyled = name_and_theme(ui, language, view.editor);
         let resized = size(ui, language, view.editor);
-        resized.or(restyled)
+        let other_floor = go_to(ui, language, view.editor);
+        other_floor.or(resized).or(restyled)
     })
 }
 
@@ -78,6 +80,19 @@ fn side(ui: &mut Ui, label: &str, cells: u8) -> usize {
     let place = fields::labelled(ui, label, LABEL_SHARE);
     fields::stepper(ui, place, cells.to_string(), &mut cells, 1, 1..=MAX_SIDE as u64);
     cells as usize
+}
+
+/// The arrows alone would be a long way through hundreds of floors.
+fn go_to(ui: &mut Ui, language: Language, editor: &Editor) -> Option<Request> {
+    let label = tr!(language, "go-to-floor");
+    let shown = u64::from(editor.floor) + 1;
+    let mut number = shown;
+    let place = fields::labelled(ui, &label, LABEL_SHARE);
+    fields::number(ui, place, &label, &mut number, 1..=u64::from(editor.top_floor()) + 1);
+    if number == shown {
+        return None;
+    }
+    Some(ShowFloor(number as u16 - 1).into())
 }
 
 fn theme_name(language: Language, theme: Theme) -> String {

@@ -1,18 +1,20 @@
-//! Choosing what kind of thing a spare symbol is to mean.
+//! Choosing what kind of thing a new letter or name is to mean.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use super::entry;
 use super::form::{self, AddForm};
+use super::parts::LABEL_SHARE;
 use crate::app::editor::state::Editor;
 use crate::app::editor::view::View;
 use crate::app::screen::Screen;
 use crate::app::shell::dialogs::messages::Notice;
 use crate::app::shell::dialogs::{modal, stack};
+use crate::app::shell::fields;
 use crate::app::shell::notes::{Note, Tone};
 use crate::app::shell::requests::Request;
-use crate::app::shell::theme::{space, text};
+use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{
@@ -21,18 +23,25 @@ use crate::tower::definition::{
 use crate::tr;
 
 const WIDTH: f32 = 620.0;
+const NAMING_HEIGHT: f32 = 2.0 * height::FIELD;
 const TILES_ACROSS: usize = 5;
 const TILE_HEIGHT: f32 = 102.0;
 const PICTURE_SIDE: f32 = 56.0;
 /// From the tile's foot to the middle of its name.
 const NAME_LIFT: f32 = 18.0;
 
-#[derive(Component, Clone)]
-struct NewEntryForm;
+#[derive(Component, Clone, Default)]
+struct NewEntryForm {
+    /// Without one, the entry gets a spare letter.
+    name: Option<String>,
+}
 
-/// Defines a spare symbol, and opens its form.
+/// Defines a symbol, and opens its form.
 #[derive(Event, Clone)]
-struct CreateEntry(Entry);
+struct CreateEntry {
+    name: Option<String>,
+    entry: Entry,
+}
 
 /// Something of one kind, ready to be changed.
 struct Template {
@@ -42,7 +51,7 @@ struct Template {
 }
 
 pub fn open() -> Request {
-    form::open(NewEntryForm)
+    form::open(NewEntryForm::default())
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,36 +59,59 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn create(create: On<CreateEntry>, mut commands: Commands, mut editor: ResMut<Editor>) {
-    let Some(symbol) = editor.draft().spare_letter() else {
-        let note = Note::new(Tone::Failure, |language| tr!(language, "no-spare-letter"));
-        commands.queue(stack::open(Notice(note)));
-        return;
+    let symbol = match editor.draft().new_symbol(create.name.as_deref()) {
+        Ok(symbol) => symbol,
+        Err(refusal) => {
+            let note = Note::new(Tone::Failure, move |language| refusal.describe(language));
+            commands.queue(stack::open(Notice(note)));
+            return;
+        }
     };
-    let edit = editor.draft().defining(symbol, create.0.clone());
+    let edit = editor.draft().defining(symbol, create.entry.clone());
     editor.edit(edit);
     editor.select_symbol(symbol);
     commands.queue(stack::close_all);
     commands.queue(entry::open(symbol));
 }
 
-fn show(_: &mut NewEntryForm, ui: &Ui, view: &View) -> Option<Request> {
+fn show(form: &mut NewEntryForm, ui: &Ui, view: &View) -> Option<Request> {
     let templates = templates(view.language, view.editor);
-    let rows = templates.chunks(TILES_ACROSS);
-    let height = modal::HEAD_HEIGHT + rows.len() as f32 * (TILE_HEIGHT + space::GAP) - space::SNUG;
-    view.dialog(ui, tr!(view.language, "new-entry-title"), vec2(WIDTH, height), |ui| {
-        widgets::scrolling(ui, |ui| {
-            let mut request = None;
-            for row in rows {
-                let places = widgets::columns(widgets::strip(ui, TILE_HEIGHT), TILES_ACROSS, space::GAP);
-                for (template, place) in row.iter().zip(places) {
-                    if tile(ui, place, template) {
-                        request = Some(CreateEntry(template.entry.clone()).into());
-                    }
-                }
-            }
-            request
-        })
+    let tiles_height = templates.len().div_ceil(TILES_ACROSS) as f32 * (TILE_HEIGHT + space::GAP) - space::SNUG;
+    let size = vec2(WIDTH, modal::HEAD_HEIGHT + NAMING_HEIGHT + tiles_height);
+    view.dialog(ui, tr!(view.language, "new-entry-title"), size, |ui| {
+        let (above, below) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + NAMING_HEIGHT);
+        // The tiles are made first, so that the first of them gets the focus.
+        let clicked = widgets::scrolling(&mut widgets::region(ui, below), |ui| tiles(ui, &templates));
+        naming(&mut widgets::region(ui, above), view, &mut form.name);
+        Some(CreateEntry { name: form.name.clone(), entry: clicked?.entry.clone() }.into())
     })
+}
+
+/// The field for a name, and what is wrong with it.
+fn naming(ui: &mut Ui, view: &View, name: &mut Option<String>) {
+    let language = view.language;
+    let label = tr!(language, "new-entry-symbol");
+    ui.spacing_mut().item_spacing.y = space::TIGHT;
+    let place = fields::labelled(ui, &label, LABEL_SHARE);
+    fields::text(ui, place, &label, name);
+    match name.as_deref().map(|name| view.editor.draft().new_symbol(Some(name))) {
+        Some(Err(refusal)) => widgets::paragraph(ui, refusal.describe(language), text::CAPTION, theme::RED),
+        Some(Ok(_)) | None => widgets::paragraph(ui, tr!(language, "new-entry-symbol-note"), text::CAPTION, theme::DIM),
+    }
+}
+
+/// Gives the one that was clicked.
+fn tiles<'a>(ui: &mut Ui, templates: &'a [Template]) -> Option<&'a Template> {
+    let mut clicked = None;
+    for row in templates.chunks(TILES_ACROSS) {
+        let places = widgets::columns(widgets::strip(ui, TILE_HEIGHT), TILES_ACROSS, space::GAP);
+        for (template, place) in row.iter().zip(places) {
+            if tile(ui, place, template) {
+                clicked = Some(template);
+            }
+        }
+    }
+    clicked
 }
 
 /// Gives whether it was clicked.

@@ -66,10 +66,14 @@ fn symbols(ui: &mut Ui, view: &View) -> Option<Request> {
     let theme = editor.tower.theme(editor.floor);
     let swatch = |symbol| {
         let kind = editor.kind(symbol);
-        Swatch { value: symbol, name: kind.describe(view.language), layers: scenery::layers(&kind, theme) }
+        let name = match symbol {
+            Symbol::Letter(_) => kind.describe(view.language),
+            Symbol::Name(name) => format!("{} [{name}]", kind.describe(view.language)),
+        };
+        Swatch { name, layers: scenery::layers(&kind, theme) }
     };
-    let all: Vec<_> = standard.chain(custom).map(swatch).collect();
-    let clicked = widgets::scrolling(ui, |ui| swatches::grid(ui, &all, editor.symbol))?;
+    let all: Vec<_> = standard.chain(custom).collect();
+    let clicked = widgets::scrolling(ui, |ui| swatches::grid(ui, &all, editor.symbol, swatch))?;
     Some(SelectSymbol(clicked).into())
 }
 
@@ -91,6 +95,7 @@ fn paint_summary(painter: &Painter, rect: Rect, view: &View) {
     let picture = Rect::from_min_size(rect.min + vec2(0.0, space::TIGHT), Vec2::splat(PICTURE_SIDE));
     swatches::paint_layers(painter, scenery::layers(&kind, editor.tower.theme(editor.floor)), picture);
     let symbol = Line::dim(printable(&editor.symbol.to_string()), text::LABEL)
+        .within((rect.width() - TEXT_INDENT) / 2.0)
         .right(painter, rect.right_top() + vec2(-space::HAIR, NAME_MIDDLE));
     Line::bold(kind.describe(view.language), text::LABEL)
         .within(symbol.left() - rect.left() - TEXT_INDENT - space::SNUG)

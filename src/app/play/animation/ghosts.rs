@@ -107,7 +107,8 @@ fn animate(
     for (entity, ghost, starts_at, mut sprite, mut transform) in &mut ghosts {
         let progress = ((time.elapsed_secs_f64() - starts_at.0) / SECONDS).max(0.0) as f32;
         let is_back = *scene.state.thing_at(&scene.tower, ghost.at) != Thing::Floor;
-        if progress >= 1.0 || ghost.at.floor != grid.floor || is_back || preferences.settings.reduced_motion {
+        let can_be_drawn = ghost.at.floor == grid.floor && art.has(ghost.art);
+        if progress >= 1.0 || !can_be_drawn || is_back || preferences.settings.reduced_motion {
             commands.entity(entity).despawn();
             continue;
         }

@@ -3,6 +3,7 @@
 pub mod layout;
 pub mod scene;
 pub mod scenery;
+mod sprite_set;
 pub mod things;
 pub mod thumbnail;
 pub mod tiles;

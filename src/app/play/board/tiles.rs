@@ -1,21 +1,23 @@
 //! The scene as `bevy_ecs_tilemap` maps: one for the ground, and two whose tiles are the things' own entities.
 
 use bevy::prelude::*;
+use bevy::render::renderer::RenderDevice;
 use bevy_ecs_tilemap::prelude::*;
 use bevy_egui::egui;
-use rustc_hash::FxHashSet;
 
 use super::scene::{Scene, ShownGrid};
-use super::scenery;
 use super::things::{GridPos, Monster, OfKind, Things};
+use super::{scenery, sprite_set};
 use crate::app::shell::art::Art;
 use crate::app::shell::frames::Frames;
 use crate::app::shell::settings::Preferences;
 use crate::app::shell::tiles::{Cell, Tileset};
-use crate::tower::definition::{Pos, Tower};
+use crate::tower::definition::{Kind, Pos};
 
 /// An edit often adds a sprite, and there is room for this many.
 const SPARE_HANDLES: usize = 40;
+/// What every graphics card allows.
+const FEWEST_LAYERS: u32 = 256;
 /// In radians a second.
 const BOB_SPEED: f64 = 4.5;
 /// As a share of a cell.
@@ -43,9 +45,17 @@ impl Layer {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct TileArt(Tileset);
 
-fn sprites(tower: &Tower) -> FxHashSet<Art> {
-    let ground = tower.all_floors().flat_map(|floor| scenery::tiles(tower.theme(floor)));
-    tower.kinds().iter().map(Art::from).chain(ground).chain(scenery::HERO_POSES).collect()
+impl TileArt {
+    fn index_of_kind(&self, kind: &Kind) -> TileTextureIndex {
+        let own = Art::from(kind);
+        self.index(if self.has(own) { own } else { kind.look.into() })
+    }
+}
+
+/// Each sprite is a layer of one texture.
+fn room_for_sprites(device: Option<&RenderDevice>) -> usize {
+    let layers = device.map_or(FEWEST_LAYERS, |device| device.limits().max_texture_array_layers) as usize;
+    layers / SPARE_HANDLES * SPARE_HANDLES
 }
 
 /// Builds the maps anew when the floor's shape or its sprites have changed.
@@ -58,12 +68,14 @@ pub(super) fn build_maps(
     mut frames: ResMut<Frames>,
     scene: Res<Scene>,
     grid: Res<ShownGrid>,
+    device: Option<Res<RenderDevice>>,
     maps: Query<&TilemapSize, With<Layer>>,
     parts: Query<Entity, With<Layer>>,
 ) {
     let size = TilemapSize { x: grid.cols.into(), y: grid.rows.into() };
     let may_need_art = scene.is_changed() || grid.is_changed();
-    let is_redrawn = may_need_art && art.provide(sprites(&scene.tower), grid.cell_pixels, SPARE_HANDLES, &mut images);
+    let needed = || sprite_set::needed(&scene, room_for_sprites(device.as_deref()));
+    let is_redrawn = may_need_art && art.provide(needed(), grid.cell_pixels, SPARE_HANDLES, &mut images);
     if !is_redrawn && maps.iter().next() == Some(&size) {
         return;
     }
@@ -106,7 +118,7 @@ pub(super) fn attach_things(
                 continue;
             }
             let position = TilePos { x: cell.col.into(), y: storage.size.y - 1 - u32::from(cell.row) };
-            let texture_index = art.index(scene.tower.kind(kind.0).into());
+            let texture_index = art.index_of_kind(scene.tower.kind(kind.0));
             commands.entity(thing).insert(TileBundle {
                 position,
                 tilemap_id: TilemapId(map),

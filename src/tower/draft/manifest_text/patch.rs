@@ -69,11 +69,13 @@ impl Patcher<'_> {
     /// For a struct or a map.
     fn patch_fields(&mut self, group: &Node, old: Option<&Node>, new: &Node) {
         let begins_the_file = group.start == 0;
+        let old_fields = old.map(Node::children_by_key).unwrap_or_default();
+        let new_fields = new.children_by_key();
         let mut last_kept = None;
         for written in &group.children {
             let Some(key) = written.key else { continue };
-            let old_field = old.and_then(|old| old.child(key));
-            if let Some(new_field) = new.child(key) {
+            let old_field = old_fields.get(&key).copied();
+            if let Some(new_field) = new_fields.get(&key) {
                 self.patch(written, old_field, new_field);
             } else if let Some(old_field) = old_field {
                 // A section of the file keeps its place, even when it is empty.
@@ -86,7 +88,8 @@ impl Patcher<'_> {
             }
             last_kept = Some(written);
         }
-        let is_missing = |field: &&Node| !group.children.iter().any(|written| written.key == field.key);
+        let written_fields = group.children_by_key();
+        let is_missing = |field: &&Node| !field.key.is_some_and(|key| written_fields.contains_key(&key));
         let added: Vec<_> = new.children.iter().filter(is_missing).collect();
         if !added.is_empty() {
             self.append(group, last_kept, &added);

@@ -14,15 +14,26 @@ pub fn file(root: &Node) -> String {
 
 /// On one line if it fits after `used` columns. A map always gets a line for each item.
 pub fn value(node: &Node, indent: &str, used: usize) -> String {
-    if node.bracket != Some(Bracket::Curly) {
-        let inner = format!("{indent}{INDENT}");
-        let items: Vec<_> = node.children.iter().map(|child| item(child, &inner)).collect();
-        let line = node.enclose(&items.join(", "));
-        if !line.contains('\n') && used + line.width() < WIDTH {
-            return line;
-        }
+    match on_one_line(node, WIDTH.saturating_sub(used)) {
+        Some(line) => line,
+        None => on_several_lines(node, indent),
     }
-    on_several_lines(node, indent)
+}
+
+/// `None` unless it is narrower than `room`. It gives up early, since it is tried at each level of nesting.
+fn on_one_line(node: &Node, room: usize) -> Option<String> {
+    if node.bracket == Some(Bracket::Curly) && !node.children.is_empty() {
+        return None;
+    }
+    let mut items = String::new();
+    for child in &node.children {
+        if !items.is_empty() {
+            items += ", ";
+        }
+        items += &child.key_prefix();
+        items += &on_one_line(child, room.checked_sub(items.width())?)?;
+    }
+    Some(node.enclose(&items)).filter(|line| line.width() < room)
 }
 
 /// A value with its key.
