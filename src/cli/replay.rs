@@ -11,7 +11,7 @@ use super::failure::Failure;
 use super::screen;
 use crate::platform::storage;
 use crate::text::Language;
-use crate::tower::definition::{Fault, Resources, Tool, Tower};
+use crate::tower::definition::{Fault, Good, Resources, Tool, Tower};
 use crate::tower::history::route::{self, Played};
 use crate::tr;
 
@@ -21,9 +21,10 @@ struct Report {
     row: u8,
     col: u8,
     hp: u64,
-    atk: u64,
-    def: u64,
-    gold: u64,
+    atk: i64,
+    def: i64,
+    mdef: i64,
+    gold: i64,
     yellow_keys: u64,
     blue_keys: u64,
     red_keys: u64,
@@ -51,16 +52,17 @@ pub(super) fn run(
     let Played { game, refused } = route::play_bytes(tower, file, &bytes, seed)?;
     let state = game.state();
     if json {
-        let Resources { hp, atk, def, gold, keys, tools } = state.hero;
+        let Resources { hp, keys, tools, .. } = state.hero;
         let [yellow_keys, blue_keys, red_keys] = keys.into_array();
         let report = Report {
             floor: state.pos.floor_number(),
             row: state.pos.row,
             col: state.pos.col,
             hp,
-            atk,
-            def,
-            gold,
+            atk: state.in_force(Good::Atk),
+            def: state.in_force(Good::Def),
+            mdef: state.in_force(Good::Mdef),
+            gold: state.figure(Good::Gold),
             yellow_keys,
             blue_keys,
             red_keys,

@@ -36,7 +36,7 @@ pub(super) fn floor(tower: &Tower, state: &State, out: &mut impl Write) -> io::R
 }
 
 pub(super) fn status(tower: &Tower, state: &State, language: Language, out: &mut impl Write) -> io::Result<()> {
-    let Resources { hp, atk, def, gold, keys, tools } = state.hero;
+    let Resources { hp, atk, def, gold, keys, tools, .. } = state.hero;
     let [yellow, blue, red] = keys.into_array();
     let place = tr!(language, "floor-of", floor = state.pos.floor_number(), floors = tower.floors().len());
     let figures = tr!(language, "term-figures", hp = hp, atk = atk, def = def, gold = gold);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::definition::{Gain, KindId, Monster, Pos, Resources, Thing, Tower};
+use super::definition::{Gain, KindId, Lock, Monster, Pos, Resources, Thing, Tower};
 use super::rules::{Fight, FightContext, State, expected_fight, forecast, is_fatal};
 
 /// The monsters of one kind on some cells.
@@ -136,9 +136,10 @@ pub fn remains(tower: &Tower, state: &State, floor: u16) -> Vec<(KindId, usize)>
         let Some(kind) = state.kind_id_at(tower, at) else { continue };
         let category = match tower.kind(kind).thing {
             Thing::Loot(_) => Category::Loot,
-            Thing::Sage(_) | Thing::Trader(_) if state.bought(at, 0) > 0 => continue,
+            Thing::Sage(_) | Thing::Trader(_) if state.bought(tower, at, 0) > 0 => continue,
             Thing::Shop(_) | Thing::Merchant(_) | Thing::Sage(_) | Thing::Trader(_) => Category::Sellers,
-            Thing::Door(_) | Thing::Gate(_) => Category::Doors,
+            Thing::Lock(Lock { secret: true, .. }) | Thing::Terrain(_) | Thing::Box(_) => continue,
+            Thing::Door(_) | Thing::Lock(_) | Thing::Gate(_) => Category::Doors,
             Thing::Monster(_) => Category::Monsters,
             Thing::Floor | Thing::Wall | Thing::StairsUp | Thing::StairsDown => continue,
         };

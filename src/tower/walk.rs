@@ -145,7 +145,9 @@ pub fn is_free(tower: &Tower, state: &State, at: Pos) -> bool {
 fn cost(tower: &Tower, state: &State, at: Pos, passing: Passing) -> Option<u64> {
     let of_thing = match state.thing_at(tower, at) {
         Thing::Floor | Thing::StairsUp | Thing::StairsDown => 0,
-        Thing::Loot(Loot::Item(_) | Loot::Key(_) | Loot::Tool(_)) => 0,
+        Thing::Loot(Loot::Item(_) | Loot::Key(_) | Loot::Tool(_) | Loot::Carried) => 0,
+        Thing::Terrain(terrain) if !terrain.solid => 0,
+        Thing::Terrain(_) | Thing::Lock(_) | Thing::Box(_) => return None,
         Thing::Wall | Thing::Loot(Loot::Treasure) => return None,
         Thing::Shop(_) | Thing::Sage(_) | Thing::Trader(_) | Thing::Merchant(_) => return None,
         Thing::Door(_) | Thing::Gate(_) | Thing::Monster(_) if passing != Passing::Anything => return None,

@@ -1,7 +1,7 @@
 //! Each ability, against a fight that is played here blow by blow.
 
 use magic_tower::text::Language;
-use magic_tower::tower::definition::{Ability, Figure, Good, Monster, Pos, Resources};
+use magic_tower::tower::definition::{Ability, Figure, Good, Monster, Percent, Pos, Resources};
 use magic_tower::tower::history::Game;
 use magic_tower::tower::insight;
 use magic_tower::tower::rules::{self, Duel, Fight, FightContext, Refusal, State, is_fatal};
@@ -29,17 +29,13 @@ fn blow_by_blow(hero: &Resources, monster: &Monster) -> Option<Fight> {
     let mut counter = 0;
     for ability in &monster.abilities {
         match *ability {
-            Ability::ArmourBreak(Figure(share)) => fight.loss += hero.def * share / 100,
-            Ability::Vampire(Figure(share)) => fight.loss += hero.hp * share / 100,
+            Ability::ArmourBreak(Percent(share)) => fight.loss += hero.def * share as u64 / 100,
+            Ability::Vampire(Percent(share)) => fight.loss += hero.hp * share as u64 / 100,
             Ability::Fixed(Figure(loss)) => fight.loss += loss,
-            Ability::Counter(Figure(share)) => counter = hero.atk * share / 100,
+            Ability::Counter(Percent(share)) => counter = hero.atk * share as u64 / 100,
             Ability::MultiHit(Figure(count)) => hits = count,
             Ability::FirstStrike | Ability::Magic | Ability::Sturdy | Ability::Zone(_) | Ability::Pincer => {}
-            Ability::Dodge(_)
-            | Ability::Critical(_)
-            | Ability::Poison(..)
-            | Ability::SpecialBlow(_)
-            | Ability::Growth(_) => unreachable!("only under the Fate rules"),
+            other => unreachable!("{other:?} is not in a basic fight without chance"),
         }
     }
     let blow = if has(Ability::Magic) { monster.atk } else { monster.atk.saturating_sub(hero.def) };
@@ -65,9 +61,9 @@ fn monsters() -> impl Strategy<Value = Monster> {
                 Ability::Magic,
                 Ability::Sturdy,
                 Ability::MultiHit(Figure(hits)),
-                Ability::ArmourBreak(Figure(broken)),
-                Ability::Counter(Figure(counter)),
-                Ability::Vampire(Figure(drained)),
+                Ability::ArmourBreak(Percent(broken as f64)),
+                Ability::Counter(Percent(counter as f64)),
+                Ability::Vampire(Percent(drained as f64)),
                 Ability::Fixed(Figure(fixed)),
             ];
             proptest::sample::subsequence(all, 0..=4)
@@ -131,7 +127,7 @@ fn the_rule_books_example_of_armour_break() {
     let hero = tower.hero();
     let pack = insight::packs(&tower, &State::new(&tower), tower.cells())[0];
     let fight = forecast(&hero, pack.monster).unwrap();
-    assert_eq!(fight, Fight { rounds: 10, loss: 990 });
+    assert_eq!(fight, Fight { rounds: 10, loss: 990, healing: 0 });
     let criticals = insight::criticals(hero, pack.monster).map(|next| (next.extra_atk, fight.saved_by(next.fight)));
     assert_eq!(criticals.take(2).collect::<Vec<_>>(), [(6, 100), (13, 200)]);
     assert_eq!(insight::defence_saving(&tower, &hero, pack), 9);

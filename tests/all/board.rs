@@ -39,10 +39,10 @@ enum Sort {
 
 fn sort_of(thing: &Thing) -> Option<Sort> {
     match thing {
-        Thing::Floor | Thing::Wall => None,
+        Thing::Floor | Thing::Wall | Thing::Terrain(_) | Thing::Box(_) => None,
         Thing::Monster(_) => Some(Sort::Monster),
         Thing::Loot(_) => Some(Sort::Pickup),
-        Thing::Door(_) => Some(Sort::Door),
+        Thing::Door(_) | Thing::Lock(_) => Some(Sort::Door),
         Thing::Gate(_) => Some(Sort::Gate),
         Thing::StairsUp | Thing::StairsDown => Some(Sort::Stairs),
         Thing::Shop(_) | Thing::Sage(_) | Thing::Trader(_) | Thing::Merchant(_) => Some(Sort::Seller),

@@ -68,8 +68,11 @@ fn beating_the_last_guard_reports_each_consequence_in_order() {
 fn purchases_stairs_and_the_treasure_report_their_facts() {
     let mut game = Game::new(tower(&["ai $b", "jy"]));
     let variable = Variable::Purchases { seller: cell(1, 0), ware: 0 };
-    let bought =
-        [Fact::Lost(Good::Gold, 2), Fact::Gained(Good::Atk, 3), Fact::VariableChanged { variable, from: 0, to: 1 }];
+    let bought = [
+        Fact::Lost(Good::Gold, 2),
+        Fact::Gained(Good::Atk, 3),
+        Fact::VariableChanged { variable, from: 0.0.into(), to: 1.0.into() },
+    ];
     assert_eq!(facts_of(&mut game, "s"), bought);
     let upstairs = Pos { floor: 1, row: 0, col: 0 };
     let climbed = [Fact::HeroMoved { from: cell(0, 0), to: upstairs }, Fact::FloorFirstVisited(1)];
@@ -168,9 +171,9 @@ fn states_are_equal_however_they_came_about() {
     let mut state = start.clone();
     for effect in [
         Effect::MoveThing { from: cell(0, 2), to: cell(0, 1) },
-        Effect::SetVariable(variable, 3),
+        Effect::SetVariable(variable, 3.0.into()),
         Effect::MoveThing { from: cell(0, 1), to: cell(0, 2) },
-        Effect::SetVariable(variable, 0),
+        Effect::SetVariable(variable, 0.0.into()),
     ] {
         assert_ne!(apply(tower, &mut state, effect), []);
     }
@@ -219,7 +222,8 @@ fn check_facts_against_state(seed: u64) {
                     kinds[tower.cell_index(at)] = to;
                 }
                 Fact::GainedXp(_) | Fact::VariableChanged { .. } | Fact::GateOpened { .. } | Fact::Spoke(_) => {}
-                Fact::FloorFirstVisited(_) | Fact::Seeded(_) | Fact::Won | Fact::Fell => {}
+                Fact::FloorFirstVisited(_) | Fact::Seeded(_) | Fact::Won | Fact::Fell | Fact::ThingMoved { .. } => {}
+                other => unreachable!("{other:?} is not of a basic tower"),
             }
         }
         assert_eq!((hero, pos), (state.hero, state.pos));

@@ -11,7 +11,7 @@ fn col(col: u8) -> Pos {
 }
 
 fn onto(column: u8) -> Movement {
-    Movement { at: col(column), hazard: 0 }
+    Movement::harmless(col(column))
 }
 
 /// A letter's kind in a tower of single rows, which `|` separates.
@@ -33,7 +33,7 @@ fn a_fight_costs_its_loss_and_gives_the_gold_and_the_cell() {
     let fight = Combat {
         kind: kind("yac", 'c'),
         movement: onto(2),
-        fight: Fight { rounds: 6, loss: 50 },
+        fight: Fight { rounds: 6, loss: 50, healing: 0 },
         reward: Some(Reward { gold: 1, xp: 0, levels: None, wins: false }),
     };
     let movement = |to| Ok(Encounter::Movement(onto(to)));
@@ -82,7 +82,7 @@ fn a_door_takes_one_key_of_its_colour() {
     assert_eq!(
         events,
         [
-            Ok(Encounter::Door(Unlock { kind: kind("yauu", 'u'), movement: onto(2), color: KeyColor::Blue })),
+            Ok(Encounter::Door(Unlock { kind: kind("yauu", 'u'), movement: onto(2), color: Some(KeyColor::Blue) })),
             Err(Refusal::NoKey(KeyColor::Blue))
         ]
     );
@@ -103,9 +103,15 @@ fn stairs_act_when_stepped_onto_and_not_while_stood_on() {
     let upstairs = |col| Pos { floor: 1, row: 0, col };
     let (events, state) = play("", &["yai", "ja"], "dwda");
     let climb = |letter, at, to: Pos| {
-        Ok(Encounter::Stairs(Climb { kind: kind("yai|ja", letter), at, to, is_first_visit: to.floor == 1 }))
+        Ok(Encounter::Stairs(Climb {
+            kind: kind("yai|ja", letter),
+            at,
+            to,
+            is_first_visit: to.floor == 1,
+            has_event: false,
+        }))
     };
-    let movement = Ok(Encounter::Movement(Movement { at: upstairs(1), hazard: 0 }));
+    let movement = Ok(Encounter::Movement(Movement::harmless(upstairs(1))));
     assert_eq!(
         events,
         [climb('i', col(2), upstairs(0)), Err(Refusal::Wall), movement, climb('j', upstairs(0), col(2))]

@@ -185,7 +185,7 @@ fn make_mistake(game: &mut Game, wanted: Intent, random: &mut Pcg64Mcg) {
     let mut options = choices(game);
     options.retain(|choice| {
         let is_ordinary = match choice.met {
-            Encounter::Door(unlock) => unlock.color == KeyColor::Yellow,
+            Encounter::Door(unlock) => unlock.color == Some(KeyColor::Yellow),
             met => 2 * met.price().hp < hp,
         };
         is_ordinary && choice.met.intent() != wanted && !choice.after.won

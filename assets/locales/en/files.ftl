@@ -38,6 +38,25 @@ fault-not-key-and-value = expected key=value, as in blood=1000; without this fil
 fault-wrong-sign = found { $found }, but expected '{ $expected }'
 fault-not-a-monster-line = a monster's line has nine fields, ending in HP-ATK-DEF-gold, none of them negative
 fault-unknown-move = unknown move '{ $found }': a route has the letters wasd, and commands such as [bomb w], [buy d 2], [drink] or [undo]
+fault-expression-unexpected = the expression cannot go on with "{ $rest }"
+fault-expression-ends-early = the expression, or a quote or brace in it, is not finished
+fault-unknown-function = there is no function "{ $name }"
+fault-argument-count = "{ $name }" takes from { $least } to { $most } values
+fault-expression-too-long = the expression has over { $limit } characters, or is nested too deeply
+fault-cannot-be-set = only a figure of the hero, a carried kind or a variable can be changed
+fault-unknown-variable = "{ $name }" is not in variables, and is not a carried kind
+fault-unknown-kind = "{ $name }" is not in the legend
+fault-unknown-group = "{ $name }" is neither a kind nor a group
+fault-unknown-routine = "{ $name }" is not in routines
+fault-unknown-slot = "{ $name }" is not in slots
+fault-unusable-name = "{ $name }" cannot be used here: the name must begin with a letter, and must not mean something else in expressions
+fault-wrong-kind = "{ $name }" is not of the sort needed here: { $expected }
+fault-off-floor = row { $row }, column { $col } is not on this floor
+fault-cells-without-floor = a trigger with "at" belongs in the triggers of a floor
+fault-no-condition = a Condition trigger needs an "if"
+fault-too-many-choices = a question has over { $limit } choices
+fault-circular-option = "{ $name }" cannot be used here, since it depends on this
+fault-not-under-fate = { $what } cannot be used under the Fate rules
 
 ## The data folder
 

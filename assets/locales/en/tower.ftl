@@ -131,6 +131,7 @@ effect-stairs-up = To the floor above
 effect-stairs-down = To the floor below
 effect-shop = { $gain } for { $price }
 effect-key = Opens one door of its colour
+effect-box = Can be pushed
 effect-door = Takes one { $key }
 effect-treasure = Wins the game
 effect-monster = HP { $hp }, ATK { $atk }, DEF { $def }, gold { $gold }
@@ -140,6 +141,7 @@ effect-monster = HP { $hp }, ATK { $atk }, DEF { $def }, gold { $gold }
 unit-hp = HP
 unit-atk = ATK
 unit-def = DEF
+unit-mdef = MDEF
 unit-gold = gold
 unit-keys = { $color } { $count ->
         [one] key
@@ -173,6 +175,24 @@ met-shop = You get { $offer }
 
 refused-wall = A wall is in the way
 refused-no-key = This door takes 1 { $color } key; you have 0
+refused-blocked = There is no way through from here
+refused-locked = { $name } does not open
+refused-box-stuck = The box cannot move that way
+refused-cannot-hurt = { $name }: you cannot hurt it
+refused-fatal-fight = That would bring on a fight with { $name }, which you would lose
+refused-nothing-to-take = There is nothing to take there
+refused-not-held = { $name }: you have none
+refused-no-use = { $name } cannot be used here
+refused-no-free-slot = { $name }: take something off first
+refused-no-flight = You have nothing to fly with
+refused-no-takeoff = You cannot fly from here
+refused-no-landing = You cannot fly to that floor
+refused-must-answer = Answer the question first
+refused-no-question = Nobody has asked you anything
+refused-no-such-choice = There is no such choice
+refused-choice-barred = You cannot choose that now
+refused-not-in-this-tower = This tower has nothing of the kind
+refused-runaway = The tower's events did not end, so the move was taken back
 refused-too-weak = { $name }: you need { $needed } ATK to hurt it, and have { $atk }
 refused-fatal = { $name }: the fight would cost { $loss } HP, and you have { $hp }
 refused-too-poor = It costs { $price }, and you have { $held }: you need { $short } more
@@ -281,6 +301,56 @@ ability-zone = Zone { $n }
 ability-zone-rule = Each step onto a cell beside it costs { $n } HP.
 ability-pincer = Pincer
 ability-pincer-rule = A step between two of them costs half your HP.
+ability-purify = Purify { $n }%
+ability-purify-rule = The fight opens with a loss of { $n }% of your MDEF.
+ability-imitate = Imitate
+ability-imitate-rule = Its ATK and DEF are the same as yours.
+ability-drain = Drain { $n }%
+ability-drain-rule = The fight opens with it taking { $n }% of your HP for itself.
+ability-infect = Infect
+ability-infect-rule = Beating it leaves you poisoned: each step costs HP.
+ability-weaken = Weaken
+ability-weaken-rule = Beating it leaves you weakened, with less ATK and DEF until you are cured.
+ability-curse = Curse
+ability-curse-rule = Beating it leaves you cursed: fights give no gold or experience.
+ability-wide-zone = Zone { $n }
+ability-wide-zone-rule = Each step onto a cell within { $extra } of it{ $shape ->
+        [square] , diagonals included,
+       *[cross] { "" }
+    } costs { $n } HP.
+ability-hatred = Hatred
+ability-hatred-rule = The fight also costs all the hatred that your fights have built up, and then halves it.
+ability-repulse = Repulse { $n }
+ability-repulse-rule = Each step onto a cell { $shape ->
+        [square] around
+       *[cross] beside
+    } it costs { $n } HP, and it backs away if it can.
+ability-explode = Explode
+ability-explode-rule = Beating it leaves you with 1 HP.
+ability-invincible = Invincible
+ability-invincible-rule = You cannot hurt it without the right charm.
+ability-degrade = Degrade
+ability-degrade-rule = Beating it takes { $n } ATK and { $extra } DEF from you for good.
+ability-respawn = Respawn
+ability-respawn-rule = It is back each time that you return to its floor.
+ability-laser = Laser { $n }
+ability-laser-rule = Each step into its row or column costs { $n } HP.
+ability-aura = Aura
+ability-aura-rule = { $shape ->
+        [floor] Monsters on its floor
+        [square] Monsters within { $range } of it, diagonals included,
+       *[cross] Monsters within { $range } of it
+    } gain { $n }% HP, { $extra }% ATK and { $third }% DEF.{ $stacks ->
+        [yes] { " " }Each of its kind counts.
+       *[no] { "" }
+    }
+ability-support = Support
+ability-support-rule = It joins the fight of any monster around it.
+ability-capture = Capture
+ability-capture-rule = A step onto a cell { $shape ->
+        [square] around
+       *[cross] beside
+    } it forces the fight.
 ability-dodge = Dodge { $n }%
 ability-dodge-rule = It dodges { $n }% of your blows.
 ability-critical = Critical { $n }%

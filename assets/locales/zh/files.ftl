@@ -35,6 +35,25 @@ fault-not-key-and-value = 应为“键=值”，如 blood=1000；没有这个文
 fault-wrong-sign = 此处是{ $found }，应为“{ $expected }”
 fault-not-a-monster-line = 怪物行应有九个字段，以“生命-攻击-防御-金币”结尾，且不能为负
 fault-unknown-move = 未知的走法“{ $found }”：路线由字母 wasd 和 [bomb w]、[buy d 2]、[drink]、[undo] 之类的命令组成
+fault-expression-unexpected = 表达式无法从“{ $rest }”继续
+fault-expression-ends-early = 表达式或其中的引号、花括号没有写完
+fault-unknown-function = 没有函数“{ $name }”
+fault-argument-count = “{ $name }”需要 { $least } 到 { $most } 个参数
+fault-expression-too-long = 表达式超过 { $limit } 个字符，或嵌套太深
+fault-cannot-be-set = 只能改变勇士的属性、携带的道具或变量
+fault-unknown-variable = “{ $name }”不在 variables 中，也不是可携带的道具
+fault-unknown-kind = “{ $name }”不在图例中
+fault-unknown-group = “{ $name }”既不是种类，也不是分组
+fault-unknown-routine = “{ $name }”不在 routines 中
+fault-unknown-slot = “{ $name }”不在 slots 中
+fault-unusable-name = 此处不能使用“{ $name }”：名称须以文字开头，且在表达式中没有别的含义
+fault-wrong-kind = “{ $name }”不是此处需要的种类：{ $expected }
+fault-off-floor = 第 { $row } 行第 { $col } 列不在本层内
+fault-cells-without-floor = 带有“at”的触发器应写在某一层的 triggers 中
+fault-no-condition = Condition 触发器需要“if”
+fault-too-many-choices = 一个问题的选项超过 { $limit } 个
+fault-circular-option = 此处不能使用“{ $name }”，因为它依赖于这一项
+fault-not-under-fate = 命运规则下不能使用 { $what }
 
 ## The data folder
 

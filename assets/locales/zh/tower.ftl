@@ -131,6 +131,7 @@ effect-stairs-up = 通往上一层
 effect-stairs-down = 通往下一层
 effect-shop = { $price }换 { $gain }
 effect-key = 可打开一扇同色的门
+effect-box = 可以推动
 effect-door = 消耗一把{ $key }
 effect-treasure = 拿到即获胜
 effect-monster = 生命 { $hp }，攻击 { $atk }，防御 { $def }，金币 { $gold }
@@ -140,6 +141,7 @@ effect-monster = 生命 { $hp }，攻击 { $atk }，防御 { $def }，金币 { $
 unit-hp = 生命
 unit-atk = 攻击
 unit-def = 防御
+unit-mdef = 护盾
 unit-gold = 金币
 unit-keys = { $color ->
         [yellow] 黄
@@ -178,6 +180,24 @@ refused-no-key = 这扇门需要 1 把{ $color ->
         [blue] 蓝
        *[red] 红
     }钥匙，你有 0 把
+refused-blocked = 这边过不去
+refused-locked = { $name }打不开
+refused-box-stuck = 箱子推不动
+refused-cannot-hurt = { $name }：你无法伤到它
+refused-fatal-fight = 这一步会引来与{ $name }的战斗，而你赢不了
+refused-nothing-to-take = 那里没有可拿的东西
+refused-not-held = 你没有{ $name }
+refused-no-use = 现在无法使用{ $name }
+refused-no-free-slot = { $name }：请先卸下一件装备
+refused-no-flight = 你没有可用来飞行的道具
+refused-no-takeoff = 不能从这里起飞
+refused-no-landing = 不能飞往那一层
+refused-must-answer = 请先回答问题
+refused-no-question = 现在没有要回答的问题
+refused-no-such-choice = 没有这个选项
+refused-choice-barred = 现在不能选这一项
+refused-not-in-this-tower = 这座塔里没有这种做法
+refused-runaway = 塔的事件无法结束，这一步已撤回
 refused-too-weak = { $name }：需要 { $needed } 攻击才能破防，你只有 { $atk }
 refused-fatal = { $name }：这场战斗要损失 { $loss } 生命，你只有 { $hp }
 refused-too-poor = 要价 { $price }，你有 { $held }，还差 { $short }
@@ -274,6 +294,56 @@ ability-zone = 领域 { $n }
 ability-zone-rule = 每走到它的上下左右，损失 { $n } 生命。
 ability-pincer = 夹击
 ability-pincer-rule = 走到两只之间，损失一半生命。
+ability-purify = 净化 { $n }%
+ability-purify-rule = 战斗开始时，损失相当于你护盾 { $n }% 的生命。
+ability-imitate = 模仿
+ability-imitate-rule = 它的攻击和防御与你相同。
+ability-drain = 汲取 { $n }%
+ability-drain-rule = 战斗开始时，它夺走你 { $n }% 的生命，加到自己身上。
+ability-infect = 中毒
+ability-infect-rule = 击败它后你会中毒，每走一步都损失生命。
+ability-weaken = 衰弱
+ability-weaken-rule = 击败它后你会衰弱，攻击和防御降低，直到治愈。
+ability-curse = 诅咒
+ability-curse-rule = 击败它后你会被诅咒，战斗不再获得金币和经验。
+ability-wide-zone = 领域 { $n }
+ability-wide-zone-rule = 每走到距它 { $extra } 格以内{ $shape ->
+        [square] （含斜向）
+       *[cross] { "" }
+    }，损失 { $n } 生命。
+ability-hatred = 仇恨
+ability-hatred-rule = 战斗额外造成你历次战斗积累的仇恨值的伤害，之后仇恨值减半。
+ability-repulse = 阻击 { $n }
+ability-repulse-rule = 每走到它的{ $shape ->
+        [square] 周围八格
+       *[cross] 上下左右
+    }，损失 { $n } 生命，它随即后退一格。
+ability-explode = 自爆
+ability-explode-rule = 击败它后，你的生命变为 1。
+ability-invincible = 无敌
+ability-invincible-rule = 没有克制它的宝物就无法伤到它。
+ability-degrade = 退化
+ability-degrade-rule = 击败它后，你永久失去 { $n } 攻击和 { $extra } 防御。
+ability-respawn = 重生
+ability-respawn-rule = 每次回到这一层，它都会复活。
+ability-laser = 激光 { $n }
+ability-laser-rule = 每走到它所在的行或列，损失 { $n } 生命。
+ability-aura = 光环
+ability-aura-rule = { $shape ->
+        [floor] 本层的怪物
+        [square] 距它 { $range } 格以内（含斜向）的怪物
+       *[cross] 距它 { $range } 格以内的怪物
+    }生命提升 { $n }%，攻击提升 { $extra }%，防御提升 { $third }%。{ $stacks ->
+        [yes] 可叠加。
+       *[no] { "" }
+    }
+ability-support = 支援
+ability-support-rule = 它周围的怪物被攻击时，它会加入战斗。
+ability-capture = 捕捉
+ability-capture-rule = 走到它的{ $shape ->
+        [square] 周围八格
+       *[cross] 上下左右
+    }就会被迫战斗。
 ability-dodge = 闪避 { $n }%
 ability-dodge-rule = 它有 { $n }% 的几率闪开你的攻击。
 ability-critical = 暴击 { $n }%

@@ -44,9 +44,9 @@ impl Cue {
 
     pub fn of_loot(loot: Loot) -> Self {
         match loot {
-            Loot::Item(gain) if gain.atk + gain.def == 0 => Self::Potion,
+            Loot::Item(gain) if gain.atk + gain.def + gain.mdef == 0 => Self::Potion,
             Loot::Item(_) => Self::Gem,
-            Loot::Key(_) | Loot::Tool(_) => Self::Key,
+            Loot::Key(_) | Loot::Tool(_) | Loot::Carried => Self::Key,
             Loot::Treasure => Self::Victory,
         }
     }

@@ -1,8 +1,11 @@
 //! The schema of a legend's entries in `tower.ron`.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Ability, Figure, Gain, Goods, KeyColor, Look, Loot, Monster, Rise, Shop, Thing, Tool, in_language};
+use super::{Bonus, BoxGoal, Direction, Expr, Power, Status, Symbol, Text, is_default};
 use crate::text::{Describe, Language};
 
 /// What a letter means. Whatever is `None` comes from the standard legend.
@@ -22,6 +25,13 @@ pub enum Entry {
         hp: Option<Figure>,
         atk: Option<Figure>,
         def: Option<Figure>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        mdef: Option<Figure>,
+        /// Its gains are multiplied by the floor's ratio.
+        #[serde(default, skip_serializing_if = "is_default")]
+        scaled: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        about: Text,
         name: Option<String>,
         name_zh: Option<String>,
         sprite: Option<Look>,
@@ -84,6 +94,66 @@ pub enum Entry {
         #[serde(default)]
         says: Vec<Line>,
     },
+    Terrain {
+        #[serde(default, skip_serializing_if = "is_default")]
+        solid: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        harm: Figure,
+        #[serde(default, skip_serializing_if = "is_default")]
+        afflicts: Option<Status>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        no_entry: Vec<Direction>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        no_exit: Vec<Direction>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        slides: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        about: Text,
+        name: Option<String>,
+        name_zh: Option<String>,
+        sprite: Option<Look>,
+    },
+    Lock {
+        #[serde(default, skip_serializing_if = "is_default")]
+        takes: BTreeMap<Symbol, Figure>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        needs: Option<Expr>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        secret: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        about: Text,
+        name: Option<String>,
+        name_zh: Option<String>,
+        sprite: Option<Look>,
+    },
+    Box {
+        #[serde(default, skip_serializing_if = "is_default")]
+        puzzle: Option<BoxGoal>,
+        name: Option<String>,
+        name_zh: Option<String>,
+        sprite: Option<Look>,
+    },
+    Carried {
+        #[serde(default, skip_serializing_if = "is_default")]
+        kept: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        aimed: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        powers: Vec<Power>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        slot: Option<Symbol>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        bonus: Bonus,
+        #[serde(default, skip_serializing_if = "is_default")]
+        percent: Bonus,
+        #[serde(default, skip_serializing_if = "is_default")]
+        unlisted: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        about: Text,
+        name: Option<String>,
+        name_zh: Option<String>,
+        sprite: Option<Look>,
+    },
 }
 
 /// The parts of an entry that change nothing in play.
@@ -96,7 +166,18 @@ pub struct Labels<'a> {
 impl Entry {
     pub fn item(gain: Gain) -> Self {
         let [hp, atk, def] = gain_fields(gain);
-        Self::Item { hp, atk, def, name: None, name_zh: None, sprite: None }
+        let mdef = (gain.mdef > 0).then_some(Figure(gain.mdef));
+        Self::Item {
+            hp,
+            atk,
+            def,
+            mdef,
+            scaled: false,
+            about: Text::default(),
+            name: None,
+            name_zh: None,
+            sprite: None,
+        }
     }
 
     pub fn shop(Shop { price, gain, rise }: Shop) -> Self {
@@ -131,6 +212,7 @@ impl Entry {
             Thing::Loot(Loot::Key(_) | Loot::Tool(_) | Loot::Treasure) | Thing::Door(_) | Thing::Gate(_) => None,
             Thing::Floor | Thing::Wall | Thing::StairsUp | Thing::StairsDown => None,
             Thing::Sage(_) | Thing::Trader(_) | Thing::Merchant(_) => None,
+            Thing::Loot(Loot::Carried) | Thing::Terrain(_) | Thing::Lock(_) | Thing::Box(_) => None,
         }
     }
 
@@ -141,7 +223,11 @@ impl Entry {
             | Self::Monster { name, name_zh, sprite, .. }
             | Self::Sage { name, name_zh, sprite, .. }
             | Self::Trader { name, name_zh, sprite, .. }
-            | Self::Merchant { name, name_zh, sprite, .. } => Some(Labels { name, name_zh, sprite }),
+            | Self::Merchant { name, name_zh, sprite, .. }
+            | Self::Terrain { name, name_zh, sprite, .. }
+            | Self::Lock { name, name_zh, sprite, .. }
+            | Self::Box { name, name_zh, sprite, .. }
+            | Self::Carried { name, name_zh, sprite, .. } => Some(Labels { name, name_zh, sprite }),
             Self::Floor | Self::Wall | Self::Treasure | Self::Gate { .. } => None,
             Self::Key(_) | Self::Door(_) | Self::Tool(_) => None,
         }
@@ -166,7 +252,7 @@ pub struct WareEntry {
 }
 
 /// One page of a speech. Either language stands in for the other.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Line {
     pub en: Option<String>,

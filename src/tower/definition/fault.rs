@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::EventProblem;
 use super::picture::{MAX_TOTAL_BYTES, MAX_TOTAL_PIXELS};
 use super::{
     MAX_CELLS, MAX_FATE_MONSTERS, MAX_FLOORS, MAX_NAME_LENGTH, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_SIDE, MAX_WARES,
@@ -128,6 +129,13 @@ pub enum Problem {
     NotKeyAndValue,
     NotAMonsterLine,
     UnknownMove(String),
+    Event(Box<EventProblem>),
+}
+
+impl From<EventProblem> for Problem {
+    fn from(problem: EventProblem) -> Self {
+        Self::Event(problem.into())
+    }
 }
 
 impl Problem {
@@ -250,6 +258,7 @@ impl Describe for Problem {
             Self::TooManyFateMonsters => tr!(language, "fault-too-many-fate-monsters", limit = MAX_FATE_MONSTERS),
             Self::NotKeyAndValue => tr!(language, "fault-not-key-and-value"),
             Self::NotAMonsterLine => tr!(language, "fault-not-a-monster-line"),
+            Self::Event(problem) => problem.describe(language),
             Self::UnknownMove(found) => tr!(language, "fault-unknown-move", found = found),
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use serde::de::{self, Unexpected};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{MAX_FIGURE, Problem};
 
@@ -43,12 +43,6 @@ impl<const MIN: u64, const MAX: u64> Figure<MIN, MAX> {
         let figure = text.parse().ok().and_then(Self::new);
         figure.ok_or_else(|| Problem::BadFigure { found: text.to_owned(), expected: Self::range() })
     }
-
-    /// This many hundredths of `whole`, rounded down.
-    #[inline]
-    pub fn per_cent_of(self, whole: u64) -> u64 {
-        (whole / 100).saturating_mul(self.0).saturating_add(whole % 100 * self.0 / 100)
-    }
 }
 
 impl<'de, const MIN: u64, const MAX: u64> Deserialize<'de> for Figure<MIN, MAX> {
@@ -56,5 +50,58 @@ impl<'de, const MIN: u64, const MAX: u64> Deserialize<'de> for Figure<MIN, MAX> 
         let value = i64::deserialize(deserializer)?;
         Self::new(value.into())
             .ok_or_else(|| de::Error::invalid_value(Unexpected::Other(&value.to_string()), &Self::range().as_str()))
+    }
+}
+
+/// A share in per cent, from 0 to `MAX`. It may have a fraction.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Percent<const MAX: u64 = MAX_FIGURE>(pub f64);
+
+/// It is never NaN.
+impl<const MAX: u64> Eq for Percent<MAX> {}
+
+impl<const MAX: u64> std::hash::Hash for Percent<MAX> {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        (self.0 as u64).hash(hasher);
+    }
+}
+
+impl<const MAX: u64> Percent<MAX> {
+    /// This share of `whole`, rounded down. It is exact unless the share has a fraction.
+    #[inline]
+    pub fn of(self, whole: u64) -> u64 {
+        match self.without_fraction() {
+            Some(share) => (whole / 100).saturating_mul(share).saturating_add(whole % 100 * share / 100),
+            None => self.of_in_floating_point(whole),
+        }
+    }
+
+    pub fn of_in_floating_point(self, whole: u64) -> u64 {
+        (self.0 / 100.0 * whole as f64) as u64
+    }
+
+    #[inline]
+    fn without_fraction(self) -> Option<u64> {
+        let share = self.0 as u32;
+        (f64::from(share) == self.0).then_some(share.into())
+    }
+}
+
+impl<const MAX: u64> Serialize for Percent<MAX> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.without_fraction() {
+            Some(share) => serializer.serialize_u64(share),
+            None => serializer.serialize_f64(self.0),
+        }
+    }
+}
+
+impl<'de, const MAX: u64> Deserialize<'de> for Percent<MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = f64::deserialize(deserializer)?;
+        if (0.0..=MAX as f64).contains(&value) {
+            return Ok(Self(value));
+        }
+        Err(de::Error::invalid_value(Unexpected::Other(&value.to_string()), &Figure::<0, MAX>::range().as_str()))
     }
 }

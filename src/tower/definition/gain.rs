@@ -5,13 +5,24 @@ pub struct Gain {
     pub hp: u64,
     pub atk: u64,
     pub def: u64,
+    pub mdef: u64,
 }
 
 impl Gain {
-    pub const NONE: Self = Self { hp: 0, atk: 0, def: 0 };
+    pub const NONE: Self = Self { hp: 0, atk: 0, def: 0, mdef: 0 };
 
     #[must_use]
     pub fn plus(self, other: Self) -> Self {
-        Self { hp: self.hp + other.hp, atk: self.atk + other.atk, def: self.def + other.def }
+        Self {
+            hp: self.hp + other.hp,
+            atk: self.atk + other.atk,
+            def: self.def + other.def,
+            mdef: self.mdef + other.mdef,
+        }
+    }
+
+    #[must_use]
+    pub fn times(self, factor: u64) -> Self {
+        Self { hp: self.hp * factor, atk: self.atk * factor, def: self.def * factor, mdef: self.mdef * factor }
     }
 }

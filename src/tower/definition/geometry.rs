@@ -1,5 +1,7 @@
 //! Cells and directions.
 
+use serde::{Deserialize, Serialize};
+
 /// A cell. Everything counts from 0, with rows from the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pos {
@@ -14,13 +16,18 @@ impl Pos {
         Some(Self { row: self.row.checked_add_signed(down)?, col: self.col.checked_add_signed(right)?, ..self })
     }
 
+    /// The way to a cell that is beside this one.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.toward(direction) == Some(other))
+    }
+
     /// The floor as players count it.
     pub fn floor_number(self) -> usize {
         usize::from(self.floor) + 1
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Direction {
     Up,
     Left,
@@ -52,6 +59,11 @@ impl Direction {
 
     pub fn letter(self) -> char {
         ['w', 'a', 's', 'd'][self as usize]
+    }
+
+    /// As expressions write it.
+    pub fn word(self) -> &'static str {
+        ["up", "left", "down", "right"][self as usize]
     }
 
     pub fn from_letter(letter: char) -> Option<Self> {

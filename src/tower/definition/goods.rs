@@ -14,8 +14,9 @@ use super::{Figure, Pos, Resources, Tool};
 const FIGURE_FIELDS: [&str; 7] = ["hp", "atk", "def", "gold", "yellow_keys", "blue_keys", "red_keys"];
 const POSITION_FIELDS: [&str; 3] = ["floor", "row", "col"];
 
-static GOODS_FIELDS: LazyLock<Vec<&str>> =
-    LazyLock::new(|| FIGURE_FIELDS.into_iter().chain(Tool::all().map(|tool| tool.data().field)).collect());
+static GOODS_FIELDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    FIGURE_FIELDS.into_iter().chain(["mdef"]).chain(Tool::all().map(|tool| tool.data().field)).collect()
+});
 static START_FIELDS: LazyLock<Vec<&str>> = LazyLock::new(|| [&GOODS_FIELDS[..], &POSITION_FIELDS].concat());
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,6 +24,7 @@ pub struct Goods {
     pub hp: Figure,
     pub atk: Figure,
     pub def: Figure,
+    pub mdef: Figure,
     pub gold: Figure,
     pub yellow_keys: Figure,
     pub blue_keys: Figure,
@@ -36,6 +38,7 @@ impl Goods {
             "hp" => &mut self.hp,
             "atk" => &mut self.atk,
             "def" => &mut self.def,
+            "mdef" => &mut self.mdef,
             "gold" => &mut self.gold,
             "yellow_keys" => &mut self.yellow_keys,
             "blue_keys" => &mut self.blue_keys,
@@ -44,10 +47,13 @@ impl Goods {
         }
     }
 
-    /// A tool is left out while there is none, so that a new tool changes no stored file.
+    /// Magic defence and tools are left out while there are none, so that a new one changes no stored file.
     fn write_fields<S: SerializeStruct>(mut self, fields: &mut S) -> Result<(), S::Error> {
         for name in FIGURE_FIELDS {
             fields.serialize_field(name, self.field(name))?;
+        }
+        if self.mdef.0 > 0 {
+            fields.serialize_field("mdef", &self.mdef)?;
         }
         for (tool, count) in self.tools {
             if count.0 > 0 {
@@ -64,6 +70,7 @@ impl From<Goods> for Resources {
             hp: goods.hp.0,
             atk: goods.atk.0,
             def: goods.def.0,
+            mdef: goods.mdef.0,
             gold: goods.gold.0,
             keys: EnumMap::from_array([goods.yellow_keys.0, goods.blue_keys.0, goods.red_keys.0]),
             tools: goods.tools.map(|_, count| count.0),
@@ -78,6 +85,7 @@ impl From<Resources> for Goods {
             hp: Figure::clamped(resources.hp),
             atk: Figure::clamped(resources.atk),
             def: Figure::clamped(resources.def),
+            mdef: Figure::clamped(resources.mdef),
             gold: Figure::clamped(resources.gold),
             yellow_keys,
             blue_keys,
@@ -126,6 +134,7 @@ pub struct Start {
     pub hp: Figure<1>,
     pub atk: Figure,
     pub def: Figure,
+    pub mdef: Figure,
     pub gold: Figure,
     pub yellow_keys: Figure,
     pub blue_keys: Figure,
@@ -145,11 +154,12 @@ impl Default for Start {
 
 impl Start {
     pub fn of(hero: Resources, pos: Pos) -> Self {
-        let Goods { hp, atk, def, gold, yellow_keys, blue_keys, red_keys, tools } = hero.into();
+        let Goods { hp, atk, def, mdef, gold, yellow_keys, blue_keys, red_keys, tools } = hero.into();
         Self {
             hp: Figure::clamped(hp.0),
             atk,
             def,
+            mdef,
             gold,
             yellow_keys,
             blue_keys,
@@ -177,8 +187,8 @@ impl Start {
     }
 
     fn goods(&self) -> Goods {
-        let Self { hp, atk, def, gold, yellow_keys, blue_keys, red_keys, tools, .. } = *self;
-        Goods { hp: Figure(hp.0), atk, def, gold, yellow_keys, blue_keys, red_keys, tools }
+        let Self { hp, atk, def, mdef, gold, yellow_keys, blue_keys, red_keys, tools, .. } = *self;
+        Goods { hp: Figure(hp.0), atk, def, mdef, gold, yellow_keys, blue_keys, red_keys, tools }
     }
 }
 
@@ -221,7 +231,7 @@ impl<'de> Visitor<'de> for StartVisitor {
                 name => *goods.field(name) = fields.value()?,
             }
         }
-        let Goods { hp: _, atk, def, gold, yellow_keys, blue_keys, red_keys, tools } = goods;
-        Ok(Start { atk, def, gold, yellow_keys, blue_keys, red_keys, tools, ..start })
+        let Goods { hp: _, atk, def, mdef, gold, yellow_keys, blue_keys, red_keys, tools } = goods;
+        Ok(Start { atk, def, mdef, gold, yellow_keys, blue_keys, red_keys, tools, ..start })
     }
 }

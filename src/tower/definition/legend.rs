@@ -6,7 +6,7 @@ use super::{
     Ability, Entry, Figure, Gain, Line, Look, Loot, MAX_WARES, Manifest, Monster, Notation, Picture, Problem, Shop,
     Symbol, Thing, Ware,
 };
-use super::{Good, Resources, WareEntry, in_language};
+use super::{Carried, Good, Lock, Resources, Status, Terrain, Text, WareEntry, in_language};
 use crate::text::{Describe, Language, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -28,6 +28,11 @@ pub struct Kind {
     /// A person's words. A monster's are for when the hero first comes to its floor.
     pub says: Vec<Line>,
     pub last_words: Vec<Line>,
+    /// What it does, in its author's words.
+    pub about: Text,
+    /// For an item whose gains the floor's ratio multiplies.
+    pub is_scaled: bool,
+    pub carried: Option<Carried>,
     name: Option<String>,
     name_zh: Option<String>,
     /// Another kind of monster has its look, and the manual must tell them apart.
@@ -54,6 +59,9 @@ impl Kind {
             picture: None,
             says: Vec::new(),
             last_words: Vec::new(),
+            about: Text::default(),
+            is_scaled: false,
+            carried: None,
             name: None,
             name_zh: None,
             has_double: false,
@@ -86,12 +94,12 @@ impl Kind {
         let look = standard_look.filter(|_| keeps_look).unwrap_or_else(|| fitting_look(&thing));
         let mut kind = Self::new(symbol, thing, look);
         if let Some(entry) = entry {
-            kind.take_labels_and_words(entry.clone());
+            kind.take_details(entry.clone());
         }
         Ok(kind)
     }
 
-    fn take_labels_and_words(&mut self, mut entry: Entry) {
+    fn take_details(&mut self, mut entry: Entry) {
         if let Some(labels) = entry.labels() {
             self.name = labels.name.take();
             self.name_zh = labels.name_zh.take();
@@ -104,7 +112,16 @@ impl Kind {
             }
             Entry::Sage { says, .. } | Entry::Trader { says, .. } | Entry::Merchant { says, .. } => self.says = says,
             Entry::Floor | Entry::Wall | Entry::Treasure | Entry::Key(_) | Entry::Door(_) | Entry::Tool(_) => {}
-            Entry::Gate { .. } | Entry::Item { .. } | Entry::Shop { .. } => {}
+            Entry::Item { scaled, about, .. } => {
+                self.is_scaled = scaled;
+                self.about = about;
+            }
+            Entry::Terrain { about, .. } | Entry::Lock { about, .. } => self.about = about,
+            Entry::Carried { kept, aimed, powers, slot, bonus, percent, unlisted, about, .. } => {
+                self.carried = Some(Carried { kept, aimed, powers, slot, bonus, percent, unlisted });
+                self.about = about;
+            }
+            Entry::Gate { .. } | Entry::Shop { .. } | Entry::Box { .. } => {}
         }
     }
 }
@@ -119,16 +136,18 @@ fn thing_of(symbol: Symbol, entry: &Entry, standard: Option<&Thing>, notation: N
         Entry::Door(color) => Thing::Door(color),
         Entry::Tool(tool) => Thing::Loot(Loot::Tool(tool)),
         Entry::Gate { ref guards } => Thing::Gate(notation.symbols(guards).collect()),
-        Entry::Item { hp, atk, def, .. } => {
+        Entry::Item { hp, atk, def, mdef, .. } => {
             let usual = if let Some(&Thing::Loot(Loot::Item(gain))) = standard { Some(gain) } else { None };
-            let gain = given_gain(hp, atk, def).or(usual).ok_or(missing("hp / atk / def"))?;
+            let gain = given_gain([hp, atk, def, mdef]).or(usual).ok_or(missing("hp / atk / def"))?;
             Thing::Loot(Loot::Item(gain))
         }
         Entry::Shop { price, rise, hp, atk, def, .. } => {
             let usual = if let Some(Thing::Shop(shop)) = standard { Some(shop) } else { None };
             Thing::Shop(Shop {
                 price: given_or(price, usual.map(|shop| shop.price)).ok_or(missing("price"))?,
-                gain: given_gain(hp, atk, def).or(usual.map(|shop| shop.gain)).ok_or(missing("hp / atk / def"))?,
+                gain: given_gain([hp, atk, def, None])
+                    .or(usual.map(|shop| shop.gain))
+                    .ok_or(missing("hp / atk / def"))?,
                 rise,
             })
         }
@@ -145,6 +164,17 @@ fn thing_of(symbol: Symbol, entry: &Entry, standard: Option<&Thing>, notation: N
                 abilities: each_once(abilities)?,
             })
         }
+        Entry::Terrain { solid, harm, afflicts, ref no_entry, ref no_exit, slides, .. } => {
+            let no_entry = no_entry.clone();
+            let no_exit = no_exit.clone();
+            Thing::Terrain(Terrain { solid, harm: harm.0, afflicts, no_entry, no_exit, slides })
+        }
+        Entry::Lock { ref takes, ref needs, secret, .. } => {
+            let takes = takes.iter().map(|(&name, amount)| (name, amount.0)).collect();
+            Thing::Lock(Lock { takes, needs: needs.clone(), secret })
+        }
+        Entry::Box { puzzle, .. } => Thing::Box(puzzle),
+        Entry::Carried { .. } => Thing::Loot(Loot::Carried),
         Entry::Sage { gift, .. } => Thing::Sage(gift.into()),
         Entry::Trader { takes, gives, .. } => {
             Thing::Trader(Ware { takes: takes.into(), gives: gives.into(), restock: None })
@@ -162,13 +192,13 @@ fn given_or<const MIN: u64>(given: Option<Figure<MIN>>, usual: Option<u64>) -> O
     given.map(|figure| figure.0).or(usual)
 }
 
-/// Once an entry gives one of the three, the others are 0.
-fn given_gain(hp: Option<Figure>, atk: Option<Figure>, def: Option<Figure>) -> Option<Gain> {
-    if hp.is_none() && atk.is_none() && def.is_none() {
+/// Once an entry gives one of HP, ATK, DEF and magic defence, the others are 0.
+fn given_gain(figures: [Option<Figure>; 4]) -> Option<Gain> {
+    if figures.iter().all(Option::is_none) {
         return None;
     }
-    let [hp, atk, def] = [hp, atk, def].map(|figure| figure.unwrap_or_default().0);
-    Some(Gain { hp, atk, def })
+    let [hp, atk, def, mdef] = figures.map(|figure| figure.unwrap_or_default().0);
+    Some(Gain { hp, atk, def, mdef })
 }
 
 fn each_once(abilities: &[Ability]) -> Result<Vec<Ability>, Problem> {
@@ -212,6 +242,7 @@ fn fitting_look(thing: &Thing) -> Look {
         Thing::Shop(_) => Look::DefenceShop,
         Thing::Loot(Loot::Item(gain)) if gain.atk > 0 => Look::AttackGem,
         Thing::Loot(Loot::Item(gain)) if gain.def > 0 => Look::DefenceGem,
+        Thing::Loot(Loot::Item(gain)) if gain.mdef > 0 => Look::ShieldGem,
         Thing::Loot(Loot::Item(_)) => Look::MediumPotion,
         Thing::Loot(Loot::Key(color)) => Look::key(color),
         Thing::Loot(Loot::Tool(tool)) => Look::Tool(tool),
@@ -223,5 +254,22 @@ fn fitting_look(thing: &Thing) -> Look {
         Thing::Sage(_) => Look::Sage,
         Thing::Trader(_) => Look::Trader,
         Thing::Merchant(_) => Look::Merchant,
+        Thing::Loot(Loot::Carried) => Look::Bag,
+        Thing::Terrain(ref terrain) => terrain_look(terrain),
+        Thing::Lock(Lock { secret: true, .. }) => Look::Wall,
+        Thing::Lock(_) => Look::SteelDoor,
+        Thing::Box(_) => Look::Box,
+    }
+}
+
+fn terrain_look(terrain: &Terrain) -> Look {
+    match terrain.afflicts {
+        _ if terrain.solid => Look::Pillar,
+        Some(Status::Poisoned) => Look::PoisonPool,
+        Some(Status::Weakened) => Look::WeakeningRune,
+        Some(Status::Cursed) => Look::CurseRune,
+        None if terrain.harm > 0 => Look::Embers,
+        None if terrain.slides => Look::Ice,
+        None => Look::Floor,
     }
 }

@@ -6,6 +6,9 @@ use std::marker::PhantomData;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::{
+    Assignable, EventProblem, Expr, ExprError, FloorEntry, Line, Options, Script, Template, Text, Trigger, is_default,
+};
 use super::{Entry, Fault, Figure, Gain, PictureName, Place, Problem, Start, Symbol};
 use crate::syntax::SyntaxError;
 
@@ -27,6 +30,48 @@ pub struct Manifest {
     /// Kinds that are drawn with a file from the tower's `sprites` folder.
     #[serde(deserialize_with = "each_key_once")]
     pub pictures: BTreeMap<Symbol, PictureName>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub options: Options,
+    /// Levels without chance. The Fate rules have their own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub levels: Vec<Level>,
+    /// Where equipment is worn. A name may be given more than once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub slots: Vec<Symbol>,
+    /// The sellers of each list count all their purchases together.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shared_prices: Vec<Vec<Symbol>>,
+    #[serde(deserialize_with = "each_key_once", skip_serializing_if = "is_default")]
+    pub variables: BTreeMap<Symbol, Expr>,
+    #[serde(deserialize_with = "each_key_once", skip_serializing_if = "is_default")]
+    pub groups: BTreeMap<Symbol, Vec<Symbol>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gauges: Vec<Gauge>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub triggers: Vec<Trigger>,
+    #[serde(deserialize_with = "each_key_once", skip_serializing_if = "is_default")]
+    pub routines: BTreeMap<Symbol, Script>,
+    /// What an import could not translate. A tower with any is approximate.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub skipped: Vec<Skipped>,
+}
+
+/// A figure of the tower's own, for the status panel.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gauge {
+    pub name: Text,
+    pub value: Expr,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shown: Option<Expr>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Skipped {
+    #[serde(rename = "where")]
+    pub place: String,
+    pub what: Line,
 }
 
 impl Manifest {
@@ -48,7 +93,10 @@ fn explain(file: &str, text: &str, error: &ron::error::SpannedError) -> Fault {
             Problem::BadPictureName(found)
         }
         ron::Error::InvalidValueForType { expected, .. } if expected == Symbol::EXPECTED => Problem::BadSymbol,
-        ron::Error::InvalidValueForType { expected, found } => Problem::BadFigure { found, expected },
+        ron::Error::InvalidValueForType { expected, found } => match expression_error(&expected, &found) {
+            Some(error) => EventProblem::Expression(error).into(),
+            None => Problem::BadFigure { found, expected },
+        },
         ron::Error::DuplicateStructField { field, .. } => Problem::GivenTwice(field.to_owned()),
         ron::Error::MissingStructField { field, .. } => Problem::MissingField(field),
         _ => {
@@ -58,6 +106,16 @@ fn explain(file: &str, text: &str, error: &ron::error::SpannedError) -> Fault {
         }
     };
     problem.at(Place::at(file, error.span.start.line, error.span.start.col))
+}
+
+/// serde carries only the text that was refused, so it is parsed again for the reason.
+fn expression_error(expected: &str, found: &str) -> Option<ExprError> {
+    match expected {
+        Expr::EXPECTED => found.parse::<Expr>().err(),
+        Assignable::EXPECTED => found.parse::<Assignable>().err(),
+        Template::EXPECTED => found.parse::<Template>().err(),
+        _ => None,
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -83,32 +141,14 @@ pub struct Level {
     pub atk: Figure,
     #[serde(default)]
     pub def: Figure,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mdef: Figure,
 }
 
 impl Level {
     pub fn gain(&self) -> Gain {
-        Gain { hp: self.hp.0, atk: self.atk.0, def: self.def.0 }
+        Gain { hp: self.hp.0, atk: self.atk.0, def: self.def.0, mdef: self.mdef.0 }
     }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FloorEntry {
-    pub name: Option<String>,
-    pub name_zh: Option<String>,
-    /// It holds for the floors above too, until one has another.
-    pub theme: Option<Theme>,
-}
-
-/// A floor's walls, colours and music.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
-pub enum Theme {
-    #[default]
-    Stone,
-    Moss,
-    Frost,
-    Ember,
-    Star,
 }
 
 /// A plain map would let a second entry for a key silently replace the first.

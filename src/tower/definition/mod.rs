@@ -7,28 +7,36 @@ mod entry;
 mod fault;
 mod figure;
 mod fingerprint;
+mod fixtures;
 mod floor;
+mod floor_entry;
 mod floor_set;
 pub mod folder;
 mod gain;
 mod geometry;
 mod goods;
 mod grid;
+mod groups;
 mod ink;
 mod legend;
 mod look;
 mod manifest;
 mod names;
 mod notation;
+mod options;
 mod picture;
+mod references;
 mod resources;
+mod script;
 mod sources;
 mod standard;
 mod svg;
 mod symbol;
+mod tables;
 mod things;
 mod tool;
 mod validate;
+mod validate_events;
 
 use std::collections::BTreeMap;
 use std::mem::discriminant;
@@ -38,26 +46,37 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-pub use ability::Ability;
+pub use ability::{Ability, Number, Shape};
 pub use builtin::Builtin;
 pub use entry::{Entry, Labels, Line, WareEntry, gain_fields};
 pub use fault::{Fault, Place, Problem};
-pub use figure::{Figure, Share};
+pub use figure::{Figure, Percent, Share};
+pub use fixtures::{Bonus, BoxGoal, Carried, Lock, Power, Terrain};
 pub use floor::Floor;
+pub use floor_entry::{FloorEntry, GroundEntry, Portal, Theme};
 pub use floor_set::FloorSet;
 pub use folder::{TowerFiles, is_tower_folder};
 pub use gain::Gain;
 pub use geometry::{Direction, Pos};
 pub use goods::{Goods, Start};
 pub use grid::rows_of;
+pub use groups::Groups;
 pub use ink::Ink;
 pub use legend::{Kind, KindId};
 pub use look::Look;
-pub use manifest::{FloorEntry, Level, Manifest, Rules, Theme};
+pub use manifest::{Gauge, Level, Manifest, Rules, Skipped};
 pub use notation::{Notation, row_text};
+pub use options::{Formula, HarmFirst, Hazard, Options, Status, Weakness};
 pub use picture::{MAX_PICTURE_SIDE, MAX_PICTURES, Picture, PictureName};
 pub use resources::{Good, KeyColor, Resources};
+pub use script::{
+    Assignable, Branch, Cell, Choice, Event, EventProblem, Expr, ExprError, Field, Function, MAX_CHOICES,
+    MAX_EXPRESSION_LENGTH, Node, Operator, Part, Parts, PlacedTrigger, Script, StandardGroup, Statement, Template,
+    Text, Trigger, TriggerId, Triggers, Value,
+};
 pub use symbol::{MAX_NAME_LENGTH, NotASymbol, Symbol};
+pub use tables::AbilityReach;
+use tables::Tables;
 pub use things::{Loot, Monster, Rise, Shop, Thing, Ware};
 pub use tool::{Target, Tool, ToolData, ToolEffect};
 pub use validate::Validation;
@@ -101,6 +120,8 @@ pub struct Tower {
     floors: Vec<Floor>,
     start: Pos,
     fingerprint: String,
+    is_basic: bool,
+    tables: Tables,
 }
 
 impl Tower {
@@ -130,7 +151,10 @@ impl Tower {
         }
         let fingerprint = fingerprint::of(&blueprint, &kinds);
         let ability_examples = ability_examples(&kinds);
-        Self { blueprint: blueprint.into(), kinds, ability_examples, floors, start, fingerprint }
+        let manifest = &blueprint.manifest;
+        let is_basic = !manifest.has_events() && manifest.hero.mdef.0 == 0 && kinds.iter().all(Kind::is_basic);
+        let tables = Tables::new(manifest, &kinds);
+        Self { blueprint: blueprint.into(), kinds, ability_examples, floors, start, fingerprint, is_basic, tables }
     }
 
     pub fn blueprint(&self) -> &Blueprint {
@@ -168,7 +192,7 @@ impl Tower {
 
     pub fn levels(&self) -> &[Level] {
         match &self.blueprint.manifest.rules {
-            Rules::Classic => &[],
+            Rules::Classic => &self.blueprint.manifest.levels,
             Rules::Fate { levels } => levels,
         }
     }
@@ -251,6 +275,23 @@ impl Tower {
         pos.toward(direction).filter(|&next| self.floor(pos.floor).contains(next))
     }
 
+    /// The other cells within so many rows and columns, row by row.
+    pub fn cells_around(&self, pos: Pos, range: u8) -> impl Iterator<Item = Pos> + use<> {
+        let floor = self.floor(pos.floor);
+        let rows = pos.row.saturating_sub(range)..=pos.row.saturating_add(range).min(floor.rows - 1);
+        let cols = pos.col.saturating_sub(range)..=pos.col.saturating_add(range).min(floor.cols - 1);
+        let square = rows.flat_map(move |row| cols.clone().map(move |col| Pos { row, col, ..pos }));
+        square.filter(move |&other| other != pos)
+    }
+
+    /// The other cells of its row and its column.
+    pub fn cells_in_line(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
+        let floor = self.floor(pos.floor);
+        let row = (0..floor.cols).map(move |col| Pos { col, ..pos });
+        let column = (0..floor.rows).map(move |row| Pos { row, ..pos });
+        row.chain(column).filter(move |&other| other != pos)
+    }
+
     pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
         Direction::ALL.map(|direction| self.beside(pos, direction)).into_iter().flatten()
     }
@@ -267,6 +308,11 @@ fn ability_examples(kinds: &[Kind]) -> Vec<Monster> {
         }
     }
     examples
+}
+
+/// A field that has its default is not written, so that a new field changes no stored file and no fingerprint.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// What an author wrote in this language, or else in the other, on one line.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Gain, Tool};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Enum, Serialize, Deserialize)]
 pub enum KeyColor {
     Yellow,
     Blue,
@@ -19,11 +19,12 @@ impl KeyColor {
 }
 
 /// Something that the hero has an amount of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Enum)]
 pub enum Good {
     Hp,
     Atk,
     Def,
+    Mdef,
     Gold,
     Key(KeyColor),
     Tool(Tool),
@@ -40,6 +41,8 @@ pub struct Resources {
     pub hp: u64,
     pub atk: u64,
     pub def: u64,
+    /// Magic defence: it comes off each fight's total.
+    pub mdef: u64,
     pub gold: u64,
     pub keys: EnumMap<KeyColor, u64>,
     pub tools: EnumMap<Tool, u64>,
@@ -93,6 +96,7 @@ impl Resources {
             hp: combine(self.hp, other.hp),
             atk: combine(self.atk, other.atk),
             def: combine(self.def, other.def),
+            mdef: combine(self.mdef, other.mdef),
             gold: combine(self.gold, other.gold),
             keys: self.keys.map(|color, keys| combine(keys, other.keys[color])),
             tools: self.tools.map(|tool, tools| combine(tools, other.tools[tool])),
@@ -101,8 +105,8 @@ impl Resources {
 }
 
 impl From<Gain> for Resources {
-    fn from(Gain { hp, atk, def }: Gain) -> Self {
-        Self { hp, atk, def, ..Self::default() }
+    fn from(Gain { hp, atk, def, mdef }: Gain) -> Self {
+        Self { hp, atk, def, mdef, ..Self::default() }
     }
 }
 
@@ -114,6 +118,7 @@ impl Index<Good> for Resources {
             Good::Hp => &self.hp,
             Good::Atk => &self.atk,
             Good::Def => &self.def,
+            Good::Mdef => &self.mdef,
             Good::Gold => &self.gold,
             Good::Key(color) => &self.keys[color],
             Good::Tool(tool) => &self.tools[tool],
@@ -127,6 +132,7 @@ impl IndexMut<Good> for Resources {
             Good::Hp => &mut self.hp,
             Good::Atk => &mut self.atk,
             Good::Def => &mut self.def,
+            Good::Mdef => &mut self.mdef,
             Good::Gold => &mut self.gold,
             Good::Key(color) => &mut self.keys[color],
             Good::Tool(tool) => &mut self.tools[tool],

@@ -24,9 +24,9 @@ impl Look {
     }
 
     fn standard(self) -> Option<(char, Thing)> {
-        let item = |hp, atk, def| Thing::Loot(Loot::Item(Gain { hp, atk, def }));
+        let item = |hp, atk, def| Thing::Loot(Loot::Item(Gain { hp, atk, def, mdef: 0 }));
         let key = |color| Thing::Loot(Loot::Key(color));
-        let shop = |atk, def| Thing::Shop(Shop { price: 20, gain: Gain { hp: 0, atk, def }, rise: Rise::Never });
+        let shop = |atk, def| Thing::Shop(Shop { price: 20, gain: Gain { atk, def, ..Gain::NONE }, rise: Rise::Never });
         let monster = |hp, atk, def, gold| Thing::Monster(Monster { hp, atk, def, gold, ..Monster::default() });
         Some(match self {
             Self::Floor => ('a', Thing::Floor),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Figure, Gain, Good, KeyColor, Resources, Symbol, Tool};
+use super::{Ability, BoxGoal, Figure, Gain, Good, KeyColor, Lock, Resources, Symbol, Terrain, Tool};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -20,6 +20,9 @@ pub enum Thing {
     Sage(Resources),
     Trader(Ware),
     Merchant(Vec<Ware>),
+    Terrain(Terrain),
+    Lock(Lock),
+    Box(Option<BoxGoal>),
 }
 
 impl Thing {
@@ -40,6 +43,29 @@ impl Thing {
             Self::Merchant(ref wares) => wares.clone(),
             Self::Floor | Self::Wall | Self::StairsUp | Self::StairsDown => Vec::new(),
             Self::Loot(_) | Self::Door(_) | Self::Monster(_) | Self::Gate(_) => Vec::new(),
+            Self::Terrain(_) | Self::Lock(_) | Self::Box(_) => Vec::new(),
+        }
+    }
+
+    pub fn terrain(&self) -> Option<&Terrain> {
+        if let Self::Terrain(terrain) = self { Some(terrain) } else { None }
+    }
+
+    pub fn is_stairs(&self) -> bool {
+        matches!(self, Self::StairsUp | Self::StairsDown)
+    }
+
+    pub fn looks_like_wall(&self) -> bool {
+        matches!(self, Self::Wall | Self::Lock(Lock { secret: true, .. }))
+    }
+
+    /// Whether the hero cannot simply step onto it.
+    pub fn is_solid(&self) -> bool {
+        match self {
+            Self::Floor | Self::StairsUp | Self::StairsDown | Self::Loot(_) => false,
+            Self::Terrain(terrain) => terrain.solid,
+            Self::Wall | Self::Door(_) | Self::Lock(_) | Self::Gate(_) | Self::Monster(_) | Self::Box(_) => true,
+            Self::Shop(_) | Self::Sage(_) | Self::Trader(_) | Self::Merchant(_) => true,
         }
     }
 
@@ -64,6 +90,8 @@ pub enum Loot {
     Item(Gain),
     Key(KeyColor),
     Tool(Tool),
+    /// Its kind says what it is.
+    Carried,
     Treasure,
 }
 
@@ -73,7 +101,7 @@ impl Loot {
             Self::Item(gain) => gain.into(),
             Self::Key(color) => Resources::only(Good::Key(color), 1),
             Self::Tool(tool) => Resources::only(Good::Tool(tool), 1),
-            Self::Treasure => Resources::default(),
+            Self::Carried | Self::Treasure => Resources::default(),
         }
     }
 }

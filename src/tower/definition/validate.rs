@@ -2,15 +2,18 @@
 
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
+use std::mem::take;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::grid::{GAP, Grid};
 use super::picture::PictureTotals;
 use super::sources::{Sources, TextFile};
+use super::validate_events::{self, Finding};
 use super::{
     Blueprint, Fault, Floor, Kind, KindId, Manifest, Notation, Place, Pos, Problem, Rules, Symbol, Thing, Tower,
 };
+use super::{Entry, Statement};
 use super::{MAX_CELLS, MAX_FATE_MONSTERS, MAX_FLOORS};
 use crate::syntax::ron_tree::{self, Key, Node, Tree};
 
@@ -72,11 +75,15 @@ pub(super) fn validate(sources: Sources) -> Result<Validation, Fault> {
     let start = validator.check_start();
     validator.check_manifest();
 
-    let Validator { kinds, floors, faults, .. } = validator;
     let rows = grids.iter().map(Grid::rows).collect();
+    let Sources { manifest, pictures, par, .. } = &sources;
     let blueprint =
-        Blueprint { manifest: sources.manifest, floors: rows, pictures: sources.pictures, par: sources.par };
-    Ok(Validation { tower: Tower::new(blueprint, kinds, floors, start), faults })
+        Blueprint { manifest: manifest.clone(), floors: rows, pictures: pictures.clone(), par: par.clone() };
+    let tower = Tower::new(blueprint, take(&mut validator.kinds), take(&mut validator.floors), start);
+    for finding in validate_events::check(&tower) {
+        validator.note_finding(finding);
+    }
+    Ok(Validation { tower, faults: validator.faults })
 }
 
 struct Validator<'a> {
@@ -103,6 +110,14 @@ impl<'a> Validator<'a> {
 
     fn note_in_manifest(&mut self, problem: Problem, path: &[Key], symbol: Option<Symbol>) {
         self.note(|validator| Fault { symbol, ..problem.at(validator.place_of_key(path)) });
+    }
+
+    fn note_finding(&mut self, Finding { problem, path, index }: Finding) {
+        self.note(|validator| {
+            let list = validator.manifest_node(&path);
+            let node = if let Some(index) = index { list.and_then(|list| list.children.get(index)) } else { list };
+            problem.at(validator.place_in_manifest(node.map(|node| node.start)))
+        });
     }
 
     fn manifest_node(&self, path: &[Key]) -> Option<&Node<'a>> {
@@ -142,6 +157,12 @@ impl<'a> Validator<'a> {
         let Manifest { legend, rules, pictures, .. } = &self.sources.manifest;
         let mut used = FxHashSet::default();
         used.extend(self.grids.iter().flat_map(Grid::symbols).map(|symbol| symbol.unwrap_or(GAP)));
+        let manifest = &self.sources.manifest;
+        let has_references = used.iter().filter_map(|symbol| legend.get(symbol)).any(Entry::has_references);
+        if manifest.has_events() || has_references {
+            used.extend(manifest.kinds_in_reserve());
+        }
+        used.extend(manifest.floors.values().filter_map(|floor| floor.tile).filter(|tile| legend.contains_key(tile)));
         for symbol in used.iter().chain(legend.keys()).copied().collect::<BTreeSet<_>>() {
             let kind = Kind::resolve(symbol, &self.sources.manifest).and_then(|kind| check_rules(rules, kind));
             let mut kind = kind.unwrap_or_else(|problem| {
@@ -170,6 +191,8 @@ impl<'a> Validator<'a> {
     fn read_floor(&mut self, index: u16) {
         let grid = &self.grids[usize::from(index)];
         let mut floor = Floor::new(index, grid.row_count(), grid.cols, self.floors.last().map_or(0, Floor::end));
+        let entry = self.sources.manifest.floors.get(&(usize::from(index) + 1));
+        let portals: FxHashSet<_> = entry.iter().flat_map(|entry| &entry.portals).map(|portal| portal.at).collect();
         for (pos, symbol) in floor.cells().zip(grid.symbols()) {
             let id =
                 self.kinds.binary_search_by_key(&symbol.unwrap_or(GAP), |kind| kind.symbol).expect("each used symbol");
@@ -180,9 +203,10 @@ impl<'a> Validator<'a> {
             }
             floor.has_abilities |= kind.thing.monster().is_some_and(|monster| !monster.abilities.is_empty());
             let mut earlier_stairs = None;
-            if matches!(kind.thing, Thing::StairsUp) {
+            let is_plain_stairs = kind.thing.is_stairs() && !portals.contains(&(pos.row, pos.col));
+            if is_plain_stairs && kind.thing == Thing::StairsUp {
                 earlier_stairs = floor.stairs_up.replace(pos);
-            } else if matches!(kind.thing, Thing::StairsDown) {
+            } else if is_plain_stairs {
                 earlier_stairs = floor.stairs_down.replace(pos);
             }
             if let Some(symbol) = symbol
@@ -213,6 +237,10 @@ impl<'a> Validator<'a> {
     }
 
     fn check_gates(&mut self) {
+        // Events may bring the guards later.
+        if self.sources.manifest.has_events() {
+            return;
+        }
         let mut unguarded = Vec::new();
         for floor in self.floors.iter().filter(|floor| !floor.gates.is_empty()) {
             let here = floor.kinds.iter().map(|id| &self.kinds[id.index()]);
@@ -248,7 +276,7 @@ impl<'a> Validator<'a> {
 
     fn check_manifest(&mut self) {
         let Sources { manifest, pictures, bad_pictures, map_folder, .. } = self.sources;
-        for &number in manifest.floors.keys().filter(|number| !(1..=self.grids.len()).contains(number)) {
+        for &number in manifest.floors.keys().filter(|&&number| number == 0 || number > self.grids.len()) {
             self.note_in_manifest(Problem::NoSuchFloor(number), &[Key::Name("floors")], None);
         }
         if self.floors.last().map_or(0, Floor::end) > MAX_CELLS {
@@ -272,20 +300,20 @@ impl<'a> Validator<'a> {
                 Fault { symbol: Some(symbol), ..fault }
             });
         }
-        if !self.kinds.iter().any(|kind| kind.thing.wins()) {
+        let mut has_goal = self.kinds.iter().any(|kind| kind.thing.wins());
+        manifest.visit_statements(|statement| has_goal |= matches!(statement, Statement::Win(_)));
+        // An import may have had to skip the ending.
+        if !has_goal && manifest.skipped.is_empty() {
             self.note(|_| Problem::NoGoal.at(Place::file(map_folder)));
         }
     }
 }
 
-/// The classic rules would silently ignore chance and experience.
+/// The classic rules would silently ignore chance.
 fn check_rules(rules: &Rules, kind: Kind) -> Result<Kind, Problem> {
     let Some(monster) = kind.thing.monster().filter(|_| *rules == Rules::Classic) else { return Ok(kind) };
     if let Some(ability) = monster.abilities.iter().find(|ability| ability.needs_fate()) {
         return Err(Problem::NeedsFate(ability.into()));
-    }
-    if monster.xp > 0 {
-        return Err(Problem::NeedsFate("xp"));
     }
     Ok(kind)
 }

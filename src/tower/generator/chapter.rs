@@ -126,7 +126,7 @@ fn ability(look: Look, gem: u64) -> Option<Ability> {
 /// With the gems of so many floors.
 fn hero_after(hero: &Resources, floors: usize, gem: u64) -> Resources {
     let growth = floors as u64 * gem * 5 / 2;
-    hero.with(Gain { hp: 0, atk: growth, def: growth })
+    hero.with(Gain { atk: growth, def: growth, ..Gain::NONE })
 }
 
 impl Chapter {

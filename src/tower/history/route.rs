@@ -58,13 +58,36 @@ pub fn command_for(action: Action) -> String {
         Action::Use(tool, Some(direction)) => format!("{} {}", tool.data().command, direction.letter()),
         Action::Buy(direction, ware) => format!("buy {} {}", direction.letter(), u16::from(ware) + 1),
         Action::Seed(seed) => format!("seed {seed}"),
+        Action::Turn(direction) => format!("turn {}", direction.letter()),
+        Action::Cross(direction) => format!("cross {}", direction.letter()),
+        Action::Reach(direction) => format!("take {}", direction.letter()),
+        Action::Dash { row, col } => format!("dash {row} {col}"),
+        Action::UseItem(item, None) => format!("use {item}"),
+        Action::UseItem(item, Some(direction)) => format!("use {item} {}", direction.letter()),
+        Action::Equip(item) => format!("equip {item}"),
+        Action::Unequip(item) => format!("unequip {item}"),
+        Action::Fly(floor) => format!("fly {}", u32::from(floor) + 1),
+        Action::Choose(index) => format!("choose {}", u16::from(index) + 1),
+        Action::Answer(number) => format!("answer {number}"),
     }
 }
 
-/// The action of a command in lower case, unless it is a plain move.
+/// The action of a command, unless it is a plain move. Only an item's name keeps its letter case.
 pub fn action_of(command: &str) -> Option<Action> {
     let direction = |word: &str| Direction::from_letter(word.parse().ok()?);
-    match command.split_whitespace().collect::<Vec<_>>()[..] {
+    let item = || command.split_whitespace().nth(1)?.parse().ok();
+    match command.to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
+        ["turn", toward] => direction(toward).map(Action::Turn),
+        ["cross", toward] => direction(toward).map(Action::Cross),
+        ["take", toward] => direction(toward).map(Action::Reach),
+        ["dash", row, col] => Some(Action::Dash { row: row.parse().ok()?, col: col.parse().ok()? }),
+        ["use", _] => Some(Action::UseItem(item()?, None)),
+        ["use", _, toward] => Some(Action::UseItem(item()?, Some(direction(toward)?))),
+        ["equip", _] => item().map(Action::Equip),
+        ["unequip", _] => item().map(Action::Unequip),
+        ["fly", floor] => floor.parse::<u16>().ok()?.checked_sub(1).map(Action::Fly),
+        ["choose", number] => number.parse::<u8>().ok()?.checked_sub(1).map(Action::Choose),
+        ["answer", number] => number.parse().ok().map(Action::Answer),
         ["seed", seed] => seed.parse().ok().map(Action::Seed),
         ["buy", toward] => Some(Action::Buy(direction(toward)?, 0)),
         ["buy", toward, ware] => Some(Action::Buy(direction(toward)?, ware.parse::<u8>().ok()?.checked_sub(1)?)),
@@ -168,10 +191,11 @@ fn word_length(first: char, text: &str) -> usize {
 }
 
 fn bracketed_command(word: &str) -> Option<Command> {
-    match word.strip_prefix('[')?.strip_suffix(']')?.trim().to_lowercase().as_str() {
+    let command = word.strip_prefix('[')?.strip_suffix(']')?.trim();
+    match command.to_lowercase().as_str() {
         "undo" => Some(Command::Undo),
         "redo" => Some(Command::Redo),
         "restart" => Some(Command::Restart),
-        other => action_of(other).map(Command::Act),
+        _ => action_of(command).map(Command::Act),
     }
 }

@@ -2,22 +2,36 @@
 
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::effect::{Effect, Fact};
-use super::state::{State, Variable};
-use crate::tower::definition::{Good, KindId, Pos, Thing, Tower};
+use super::script::Task;
+use super::state::{MonsterKey, State, Variable};
+use crate::tower::definition::{Good, KindId, Line, Monster, Pos, Thing, Tower, Value};
 
 /// Carries out an effect and any that it triggers, and reports what happened.
 #[inline]
 pub fn apply(tower: &Tower, state: &mut State, effect: Effect, on_fact: &mut impl FnMut(Fact)) {
     match effect {
-        Effect::Give(good, amount) => set_good(state, good, state.hero[good].saturating_add(amount), on_fact),
+        Effect::Give(good, amount) => give(state, good, amount, on_fact),
+        Effect::Set(good, figure) => set_figure(state, good, figure, on_fact),
+        Effect::TakeXp(amount) => take_xp(state, amount, on_fact),
         Effect::Take(good, amount) => set_good(state, good, state.hero[good].saturating_sub(amount), on_fact),
         Effect::Multiply(good, factor) => set_good(state, good, state.hero[good].saturating_mul(factor), on_fact),
         Effect::GiveXp(amount) => give_xp(state, amount, on_fact),
         Effect::SetVariable(variable, value) => set_variable(state, variable, value, on_fact),
-        Effect::Put(at, kind) => set_cell(tower, state, at, Some(kind), on_fact),
-        Effect::Remove(at) => set_cell(tower, state, at, None, on_fact),
+        Effect::Put(at, kind) => put(tower, state, at, kind, on_fact),
+        Effect::Remove(at) => {
+            take_hidden(state, at);
+            set_cell(tower, state, at, None, on_fact);
+        }
+        Effect::Hide(at) => hide(tower, state, at, on_fact),
+        Effect::Show(at) => {
+            if let Some(kind) = take_hidden(state, at) {
+                set_cell(tower, state, at, Some(kind), on_fact);
+            }
+        }
+        Effect::Face(direction) => state.public.facing = direction,
         Effect::MoveThing { from, to } => move_thing(tower, state, from, to, on_fact),
         Effect::OpenGate(at) => open_gate(tower, state, at, on_fact),
         Effect::MoveHero(to) => move_hero(state, to, on_fact),
@@ -25,6 +39,21 @@ pub fn apply(tower: &Tower, state: &mut State, effect: Effect, on_fact: &mut imp
         Effect::SetSeed(seed) => set_seed(state, seed, on_fact),
         Effect::Win => win(state, on_fact),
     }
+}
+
+#[inline]
+fn give(state: &mut State, good: Good, amount: u64, on_fact: &mut impl FnMut(Fact)) {
+    if state.figure(good) < 0 {
+        set_figure(state, good, state.figure(good).saturating_add_unsigned(amount), on_fact);
+    } else {
+        set_good(state, good, state.hero[good].saturating_add(amount), on_fact);
+    }
+}
+
+fn set_figure(state: &mut State, good: Good, figure: i64, on_fact: &mut impl FnMut(Fact)) {
+    let debt = figure.min(0).unsigned_abs();
+    set_variable(state, Variable::Debt(good), (debt as f64).into(), on_fact);
+    set_good(state, good, figure.max(0).unsigned_abs(), on_fact);
 }
 
 fn set_good(state: &mut State, good: Good, after: u64, on_fact: &mut impl FnMut(Fact)) {
@@ -48,17 +77,82 @@ fn give_xp(state: &mut State, amount: u64, on_fact: &mut impl FnMut(Fact)) {
     }
 }
 
-fn set_variable(state: &mut State, variable: Variable, to: u64, on_fact: &mut impl FnMut(Fact)) {
+fn take_xp(state: &mut State, amount: u64, on_fact: &mut impl FnMut(Fact)) {
+    let lost = amount.min(state.xp);
+    if lost > 0 {
+        state.public.xp -= lost;
+        on_fact(Fact::LostXp(lost));
+    }
+}
+
+fn set_variable(state: &mut State, variable: Variable, value: Value, on_fact: &mut impl FnMut(Fact)) {
+    // Which NaN an operation gives differs between processors.
+    let to = if value.number().is_nan() { Value::NONE } else { value };
     let from = state.variable(variable);
     if from == to {
         return;
     }
-    if to == 0 {
-        state.variables.remove(&variable);
+    let variables = Arc::make_mut(&mut state.variables);
+    if to == variable.initial() {
+        variables.remove(&variable);
     } else {
-        state.variables.insert(variable, to);
+        variables.insert(variable, to);
     }
     on_fact(Fact::VariableChanged { variable, from, to });
+}
+
+fn put(tower: &Tower, state: &mut State, at: Pos, kind: KindId, on_fact: &mut impl FnMut(Fact)) {
+    if take_hidden(state, at).is_none() {
+        set_cell(tower, state, at, Some(kind), on_fact);
+    } else if tower.kind(kind).thing != Thing::Floor {
+        Arc::make_mut(&mut state.changes).hidden.insert(at, kind);
+    }
+}
+
+fn hide(tower: &Tower, state: &mut State, at: Pos, on_fact: &mut impl FnMut(Fact)) {
+    if let Some(kind) = state.occupant(tower, at) {
+        Arc::make_mut(&mut state.changes).hidden.insert(at, kind);
+        set_cell(tower, state, at, None, on_fact);
+    }
+}
+
+#[inline]
+fn take_hidden(state: &mut State, at: Pos) -> Option<KindId> {
+    state.hidden_at(at)?;
+    Arc::make_mut(&mut state.changes).hidden.remove(&at)
+}
+
+/// `None` brings back the figures of its kind, or of the legend.
+pub(super) fn set_monster(state: &mut State, key: MonsterKey, monster: Option<Monster>) {
+    if state.changes.monsters.get(&key) == monster.as_ref() {
+        return;
+    }
+    let monsters = &mut Arc::make_mut(&mut state.changes).monsters;
+    match monster {
+        Some(monster) => monsters.insert(key, monster),
+        None => monsters.remove(&key),
+    };
+}
+
+pub(super) fn set_ground(tower: &Tower, state: &mut State, at: Pos, kinds: Vec<KindId>) {
+    let ground = &mut Arc::make_mut(&mut state.changes).ground;
+    if kinds == tower.initial_ground_at(at) {
+        ground.remove(&at);
+    } else {
+        ground.insert(at, kinds);
+    }
+}
+
+pub(super) fn name_ending(state: &mut State, name: Arc<Line>) {
+    state.public.ending = Some(name);
+}
+
+pub(super) fn take_agenda(state: &mut State) -> Vec<Task> {
+    std::mem::take(&mut state.agenda)
+}
+
+pub(super) fn keep_agenda(state: &mut State, agenda: Vec<Task>) {
+    state.agenda = agenda;
 }
 
 fn set_cell(tower: &Tower, state: &mut State, at: Pos, kind: Option<KindId>, on_fact: &mut impl FnMut(Fact)) {
@@ -79,11 +173,15 @@ fn set_cell(tower: &Tower, state: &mut State, at: Pos, kind: Option<KindId>, on_
 }
 
 fn move_thing(tower: &Tower, state: &mut State, from: Pos, to: Pos, on_fact: &mut impl FnMut(Fact)) {
-    if from != to {
-        // In this order, so that a guard who only moves opens no gate.
-        set_cell(tower, state, to, state.kind_id_at(tower, from), on_fact);
-        set_cell(tower, state, from, None, on_fact);
-    }
+    let Some(kind) = state.occupant(tower, from).filter(|_| from != to) else { return };
+    let figures = state.changes.monsters.get(&MonsterKey::Cell(from)).cloned();
+    set_monster(state, MonsterKey::Cell(from), None);
+    set_monster(state, MonsterKey::Cell(to), figures);
+    take_hidden(state, to);
+    // In this order, so that a guard who only moves opens no gate.
+    set_cell(tower, state, to, Some(kind), on_fact);
+    set_cell(tower, state, from, None, on_fact);
+    on_fact(Fact::ThingMoved { kind, from, to });
 }
 
 fn open_gate(tower: &Tower, state: &mut State, at: Pos, on_fact: &mut impl FnMut(Fact)) {

@@ -5,6 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::ability::{Fight, Modifiers, Poison};
+use super::combat::outcome;
 use super::context::FightContext;
 use super::state::State;
 use crate::tower::definition::{KindId, Pos, Share, Tower};
@@ -62,11 +63,15 @@ pub struct FightLog {
 }
 
 impl FightLog {
+    /// `None` also where more than the two fighters' blows decides the fight.
     pub fn at(tower: &Tower, state: &State, at: Pos) -> Option<Self> {
         let kind = state.kind_id_at(tower, at)?;
         let context = FightContext::at(tower, state, at)?;
         let mut blows = Vec::new();
-        Duel::seeded(context, state.seed, at, |blow| blows.push(blow))?;
+        let duel = Duel::seeded(context, state.seed, at, |blow| blows.push(blow))?;
+        if !tower.is_basic() && Some(duel.fight) != outcome(context) {
+            return None;
+        }
         Some(Self { kind, hero_hp: state.hero.hp, monster_hp: context.monster.hp, blows })
     }
 }

@@ -2,16 +2,17 @@
 
 use super::action::Intent;
 use super::combat::Combat;
+use super::deed::{Act, Deed};
 use super::door::Unlock;
 use super::effect::{Effect, Effects};
-use super::hazard::Movement;
+use super::hazard::{Movement, Way};
 use super::pickup::Pickup;
 use super::shop::Purchase;
 use super::stairs::Climb;
 use super::state::State;
 use super::talk::Talk;
 use super::tools::ToolUse;
-use crate::tower::definition::{KindId, Loot, Pos, Resources, Tower};
+use crate::tower::definition::{Direction, KindId, Loot, Pos, Resources, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encounter {
@@ -24,6 +25,7 @@ pub enum Encounter {
     Tool(ToolUse),
     Talk(Talk),
     Seed(Seeding),
+    Act(Act),
 }
 
 /// The seed of a game's rolls.
@@ -34,7 +36,7 @@ pub struct Seeding {
 }
 
 impl Encounter {
-    /// What it does to the state for which it was planned.
+    /// What it does to the state for which it was planned, in a basic tower.
     pub fn effects(&self, tower: &Tower, state: &State) -> Effects {
         let mut effects = Effects::new();
         self.add_effects(tower, state, &mut effects);
@@ -53,6 +55,7 @@ impl Encounter {
             Self::Tool(used) => used.add_effects(effects),
             Self::Talk(talk) => talk.add_effects(effects),
             Self::Seed(seeding) => effects.push(Effect::SetSeed(seeding.seed)),
+            Self::Act(_) => {}
         }
     }
 
@@ -68,6 +71,7 @@ impl Encounter {
             Self::Tool(used) => used.at,
             Self::Talk(talk) => talk.at,
             Self::Seed(seeding) => seeding.at,
+            Self::Act(act) => act.at,
         }
     }
 
@@ -81,18 +85,61 @@ impl Encounter {
             Self::Shop(purchase) => Some(purchase.kind),
             Self::Tool(used) => used.kind,
             Self::Talk(talk) => Some(talk.kind),
+            Self::Act(act) => act.kind,
             Self::Movement(_) | Self::Seed(_) => None,
         }
     }
 
     /// The step that the hero took, unless he stayed where he was or took the stairs.
     pub fn movement(&self) -> Option<Movement> {
+        let movement = match self {
+            Self::Movement(movement) => *movement,
+            Self::Combat(combat) if combat.reward.is_some() => combat.movement,
+            Self::Pickup(pickup) => pickup.movement,
+            Self::Door(unlock) => unlock.movement,
+            Self::Combat(_)
+            | Self::Stairs(_)
+            | Self::Shop(_)
+            | Self::Tool(_)
+            | Self::Talk(_)
+            | Self::Seed(_)
+            | Self::Act(_) => return None,
+        };
+        (movement.way != Way::Stay).then_some(movement)
+    }
+
+    /// The way that it turns a hero who stands on a cell, if it does.
+    pub fn facing(&self, hero: Pos) -> Option<Direction> {
         match self {
-            Self::Movement(movement) => Some(*movement),
-            Self::Combat(combat) if combat.reward.is_some() => Some(combat.movement),
-            Self::Pickup(pickup) => Some(pickup.movement),
-            Self::Door(unlock) => Some(unlock.movement),
-            Self::Combat(_) | Self::Stairs(_) | Self::Shop(_) | Self::Tool(_) | Self::Talk(_) | Self::Seed(_) => None,
+            Self::Act(Act { deed: Deed::Turn(direction), .. }) => Some(*direction),
+            Self::Act(Act { deed: Deed::Use(direction), .. }) => *direction,
+            Self::Act(Act { deed: Deed::Fly, .. }) | Self::Movement(Movement { way: Way::Dash { .. }, .. }) => None,
+            Self::Pickup(pickup) if pickup.movement.way == Way::Stay => None,
+            // Talk is no move, so it must change nothing.
+            Self::Talk(_) | Self::Seed(_) => None,
+            Self::Movement(_)
+            | Self::Combat(_)
+            | Self::Pickup(_)
+            | Self::Door(_)
+            | Self::Stairs(_)
+            | Self::Shop(_)
+            | Self::Tool(_)
+            | Self::Act(_) => hero.direction_to(self.at()),
+        }
+    }
+
+    /// Notes that a move which is usually free has set something off.
+    pub(super) fn mark_event(&mut self) {
+        match self {
+            Self::Movement(movement) | Self::Pickup(Pickup { movement, .. }) => movement.has_event = true,
+            Self::Stairs(climb) => climb.has_event = true,
+            Self::Combat(_)
+            | Self::Door(_)
+            | Self::Shop(_)
+            | Self::Tool(_)
+            | Self::Talk(_)
+            | Self::Seed(_)
+            | Self::Act(_) => {}
         }
     }
 
@@ -111,6 +158,7 @@ impl Encounter {
             | Self::Door(_)
             | Self::Stairs(_)
             | Self::Talk(_)
+            | Self::Act(_)
             | Self::Seed(_) => Intent::Enter(self.at()),
         }
     }
@@ -120,7 +168,8 @@ impl Encounter {
         let mut price = Resources { hp: self.hazard(), ..Resources::default() };
         match self {
             Self::Combat(combat) => price.hp = combat.fight.loss + combat.movement.hazard,
-            Self::Door(unlock) => price.keys[unlock.color] = 1,
+            Self::Door(Unlock { color: Some(color), .. }) => price.keys[*color] = 1,
+            Self::Door(_) | Self::Act(_) => {}
             Self::Shop(purchase) => price = purchase.takes,
             Self::Tool(used) => price.tools[used.tool] = 1,
             Self::Movement(_) | Self::Pickup(_) | Self::Stairs(_) | Self::Talk(_) | Self::Seed(_) => {}
@@ -136,20 +185,26 @@ impl Encounter {
     /// Whether it changes more than where the hero stands.
     pub fn is_event(&self) -> bool {
         match self {
-            Self::Movement(movement) => movement.hazard > 0,
+            Self::Movement(movement) => movement.hazard > 0 || movement.has_event,
+            Self::Stairs(climb) => climb.has_event,
+            Self::Act(act) => !matches!(act.deed, Deed::Turn(_)),
             Self::Combat(_) | Self::Pickup(_) | Self::Door(_) | Self::Shop(_) | Self::Tool(_) => true,
-            Self::Stairs(_) | Self::Talk(_) | Self::Seed(_) => false,
+            Self::Talk(_) | Self::Seed(_) => false,
         }
     }
 
     /// Whether it spends something, takes a gift or ends the game. Everything else is free.
     pub fn is_decision(&self) -> bool {
         match self {
-            Self::Movement(movement) => movement.hazard > 0,
+            Self::Movement(movement) => movement.hazard > 0 || movement.has_event,
+            Self::Stairs(climb) => climb.has_event,
+            Self::Act(act) => !matches!(act.deed, Deed::Turn(_)),
             Self::Combat(_) | Self::Door(_) | Self::Tool(_) => true,
-            Self::Pickup(pickup) => pickup.loot == Loot::Treasure || pickup.movement.hazard > 0,
+            Self::Pickup(pickup) => {
+                pickup.loot == Loot::Treasure || pickup.movement.hazard > 0 || pickup.movement.has_event
+            }
             Self::Shop(purchase) => !purchase.takes.is_nothing() || !purchase.gives.is_nothing(),
-            Self::Stairs(_) | Self::Talk(_) | Self::Seed(_) => false,
+            Self::Talk(_) | Self::Seed(_) => false,
         }
     }
 }

@@ -2,12 +2,18 @@
 
 use super::ability::{Fight, Modifiers};
 use super::context::FightContext;
+use super::squad;
 
 /// How a fight without chance would go, or `None` if the hero cannot hurt the monster.
 /// The fight itself, the manual, the board and the solver all ask this one function.
 #[inline(always)]
 pub fn forecast(context: FightContext) -> Option<Fight> {
     let FightContext { hero, monster, .. } = context;
+    if let Some(site) = context.site
+        && !site.tower.is_basic()
+    {
+        return squad::forecast(context, site);
+    }
     // The solver asks millions of times a second, and most of the formula falls away for a plain monster.
     if monster.abilities.is_empty() {
         Modifiers::plain(hero).fight(hero, monster)

@@ -64,8 +64,8 @@ fn harms(tower: &Tower, state: &State, at: Pos) -> Vec<Harm> {
 fn cached_odds(context: FightContext, harms: Vec<Harm>) -> Option<Odds> {
     let FightContext { hero, monster, .. } = context;
     let key = CacheKey {
-        hero: Gain { hp: hero.hp, atk: hero.atk, def: hero.def },
-        monster: Gain { hp: monster.hp, atk: monster.atk, def: monster.def },
+        hero: Gain { hp: hero.hp, atk: hero.atk, def: hero.def, mdef: 0 },
+        monster: Gain { hp: monster.hp, atk: monster.atk, def: monster.def, mdef: 0 },
         modifiers: Modifiers::new(context),
         harms,
     };
@@ -101,7 +101,7 @@ fn simulate(context: FightContext, harms: &[Harm]) -> Option<Odds> {
         }
     }
     let rounded_mean = |sum: u128| ((sum + u128::from(trials / 2)) / u128::from(trials)) as u64;
-    let mean = Fight { rounds: rounded_mean(rounds.into()), loss: rounded_mean(losses) };
+    let mean = Fight { rounds: rounded_mean(rounds.into()), loss: rounded_mean(losses), healing: 0 };
     Some(Odds { mean, deaths: deaths * TRIALS / trials, trials, sample })
 }
 

@@ -42,8 +42,8 @@ impl Purchase {
         let mut offers = Vec::new();
         let Some(kind) = state.kind_id_at(tower, at) else { return offers };
         for (ware, index) in tower.kind(kind).thing.wares().into_iter().zip(0..) {
-            if let Some(takes) = ware.price_after(state.bought(at, index)) {
-                let is_counted = ware.restock != Some(Rise::Never);
+            if let Some(takes) = ware.price_after(state.bought(tower, at, index)) {
+                let is_counted = ware.restock != Some(Rise::Never) || tower.price_list_of(kind).is_some();
                 offers.push(Self { kind, at, ware: index, takes, gives: ware.gives, is_counted });
             }
         }
@@ -65,8 +65,8 @@ impl Purchase {
         take_all(effects, self.takes);
         give_all(effects, self.gives);
         if self.is_counted {
-            let purchases = Variable::Purchases { seller: self.at, ware: self.ware };
-            effects.push(Effect::SetVariable(purchases, state.variable(purchases) + 1));
+            let purchases = Variable::purchases(tower, state, self.at, self.ware);
+            effects.push(Effect::SetVariable(purchases, ((state.count(purchases) + 1) as f64).into()));
         }
         if matches!(tower.kind(self.kind).thing, Thing::Sage(_))
             && let Some(speech) = Speech::of(tower, self.kind)

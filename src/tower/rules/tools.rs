@@ -3,7 +3,7 @@
 use super::action::Refusal;
 use super::effect::{Effect, Effects, give_all};
 use super::state::State;
-use crate::tower::definition::{Direction, Good, KindId, Pos, Target, Thing, Tool, ToolEffect, Tower};
+use crate::tower::definition::{Direction, Good, KindId, Pos, Target, Tool, ToolEffect, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ToolUse {
@@ -20,7 +20,7 @@ impl Tool {
         let thing = state.thing_at(tower, at);
         match self.data().target {
             Target::Hero => true,
-            Target::InnerWall => matches!(thing, Thing::Wall) && tower.neighbours(at).count() == Direction::ALL.len(),
+            Target::InnerWall => thing.looks_like_wall() && tower.neighbours(at).count() == Direction::ALL.len(),
             Target::OrdinaryMonster => thing.monster().is_some_and(|monster| monster.is_ordinary()),
         }
     }

@@ -158,11 +158,16 @@ impl Answer {
     }
 }
 
+/// Whether the solver has a model of everything in a tower. In any other it claims nothing.
+pub fn can_solve(tower: &Tower) -> bool {
+    tower.is_basic() && !tower.has_chance()
+}
+
 pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
     if state.won {
         return Answer { route: Route::replay(tower, state, Vec::new()), upper_bound: state.hero.hp };
     }
-    if tower.has_chance() {
+    if !can_solve(tower) {
         return Answer::NONE;
     }
     let began = clock::now();

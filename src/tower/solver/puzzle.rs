@@ -163,7 +163,7 @@ impl Puzzle {
         let most = |figure: fn(Gain) -> u64| {
             self.shops.iter().map(|shop| most_for(gold, shop.price, figure(shop.gain))).max().unwrap_or(0)
         };
-        let bought = Gain { hp: most(|gain| gain.hp), atk: most(|gain| gain.atk), def: most(|gain| gain.def) };
+        let bought = Gain { hp: most(|gain| gain.hp), atk: most(|gain| gain.atk), def: most(|gain| gain.def), mdef: 0 };
         Ceiling {
             hero: Resources { gold, ..looted.with(bought) },
             points: points(&looted).saturating_add(most(|gain| gain.atk + gain.def)),

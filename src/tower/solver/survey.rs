@@ -276,7 +276,7 @@ impl Survey<'_> {
         let mut firsts = Vec::new();
         for (ware, index) in self.thing(at).wares().into_iter().zip(0..).filter(|(ware, _)| !ware.gives.is_nothing()) {
             let (mut gold, mut last_room) = (Some(self.puzzle.riches.gold), None::<usize>);
-            let bought = self.state.bought(at, index);
+            let bought = self.state.bought(self.tower, at, index);
             for price in (bought..=bought + self.purchases_left / 2).map_while(|bought| ware.price_after(bought)) {
                 gold = gold.and_then(|gold| gold.checked_sub(price.gold));
                 if gold.is_none() {

@@ -11,7 +11,7 @@ use crate::tr;
 pub fn encounter(language: Language, tower: &Tower, met: &Encounter) -> Option<String> {
     let name = met.kind().map(|kind| tower.kind(kind).describe(language)).unwrap_or_default();
     let main = match met {
-        Encounter::Movement(_) | Encounter::Talk(_) | Encounter::Seed(_) => None,
+        Encounter::Movement(_) | Encounter::Talk(_) | Encounter::Seed(_) | Encounter::Act(_) => None,
         Encounter::Combat(fought) => Some(combat(language, &name, fought)),
         Encounter::Pickup(taken) => Some(pickup(language, &name, taken)),
         Encounter::Door(_) => Some(tr!(language, "met-door", name = name)),
@@ -56,7 +56,7 @@ fn defeat(language: Language, name: &str, combat: &Combat) -> String {
 fn pickup(language: Language, name: &str, pickup: &Pickup) -> String {
     match pickup.loot {
         Loot::Item(item) => tr!(language, "met-item", name = name, gain = gain(language, item)),
-        Loot::Key(_) | Loot::Tool(_) => tr!(language, "met-key", name = name),
+        Loot::Key(_) | Loot::Tool(_) | Loot::Carried => tr!(language, "met-key", name = name),
         Loot::Treasure => tr!(language, "met-treasure"),
     }
 }
@@ -106,6 +106,24 @@ pub fn refusal(language: Language, tower: &Tower, refusal: Refusal) -> String {
         Refusal::NoSeedWanted => tr!(language, "refused-seed"),
         Refusal::AlreadyWon => tr!(language, "refused-won"),
         Refusal::Defeated => tr!(language, "refused-defeated"),
+        Refusal::Blocked => tr!(language, "refused-blocked"),
+        Refusal::Locked(kind) => tr!(language, "refused-locked", name = name(kind)),
+        Refusal::BoxStuck => tr!(language, "refused-box-stuck"),
+        Refusal::CannotHurt { kind, .. } => tr!(language, "refused-cannot-hurt", name = name(kind)),
+        Refusal::FatalFight(kind) => tr!(language, "refused-fatal-fight", name = name(kind)),
+        Refusal::NothingToTake => tr!(language, "refused-nothing-to-take"),
+        Refusal::NotHeld(kind) => tr!(language, "refused-not-held", name = name(kind)),
+        Refusal::NoUse(kind) => tr!(language, "refused-no-use", name = name(kind)),
+        Refusal::NoFreeSlot(kind) => tr!(language, "refused-no-free-slot", name = name(kind)),
+        Refusal::NoFlight => tr!(language, "refused-no-flight"),
+        Refusal::NoTakeoff => tr!(language, "refused-no-takeoff"),
+        Refusal::NoLanding => tr!(language, "refused-no-landing"),
+        Refusal::MustAnswer => tr!(language, "refused-must-answer"),
+        Refusal::NoQuestion => tr!(language, "refused-no-question"),
+        Refusal::NoSuchChoice => tr!(language, "refused-no-such-choice"),
+        Refusal::ChoiceBarred => tr!(language, "refused-choice-barred"),
+        Refusal::NotInThisTower => tr!(language, "refused-not-in-this-tower"),
+        Refusal::Runaway => tr!(language, "refused-runaway"),
     }
 }
 

@@ -53,6 +53,7 @@ pub fn unit(language: Language, good: Good, count: u64) -> String {
         Good::Hp => tr!(language, "unit-hp"),
         Good::Atk => tr!(language, "unit-atk"),
         Good::Def => tr!(language, "unit-def"),
+        Good::Mdef => tr!(language, "unit-mdef"),
         Good::Gold => tr!(language, "unit-gold"),
         Good::Key(color) => tr!(language, "unit-keys", color = color_id(color), count = count),
         Good::Tool(tool) => tool_message(language, "unit", tool, Some(&variable("count", &count))),

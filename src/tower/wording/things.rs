@@ -4,14 +4,15 @@ use fluent_bundle::FluentArgs;
 
 use super::figures::{amounts, gain, gains, list, tool_message};
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Ability, Figure, Look, Loot, Monster, Resources, Rise, Thing};
+use crate::tower::definition::{Ability, Figure, Look, Loot, Monster, Resources, Rise, Shape, Thing};
 use crate::tower::rules::{BlowKind, Duel, Highlight, Odds, Purchase, TRIALS};
 use crate::tr;
 
 /// What stepping onto a thing does.
 pub fn effect(language: Language, thing: &Thing) -> Option<String> {
     Some(match *thing {
-        Thing::Floor | Thing::Wall => return None,
+        Thing::Floor | Thing::Wall | Thing::Terrain(_) | Thing::Lock(_) | Thing::Loot(Loot::Carried) => return None,
+        Thing::Box(_) => tr!(language, "effect-box"),
         Thing::StairsUp => tr!(language, "effect-stairs-up"),
         Thing::StairsDown => tr!(language, "effect-stairs-down"),
         Thing::Shop(shop) => {
@@ -63,10 +64,25 @@ pub fn ability(language: Language, mut ability: Ability) -> (String, String) {
         id.push(letter.to_ascii_lowercase());
     }
     let mut numbers = FluentArgs::new();
-    for (name, (number, _)) in ["n", "extra"].into_iter().zip(ability.numbers()) {
-        numbers.set(name, *number);
+    for (name, number) in ["n", "extra", "third"].into_iter().zip(ability.numbers()) {
+        numbers.set(name, number.get());
+    }
+    if let Ability::WideZone(.., shape) | Ability::Repulse(_, shape) | Ability::Capture(shape) = ability {
+        numbers.set("shape", shape_id(shape));
+    }
+    if let Ability::Aura { range, shape, stacks, .. } = ability {
+        numbers.set("shape", if range.is_some() { shape_id(shape) } else { "floor" });
+        numbers.set("range", range.unwrap_or_default().0);
+        numbers.set("stacks", if stacks { "yes" } else { "no" });
     }
     (language.format(&id, Some(&numbers)), language.format(&format!("{id}-rule"), Some(&numbers)))
+}
+
+fn shape_id(shape: Shape) -> &'static str {
+    match shape {
+        Shape::Cross => "cross",
+        Shape::Square => "square",
+    }
 }
 
 /// A monster's abilities, and its being a boss, each with its name and what it does.

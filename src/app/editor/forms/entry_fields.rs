@@ -10,8 +10,8 @@ use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::{fields, widgets};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{
-    Ability, Entry, Figure, Gain, Good, Goods, Line, Loot, MAX_WARES, Notation, Resources, Rise, Thing, Tower,
-    WareEntry, gain_fields, row_text,
+    Ability, Entry, Figure, Gain, Good, Goods, Line, Loot, MAX_FIGURE, MAX_WARES, Notation, Resources, Rise, Thing,
+    Tower, WareEntry, gain_fields, row_text,
 };
 use crate::tower::wording;
 use crate::tr;
@@ -27,6 +27,7 @@ pub fn show(ui: &mut Ui, language: Language, tower: &Tower, thing: &Thing, entry
         parts::names(ui, language, labels.name, labels.name_zh);
     }
     match entry {
+        Entry::Terrain { .. } | Entry::Lock { .. } | Entry::Box { .. } | Entry::Carried { .. } => {}
         Entry::Item { hp, atk, def, .. } => gain(ui, language, thing, [hp, atk, def]),
         Entry::Shop { price, rise, hp, atk, def, .. } => {
             gain(ui, language, thing, [hp, atk, def]);
@@ -185,8 +186,13 @@ fn ability_toggle(ui: &mut Ui, place: Rect, language: Language, abilities: &mut 
     let (button, rest) = place.split_left_right_at_x(place.right() - ABILITY_NUMBER_WIDTH * numbers.len() as f32);
     widgets::tooltip(fields::toggle(ui, button, name, &mut is_on), rule);
     let places = widgets::columns(rest, numbers.len().max(1), 0.0);
-    for ((number, range), field) in numbers.into_iter().zip(places) {
-        fields::number(ui, field.with_min_x(field.left() + space::TIGHT), kind.into(), number, range);
+    for (mut number, field) in numbers.into_iter().zip(places) {
+        let shown = number.get() as u64;
+        let mut typed = shown;
+        fields::number(ui, field.with_min_x(field.left() + space::TIGHT), kind.into(), &mut typed, 0..=MAX_FIGURE);
+        if typed != shown {
+            number.set(typed as f64);
+        }
     }
     match position {
         Some(index) if is_on => abilities[index] = ability,

@@ -59,7 +59,7 @@ pub fn resources_height() -> f32 {
 pub fn gain(ui: &mut Ui, language: Language, gain: Gain) -> Gain {
     let mut typed = Resources::from(gain);
     amounts(ui, language, &mut typed, &[Good::Hp, Good::Atk, Good::Def], AMOUNTS_ACROSS);
-    Gain { hp: typed.hp, atk: typed.atk, def: typed.def }
+    Gain { hp: typed.hp, atk: typed.atk, def: typed.def, ..gain }
 }
 
 /// Each item under a numbered heading with a button that removes it, and then a button that adds `new`.

@@ -15,7 +15,7 @@ use crate::tr;
 
 const SIZE: Vec2 = vec2(560.0, 210.0);
 const SIZE_WITH_LEVELS: Vec2 = vec2(560.0, 540.0);
-const FIRST_LEVEL: Level = Level { xp: Figure(10), hp: Figure(100), atk: Figure(1), def: Figure(1) };
+const FIRST_LEVEL: Level = Level { xp: Figure(10), hp: Figure(100), atk: Figure(1), def: Figure(1), mdef: Figure(0) };
 
 #[derive(Component, Clone)]
 struct TowerForm;

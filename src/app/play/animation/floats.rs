@@ -73,7 +73,7 @@ fn gain((good, amount): (Good, u64)) -> Figure {
     let color = match good {
         Good::Hp => theme::GREEN,
         Good::Atk => theme::ORANGE,
-        Good::Def => theme::BLUE,
+        Good::Def | Good::Mdef => theme::BLUE,
         Good::Gold | Good::Key(_) | Good::Tool(_) => theme::ACCENT,
     };
     Figure { text: format!("+{amount}"), good, color }

@@ -109,7 +109,8 @@ fn spawn(commands: &mut Commands, tower: &Tower, cell: Pos, kind: KindId) -> Ent
     let entity = match &tower.kind(kind).thing {
         Thing::Monster(_) => commands.spawn((common, Monster)),
         Thing::Loot(_) => commands.spawn((common, Pickup)),
-        Thing::Door(_) => commands.spawn((common, Door)),
+        Thing::Terrain(_) | Thing::Box(_) => commands.spawn(common),
+        Thing::Door(_) | Thing::Lock(_) => commands.spawn((common, Door)),
         Thing::Gate(_) => commands.spawn((common, Gate)),
         Thing::StairsUp | Thing::StairsDown => commands.spawn((common, Stairs)),
         Thing::Shop(_) | Thing::Sage(_) | Thing::Trader(_) | Thing::Merchant(_) => commands.spawn((common, Seller)),

@@ -125,7 +125,7 @@ fn paint_offer(painter: &Painter, row: Rect, view: &View, offer: &Purchase) {
 
 /// What an offer's ATK and DEF would save, if it has any.
 fn saving(view: &View, offer: &Purchase) -> Option<String> {
-    let gain = Gain { hp: 0, atk: offer.gives.atk, def: offer.gives.def };
+    let gain = Gain { hp: 0, atk: offer.gives.atk, def: offer.gives.def, mdef: offer.gives.mdef };
     if gain == Gain::NONE {
         return None;
     }

@@ -46,7 +46,7 @@ fn paint_bubbles(ui: Res<RootUi>, view: ReadView, sellers: Query<&GridPos, With<
     let side = (grid.cell * BUBBLE_SIZE).round();
     for &GridPos(at) in &sellers {
         let offers_once = matches!(state.thing_at(view.game.tower(), at), Thing::Sage(_) | Thing::Trader(_));
-        if offers_once && state.bought(at, 0) == 0 {
+        if offers_once && state.bought(view.game.tower(), at, 0) == 0 {
             let centre = grid.cell_rect(at).right_top() + vec2(-0.4, 0.4) * side;
             widgets::icon(ui.painter(), Art("icon-speech"), centre, side);
         }

@@ -21,6 +21,7 @@ struct Writers<'w> {
     talk: MessageWriter<'w, TalkEvent>,
     tool: MessageWriter<'w, ToolEvent>,
     seed: MessageWriter<'w, SeedEvent>,
+    act: MessageWriter<'w, ActEvent>,
     refused: MessageWriter<'w, Refused>,
 }
 
@@ -85,6 +86,9 @@ fn detect(
         Encounter::Tool(used) => {
             let target = if used.tool.is_aimed() { things.at(at) } else { None };
             writers.tool.write(ToolEvent { target, used });
+        }
+        Encounter::Act(act) => {
+            writers.act.write(ActEvent(act));
         }
         Encounter::Seed(seeding) => {
             writers.seed.write(SeedEvent(seeding));

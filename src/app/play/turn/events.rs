@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::tower::definition::Pos;
 use crate::tower::history::UndoGroup;
 use crate::tower::rules::{
-    Action, Climb, Combat, Encounter, Fact, Movement, Pickup, Purchase, Refusal, Seeding, Talk, ToolUse, Unlock,
+    Act, Action, Climb, Combat, Encounter, Fact, Movement, Pickup, Purchase, Refusal, Seeding, Talk, ToolUse, Unlock,
 };
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -62,6 +62,10 @@ pub struct ToolEvent {
 #[derive(Message, Clone, Copy, Debug)]
 pub struct SeedEvent(pub Seeding);
 
+/// The hero has done something whose effects are the tower's own.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct ActEvent(pub Act);
+
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Refused {
     pub refusal: Refusal,
@@ -76,7 +80,7 @@ impl Refused {
 }
 
 /// One of the consequences of this turn's event.
-#[derive(Message, Clone, Copy, Debug)]
+#[derive(Message, Clone, Debug)]
 pub struct Happened(pub Fact);
 
 /// An encounter that has changed the state, and is now in the history.
@@ -142,6 +146,12 @@ impl EncounterEvent for SeedEvent {
     }
 }
 
+impl EncounterEvent for ActEvent {
+    fn encounter(&self) -> Encounter {
+        Encounter::Act(self.0)
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MoveAttempted>()
         .add_message::<RiskFound>()
@@ -154,6 +164,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<TalkEvent>()
         .add_message::<ToolEvent>()
         .add_message::<SeedEvent>()
+        .add_message::<ActEvent>()
         .add_message::<Refused>()
         .add_message::<Happened>()
         .add_message::<Resolved>();

@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         resolve::<TalkEvent>,
         resolve::<ToolEvent>,
         resolve::<SeedEvent>,
+        resolve::<ActEvent>,
     );
     app.add_systems(Turn, resolvers.in_set(TurnStep::Resolve));
 }

@@ -44,6 +44,7 @@ pub fn good_icon(good: Good) -> Art {
         Good::Hp => Art::HEART,
         Good::Atk => Art::SWORD,
         Good::Def => Art::SHIELD,
+        Good::Mdef => Art::MDEF,
         Good::Gold => Art::COIN,
         Good::Key(color) => Look::key(color).into(),
         Good::Tool(tool) => Look::Tool(tool).into(),

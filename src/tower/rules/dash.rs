@@ -1,0 +1,68 @@
+//! Going to a cell of the same floor in one move, where nothing is in the way.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::action::Refusal;
+use super::hazard::{Movement, Way, threats};
+use super::script::{Fuel, Scope, Sight};
+use super::stairs::{landing, portal};
+use super::state::State;
+use super::terrain::{afflictions, can_pass, slides};
+use crate::tower::definition::{Direction, Event, Pos, Tower};
+
+pub(super) fn plan(tower: &Tower, state: &State, to: Pos) -> Result<Movement, Refusal> {
+    if !tower.options().dash {
+        return Err(Refusal::NotInThisTower);
+    }
+    let fuel = Fuel::for_move();
+    let is_clear = |at| {
+        let is_empty = state.thing_at(tower, at).loot().is_none();
+        is_empty && is_harmless(tower, state, at) && !has_own_trigger(Scope::new(tower, state, at, &fuel))
+    };
+    let steps = *distances(tower, state, is_clear).get(&to).ok_or(Refusal::Blocked)?;
+    Ok(Movement { way: Way::Dash { steps }, ..Movement::harmless(to) })
+}
+
+/// The cells of the hero's floor that he can walk to without a fight, a door or a hazard.
+pub(super) fn harmless_cells(tower: &Tower, state: &State) -> impl Iterator<Item = Pos> + use<> {
+    distances(tower, state, |at| is_harmless(tower, state, at)).into_keys()
+}
+
+fn is_harmless(tower: &Tower, state: &State, at: Pos) -> bool {
+    let stays = portal(tower, state, at).map_or_else(|| landing(tower, state, at) == at, |portal| portal.crossable);
+    !state.thing_at(tower, at).is_solid()
+        && stays
+        && !slides(tower, state, at)
+        && threats(tower, state, at).is_empty()
+        && afflictions(tower, state, at).is_empty()
+}
+
+/// A trigger for every step, such as one that counts them, does not bar the way.
+fn has_own_trigger(scope: Scope) -> bool {
+    let kind = scope.state.occupant(scope.tower, scope.here);
+    let firing = [Event::Step, Event::Bump].map(|event| scope.firing(Sight::Everything, event, kind.as_slice()));
+    firing.into_iter().flatten().any(|id| {
+        let trigger = &scope.tower.triggers().get(id).trigger;
+        !trigger.at.is_empty() || trigger.of.is_some()
+    })
+}
+
+fn distances(tower: &Tower, state: &State, is_open: impl Fn(Pos) -> bool) -> FxHashMap<Pos, u16> {
+    let mut distances = FxHashMap::from_iter([(state.pos, 0)]);
+    let mut waiting = VecDeque::from([state.pos]);
+    while let Some(from) = waiting.pop_front() {
+        for direction in Direction::ALL {
+            if let Some(to) = tower.beside(from, direction)
+                && !distances.contains_key(&to)
+                && can_pass(tower, state, from, direction)
+                && is_open(to)
+            {
+                distances.insert(to, distances[&from] + 1);
+                waiting.push_back(to);
+            }
+        }
+    }
+    distances
+}

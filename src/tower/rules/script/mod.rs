@@ -1,0 +1,22 @@
+//! Triggers and their effects at work. docs/events.md describes them for authors.
+
+mod agenda;
+mod cells;
+mod entering;
+mod eval;
+mod fights;
+mod functions;
+mod hero;
+mod question;
+mod runner;
+mod statements;
+mod triggers;
+mod words;
+
+pub(super) use agenda::Task;
+pub use eval::evaluate;
+pub(super) use eval::{Fuel, Scope};
+pub use question::{Offer, Question, question};
+pub(super) use runner::Runner;
+pub(super) use triggers::{Sight, would_fire};
+pub use words::{Saying, fill_in};
