@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::game::Segment;
 use super::{Game, NodeId, Tree, UndoGroup, route};
@@ -28,7 +28,7 @@ pub struct Save {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SaveFile<T = Arc<Blueprint>> {
+pub struct SaveFile<T = SharedBlueprint> {
     name: String,
     saved_at: Timestamp,
     tower: T,
@@ -52,6 +52,22 @@ struct Branch {
     groups: String,
 }
 
+/// A save is made at every move, so it does not copy its tower.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedBlueprint(Arc<Blueprint>);
+
+impl Serialize for SharedBlueprint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Blueprint::serialize(&self.0, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SharedBlueprint {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(Arc::new(Blueprint::deserialize(deserializer)?)))
+    }
+}
+
 impl<T: Serialize + DeserializeOwned> Stored for SaveFile<T> {
     const VERSION: u32 = 2;
 }
@@ -59,14 +75,14 @@ impl<T: Serialize + DeserializeOwned> Stored for SaveFile<T> {
 /// Writes one save after another, and serialises their tower only when it is another.
 #[derive(Debug, Default)]
 pub(super) struct SaveWriter {
-    last_tower: Option<(Arc<Blueprint>, FieldText)>,
+    last_tower: Option<(SharedBlueprint, FieldText)>,
 }
 
 impl SaveWriter {
     pub fn write(&mut self, path: &Path, file: SaveFile) -> Result<(), StoreError> {
         let SaveFile { name, saved_at, tower, branches, names, hinted, timeline, segment, cursor } = file;
         let text = match self.last_tower.take() {
-            Some((last, text)) if Arc::ptr_eq(&last, &tower) => text,
+            Some((last, text)) if Arc::ptr_eq(&last.0, &tower.0) => text,
             Some(_) | None => FieldText::new("tower", &tower).map_err(|problem| problem.at(path))?,
         };
         let (_, text) = self.last_tower.insert((tower, text));
@@ -92,7 +108,7 @@ impl SaveFile {
         Self {
             name: name.to_owned(),
             saved_at: clock::timestamp(),
-            tower: game.tower().shared_blueprint(),
+            tower: SharedBlueprint(game.tower().shared_blueprint()),
             branches,
             names: game.tree.names.clone(),
             hinted: game.tree.hinted.clone(),
@@ -167,7 +183,7 @@ impl SaveFile {
     fn restore(self) -> Result<Save, String> {
         let Self { name, saved_at, tower, branches, names, hinted, timeline, segment, cursor } = self;
         let tower =
-            Tower::from_blueprint(Arc::unwrap_or_clone(tower)).map_err(|fault| fault.describe(Language::English))?;
+            Tower::from_blueprint(Arc::unwrap_or_clone(tower.0)).map_err(|fault| fault.describe(Language::English))?;
         let mut tree = Tree::new(Arc::new(tower));
         for (index, branch) in branches.iter().enumerate() {
             if !branch.replay(&mut tree) {
