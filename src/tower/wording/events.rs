@@ -1,21 +1,28 @@
 //! Encounters, refusals and intents in words.
 
-use super::figures::{amounts, color_id, gain, gains, tool_message, variable};
+use std::cmp::Ordering;
+
+use super::figures::{amounts, color_id, floor_label, gain, gains, tool_message, variable};
+use super::kinds::{is_false_wall, is_invisible, name_of};
 use super::things::offer;
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Good, KindId, Look, Loot, Resources, Thing, Tool, Tower};
-use crate::tower::rules::{Climb, Combat, Encounter, Intent, LAST_ROUND, Pickup, Purchase, Refusal, State, Talk};
+use crate::tower::definition::{Gain, Good, KindId, Look, Loot, Resources, Thing, Tool, Tower};
+use crate::tower::rules::{
+    Act, Climb, Combat, Deed, Encounter, Intent, LAST_ROUND, Pickup, Purchase, Refusal, State, Talk,
+};
 use crate::tr;
 
 /// What happened, unless it was a plain step or talk.
 pub fn encounter(language: Language, tower: &Tower, met: &Encounter) -> Option<String> {
-    let name = met.kind().map(|kind| tower.kind(kind).describe(language)).unwrap_or_default();
+    let name = met.kind().map(|kind| name_of(language, tower, kind)).unwrap_or_default();
     let main = match met {
-        Encounter::Movement(_) | Encounter::Talk(_) | Encounter::Seed(_) | Encounter::Act(_) => None,
+        Encounter::Movement(_) | Encounter::Talk(_) | Encounter::Seed(_) => None,
+        Encounter::Act(done) => act(language, tower, &name, done),
         Encounter::Combat(fought) => Some(combat(language, &name, fought)),
         Encounter::Pickup(taken) => Some(pickup(language, &name, taken)),
+        Encounter::Door(door) if is_false_wall(&tower.kind(door.kind).thing) => Some(tr!(language, "met-false-wall")),
         Encounter::Door(_) => Some(tr!(language, "met-door", name = name)),
-        Encounter::Stairs(stairs) => Some(climb(language, stairs)),
+        Encounter::Stairs(stairs) => Some(climb(language, tower, stairs)),
         Encounter::Shop(bought) => purchase(language, tower, &name, bought),
         Encounter::Tool(used) => Some(tool_message(language, "met", used.tool, Some(&variable("name", name.as_str())))),
     };
@@ -35,8 +42,11 @@ fn sentences(language: Language, first: String, second: String) -> String {
 
 fn combat(language: Language, name: &str, combat: &Combat) -> String {
     let Some(reward) = combat.reward else { return defeat(language, name, combat) };
-    let beaten =
+    let mut beaten =
         tr!(language, "met-monster", name = name, loss = combat.fight.loss, gold = reward.gold, xp = reward.xp);
+    if combat.fight.healing > 0 {
+        beaten = sentences(language, beaten, tr!(language, "met-healing", hp = combat.fight.healing));
+    }
     match reward.levels {
         Some(levels) => sentences(language, beaten, tr!(language, "met-level", gain = gain(language, levels))),
         None => beaten,
@@ -55,17 +65,29 @@ fn defeat(language: Language, name: &str, combat: &Combat) -> String {
 
 fn pickup(language: Language, name: &str, pickup: &Pickup) -> String {
     match pickup.loot {
+        Loot::Item(Gain::NONE) => tr!(language, "met-key", name = name),
         Loot::Item(item) => tr!(language, "met-item", name = name, gain = gain(language, item)),
         Loot::Key(_) | Loot::Tool(_) | Loot::Carried => tr!(language, "met-key", name = name),
         Loot::Treasure => tr!(language, "met-treasure"),
     }
 }
 
-fn climb(language: Language, climb: &Climb) -> String {
-    if climb.to.floor > climb.at.floor {
-        tr!(language, "met-stairs-up", floor = climb.to.floor_number())
-    } else {
-        tr!(language, "met-stairs-down", floor = climb.to.floor_number())
+fn climb(language: Language, tower: &Tower, climb: &Climb) -> String {
+    let floor = floor_label(tower, climb.to.floor);
+    match climb.to.floor.cmp(&climb.at.floor) {
+        Ordering::Greater => tr!(language, "met-stairs-up", floor = floor),
+        Ordering::Less => tr!(language, "met-stairs-down", floor = floor),
+        Ordering::Equal => tr!(language, "met-portal"),
+    }
+}
+
+fn act(language: Language, tower: &Tower, name: &str, act: &Act) -> Option<String> {
+    match act.deed {
+        Deed::Use(_) => Some(tr!(language, "met-used", name = name)),
+        Deed::Equip => Some(tr!(language, "met-equipped", name = name)),
+        Deed::Unequip => Some(tr!(language, "met-unequipped", name = name)),
+        Deed::Fly => Some(tr!(language, "met-flight", floor = floor_label(tower, act.at.floor))),
+        Deed::Bump | Deed::Challenge | Deed::Push | Deed::Turn(_) | Deed::Choose(_) | Deed::Answer(_) => None,
     }
 }
 
@@ -86,7 +108,7 @@ pub fn nothing_more(language: Language, tower: &Tower, talk: &Talk) -> String {
 }
 
 pub fn refusal(language: Language, tower: &Tower, refusal: Refusal) -> String {
-    let name = |kind| tower.kind(kind).describe(language);
+    let name = |kind| name_of(language, tower, kind);
     match refusal {
         Refusal::Wall => tr!(language, "refused-wall"),
         Refusal::NoKey(color) => tr!(language, "refused-no-key", color = color_id(color)),
@@ -136,8 +158,40 @@ fn too_poor(language: Language, good: Good, held: u64, price: u64) -> String {
 
 /// A move that was made, in a few words.
 pub fn move_name(language: Language, tower: &Tower, met: &Encounter) -> String {
-    let Encounter::Movement(movement) = met else { return intent_name(language, tower, met.intent(), met.kind()) };
-    if movement.hazard > 0 { tr!(language, "hazard") } else { tr!(language, "one-way-step") }
+    match met {
+        Encounter::Movement(movement) if movement.hazard > 0 => tr!(language, "hazard"),
+        Encounter::Movement(movement) if movement.has_event => tr!(language, "move-event"),
+        Encounter::Movement(_) => tr!(language, "one-way-step"),
+        Encounter::Act(act) => act_name(language, tower, act),
+        Encounter::Door(door) if is_false_wall(&tower.kind(door.kind).thing) => tr!(language, "move-false-wall"),
+        Encounter::Combat(_)
+        | Encounter::Pickup(_)
+        | Encounter::Door(_)
+        | Encounter::Stairs(_)
+        | Encounter::Shop(_)
+        | Encounter::Tool(_)
+        | Encounter::Talk(_)
+        | Encounter::Seed(_) => intent_name(language, tower, met.intent(), met.kind()),
+    }
+}
+
+fn act_name(language: Language, tower: &Tower, act: &Act) -> String {
+    let named = act.kind.filter(|&kind| !is_invisible(tower.kind(kind)));
+    let name = named.map_or_else(|| tr!(language, "move-event"), |kind| name_of(language, tower, kind));
+    match act.deed {
+        Deed::Bump | Deed::Challenge => name,
+        Deed::Push => tr!(language, "move-push", name = name),
+        Deed::Turn(_) => tr!(language, "move-turn"),
+        Deed::Use(_) => tr!(language, "move-use", name = name),
+        Deed::Equip => tr!(language, "move-equip", name = name),
+        Deed::Unequip => tr!(language, "move-unequip", name = name),
+        Deed::Fly => tr!(language, "move-fly", floor = floor_label(tower, act.at.floor)),
+        Deed::Choose(index) if named.is_some() => {
+            tr!(language, "move-choice-to", name = name, number = usize::from(index) + 1)
+        }
+        Deed::Choose(index) => tr!(language, "move-choice", number = usize::from(index) + 1),
+        Deed::Answer(number) => tr!(language, "move-answer", number = number),
+    }
 }
 
 /// A decision that is yet to be made, in a few words.
@@ -152,11 +206,11 @@ pub fn intent(language: Language, tower: &Tower, state: &State, intent: Intent) 
 }
 
 fn intent_name(language: Language, tower: &Tower, intent: Intent, target: Option<KindId>) -> String {
-    let target = target.map(|kind| tower.kind(kind));
     let name = match target {
-        Some(kind) => kind.describe(language),
+        Some(kind) => name_of(language, tower, kind),
         None => Look::Floor.describe(language),
     };
+    let target = target.map(|kind| tower.kind(kind));
     match intent {
         Intent::Enter(_) => name,
         Intent::Use(tool) => tool_name(language, tool),

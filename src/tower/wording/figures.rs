@@ -2,8 +2,8 @@
 
 use fluent_bundle::FluentArgs;
 
-use crate::text::{Argument, Language};
-use crate::tower::definition::{Gain, Good, KeyColor, Resources, Tool};
+use crate::text::{Argument, Language, printable};
+use crate::tower::definition::{Gain, Good, KeyColor, Resources, Status, Tool, Tower};
 use crate::tr;
 
 pub fn gain(language: Language, gain: Gain) -> String {
@@ -30,6 +30,15 @@ pub fn amounts(language: Language, resources: Resources) -> String {
 
 pub fn list(language: Language, items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().collect::<Vec<_>>().join(&tr!(language, "list-separator"))
+}
+
+/// What players call a floor: its label, or else its number.
+pub fn floor_label(tower: &Tower, floor: u16) -> String {
+    let label = tower.floor_entry(floor).and_then(|entry| entry.label.as_deref());
+    match label.map(str::trim).filter(|label| !label.is_empty()) {
+        Some(label) => printable(label),
+        None => (usize::from(floor) + 1).to_string(),
+    }
 }
 
 /// The step from one figure to another, with its sign.
@@ -71,4 +80,12 @@ pub(super) fn variable(name: &'static str, value: &(impl Argument + ?Sized)) -> 
 
 pub(super) fn color_id(color: KeyColor) -> &'static str {
     ["yellow", "blue", "red"][color as usize]
+}
+
+pub(super) fn status_id(status: Status) -> &'static str {
+    match status {
+        Status::Poisoned => "poisoned",
+        Status::Weakened => "weakened",
+        Status::Cursed => "cursed",
+    }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::figures::tool_message;
-use super::{intent, place};
+use super::{floor_label, intent, place_in};
 use crate::text::Language;
 use crate::tower::definition::Tower;
 use crate::tower::rules::{Intent, State};
@@ -33,10 +33,10 @@ impl Hint {
             Intent::Enter(at) | Intent::Buy(at, _) | Intent::UseOn(_, at) => at,
         };
         match self.grade {
-            Grade::Floor => tr!(language, "hint-floor", floor = at.floor_number()),
+            Grade::Floor => tr!(language, "hint-floor", floor = floor_label(tower, at.floor)),
             Grade::Cell => {
                 let name = intent(language, tower, state, self.intent);
-                tr!(language, "hint-cell", name = name, place = place(language, at))
+                tr!(language, "hint-cell", name = name, place = place_in(language, tower, at))
             }
         }
     }

@@ -1,12 +1,16 @@
 //! The game in words, the same in the window and the terminal.
 
+mod consequences;
 mod events;
 mod figures;
 mod hint;
+mod kinds;
 mod things;
 
+pub use consequences::{consequence, consequences, ending};
 pub use events::{encounter, intent, move_name, nothing_more, refusal};
-pub use figures::{amounts, changes, gain, list, loss, saving, signed, unit};
+pub use figures::{amounts, changes, floor_label, gain, list, loss, saving, signed, unit};
+pub use kinds::{bonus, effect_of, is_invisible, name_of, speaker, status};
 pub use things::{ability, death_chance, effect, offer, rise, sample, traits};
 
 use super::definition::{Pos, Tower};
@@ -24,6 +28,7 @@ pub fn rules(language: Language, has_chance: bool) -> String {
 pub fn no_hint(language: Language, tower: &Tower, status: Status) -> String {
     match status {
         Status::Unknown if tower.has_chance() => tr!(language, "no-claims"),
+        Status::Unknown if !tower.is_basic() => tr!(language, "no-claims-events"),
         Status::Optimal | Status::Winnable => tr!(language, "refused-won"),
         Status::Unwinnable => tr!(language, "hint-lost"),
         Status::Unknown => tr!(language, "hint-unknown"),
@@ -33,7 +38,7 @@ pub fn no_hint(language: Language, tower: &Tower, status: Status) -> String {
 /// The move that a rescue takes back.
 pub fn blame(language: Language, tower: &Tower, rescue: &Rescue) -> String {
     let name = move_name(language, tower, &rescue.undone);
-    let place = place(language, rescue.undone.at());
+    let place = place_in(language, tower, rescue.undone.at());
     if rescue.is_certain {
         tr!(language, "blame-certain", name = name, place = place)
     } else {
@@ -41,6 +46,13 @@ pub fn blame(language: Language, tower: &Tower, rescue: &Rescue) -> String {
     }
 }
 
+/// For players, who know a floor by its label.
+pub fn place_in(language: Language, tower: &Tower, at: Pos) -> String {
+    let floor = floor_label(tower, at.floor);
+    tr!(language, "place", floor = floor, row = usize::from(at.row), col = usize::from(at.col))
+}
+
+/// For authors, who know a floor by its number.
 pub fn place(language: Language, at: Pos) -> String {
     tr!(language, "place", floor = at.floor_number(), row = usize::from(at.row), col = usize::from(at.col))
 }
