@@ -4,6 +4,7 @@ pub mod definition;
 pub mod draft;
 pub mod generator;
 pub mod history;
+pub mod import;
 pub mod insight;
 pub mod records;
 pub mod rules;

@@ -1,0 +1,3 @@
+//! Towers of other programs.
+
+pub mod mota;

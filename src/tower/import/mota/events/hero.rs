@@ -1,0 +1,189 @@
+//! Commands that move the hero or make him act.
+
+use serde_json::Value;
+
+use super::effects::{Effects, set, when};
+use super::formula::Formula;
+use super::gap::{Gap, Translated};
+use super::names::{own, symbol};
+use super::spots::OnFloor;
+use super::steps::{Step, steps};
+use super::term::Term;
+use super::translator::{Events, text_of};
+use crate::tower::definition::{Branch, Statement, Symbol};
+
+const CLOCKWISE: [&str; 4] = ["up", "right", "down", "left"];
+/// The routine that takes off what is worn in the slot of this variable's number.
+pub(super) const UNEQUIP_SLOT: &str = "unequip_slot";
+
+/// Where a change of floor to `stair` ends: the floor's own point for it, the first such stairs, or where the hero is.
+pub fn stair_cell(floor_number: usize, floor: &Value, stair: &str, kind: Option<Symbol>) -> String {
+    let number = Formula::atom(floor_number);
+    stair_point(&number, &floor[stair]).unwrap_or_else(|| first_stairs(&number, kind)).to_string()
+}
+
+fn stair_point(floor: &Formula, point: &Value) -> Option<Formula> {
+    let [x, y] = [point[0].as_u64()?, point[1].as_u64()?].map(Formula::atom);
+    Some(Formula::call("at", &[floor, &y, &x]))
+}
+
+fn first_stairs(floor: &Formula, kind: Option<Symbol>) -> Formula {
+    let in_place = Formula::call("at", &[floor, &Formula::atom("row"), &Formula::atom("col")]);
+    match kind {
+        Some(kind) => Formula::call("find", &[&Formula::kind(kind), floor]).join("or", &in_place),
+        None => in_place,
+    }
+}
+
+impl Events<'_> {
+    pub(super) fn move_hero(&mut self, kind: &str, command: &Value) -> Translated<Effects> {
+        if kind == "moveHero" {
+            return walk(&command["steps"]);
+        }
+        // He has turned by the time that he arrives.
+        let mut effects = turn(&command["direction"])?;
+        if kind == "changeFloor" {
+            effects.push(Statement::Travel(self.destination(command)?.expr()?));
+        } else if command["dxy"].is_array() {
+            let [right, down] = self.coordinates(&command["dxy"])?;
+            let cell = Formula::call("offset", &[&Formula::atom("hero"), &down.formula()?, &right.formula()?]);
+            effects.push(Statement::MoveHero(cell.expr()?));
+        } else if !command["loc"].is_null() {
+            let [x, y] = self.coordinates(&command["loc"])?;
+            effects.push(Statement::MoveHero(self.hero_spot(&x, &y)?.cell.expr()?));
+        }
+        Ok(effects)
+    }
+
+    /// Of a `changeFloor` command, or of an entry in that table.
+    pub(super) fn destination(&mut self, change: &Value) -> Translated<Formula> {
+        let floor = self.floor_changed_to(text_of(&change["floorId"]).unwrap_or(":now"))?;
+        let mirrored = ["cols(floor) - 1 - col", "rows(floor) - 1 - row"].map(Term::named);
+        let [mut x, mut y] = ["col", "row"].map(Term::named);
+        match text_of(&change["stair"]) {
+            None if change["loc"].is_array() => [x, y] = self.coordinates(&change["loc"])?,
+            None | Some(":now") => {}
+            Some(":symmetry") => [x, y] = mirrored,
+            Some(":symmetry_x") => [x, _] = mirrored,
+            Some(":symmetry_y") => [_, y] = mirrored,
+            Some(stair) => return self.stairs_on(&floor, stair),
+        }
+        Ok(self.spot(&OnFloor::Numbered(floor), &x, &y)?.cell)
+    }
+
+    /// Its number.
+    fn floor_changed_to(&mut self, id: &str) -> Translated<Term> {
+        let now = match self.scope.floor.filter(|_| !self.scope.hero_may_be_away) {
+            Some(index) => Term::constant(index + 1),
+            None => Term::named("floor"),
+        };
+        let one = Term::constant(1);
+        match id {
+            ":now" => Ok(now),
+            ":before" => Term::apply("max", &[now.arithmetic("-", &one)?, one]),
+            ":next" => Term::apply("min", &[now.arithmetic("+", &one)?, Term::constant(self.source.floors.len())]),
+            _ => Ok(Term::constant(self.floor_index(id)? + 1)),
+        }
+    }
+
+    fn stairs_on(&mut self, floor: &Term, stair: &str) -> Translated<Formula> {
+        let kind = self.tiles.by_id(stair).map(|tile| tile.kind);
+        let number = floor.formula()?;
+        let stairs = first_stairs(&number, kind);
+        if let Some(known) = floor.as_i64() {
+            return Ok(stair_point(&number, &self.source.floors[known as usize - 1].json[stair]).unwrap_or(stairs));
+        }
+        // The floors' own points are put in a variable at the start.
+        let points = symbol(&format!("point_{stair}"));
+        if !self.output.variables.contains_key(&points) {
+            self.variable(points, &Value::Null);
+            for (index, floor) in self.source.floors.iter().enumerate() {
+                if let Some(point) = stair_point(&Formula::floor(index), &floor.json[stair]) {
+                    self.preparation.push(set(&Formula::atom(format_args!("{points}[{}]", index + 1)), &point)?);
+                }
+            }
+        }
+        Ok(Formula::atom(format_args!("{points}[{number}]")).join("or", &stairs))
+    }
+
+    pub(super) fn battle(&mut self, command: &Value) -> Translated<Effects> {
+        if let Some(id) = text_of(&command["id"]) {
+            return Ok(vec![Statement::Fight(self.kind_named(id)?.expr()?)]);
+        }
+        let floor = self.floor_of(command)?;
+        let Some(spot) = self.location(&command["loc"], &floor)? else { return Ok(Vec::new()) };
+        let mut is_there = spot.cell.is(own("monster"));
+        if floor != self.hero_floor() {
+            is_there =
+                is_there.join("and", &Formula::call("floor_of", &[&spot.cell]).join("==", &Formula::atom("floor")));
+        }
+        when(&is_there, [self.follow_event(&spot, "afterBattle")?, vec![Statement::Fight(spot.cell.expr()?)]].concat())
+    }
+
+    /// The `trigger` command.
+    pub(super) fn touch(&mut self, command: &Value) -> Translated<Effects> {
+        let Some(spot) = self.location(&command["loc"], &self.hero_floor())? else { return Ok(Vec::new()) };
+        let touch = Statement::Touch(spot.cell.expr()?);
+        // Before version 2.7, the other cell's event took the place of this one.
+        if self.is_old && command["keep"] != true {
+            return when(&spot.cell.thing(), vec![touch, Statement::Stop]);
+        }
+        when(&spot.cell.thing(), [self.follow(&spot)?, vec![touch]].concat())
+    }
+
+    pub(super) fn use_item(&mut self, kind: &str, id: &str) -> Translated<Effects> {
+        let class = self.source.items[id]["cls"].as_str().ok_or_else(|| Gap::Missing(id.to_owned()))?;
+        let Some(tile) = self.tiles.by_id(id) else { return Ok(Vec::new()) };
+        Ok(match (kind, class) {
+            ("loadEquip", "equips") => vec![Statement::Equip(tile.kind)],
+            ("useItem", "tools" | "constants") => vec![Statement::Use(tile.kind)],
+            _ => Vec::new(),
+        })
+    }
+
+    pub(super) fn unload_equip(&mut self, position: &Value) -> Translated<Effects> {
+        let slot = Term::Constant(position.clone()).arithmetic("+", &Term::constant(1))?;
+        self.output.routines.entry(own(UNEQUIP_SLOT)).or_default();
+        let variable = self.variable(own(UNEQUIP_SLOT), &Value::Null);
+        Ok(vec![set(&variable, &slot.numeric()?)?, Statement::Call(own(UNEQUIP_SLOT))])
+    }
+}
+
+/// The branch of [`UNEQUIP_SLOT`] for one kind.
+pub(super) fn unequip_branch(kind: Symbol) -> Translated<Branch> {
+    let is_worn = Formula::call("worn", &[&Formula::atom(UNEQUIP_SLOT)]).join("==", &Formula::kind(kind));
+    Ok(Branch { condition: Some(is_worn.expr()?), body: vec![Statement::Unequip(kind)].into() })
+}
+
+/// Nothing on the way stops him or acts on him.
+fn walk(list: &Value) -> Translated<Effects> {
+    let mut effects = Vec::new();
+    for step in steps(list) {
+        let cell = match step {
+            Step::Forward(count) => format!("ahead({count})"),
+            Step::Toward { down, right, facing } => {
+                effects.extend(turn(&facing.into())?);
+                format!("offset(hero, {down}, {right})")
+            }
+        };
+        effects.push(Statement::MoveHero(Formula::atom(cell).expr()?));
+    }
+    Ok(effects)
+}
+
+pub(super) fn turn(direction: &Value) -> Translated<Effects> {
+    let facing = Formula::atom("facing");
+    let quarters = match direction.as_str() {
+        Some(name) if CLOCKWISE.contains(&name) => return Ok(vec![set(&facing, &Formula::text(name))?]),
+        Some(":right") => 1,
+        Some(":back" | ":backhero") => 2,
+        Some(":left") => 3,
+        _ => return Ok(Vec::new()),
+    };
+    let turned = |index: usize| Formula::text(CLOCKWISE[(index + quarters) % 4]);
+    let mut value = turned(3);
+    for index in (0..3).rev() {
+        value = facing.join("==", &Formula::text(CLOCKWISE[index])).choose(&turned(index), &value);
+    }
+    Ok(vec![set(&facing, &value)?])
+}

@@ -1,0 +1,3 @@
+//! Projects of mota-js.
+
+pub mod events;
