@@ -81,6 +81,8 @@ pub enum TerminalCommand {
     Solve(SolveArguments),
     #[command(about = "call-generate")]
     Generate(GenerateArguments),
+    #[command(about = "call-import")]
+    Import(ImportArguments),
     #[command(about = "call-completions")]
     Completions {
         #[arg(help = "call-shell")]
@@ -99,6 +101,18 @@ pub struct GenerateArguments {
     pub floors: u16,
     #[arg(long, default_value = "normal", help = "call-difficulty")]
     pub difficulty: Difficulty,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct ImportArguments {
+    #[arg(help = "call-import-project")]
+    pub project: PathBuf,
+    #[arg(value_name = "DIR", help = "call-import-folder")]
+    pub folder: PathBuf,
+    #[arg(long, value_name = "FILE", help = "call-import-fixes")]
+    pub fixes: Option<PathBuf>,
+    #[arg(long, help = "call-json")]
+    pub json: bool,
 }
 
 #[derive(Debug, clap::Args)]

@@ -5,6 +5,7 @@ mod autosave;
 mod check;
 mod failure;
 mod generate;
+mod import;
 mod replay;
 mod screen;
 mod solve;
@@ -26,6 +27,7 @@ pub fn run(command: &TerminalCommand, language: Language) -> Result<(), Failure>
         Term { tower, seed } => term::play(Tower::open(tower)?, *seed, language, io::stdin().lock(), out)?,
         Solve(arguments) => solve::run(&*Tower::open(&arguments.tower)?, arguments, language, out)?,
         Generate(arguments) => generate::run(arguments, language, out)?,
+        Import(arguments) => import::run(arguments, language, out)?,
         Completions { shell } => write!(out, "{}", arguments::completions(*shell, language))?,
         Check { tower } => check::summarise(&*Tower::open(tower)?, language, out)?,
         Replay { tower, file, json, seed } => replay::run(Tower::open(tower)?, file, *seed, *json, language, out)?,

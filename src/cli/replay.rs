@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use super::failure::Failure;
 use super::screen;
 use crate::platform::storage;
-use crate::text::Language;
+use crate::text::{Describe, Language};
 use crate::tower::definition::{Fault, Good, Resources, Tool, Tower};
 use crate::tower::history::route::{self, Played};
 use crate::tr;
@@ -34,6 +34,8 @@ struct Report {
     level: usize,
     won: bool,
     defeated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped_at: Option<usize>,
 }
 
 fn by_field<S: Serializer>(tools: &EnumMap<Tool, u64>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -49,7 +51,7 @@ pub(super) fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let bytes = storage::read_argument(file, route::MAX_ROUTE_BYTES).map_err(Fault::from)?;
-    let Played { game, refused } = route::play_bytes(tower, file, &bytes, seed)?;
+    let Played { game, refused, derailment } = route::play_bytes(tower, file, &bytes, seed)?;
     let state = game.state();
     if json {
         let Resources { hp, keys, tools, .. } = state.hero;
@@ -71,6 +73,7 @@ pub(super) fn run(
             level: state.level(game.tower()),
             won: state.won,
             defeated: state.is_defeated(),
+            stopped_at: derailment.map(|derailment| derailment.number),
         };
         writeln!(out, "{}", serde_json::to_string(&report).expect("plain data"))?;
     } else {
@@ -78,6 +81,9 @@ pub(super) fn run(
         screen::status(game.tower(), state, language, out)?;
         let moves = game.tree().length(game.cursor());
         writeln!(out, "{}", tr!(language, "replay-summary", moves = moves, refused = refused))?;
+        if let Some(derailment) = derailment {
+            writeln!(out, "{}", derailment.describe(language))?;
+        }
     }
     Ok(())
 }

@@ -12,12 +12,14 @@ use magic_tower::tower::definition::{Builtin, Picture, Tower, TowerFiles};
 use magic_tower::tower::draft::{self, Document, Edit};
 use magic_tower::tower::history::{Game, Reach, Save, SaveFile, UndoGroup, route};
 use magic_tower::tower::solver::{self, Request};
-use magic_tower::tower::{insight, walk, wording};
+use magic_tower::tower::{import, insight, walk, wording};
 use rand::RngExt;
 use rand::seq::{IndexedMutRandom, IndexedRandom};
 use rand_pcg::Pcg64Mcg;
+use serde_json::json;
 use tempfile::tempdir;
 
+use crate::support::mota::{self, Project};
 use crate::support::{self, bots, files_in, in_project, towers, write_files};
 
 const NUMBERS: [&str; 16] = [
@@ -249,6 +251,77 @@ fn routes() {
         write_files(folder, [("route", mangled(text.as_bytes(), random))]);
         let tower = if random.random_ratio(1, 9) { Builtin::Fate.tower() } else { towers::curious(random.random()) };
         let Some(played) = accepted(route::play_file(tower, &folder.join("route"), None)) else { return false };
+        play_on(played.game, folder, random);
+        true
+    });
+}
+
+/// Two floors with one of each sort of thing, and some events.
+fn busy_project() -> Project {
+    use mota::{BREAD, DOOR, DOWN, HORN, IMP, KEY, SELLER, UP, WALL, WINGS};
+    let mut project = Project::new(json!([[0, KEY, HORN, WINGS], [SELLER, DOOR, BREAD, UP], [WALL, IMP, 20, 10_001]]));
+    project.add_floor(json!([[0, 0], [IMP, DOWN]]))["bgmap"] = json!([[20, 20], [WALL, 0]]);
+    project.data["main"]["tilesets"] = json!(["more.png"]);
+    project.tiles["20"] = json!({ "cls": "autotile", "id": "pond", "cannotIn": ["up"] });
+    project.enemies["imp"] = json!({
+        "hp": 40, "atk": 25, "def": 1, "special": [6, 8, 11, 15, 25], "n": 3, "vampire": 0.1, "zone": 2, "range": 2, "hpBuff": 10,
+    });
+    project.items["club"] =
+        json!({ "cls": "equips", "equip": { "type": 0, "value": { "atk": 3 }, "percentage": { "def": 50 } } });
+    project.hero()["equipment"] = json!(["club"]);
+    let gift = json!({ "type": "setValue", "name": "status:hp", "operator": "+=", "value": "flag:visits * 2 + 1" });
+    let choices = json!([{ "text": "One ${status:atk}", "need": "status:hp > 10", "action": [gift] }, { "text": "Two", "action": [] }]);
+    project.data["firstData"]["shops"] = json!([{ "id": "s1", "text": "Buy", "textInList": "S", "choices": choices }]);
+    project.floors[0]["events"] = json!({ "0,1": [
+        { "type": "choices", "choices": choices },
+        { "type": "setBlock", "number": 6, "loc": [[1, 0]] },
+        { "type": "openShop", "id": "s1" },
+    ] });
+    project.floors[0]["changeFloor"] = json!({ "3,1": { "floorId": ":next", "stair": "downFloor" } });
+    project.floors[0]["cannotMove"] = json!({ "2,0": ["left"] });
+    project
+}
+
+const FIXES: &str = r#"(
+    options: (poison: 5, formulas: { Gold: "2 * base" }),
+    variables: { "bonus": 4 },
+    legend: { "fly": Carried(kept: true, powers: [Flight]) },
+    routines: { "reward": [Give("atk", "bonus + 1"), Put("imp", [(0, 0)])] },
+    floors: { "F1": (ratio: 2, hidden: [(1, 2)], triggers: [(on: Pickup, at: [(0, 1)], do: [Call("reward")])]) },
+)"#;
+
+#[test]
+fn projects_and_fixes() {
+    let mut files = busy_project().files();
+    files.push(("fixes.ron".into(), FIXES.into()));
+    fuzz(400, |random, folder| {
+        let (name, text) = files.choose(random).unwrap();
+        write_files(folder, files.iter().cloned());
+        write_files(folder, [(name, mangled(text.as_bytes(), random))]);
+        let Some(imported) = accepted(import::import(folder, Some(&folder.join("fixes.ron")))) else { return false };
+        play_on(Game::new(mota::tower_of(imported)), folder, random);
+        true
+    });
+}
+
+#[test]
+fn recordings() {
+    const ROUTE: &str = "DC0R3I8:K49TtL:GM1:0Ss1:C-1Ss1:01u0eclub:s1l1R2DNUDFF1:P2pcX5Qab:K52";
+    let tower = mota::tower_of(busy_project().import_with(FIXES).unwrap());
+    fuzz(400, |random, folder| {
+        let route = String::from_utf8_lossy(&mangled(ROUTE.as_bytes(), random)).into_owned();
+        let text = match random.random_range(0..3) {
+            0 => mangled(mota::recording(ROUTE, "").as_bytes(), random),
+            1 => json!({ "route": route }).to_string().into(),
+            _ => mota::recording(&route, "").into(),
+        };
+        write_files(folder, [("game.h5route", text)]);
+        let Some(played) = accepted(route::play_file(tower.clone(), &folder.join("game.h5route"), None)) else {
+            return false;
+        };
+        if let Some(derailment) = &played.derailment {
+            assert_plain(&derailment.describe(Language::English));
+        }
         play_on(played.game, folder, random);
         true
     });

@@ -27,7 +27,9 @@ mod forecasts;
 mod fuzz;
 mod garden;
 mod generator;
+mod h5route;
 mod history;
+mod importing;
 mod imports;
 #[cfg(feature = "gui")]
 mod input;

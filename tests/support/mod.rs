@@ -8,6 +8,7 @@ pub mod desktop;
 pub mod gardener;
 #[cfg(feature = "gui")]
 pub mod headless;
+pub mod mota;
 pub mod process;
 pub mod towers;
 

@@ -16,7 +16,7 @@ use crate::app::shell::notes::{Note, Tone};
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::Phase;
-use crate::text::Language;
+use crate::text::{Describe, Language};
 use crate::tower::history::route::{self, Played};
 use crate::tower::history::{Game, NodeId, UndoGroup};
 use crate::tower::rules::Action;
@@ -117,13 +117,16 @@ fn watch_on(watch: On<WatchOn>, mut commands: Commands, game: Res<CurrentGame>) 
 
 fn import(import: On<ImportRoute>, mut commands: Commands, game: Res<CurrentGame>) {
     match route::play_file(game.tower().clone(), &import.0, None) {
-        Ok(Played { game: mut watched, refused }) => {
+        Ok(Played { game: mut watched, refused, derailment }) => {
             let moves = watched.tree().length(watched.cursor());
             watched.note_imported();
             commands.queue(move |world: &mut World| begin(world, watched, 0));
             let tone = if refused == 0 { Tone::Good } else { Tone::Refusal };
             let summary = move |language: Language| tr!(language, "replay-summary", moves = moves, refused = refused);
             commands.trigger(Announce(Note::new(tone, summary)));
+            if let Some(derailment) = derailment {
+                commands.trigger(Announce(Note::new(Tone::Refusal, move |language| derailment.describe(language))));
+            }
         }
         Err(fault) => {
             commands.queue(stack::close_all);

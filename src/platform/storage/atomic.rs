@@ -19,6 +19,11 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     writing(path, || replace(path, bytes, |from, to| fs::rename(from, to)))
 }
 
+/// For one of many files that can be made again. It does not wait for the disk, and fails if the file is there.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    writing(path, || File::create_new(path)?.write_all(bytes))
+}
+
 /// Makes way for a new file, and keeps the one that could not be read beside it, as `<name>.unreadable-<number>`.
 pub fn set_aside(path: &Path) -> Result<(), StoreError> {
     rename(path, &name_aside(path))

@@ -15,7 +15,7 @@ use ron::extensions::Extensions;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use sha2::{Digest, Sha256};
 
-pub use atomic::{delete, keep_copy, rename, set_aside, write_bytes};
+pub use atomic::{delete, keep_copy, rename, set_aside, write_bytes, write_new};
 pub use background::BackgroundWriter;
 pub use error::{StoreError, StoreProblem};
 pub use field_text::FieldText;

@@ -40,7 +40,7 @@ impl Place {
     }
 
     /// At a byte of a file's text.
-    pub(super) fn at_offset(file: &str, text: &str, offset: usize) -> Self {
+    pub fn at_offset(file: &str, text: &str, offset: usize) -> Self {
         let before = &text[..offset];
         let line_start = before.rfind('\n').map_or(0, |end| end + 1);
         Self::at(file, before.matches('\n').count() + 1, before[line_start..].chars().count() + 1)
@@ -129,6 +129,23 @@ pub enum Problem {
     NotKeyAndValue,
     NotAMonsterLine,
     UnknownMove(String),
+    NotAProject,
+    MissingProjectFile,
+    /// In the parser's own words.
+    BadProjectFile(String),
+    NoProjectData,
+    BadFileName(String),
+    NoFloorWithId(String),
+    /// One that a fixes file names.
+    NoSuchPlace(String),
+    NotAReplay,
+    /// Than this many actions.
+    ReplayTooLong(usize),
+    NotImported,
+    ReplayOfAnother {
+        found: String,
+        expected: String,
+    },
     Event(Box<EventProblem>),
 }
 
@@ -259,6 +276,19 @@ impl Describe for Problem {
             Self::NotKeyAndValue => tr!(language, "fault-not-key-and-value"),
             Self::NotAMonsterLine => tr!(language, "fault-not-a-monster-line"),
             Self::Event(problem) => problem.describe(language),
+            Self::NotAProject => tr!(language, "fault-not-a-project"),
+            Self::MissingProjectFile => tr!(language, "fault-missing-project-file"),
+            Self::BadProjectFile(cause) => tr!(language, "fault-bad-project-file", cause = cause),
+            Self::NoProjectData => tr!(language, "fault-no-project-data"),
+            Self::BadFileName(name) => tr!(language, "fault-bad-file-name", name = name),
+            Self::NoFloorWithId(id) => tr!(language, "fault-no-floor-with-id", id = id),
+            Self::NoSuchPlace(place) => tr!(language, "fault-no-such-place", place = place),
+            Self::NotAReplay => tr!(language, "fault-not-a-replay"),
+            Self::ReplayTooLong(most) => tr!(language, "fault-replay-too-long", most = most),
+            Self::NotImported => tr!(language, "fault-not-imported"),
+            Self::ReplayOfAnother { found, expected } => {
+                tr!(language, "fault-replay-of-another", found = found, expected = expected)
+            }
             Self::UnknownMove(found) => tr!(language, "fault-unknown-move", found = found),
         }
     }

@@ -18,7 +18,7 @@ use crate::text;
 /// While a tower is being saved, this file in its folder holds all of the new version.
 pub const JOURNAL: &str = ".saving.ron";
 const TEXT_FILES: [&str; 4] = ["tower.ron", "player.txt", "data.txt", "par.txt"];
-const MAX_MANIFEST_BYTES: u64 = 32 << 20;
+pub const MAX_MANIFEST_BYTES: u64 = 32 << 20;
 /// Enough for the longest name in every cell.
 const MAX_FLOOR_BYTES: u64 = 4 << 20;
 /// The floors' files together.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::{
     Assignable, EventProblem, Expr, ExprError, FloorEntry, Line, Options, Script, Template, Text, Trigger, is_default,
 };
-use super::{Entry, Fault, Figure, Gain, PictureName, Place, Problem, Start, Symbol};
+use super::{Entry, Fault, Figure, Gain, Origin, PictureName, Place, Problem, Start, Symbol};
 use crate::syntax::SyntaxError;
 
 /// What serde is told was expected in place of a repeated key, by which [`explain`] knows that error.
@@ -54,6 +54,8 @@ pub struct Manifest {
     /// What an import could not translate. A tower with any is approximate.
     #[serde(default, skip_serializing_if = "is_default")]
     pub skipped: Vec<Skipped>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub origin: Option<Origin>,
 }
 
 /// A figure of the tower's own, for the status panel.
@@ -76,10 +78,13 @@ pub struct Skipped {
 
 impl Manifest {
     pub fn parse(file: &str, text: &str) -> Result<Self, Fault> {
-        crate::platform::storage::ron_options()
-            .from_str(text)
-            .map_err(|error| explain(file, text, &error).quoting(text))
+        parse_ron(file, text)
     }
+}
+
+/// For any file that is made of the parts of a manifest.
+pub fn parse_ron<T: de::DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
+    crate::platform::storage::ron_options().from_str(text).map_err(|error| explain(file, text, &error).quoting(text))
 }
 
 fn explain(file: &str, text: &str, error: &ron::error::SpannedError) -> Fault {
@@ -152,7 +157,7 @@ impl Level {
 }
 
 /// A plain map would let a second entry for a key silently replace the first.
-fn each_key_once<'de, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
+pub fn each_key_once<'de, D, K, V>(deserializer: D) -> Result<BTreeMap<K, V>, D::Error>
 where
     D: Deserializer<'de>,
     K: Deserialize<'de> + Ord + fmt::Debug,

@@ -302,8 +302,8 @@ impl<'a> Validator<'a> {
         }
         let mut has_goal = self.kinds.iter().any(|kind| kind.thing.wins());
         manifest.visit_statements(|statement| has_goal |= matches!(statement, Statement::Win(_)));
-        // An import may have had to skip the ending.
-        if !has_goal && manifest.skipped.is_empty() {
+        // An import may have had to skip the ending, or its project may have none.
+        if !has_goal && manifest.skipped.is_empty() && manifest.origin.is_none() {
             self.note(|_| Problem::NoGoal.at(Place::file(map_folder)));
         }
     }

@@ -1,6 +1,7 @@
 //! The tree of moves, and its forms on disk: saves and routes.
 
 mod game;
+pub mod h5route;
 mod outline;
 pub mod route;
 mod save;

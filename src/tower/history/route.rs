@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Game, Reach, UndoGroup};
+use super::{Game, Reach, UndoGroup, h5route};
 use crate::platform::clock;
 use crate::platform::storage::{self, StoreError};
 use crate::tower::definition::{Direction, Fault, Place, Problem, Tool, Tower};
 use crate::tower::rules::Action;
+
+pub use super::h5route::Played;
 
 /// About twice the route through a tower at every limit.
 pub const MAX_ROUTE_BYTES: u64 = 8 << 20;
@@ -21,12 +23,6 @@ enum Command {
     Undo,
     Redo,
     Restart,
-}
-
-/// A route that has been played.
-pub struct Played {
-    pub game: Game,
-    pub refused: usize,
 }
 
 pub fn to_text(route: &[Action]) -> String {
@@ -117,10 +113,13 @@ pub fn play_file(tower: Arc<Tower>, path: &Path, seed: Option<u64>) -> Result<Pl
     play_bytes(tower, path, &storage::read_bytes(path, MAX_ROUTE_BYTES)?, seed)
 }
 
-/// Like [`play`], for what was read from `path`.
+/// Like [`play`], for what was read from `path`. Its extension says whether it is a mota-js replay.
 pub fn play_bytes(tower: Arc<Tower>, path: &Path, bytes: &[u8], seed: Option<u64>) -> Result<Played, Fault> {
     let name = path.display().to_string();
     let text = crate::text::decode(bytes).map_err(|error| Fault::not_unicode(&name, &error.garbled))?;
+    if storage::has_extension(path, h5route::EXTENSION) {
+        return h5route::play(tower, &text).map_err(|problem| problem.at(Place::file(name)));
+    }
     play(tower, &name, &text, seed).map_err(|fault| fault.quoting(&text))
 }
 
@@ -137,7 +136,7 @@ pub fn moves(text: &str) -> Option<Vec<Action>> {
 /// Plays a route from the start, skipping refused moves. `file` names the text in errors.
 /// Under chance, `seed` replaces the route's own; with neither, the seed is 0.
 pub fn play(tower: Arc<Tower>, file: &str, text: &str, seed: Option<u64>) -> Result<Played, Fault> {
-    let mut played = Played { game: Game::seeded(tower, seed.unwrap_or(0)), refused: 0 };
+    let mut played = Played { game: Game::seeded(tower, seed.unwrap_or(0)), refused: 0, derailment: None };
     for command in parse(file, text)? {
         let game = &mut played.game;
         let done = match command {

@@ -32,7 +32,7 @@ impl Wanted for RouteFile {
     }
 
     fn accepts(&self, path: &Path) -> bool {
-        storage::has_extension(path, "txt")
+        storage::has_extension(path, "txt") || storage::has_extension(path, crate::tower::history::h5route::EXTENSION)
     }
 
     fn choose(&self, path: PathBuf) -> Request {

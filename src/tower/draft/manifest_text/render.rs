@@ -5,6 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::syntax::ron_tree::{Bracket, Node};
 
 const WIDTH: usize = 120;
+/// In columns.
+const SHORT_VALUE: usize = 24;
 pub const INDENT: &str = "    ";
 
 /// With a line for each field.
@@ -47,7 +49,30 @@ fn on_several_lines(node: &Node, indent: &str) -> String {
     if node.children.is_empty() {
         return node.enclose("");
     }
-    node.enclose(&lines(&node.children, indent))
+    node.enclose(&filled_lines(node, indent).unwrap_or_else(|| lines(&node.children, indent)))
+}
+
+/// A long list of short values, such as cells, with as many on each line as fit.
+fn filled_lines(list: &Node, indent: &str) -> Option<String> {
+    let is_effect = |child: &Node| child.head.starts_with(char::is_uppercase);
+    if list.bracket != Some(Bracket::Square) || list.children.iter().any(is_effect) {
+        return None;
+    }
+    let inner = format!("{indent}{INDENT}");
+    let mut text = String::new();
+    let mut used = WIDTH;
+    for child in &list.children {
+        let item = on_one_line(child, SHORT_VALUE)?;
+        let width = item.width() + ", ".len();
+        if used + width > WIDTH {
+            text += &format!("\n{inner}{item},");
+            used = inner.len() + width;
+        } else {
+            text += &format!(" {item},");
+            used += width;
+        }
+    }
+    Some(text + "\n" + indent)
 }
 
 /// An indented line for each item, up to the closing bracket.

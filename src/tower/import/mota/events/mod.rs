@@ -36,7 +36,7 @@ mod writers;
 pub use functions::changed_code;
 pub use gap::skipped;
 pub use hero::stair_cell;
-pub use js::{JsError, read_data};
+pub use js::{JsError, assignments, read_data};
 pub use markup::plain_text;
 pub use names::{flag_symbol, item_counter, shop_kind, symbol};
 pub use source::{

@@ -1,0 +1,43 @@
+call-import = Writes a tower from a mota-js project
+call-import-project = The project folder, or the folder above it
+call-import-folder = A new or empty folder, or an earlier import that has not been edited
+call-import-fixes = A file that says, in our format, what the project's scripts did
+import-written = Wrote { $path } (floors: { $floors }). { $skipped ->
+    [0] Nothing that affects play was skipped
+   *[other] The tower is approximate (places skipped: { $skipped })
+}
+import-figure-changed = A figure is a fraction or out of range, and the nearest possible one was taken (the most is { $most })
+import-own-special = The project's own special is not translated: its monsters fight without it
+import-own-trigger = The project's own trigger “{ $name }” is not translated
+import-equipment-figure = Equipment cannot change “{ $name }” here
+import-other-rule = This switch is not translated: the usual rule holds
+import-person = Person
+import-scenery = Scenery
+import-about-pickaxe = Breaks the wall ahead.
+import-about-ice-pick = Breaks the ice wall ahead.
+import-about-bomb = Destroys the monster ahead, for no reward. Some monsters withstand it.
+import-about-frost-charm = Cools the lava ahead into floor.
+import-about-big-key = Opens every yellow door on this floor.
+import-about-earthquake = Brings down every wall on this floor that can be broken.
+import-about-mirror-wings = Takes you to the opposite cell of this floor, if it is empty.
+import-about-up-wings = Takes you to the same cell one floor up, if it is empty.
+import-about-down-wings = Takes you to the same cell one floor down, if it is empty.
+import-about-jump-boots = Jumps over the cell ahead, onto an empty one.
+import-about-antidote = Cures poison.
+import-about-tonic = Cures weakness.
+import-about-incense = Lifts a curse.
+import-about-panacea = Cures poison and weakness, and lifts a curse.
+import-about-skill = Doubles your ATK in the next fight, for 5 mana. Use it again to cancel.
+import-about-flight = Flies to a floor that you have visited.
+fault-not-a-project = this is no mota-js project: neither it nor a project folder in it has a data.js
+fault-missing-project-file = the project needs this file, and it is missing
+fault-bad-project-file = this cannot be read as data: { $cause }
+fault-no-project-data = the file assigns no object
+fault-bad-file-name = “{ $name }” is not the plain name of a file in the project
+fault-no-floor-with-id = no floor has the id “{ $id }”
+fault-no-such-place = nothing was skipped at “{ $place }”
+fault-not-a-replay = this is no mota-js replay, or it is damaged or too large
+fault-replay-too-long = the replay has more than { $most } actions
+fault-not-imported = a mota-js replay can be played only in a tower that was imported from its project
+fault-replay-of-another = the replay is of the project “{ $found }”, and this tower was imported from “{ $expected }”
+h5route-derailed = The replay stops at action { $number }, “{ $action }”, which cannot be played there

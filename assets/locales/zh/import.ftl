@@ -1,0 +1,43 @@
+call-import = 从 mota-js（H5魔塔）工程生成一座塔
+call-import-project = project 文件夹，或它的上一级
+call-import-folder = 新的或空的文件夹，或未经修改的上一次导入
+call-import-fixes = 用本游戏的格式写出工程脚本作用的文件
+import-written = 已写入 { $path }（{ $floors } 层）。{ $skipped ->
+    [0] 没有跳过任何影响玩法的内容
+   *[other] 跳过了 { $skipped } 处，这座塔与原作不完全相同
+}
+import-figure-changed = 有数值是小数或超出范围，已取最接近的值（上限为 { $most }）
+import-own-special = 工程自定义的特殊属性未转换：怪物不带此属性
+import-own-trigger = 工程自定义的触发器“{ $name }”未转换
+import-equipment-figure = 这里的装备不能改变“{ $name }”
+import-other-rule = 此开关未转换：按通常的规则处理
+import-person = 人物
+import-scenery = 景物
+import-about-pickaxe = 挖开面前的墙。
+import-about-ice-pick = 凿开面前的冰墙。
+import-about-bomb = 消灭面前的怪物，没有奖励。对某些怪物无效。
+import-about-frost-charm = 让面前的熔岩冷却成地面。
+import-about-big-key = 打开本层的每一扇黄门。
+import-about-earthquake = 震倒本层所有能破坏的墙。
+import-about-mirror-wings = 飞到本层正对面的格子，那里须是空地。
+import-about-up-wings = 飞到上一层的同一格，那里须是空地。
+import-about-down-wings = 飞到下一层的同一格，那里须是空地。
+import-about-jump-boots = 跳过面前的一格，落在空地上。
+import-about-antidote = 治好中毒。
+import-about-tonic = 治好衰弱。
+import-about-incense = 除去诅咒。
+import-about-panacea = 一次治好中毒、衰弱和诅咒。
+import-about-skill = 下一场战斗攻击加倍，消耗 5 点魔力。再用一次可取消。
+import-about-flight = 飞往到过的楼层。
+fault-not-a-project = 这不是 mota-js 工程：它和其中的 project 文件夹都没有 data.js
+fault-missing-project-file = 工程需要这个文件，但它不存在
+fault-bad-project-file = 无法作为数据读取：{ $cause }
+fault-no-project-data = 文件中没有赋值任何对象
+fault-bad-file-name = “{ $name }”不是工程内的普通文件名
+fault-no-floor-with-id = 没有 id 为“{ $id }”的楼层
+fault-no-such-place = “{ $place }”处没有被跳过的内容
+fault-not-a-replay = 这不是 mota-js 录像，或者它已损坏或过大
+fault-replay-too-long = 录像的操作超过了 { $most } 步
+fault-not-imported = mota-js 录像只能在由其工程导入的塔中播放
+fault-replay-of-another = 录像属于工程“{ $found }”，而这座塔导入自“{ $expected }”
+h5route-derailed = 录像停在第 { $number } 步“{ $action }”：此处无法执行该操作
