@@ -3,41 +3,111 @@
 use std::collections::BTreeMap;
 
 use super::definition::{Gain, KindId, Lock, Monster, Pos, Resources, Thing, Tower};
-use super::rules::{Fight, FightContext, State, expected_fight, forecast, is_fatal};
+use super::rules::{self, Effect, Fight, FightContext, Figures, Reward, Site, State};
+use super::rules::{expected_fight, forecast, is_fatal};
 
-/// The monsters of one kind on some cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// More ATK than any fight needs, whatever factors, auras and formulas do to it.
+const AMPLE_ATK: u64 = 1 << 44;
+
+/// The monsters of one kind on some cells, as far as they would be the same to fight.
+#[derive(Clone, Copy, Debug)]
 pub struct Pack<'a> {
     pub kind: KindId,
     pub monster: &'a Monster,
     pub alive: u64,
+    /// The fight with the first of them.
+    pub context: FightContext<'a>,
+    /// Whether others of its kind are in another pack.
+    pub is_variant: bool,
 }
 
-impl Pack<'_> {
-    /// What a hero should expect of a fight with one of them.
-    pub fn expected_fight(&self, tower: &Tower, hero: &Resources) -> Option<Fight> {
-        expected_fight(tower, FightContext::new(hero, self.monster))
+impl<'a> Pack<'a> {
+    fn new(kind: KindId, context: FightContext<'a>) -> Self {
+        Self { kind, monster: context.monster, alive: 0, context, is_variant: false }
     }
+
+    /// The cell of the first of them, if any is left.
+    pub fn at(&self) -> Option<Pos> {
+        self.context.site?.at
+    }
+
+    /// What the hero should expect of a fight with one of them, once he has gained something.
+    pub fn expected_fight(&self, tower: &Tower, gain: Gain) -> Option<Fight> {
+        after_gain(self.context, gain, |context| expected_fight(tower, context))
+    }
+
+    /// Whether a fight is with one of them.
+    pub fn includes(&self, fight: FightContext) -> bool {
+        let is_of_kind = fight.site.is_some_and(|site| site.kind == self.kind);
+        is_of_kind && (!self.is_variant || Variant::of(fight) == Variant::of(self.context))
+    }
+}
+
+/// All that auras, supporters and events can make different between two monsters of a kind.
+#[derive(PartialEq)]
+struct Variant<'a> {
+    monster: &'a Monster,
+    figures: Figures,
+    fight: Option<Fight>,
+    reward: Reward,
+}
+
+impl<'a> Variant<'a> {
+    fn of(context: FightContext<'a>) -> Option<Self> {
+        if is_basic(context) {
+            return None;
+        }
+        let figures = rules::figures(context);
+        Some(Self { monster: context.monster, figures, fight: forecast(context), reward: Reward::of(context) })
+    }
+}
+
+fn is_basic(context: FightContext) -> bool {
+    context.site.is_none_or(|site| site.tower.is_basic())
+}
+
+/// Asks about a fight as it would be after a gain.
+fn after_gain<T>(context: FightContext, gain: Gain, ask: impl FnOnce(FightContext) -> T) -> T {
+    let Some(site) = context.site.filter(|site| !site.tower.is_basic() && gain != Gain::NONE) else {
+        return ask(FightContext { hero: &context.hero.with(gain), ..context });
+    };
+    // A gain pays a debt first, and the tower's formulas read the state.
+    let mut state = site.state.clone();
+    for (good, amount) in Resources::from(gain).goods() {
+        rules::apply(site.tower, &mut state, Effect::Give(good, amount), &mut |_| {});
+    }
+    ask(FightContext { hero: &state.hero, site: Some(Site { state: &state, ..site }), ..context })
 }
 
 /// Every kind of monster that stands on these cells, or stood there at first, weakest first.
-pub fn packs<'a>(tower: &'a Tower, state: &State, cells: impl Iterator<Item = Pos>) -> Vec<Pack<'a>> {
-    let mut packs = BTreeMap::new();
-    let mut count = |kind: Option<KindId>, alive: u64| {
-        if let Some(kind) = kind
-            && let Some(monster) = tower.kind(kind).thing.monster()
-        {
-            packs.entry(kind).or_insert(Pack { kind, monster, alive: 0 }).alive += alive;
-        }
-    };
+pub fn packs<'a>(tower: &'a Tower, state: &'a State, cells: impl Iterator<Item = Pos>) -> Vec<Pack<'a>> {
+    let mut living: BTreeMap<KindId, Vec<(Option<Variant>, Pack)>> = BTreeMap::new();
+    let mut gone = BTreeMap::new();
     for at in cells {
-        count(state.kind_id_at(tower, at), 1);
-        count(state.former_kind_id_at(tower, at), 0);
+        if let Some(kind) = state.kind_id_at(tower, at)
+            && let Some(context) = FightContext::at(tower, state, at)
+        {
+            let variants = living.entry(kind).or_default();
+            let variant = Variant::of(context);
+            match variants.iter_mut().find(|(known, _)| *known == variant) {
+                Some((_, pack)) => pack.alive += 1,
+                None => variants.push((variant, Pack { alive: 1, ..Pack::new(kind, context) })),
+            }
+        }
+        if let Some(kind) = state.former_kind_id_at(tower, at)
+            && let Some(context) = FightContext::on_floor(tower, state, kind, at.floor)
+        {
+            gone.entry(kind).or_insert_with(|| Pack::new(kind, context));
+        }
     }
-    let mut packs: Vec<_> = packs.into_values().collect();
+    let mut packs: Vec<_> = gone.into_values().filter(|pack| !living.contains_key(&pack.kind)).collect();
+    for variants in living.into_values() {
+        let is_variant = variants.len() > 1;
+        packs.extend(variants.into_iter().map(|(_, pack)| Pack { is_variant, ..pack }));
+    }
     packs.sort_by_cached_key(|pack| {
-        let loss = pack.expected_fight(tower, &state.hero).map_or(u64::MAX, |fight| fight.loss);
-        (loss, pack.monster.def, pack.monster.atk)
+        let cost = pack.expected_fight(tower, Gain::NONE).map_or(i128::MAX, Fight::cost);
+        (cost, pack.monster.def, pack.monster.atk, pack.kind)
     });
     packs
 }
@@ -50,21 +120,29 @@ pub struct Critical {
 }
 
 /// The critical values above the hero's attack, for as long as a shorter fight would cost something else.
-pub fn criticals(hero: Resources, monster: &Monster) -> impl Iterator<Item = Critical> {
-    let first = next_critical(hero, monster, 0);
-    std::iter::successors(first, move |last| next_critical(hero, monster, last.extra_atk))
+pub fn criticals(context: FightContext) -> impl Iterator<Item = Critical> {
+    let first = next_critical(context, 0);
+    std::iter::successors(first, move |last| next_critical(context, last.extra_atk))
 }
 
-/// A binary search above `extra_atk`.
-fn next_critical(hero: Resources, monster: &Monster, extra_atk: u64) -> Option<Critical> {
-    let fight_with = |atk| forecast(FightContext::new(&hero.with(Gain { atk, ..Gain::NONE }), monster));
+/// A search above `extra_atk`, in steps that double and then halve.
+fn next_critical(context: FightContext, extra_atk: u64) -> Option<Critical> {
+    let fight_with = |atk| after_gain(context, Gain { atk, ..Gain::NONE }, forecast);
     let now = fight_with(extra_atk);
-    let is_shorter = |atk| fight_with(atk).is_some_and(|then| now.is_none_or(|now| then.rounds < now.rounds));
-    let mut too_little = extra_atk;
-    let mut enough = monster.hp + monster.def;
-    let is_same_loss = now.map(|now| now.loss) == fight_with(enough).map(|then| then.loss);
-    if !is_shorter(enough) || is_same_loss {
+    // A fight's rounds leave its supporters' out, so only the cost shows that they fall sooner.
+    let is_supported = !is_basic(context) && !rules::supporters(context).is_empty();
+    let is_better = |then: Fight, now: Fight| then.rounds < now.rounds || (is_supported && then.cost() < now.cost());
+    let is_shorter = |atk| fight_with(atk).is_some_and(|then| now.is_none_or(|now| is_better(then, now)));
+    let ample = if is_basic(context) { context.monster.hp + context.monster.def } else { AMPLE_ATK };
+    let is_same_cost = now.map(Fight::cost) == fight_with(ample).map(Fight::cost);
+    if extra_atk >= ample || !is_shorter(ample) || is_same_cost {
         return None;
+    }
+    let mut too_little = extra_atk;
+    let mut enough = extra_atk + 1;
+    while !is_shorter(enough) {
+        too_little = enough;
+        enough = ample.min(enough + (enough - extra_atk));
     }
     while enough - too_little > 1 {
         let middle = too_little.midpoint(enough);
@@ -86,12 +164,11 @@ pub struct Saving {
     pub newly_beatable: u64,
 }
 
-pub fn saving(tower: &Tower, hero: &Resources, gain: Gain, packs: &[Pack]) -> Saving {
-    let stronger = hero.with(Gain { hp: 0, ..gain });
+pub fn saving(tower: &Tower, gain: Gain, packs: &[Pack]) -> Saving {
     let mut saving = Saving::default();
     for pack in packs.iter().filter(|pack| pack.alive > 0) {
-        let Some(then) = pack.expected_fight(tower, &stronger) else { continue };
-        match pack.expected_fight(tower, hero) {
+        let Some(then) = pack.expected_fight(tower, Gain { hp: 0, ..gain }) else { continue };
+        match pack.expected_fight(tower, Gain::NONE) {
             Some(now) => saving.hp += now.saved_by(then) * i128::from(pack.alive),
             None => saving.newly_beatable += pack.alive,
         }
@@ -102,21 +179,26 @@ pub fn saving(tower: &Tower, hero: &Resources, gain: Gain, packs: &[Pack]) -> Sa
 /// What a gain does on the floors that the hero knows. By the time of any other fight, or of one that he could not yet
 /// survive, his figures will be different.
 pub fn saving_so_far(tower: &Tower, state: &State, gain: Gain) -> Saving {
-    let hero = &state.hero;
     let cells = state.visited.iter().flat_map(|floor| tower.floor(floor).cells());
     let mut packs = packs(tower, state, cells);
-    packs.retain(|pack| pack.expected_fight(tower, hero).is_none_or(|fight| !is_fatal(fight.loss, hero.hp)));
-    saving(tower, hero, gain, &packs)
+    packs
+        .retain(|pack| pack.expected_fight(tower, Gain::NONE).is_none_or(|fight| !is_fatal(fight.loss, state.hero.hp)));
+    saving(tower, gain, &packs)
 }
 
 /// What one more point of defence saves in one fight.
-pub fn defence_saving(tower: &Tower, hero: &Resources, pack: Pack) -> i128 {
-    saving(tower, hero, Gain { def: 1, ..Gain::NONE }, &[Pack { alive: 1, ..pack }]).hp
+pub fn defence_saving(tower: &Tower, pack: Pack) -> i128 {
+    saving(tower, Gain { def: 1, ..Gain::NONE }, &[Pack { alive: 1, ..pack }]).hp
 }
 
 impl Fight {
+    /// Below 0 where it heals.
+    pub fn cost(self) -> i128 {
+        i128::from(self.loss) - i128::from(self.healing)
+    }
+
     pub fn saved_by(self, other: Self) -> i128 {
-        i128::from(self.loss) - i128::from(other.loss)
+        self.cost() - other.cost()
     }
 }
 

@@ -111,7 +111,7 @@ proptest! {
 
     #[test]
     fn each_critical_value_is_the_least_attack_for_its_rounds(hero in heroes(), monster in monsters()) {
-        for critical in insight::criticals(hero, &monster) {
+        for critical in insight::criticals(rules::FightContext::new(&hero, &monster)) {
             let with = |extra| forecast(&Resources { atk: hero.atk + extra, ..hero }, &monster);
             prop_assert_eq!(with(critical.extra_atk), Some(critical.fight));
             prop_assert!(with(critical.extra_atk - 1).is_none_or(|before| before.rounds > critical.fight.rounds));
@@ -125,12 +125,13 @@ fn the_rule_books_example_of_armour_break() {
         legend: {'c': Monster(hp: 500, atk: 200, def: 50, abilities: [ArmourBreak(90)])})";
     let tower = towers::tower(manifest, &["acy"]);
     let hero = tower.hero();
-    let pack = insight::packs(&tower, &State::new(&tower), tower.cells())[0];
+    let state = State::new(&tower);
+    let pack = insight::packs(&tower, &state, tower.cells())[0];
     let fight = forecast(&hero, pack.monster).unwrap();
     assert_eq!(fight, Fight { rounds: 10, loss: 990, healing: 0 });
-    let criticals = insight::criticals(hero, pack.monster).map(|next| (next.extra_atk, fight.saved_by(next.fight)));
+    let criticals = insight::criticals(pack.context).map(|next| (next.extra_atk, fight.saved_by(next.fight)));
     assert_eq!(criticals.take(2).collect::<Vec<_>>(), [(6, 100), (13, 200)]);
-    assert_eq!(insight::defence_saving(&tower, &hero, pack), 9);
+    assert_eq!(insight::defence_saving(&tower, pack), 9);
 }
 
 #[test]

@@ -79,7 +79,7 @@ proptest! {
         let monster = Monster { hp, atk, def, ..Monster::default() };
         let loss = |extra| forecast(&Resources { atk: own_atk + extra, ..hero }, &monster).map_or(u64::MAX, |fight| fight.loss);
         let expected: Vec<_> = (1..400).filter(|&extra| loss(extra) < loss(extra - 1)).map(|extra| (extra, loss(extra))).collect();
-        prop_assert_eq!(insight::criticals(hero, &monster).map(|critical| (critical.extra_atk, critical.fight.loss)).collect::<Vec<_>>(), expected);
+        prop_assert_eq!(insight::criticals(rules::FightContext::new(&hero, &monster)).map(|critical| (critical.extra_atk, critical.fight.loss)).collect::<Vec<_>>(), expected);
     }
 }
 
@@ -87,12 +87,7 @@ proptest! {
 fn a_gem_saves_what_it_says_over_the_monsters_left() {
     let tower = towers::tower("(hero: (hp: 9000, atk: 14, row: 0, col: 1))", &["maccdfey"]);
     let state = State::new(&tower);
-    let saving = insight::saving(
-        &tower,
-        &state.hero,
-        Gain { atk: 2, ..Gain::NONE },
-        &insight::packs(&tower, &state, tower.cells()),
-    );
+    let saving = insight::saving(&tower, Gain { atk: 2, ..Gain::NONE }, &insight::packs(&tower, &state, tower.cells()));
     let [without, with] = ["dddd", "addddd"].map(|keys| {
         let mut game = Game::new(tower.clone());
         bots::play(&mut game, &moves(keys));

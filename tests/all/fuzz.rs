@@ -159,7 +159,7 @@ fn play_on(mut game: Game, folder: &Path, random: &mut Pcg64Mcg) {
     }
     game.undo(Reach::OneEvent);
     for pack in insight::packs(&tower, game.state(), tower.cells()) {
-        insight::criticals(game.state().hero, pack.monster).take(3).for_each(drop);
+        insight::criticals(pack.context).take(3).for_each(drop);
     }
     walk::collect(&tower, game.state());
     let request = Request { time: Duration::from_millis(3), threads: 1, ..Request::default() };

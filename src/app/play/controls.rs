@@ -24,6 +24,7 @@ pub enum Control {
     Redo,
     RedoStep,
     Collect,
+    Cross,
     Tool(Tool),
     Hint,
     Rescue,
@@ -98,7 +99,7 @@ impl Scheme for Control {
 
     fn all() -> Vec<Self> {
         use Control::*;
-        let mut all = vec![Up, Left, Down, Right, Undo, UndoStep, Redo, RedoStep, Collect];
+        let mut all = vec![Up, Left, Down, Right, Undo, UndoStep, Redo, RedoStep, Collect, Cross];
         all.extend(crate::tower::definition::Tool::all().map(Self::Tool));
         all.extend([Hint, Rescue, Manual, Details, History, Floors, FloorAbove, FloorBelow]);
         all.extend([Save, Load, Saves, Replay, Restart, Help, FullScreen]);
@@ -115,6 +116,7 @@ impl Scheme for Control {
             Self::UndoStep => tr!(language, "control-undo-step"),
             Self::Redo => tr!(language, "control-redo"),
             Self::RedoStep => tr!(language, "control-redo-step"),
+            Self::Cross => tr!(language, "control-cross"),
             Self::Collect => tr!(language, "control-collect"),
             Self::Tool(tool) => language.format(&format!("control-{}", tool.data().id), None),
             Self::Hint => tr!(language, "control-hint"),
@@ -151,6 +153,7 @@ impl Scheme for Control {
             Self::UndoStep => with_shift(KeyZ),
             Self::Redo => Key::only(KeyY),
             Self::RedoStep => with_shift(KeyY),
+            Self::Cross => Key::only(KeyX),
             Self::Collect => Key::only(KeyC),
             Self::Tool(tool) => Key::only(DIGIT_KEYS[usize::from(tool.data().key)]),
             Self::Hint => Key::only(KeyH),

@@ -30,6 +30,10 @@ pub enum Cue {
     Crumble,
     Explosion,
     Chime,
+    Teleport,
+    Slide,
+    Scrape,
+    Affliction,
 }
 
 impl Cue {
@@ -85,6 +89,12 @@ impl Cue {
                 vec![sweep(Noise, 0.0, 0.6, 100.0, -44.0, 0.5), sweep(Triangle, 0.0, 0.45, 45.0, -20.0, 0.45)]
             }
             Self::Chime => run(Bell, 0.07, 0.7, 0.16, &[72, 79, 84, 88, 91, 96]),
+            Self::Teleport => vec![sweep(Bell, 0.0, 0.22, 64.0, 24.0, 0.25), sweep(Bell, 0.12, 0.25, 76.0, 17.0, 0.2)],
+            Self::Slide => vec![sweep(Noise, 0.0, 0.3, 124.0, -10.0, 0.12)],
+            Self::Scrape => {
+                vec![sweep(Noise, 0.0, 0.14, 84.0, -6.0, 0.25), sweep(Triangle, 0.0, 0.12, 43.0, -3.0, 0.25)]
+            }
+            Self::Affliction => run(Triangle, 0.08, 0.18, 0.28, &[66, 63, 60, 57]),
             Self::Saved => run(Bell, 0.09, 0.25, 0.25, &[76, 83]),
         };
         Score::new(tones, None)

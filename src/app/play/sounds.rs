@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use smallvec::SmallVec;
 
 use super::board::BoardStep;
 use super::cues::Cue;
+use super::game::CurrentGame;
 use super::log::Declined;
-use super::timeline::{StartsAt, Timeline};
-use super::turn::*;
+use super::timeline::{Beat, Motion, StartsAt, Timeline};
+use super::turn::{Refused, Resolved, TalkEvent, Turn, TurnStep};
 use crate::app::shell::audio::Sound;
 use crate::app::shell::frames::Frames;
 use crate::app::shell::schedule::Phase;
+use crate::tower::definition::Tower;
+use crate::tower::rules::{Deed, Encounter, Fact, Variable};
 
 /// A key that is held against a wall must not buzz.
 const BUMP_INTERVAL: Duration = Duration::from_millis(280);
@@ -20,55 +23,81 @@ const BUMP_INTERVAL: Duration = Duration::from_millis(280);
 #[derive(Component)]
 struct PendingSound(Cue);
 
-#[derive(SystemParam)]
-struct OnBeat<'w, 's> {
-    commands: Commands<'w, 's>,
-    timeline: Res<'w, Timeline>,
-}
-
-impl OnBeat<'_, '_> {
-    fn play(&mut self, cue: Cue) {
-        self.commands.spawn((PendingSound(cue), self.timeline.beat()));
-    }
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, (hear_walking, hear_things, hear_bumps).in_set(TurnStep::Report))
+    app.add_systems(Turn, (hear_move, hear_bumps).in_set(TurnStep::Report))
         .add_systems(Update, play_due.after(BoardStep::Animate).in_set(Phase::Present))
         .add_observer(hear_declined);
 }
 
-fn hear_walking(mut steps: MessageReader<MovementEvent>, mut stairs: MessageReader<StairsEvent>, mut on_beat: OnBeat) {
-    for MovementEvent(step) in steps.read() {
-        on_beat.play(if step.hazard > 0 { Cue::Hurt } else { Cue::Step });
+/// An event may open twenty doors, so each sound is heard once in a move.
+fn hear_move(
+    mut commands: Commands,
+    mut resolved: MessageReader<Resolved>,
+    timeline: Res<Timeline>,
+    game: Res<CurrentGame>,
+) {
+    let Some(Resolved(met)) = resolved.read().last() else { return };
+    let mut heard = SmallVec::<[Cue; 4]>::new();
+    let mut play = |cue: Option<Cue>, beat: Beat| {
+        if let Some(cue) = cue.filter(|cue| !heard.contains(cue)) {
+            heard.push(cue);
+            commands.spawn((PendingSound(cue), beat));
+        }
+    };
+    play(of_encounter(met), timeline.beat());
+    for (beat, motion) in timeline.motions() {
+        play(of_motion(met, motion), beat);
     }
-    for StairsEvent(climb) in stairs.read() {
-        on_beat.play(if climb.to.floor > climb.at.floor { Cue::StairsUp } else { Cue::StairsDown });
+    for timed in timeline.facts() {
+        play(of_fact(game.tower(), &timed.fact), timed.beat);
     }
 }
 
-fn hear_things(
-    mut fights: MessageReader<CombatEvent>,
-    mut pickups: MessageReader<PickupEvent>,
-    mut doors: MessageReader<DoorEvent>,
-    mut purchases: MessageReader<ShopEvent>,
-    mut tools: MessageReader<ToolEvent>,
-    mut on_beat: OnBeat,
-) {
-    for event in fights.read() {
-        on_beat.play(Cue::of_combat(&event.combat));
+fn of_encounter(met: &Encounter) -> Option<Cue> {
+    Some(match met {
+        Encounter::Movement(step) if step.hazard > 0 => Cue::Hurt,
+        Encounter::Movement(_) => Cue::Step,
+        Encounter::Combat(combat) => Cue::of_combat(combat),
+        Encounter::Pickup(pickup) => Cue::of_loot(pickup.loot),
+        Encounter::Door(_) => Cue::Door,
+        Encounter::Shop(purchase) if purchase.takes.is_nothing() => Cue::Greeting,
+        Encounter::Shop(_) => Cue::Purchase,
+        Encounter::Tool(used) => Cue::of_tool(used.tool),
+        Encounter::Act(act) => match act.deed {
+            Deed::Use(_) => Cue::Chime,
+            Deed::Equip | Deed::Unequip => Cue::Key,
+            Deed::Choose(_) | Deed::Answer(_) => Cue::Step,
+            Deed::Bump | Deed::Challenge | Deed::Push | Deed::Turn(_) | Deed::Fly => return None,
+        },
+        Encounter::Stairs(_) | Encounter::Talk(_) | Encounter::Seed(_) => return None,
+    })
+}
+
+fn of_motion(met: &Encounter, motion: Motion) -> Option<Cue> {
+    match motion {
+        Motion::Jump { from, to } if matches!(met, Encounter::Stairs(_)) => {
+            Some(if to.floor > from.floor { Cue::StairsUp } else { Cue::StairsDown })
+        }
+        Motion::Jump { .. } | Motion::Teleport { .. } => Some(Cue::Teleport),
+        Motion::Slide(_) => Some(Cue::Slide),
+        Motion::Walk(_) | Motion::Nudge(_) | Motion::Lunge(_) | Motion::Stand => None,
     }
-    for event in pickups.read() {
-        on_beat.play(Cue::of_loot(event.pickup.loot));
-    }
-    for _ in doors.read() {
-        on_beat.play(Cue::Door);
-    }
-    for ShopEvent(purchase) in purchases.read() {
-        on_beat.play(if purchase.takes.is_nothing() { Cue::Greeting } else { Cue::Purchase });
-    }
-    for event in tools.read() {
-        on_beat.play(Cue::of_tool(event.used.tool));
+}
+
+fn of_fact(tower: &Tower, fact: &Fact) -> Option<Cue> {
+    match *fact {
+        Fact::Fought { .. } => Some(Cue::Blow),
+        Fact::Obtained { kind, .. } => tower.kind(kind).thing.loot().map(Cue::of_loot),
+        Fact::Opened { .. } | Fact::GateOpened { .. } => Some(Cue::Door),
+        Fact::Harmed { .. } => Some(Cue::Hurt),
+        Fact::ThingMoved { .. } => Some(Cue::Scrape),
+        Fact::Said(_) => Some(Cue::Greeting),
+        Fact::VariableChanged { variable: Variable::Status(_), to, .. } if to.is_true() => Some(Cue::Affliction),
+        Fact::Won => Some(Cue::Victory),
+        Fact::Fell => Some(Cue::Defeat),
+        Fact::Gained(..) | Fact::Lost(..) | Fact::GainedXp(_) | Fact::LostXp(_) | Fact::VariableChanged { .. } => None,
+        Fact::CellChanged { .. } | Fact::HeroMoved { .. } | Fact::FloorFirstVisited(_) | Fact::Spoke(_) => None,
+        Fact::Seeded(_) | Fact::Triggered | Fact::Noted(_) | Fact::MonsterChanged(_) | Fact::GroundChanged(_) => None,
     }
 }
 

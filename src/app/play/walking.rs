@@ -3,11 +3,15 @@
 use bevy::prelude::*;
 
 use super::controls::{Control, Invoked};
+use super::cues::Cue;
 use super::game::{CurrentGame, Viewing};
-use super::log::Declined;
+use super::log::{Announce, Declined};
 use super::turn::{Moves, Refused};
-use crate::tower::definition::{Pos, Thing, Tool};
-use crate::tower::rules::{Action, Intent, Refusal, landing};
+use crate::app::shell::audio::Sound;
+use crate::app::shell::notes::Note;
+use crate::tower::definition::{Direction, Pos, Thing, Tool};
+use crate::tower::history::Game;
+use crate::tower::rules::{self, Action, Intent, Refusal, landing};
 use crate::tower::walk;
 use crate::tr;
 
@@ -26,6 +30,10 @@ pub struct Travel;
 #[derive(Event, Clone, Copy, Debug)]
 struct Collect;
 
+/// Steps onto a portal beside the hero without taking it.
+#[derive(Event, Clone, Copy, Debug)]
+struct Cross;
+
 /// Takes up or puts away a tool that is aimed, and uses any other.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Wield(pub Tool);
@@ -42,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(walk_to)
         .add_observer(travel)
         .add_observer(collect)
+        .add_observer(cross)
         .add_observer(wield)
         .add_observer(browse);
 }
@@ -56,6 +65,7 @@ fn follow_control(invoked: On<Invoked>, mut commands: Commands, game: Res<Curren
             None => Action::Move(direction),
         })),
         Control::Collect => commands.trigger(Collect),
+        Control::Cross => commands.trigger(Cross),
         Control::Tool(tool) => commands.trigger(Wield(tool)),
         Control::FloorAbove => commands.trigger(Browse(visited.above(floor).unwrap_or(floor + 1))),
         Control::FloorBelow if floor > 0 => commands.trigger(Browse(visited.below(floor).unwrap_or(floor - 1))),
@@ -132,14 +142,37 @@ fn collect(
     mut commands: Commands,
     mut viewing: ResMut<Viewing>,
     mut moves: ResMut<Moves>,
+    mut sounds: MessageWriter<Sound>,
     game: Res<CurrentGame>,
 ) {
     viewing.wielded = None;
     let way = walk::collect(game.tower(), game.state());
-    if way.is_empty() {
-        commands.trigger(Declined(|language| tr!(language, "nothing-to-collect")));
-    } else {
+    let poison = rules::poison_per_step(game.tower(), game.state());
+    if !way.is_empty() {
         moves.walk(way);
+    } else if poison > 0 {
+        commands.trigger(Announce(Note::refusal(move |language| tr!(language, "collect-poisoned", hp = poison))));
+        sounds.write(Cue::Refusal.into());
+    } else {
+        commands.trigger(Declined(|language| tr!(language, "nothing-to-collect")));
+    }
+}
+
+/// The move onto a portal beside the hero that may be walked over. The one that he faces comes first.
+pub fn crossing(game: &Game) -> Option<Action> {
+    let tower = game.tower();
+    let state = game.state();
+    let leads_over = |&direction: &Direction| {
+        let portal = tower.beside(state.pos, direction).and_then(|at| rules::portal(tower, state, at));
+        portal.is_some_and(|portal| portal.crossable) && rules::can_pass(tower, state, state.pos, direction)
+    };
+    std::iter::once(state.facing).chain(Direction::ALL).find(leads_over).map(Action::Cross)
+}
+
+fn cross(_: On<Cross>, mut commands: Commands, game: Res<CurrentGame>) {
+    match crossing(&game) {
+        Some(action) => commands.trigger(Act(action)),
+        None => commands.trigger(Declined(|language| tr!(language, "nothing-to-cross"))),
     }
 }
 

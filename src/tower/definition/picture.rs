@@ -164,9 +164,16 @@ impl Picture {
                     draw(&image, &mut half, FilterQuality::Bilinear, Transform::from_scale(0.5, 0.5));
                     image = half;
                 }
-                // Pixel art stays crisp.
-                let quality = if 2 * image.width() <= side { FilterQuality::Nearest } else { FilterQuality::Bilinear };
-                draw(&image, &mut square, quality, fitting(image.width() as f32, image.height() as f32));
+                // Pixel art stays crisp and even: each pixel becomes a block, and only the blocks' edges are blended.
+                let factor = side.div_ceil(image.width().max(image.height()));
+                if factor > 1 {
+                    let mut blocks = Pixmap::new(image.width() * factor, image.height() * factor).expect("not empty");
+                    let scale = Transform::from_scale(factor as f32, factor as f32);
+                    draw(&image, &mut blocks, FilterQuality::Nearest, scale);
+                    image = blocks;
+                }
+                let fit = fitting(image.width() as f32, image.height() as f32);
+                draw(&image, &mut square, FilterQuality::Bilinear, fit);
             }
         }
         square

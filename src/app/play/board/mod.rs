@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         tiles::build_maps,
         things::load_floor,
         tiles::paint_ground,
+        tiles::paint_covers,
         tiles::attach_things,
         tiles::place_maps,
     );

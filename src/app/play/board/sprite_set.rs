@@ -36,6 +36,7 @@ fn kinds_on_floor(scene: &Scene) -> Vec<&Kind> {
     for cell in tower.floor(*floor).cells() {
         ids.insert(tower.initial_kind_id_at(cell));
         ids.extend(scenery::occupant(tower, state, cell));
+        ids.extend(scenery::covers(tower, state, cell));
     }
     ids.into_iter().map(|id| tower.kind(id)).collect()
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Color32, Painter, Rect};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use smallvec::{SmallVec, smallvec};
 
 use super::scenery;
 use crate::app::shell::art::{self, Art};
@@ -12,7 +13,7 @@ use crate::tower::rules::State;
 const FEWEST_CELLS: u8 = 7;
 
 /// What a cell shows, from the ground up.
-type Layers = [Option<Art>; 3];
+type Layers = SmallVec<[Art; 4]>;
 
 pub fn paint(painter: &Painter, rect: Rect, tower: &Tower, state: &State, floor: u16) {
     let floor = tower.floor(floor);
@@ -25,10 +26,14 @@ pub fn paint(painter: &Painter, rect: Rect, tower: &Tower, state: &State, floor:
 }
 
 fn layers(tower: &Tower, state: &State, pos: Pos) -> Layers {
-    let ground = scenery::ground(tower, state, pos);
-    let occupant = scenery::occupant(tower, state, pos).map(|kind| tower.kind(kind).into());
-    let hero = (pos == state.pos).then_some(Art::HERO);
-    [Some(ground), occupant, hero]
+    let mut layers = smallvec![scenery::ground(tower, state, pos)];
+    for kind in scenery::covers(tower, state, pos).into_iter().chain(scenery::occupant(tower, state, pos)) {
+        layers.push(tower.kind(kind).into());
+    }
+    if pos == state.pos {
+        layers.push(Art::HERO);
+    }
+    layers
 }
 
 fn rasterise(floor: &Floor, cells: &[Layers], cell_pixels: u32) -> Pixmap {
@@ -38,7 +43,7 @@ fn rasterise(floor: &Floor, cells: &[Layers], cell_pixels: u32) -> Pixmap {
     for (pos, layers) in floor.cells().zip(cells) {
         let x = i32::from(pos.col) * cell_pixels as i32;
         let y = i32::from(pos.row) * cell_pixels as i32;
-        for &art in layers.iter().flatten() {
+        for &art in layers {
             let sprite = art::miniature(art, cell_pixels);
             picture.draw_pixmap(x, y, Pixmap::as_ref(&sprite), &PixmapPaint::default(), Transform::identity(), None);
         }

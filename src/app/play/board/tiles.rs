@@ -1,4 +1,5 @@
-//! The scene as `bevy_ecs_tilemap` maps: one for the ground, and two whose tiles are the things' own entities.
+//! The scene as `bevy_ecs_tilemap` maps: one for the ground, one for each layer that covers it, and two whose
+//! tiles are the things' own entities.
 
 use bevy::prelude::*;
 use bevy::render::renderer::RenderDevice;
@@ -22,6 +23,8 @@ const FEWEST_LAYERS: u32 = 256;
 const BOB_SPEED: f64 = 4.5;
 /// As a share of a cell.
 const BOB_HEIGHT: f32 = 0.05;
+/// As a share of the depth between two layers.
+const COVER_DEPTH: f32 = 0.1;
 
 /// Depths, from the back.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +43,10 @@ impl Layer {
         Vec3::new(point.x, -point.y, f32::from(self as u8))
     }
 }
+
+/// A map that lies over the theme's floor, and each of its tiles. The lowest is 0.
+#[derive(Component, Clone, Copy, Debug)]
+pub struct Cover(pub usize);
 
 /// The sprites of the board, at the size of a cell.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -69,14 +76,17 @@ pub(super) fn build_maps(
     scene: Res<Scene>,
     grid: Res<ShownGrid>,
     device: Option<Res<RenderDevice>>,
-    maps: Query<&TilemapSize, With<Layer>>,
+    maps: Query<(&TilemapSize, Has<Cover>), With<Layer>>,
     parts: Query<Entity, With<Layer>>,
 ) {
     let size = TilemapSize { x: grid.cols.into(), y: grid.rows.into() };
     let may_need_art = scene.is_changed() || grid.is_changed();
     let needed = || sprite_set::needed(&scene, room_for_sprites(device.as_deref()));
     let is_redrawn = may_need_art && art.provide(needed(), grid.cell_pixels, SPARE_HANDLES, &mut images);
-    if !is_redrawn && maps.iter().next() == Some(&size) {
+    let is_same_size = maps.iter().next().is_some_and(|(built, _)| *built == size);
+    let built_covers = maps.iter().filter(|&(_, is_cover)| is_cover).count();
+    let covers = if may_need_art || !is_same_size { most_covers(&scene) } else { built_covers };
+    if !is_redrawn && is_same_size && covers == built_covers {
         return;
     }
     things.despawn_all(&mut commands);
@@ -84,14 +94,24 @@ pub(super) fn build_maps(
         commands.entity(part).despawn();
     }
     art.spawn(&mut commands, size, TilemapAnchor::TopLeft, Layer::Ground);
+    for depth in 0..covers {
+        art.spawn(&mut commands, size, TilemapAnchor::TopLeft, (Layer::Ground, Cover(depth)));
+    }
     for layer in [Layer::Things, Layer::Monsters] {
         commands.spawn((art.empty_map(size, TilemapAnchor::TopLeft), layer));
     }
     frames.request_next();
 }
 
+fn most_covers(scene: &Scene) -> usize {
+    let cells = scene.tower.floor(scene.floor).cells();
+    cells.map(|cell| scenery::covers(&scene.tower, &scene.state, cell).len()).max().unwrap_or(0)
+}
+
+type GroundTile = (With<Layer>, Without<Cover>);
+
 pub(super) fn paint_ground(
-    mut tiles: Query<(Ref<Cell>, &mut TileTextureIndex), With<Layer>>,
+    mut tiles: Query<(Ref<Cell>, &mut TileTextureIndex), GroundTile>,
     scene: Res<Scene>,
     art: Res<TileArt>,
 ) {
@@ -99,6 +119,23 @@ pub(super) fn paint_ground(
         if scene.is_changed() || cell.is_added() {
             let pos = Pos { floor: scene.floor, row: cell.row, col: cell.col };
             index.set_if_neq(art.index(scenery::ground(&scene.tower, &scene.state, pos)));
+        }
+    }
+}
+
+pub(super) fn paint_covers(
+    mut tiles: Query<(Ref<Cell>, &Cover, &mut TileTextureIndex, &mut TileVisible)>,
+    scene: Res<Scene>,
+    art: Res<TileArt>,
+) {
+    for (cell, cover, mut index, mut visible) in &mut tiles {
+        if scene.is_changed() || cell.is_added() {
+            let pos = Pos { floor: scene.floor, row: cell.row, col: cell.col };
+            let kind = scenery::covers(&scene.tower, &scene.state, pos).get(cover.0).copied();
+            visible.set_if_neq(TileVisible(kind.is_some()));
+            if let Some(kind) = kind {
+                index.set_if_neq(art.index_of_kind(scene.tower.kind(kind)));
+            }
         }
     }
 }
@@ -145,7 +182,7 @@ pub(super) fn detach_thing(
 
 /// The monsters' map rises and falls while someone is playing.
 pub(super) fn place_maps(
-    mut maps: Query<(&Layer, &mut Transform), With<TileStorage>>,
+    mut maps: Query<(&Layer, Option<&Cover>, &mut Transform), With<TileStorage>>,
     grid: Res<ShownGrid>,
     time: Res<Time<Real>>,
     frames: Res<Frames>,
@@ -155,8 +192,11 @@ pub(super) fn place_maps(
     let bobs = frames.is_active() && !preferences.settings.reduced_motion;
     let wave = (time.elapsed_secs_f64() * BOB_SPEED).sin() as f32 * 0.5 + 0.5;
     let lift = (wave * grid.cell_pixels as f32 * BOB_HEIGHT).round() * pixel;
-    for (&layer, mut transform) in &mut maps {
+    for (&layer, cover, mut transform) in &mut maps {
         let mut corner = layer.at(grid.rect.min);
+        if let Some(&Cover(depth)) = cover {
+            corner.z += COVER_DEPTH * (depth + 1) as f32;
+        }
         if bobs && layer == Layer::Monsters {
             corner.y += lift;
         }

@@ -10,6 +10,7 @@ use crate::app::play::advice::hints::WatchSolver;
 use crate::app::play::controls::Control;
 use crate::app::play::saving::ExportRoute;
 use crate::app::play::view::{AddGameDialog, View};
+use crate::app::play::walking;
 use crate::app::shell::dialogs::modal;
 use crate::app::shell::dialogs::stack::{self, CloseAllDialogs, CloseDialog};
 use crate::app::shell::requests::Request;
@@ -88,6 +89,9 @@ fn rows(view: &View) -> Vec<Vec<(Button, Request)>> {
         view.tools().map(|tool| view.control(Look::Tool(tool).describe(language), Control::Tool(tool))).collect();
     if !tools.is_empty() {
         rows.push(tools);
+    }
+    if walking::crossing(view.game).is_some() {
+        rows.insert(1, vec![view.control(tr!(language, "cross"), Control::Cross)]);
     }
     rows
 }

@@ -5,20 +5,22 @@ use bevy_egui::egui::{Align2, Painter, StrokeKind, vec2};
 
 use super::SMALLEST_MARKED_CELL;
 use crate::app::play::board::layout::Grid;
+use crate::app::play::board::scenery;
 use crate::app::play::board::things::{GridPos, Monster, Seller};
 use crate::app::play::view::{Panel, ReadView, View};
-use crate::app::play::widgets::icons::danger_color;
+use crate::app::play::widgets::icons::{danger_color, status_icon};
 use crate::app::play::widgets::monster_card::loss_against;
 use crate::app::shell::art::Art;
 use crate::app::shell::schedule::{Draw, RootUi};
 use crate::app::shell::theme::{self, space, stroke};
 use crate::app::shell::widgets::{self, Line};
 use crate::tower::definition::{Pos, Thing};
-use crate::tower::rules::{FightContext, Movement};
+use crate::tower::rules::{self, FightContext, Harm, Movement};
 
 /// As shares of a cell.
 const FIGURE_SIZE: f32 = 0.27;
 const BUBBLE_SIZE: f32 = 0.42;
+const WARNING_SIZE: f32 = 0.34;
 const HAZARD_CORNER: f32 = 0.1;
 const SMALLEST_FIGURE: f32 = 9.0;
 /// The sign for infinity is small for its size.
@@ -81,13 +83,39 @@ fn paint_hazards(ui: Res<RootUi>, view: ReadView) {
     let tower = view.game.tower();
     let state = view.game.state();
     for at in tower.floor(view.floor()).cells() {
-        if *state.thing_at(tower, at) == Thing::Wall {
+        if scenery::is_barrier(state.thing_at(tower, at)) {
             continue;
         }
         let hazard = Movement::plan(tower, state, at, state.hero.hp).hazard;
-        if hazard > 0 {
+        let warnings = warnings(&view, at);
+        if hazard > 0 || !warnings.is_empty() {
             paint_hazard(ui.painter(), &view, at, hazard);
+            paint_warnings(ui.painter(), &view.layout.grid, at, &warnings);
         }
+    }
+}
+
+/// What a step onto a cell brings besides a loss: a fight, or a status.
+fn warnings(view: &View, at: Pos) -> Vec<Art> {
+    let tower = view.game.tower();
+    let state = view.game.state();
+    if tower.is_basic() {
+        return Vec::new();
+    }
+    let mut icons: Vec<_> = rules::afflictions(tower, state, at).into_iter().map(status_icon).collect();
+    if rules::threats(tower, state, at).iter().any(|threat| threat.harm == Harm::Capture) {
+        icons.push(Art::SWORD);
+    }
+    icons
+}
+
+/// Along the top of the cell, from the right.
+fn paint_warnings(painter: &Painter, grid: &Grid, at: Pos, icons: &[Art]) {
+    let side = (grid.cell * WARNING_SIZE).round();
+    let mut centre = grid.cell_rect(at).shrink(space::HAIR + side / 2.0).right_top();
+    for &icon in icons {
+        widgets::icon(painter, icon, centre, side);
+        centre.x -= side;
     }
 }
 
@@ -95,10 +123,15 @@ fn paint_hazard(painter: &Painter, view: &View, at: Pos, hazard: u64) {
     let grid = view.layout.grid;
     let state = view.game.state();
     let cell = grid.cell_rect(at).shrink(space::HAIR);
-    let is_bare = *state.thing_at(view.game.tower(), at) == Thing::Floor && at != state.pos;
-    let fill = theme::RED.gamma_multiply(if is_bare { HAZARD_FILL_OPACITY } else { 0.0 });
-    let edge = (stroke::EDGE, theme::RED.gamma_multiply(HAZARD_EDGE_OPACITY));
+    let thing = state.thing_at(view.game.tower(), at);
+    let is_bare = matches!(thing, Thing::Floor | Thing::Terrain(_)) && at != state.pos;
+    let color = if hazard > 0 { theme::RED } else { theme::ORANGE };
+    let fill = color.gamma_multiply(if is_bare { HAZARD_FILL_OPACITY } else { 0.0 });
+    let edge = (stroke::EDGE, color.gamma_multiply(HAZARD_EDGE_OPACITY));
     painter.rect(cell, grid.cell * HAZARD_CORNER, fill, edge, StrokeKind::Inside);
+    if hazard == 0 {
+        return;
+    }
 
     let size = figure_size(&grid);
     let line = Line::bold(format!("−{hazard}"), size.min(grid.cell * FIGURE_SIZE))

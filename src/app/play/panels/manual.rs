@@ -15,8 +15,8 @@ use crate::app::shell::schedule::RootUi;
 use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::text::Describe;
-use crate::tower::definition::KindId;
 use crate::tower::insight::Pack;
+use crate::tower::rules::FightContext;
 use crate::tr;
 
 const TALLEST_CARD: f32 = 110.0;
@@ -52,9 +52,9 @@ fn show(mut ui: ResMut<RootUi>, view: ReadView, pointed: Res<Pointed>) -> Option
         let note = Line::dim(tr!(view.language, "manual-empty"), text::BODY).within(head.width());
         note.centre(ui.painter(), head.center() + vec2(0.0, EMPTY_NOTE_DROP));
     }
-    let pointed_kind = pointed.cell().and_then(|cell| view.game.state().kind_id_at(view.game.tower(), cell));
-    match cards(&mut ui, &view, &packs, pointed_kind) {
-        Some(kind) if !view.is_replay => Some(stack::open(MonsterPage(Some(kind)))),
+    let pointed_fight = pointed.cell().and_then(|cell| FightContext::at(view.game.tower(), view.game.state(), cell));
+    match cards(&mut ui, &view, &packs, pointed_fight) {
+        Some(page) if !view.is_replay => Some(stack::open(page)),
         Some(_) | None => toggled,
     }
 }
@@ -73,16 +73,16 @@ fn heading(ui: &mut Ui, rect: Rect, view: &View) -> Option<Request> {
     button.text_size(text::SMALL).at(ui, place).clicked().then_some(request)
 }
 
-/// Gives the kind whose card was clicked.
-fn cards(ui: &mut Ui, view: &View, packs: &[Pack], marked: Option<KindId>) -> Option<KindId> {
-    let height = card_height(packs, ui.available_height());
+/// Gives the page of the card that was clicked.
+fn cards(ui: &mut Ui, view: &View, packs: &[Pack], marked: Option<FightContext>) -> Option<MonsterPage> {
+    let height = card_height(ui, view, packs);
     let mut clicked = None;
     egui::ScrollArea::vertical().id_salt("manual").auto_shrink(false).show_rows(ui, height, packs.len(), |ui, rows| {
         for &pack in &packs[rows] {
             let rect = widgets::strip(ui, height);
             let name = view.game.tower().kind(pack.kind).describe(view.language);
-            if widgets::tile(ui, rect, &name, marked == Some(pack.kind)).clicked() {
-                clicked = Some(pack.kind);
+            if widgets::tile(ui, rect, &name, marked.is_some_and(|fight| pack.includes(fight))).clicked() {
+                clicked = Some(MonsterPage::of(pack));
             }
             monster_card::paint(ui.painter(), rect.shrink2(vec2(CARD_MARGIN, 0.0)), view, pack);
         }
@@ -91,8 +91,11 @@ fn cards(ui: &mut Ui, view: &View, packs: &[Pack], marked: Option<KindId>) -> Op
 }
 
 /// The cards share the room equally, within limits.
-fn card_height(packs: &[Pack], room: f32) -> f32 {
-    let most_rows = packs.iter().map(monster_card::rows_below).max().unwrap_or(1);
+fn card_height(ui: &Ui, view: &View, packs: &[Pack]) -> f32 {
+    let room = ui.available_height();
+    let width = ui.available_width() - 2.0 * CARD_MARGIN - ui.spacing().scroll.allocated_width();
+    let rows = packs.iter().map(|&pack| monster_card::rows_below(ui.painter(), width, view, pack));
+    let most_rows = rows.max().unwrap_or(1);
     let extra = EXTRA_ROW * (most_rows - 1) as f32;
     let share = (room + CARD_GAP) / packs.len().max(1) as f32 - CARD_GAP;
     (share - SLACK).floor().clamp(SHORTEST_CARD + extra, TALLEST_CARD + extra)

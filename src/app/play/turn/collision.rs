@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::events::*;
 use super::schedule::{Turn, TurnStep};
+use crate::app::play::board::scenery;
 use crate::app::play::board::things::{Door, Monster, Pickup, Things};
 use crate::app::play::game::CurrentGame;
 use crate::tower::definition::Pos;
@@ -72,7 +73,9 @@ fn detect(
             writers.pickup.write(PickupEvent { item: pickups.at(at)?, pickup });
         }
         Encounter::Door(unlock) => {
-            writers.door.write(DoorEvent { door: doors.at(at)?, unlock });
+            let is_ground = scenery::is_themed_wall(game.tower().kind(unlock.kind));
+            let door = if is_ground { None } else { Some(doors.at(at)?) };
+            writers.door.write(DoorEvent { door, unlock });
         }
         Encounter::Stairs(climb) => {
             writers.stairs.write(StairsEvent(climb));

@@ -38,7 +38,8 @@ pub struct PickupEvent {
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct DoorEvent {
-    pub door: Entity,
+    /// `None` for a false wall, which is part of the ground.
+    pub door: Option<Entity>,
     pub unlock: Unlock,
 }
 

@@ -6,7 +6,7 @@ use crate::app::shell::art::Art;
 use crate::app::shell::theme::{self, space};
 use crate::app::shell::widgets::{self, Line};
 use crate::text::Language;
-use crate::tower::definition::{Good, Look, Resources, Tower};
+use crate::tower::definition::{Good, Look, Resources, Status, Tower};
 use crate::tower::records::Medal;
 use crate::tower::rules::{Danger, Encounter};
 use crate::tr;
@@ -48,6 +48,14 @@ pub fn good_icon(good: Good) -> Art {
         Good::Gold => Art::COIN,
         Good::Key(color) => Look::key(color).into(),
         Good::Tool(tool) => Look::Tool(tool).into(),
+    }
+}
+
+pub fn status_icon(status: Status) -> Art {
+    match status {
+        Status::Poisoned => Art::POISONED,
+        Status::Weakened => Art::WEAKENED,
+        Status::Cursed => Art::CURSED,
     }
 }
 

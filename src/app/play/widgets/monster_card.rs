@@ -4,12 +4,13 @@ use bevy_egui::egui::{Color32, Painter, Rect, Vec2, vec2};
 
 use super::icons::{FIGURE_ICONS, danger_color, figure_row};
 use crate::app::play::view::View;
+use crate::app::shell::art::Art;
 use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::text::Describe;
-use crate::tower::definition::Monster;
+use crate::tower::definition::{Ability, Gain, Monster};
 use crate::tower::insight::{self, Pack};
-use crate::tower::rules::{self, FightContext, Odds};
+use crate::tower::rules::{self, FightContext, Odds, Reward};
 use crate::tower::wording;
 use crate::tr;
 
@@ -33,17 +34,31 @@ const SUBTITLE_DROP: f32 = 0.23;
 /// As a share of the card's width.
 const LOSS_WIDTH: f32 = 0.36;
 const MOST_DIGITS_IN_A_ROW: usize = 15;
+/// What a fifth figure's icon takes of them.
+const ICON_IN_DIGITS: usize = 3;
+const MOST_TRAIT_ROWS: usize = 3;
+const TRAIT_SEPARATOR: &str = " • ";
 
 /// The monsters left on the shown floor, or every kind in the tower.
 pub fn listed<'a>(view: &View<'a>) -> Vec<Pack<'a>> {
     let tower = view.game.tower();
     let state = view.game.state();
     if view.viewing.whole_manual {
-        return insight::packs(tower, state, tower.cells());
+        return all_known(view);
     }
     let mut packs = insight::packs(tower, state, tower.floor(view.floor()).cells());
     packs.retain(|pack| pack.alive > 0);
     packs
+}
+
+/// A tower with events may keep its surprises on floors that the hero has not seen.
+pub fn all_known<'a>(view: &View<'a>) -> Vec<Pack<'a>> {
+    let tower = view.game.tower();
+    let state = view.game.state();
+    if tower.is_basic() {
+        return insight::packs(tower, state, tower.cells());
+    }
+    insight::packs(tower, state, state.visited.iter().flat_map(|floor| tower.floor(floor).cells()))
 }
 
 /// A fight's odds, if the tower leaves anything to chance.
@@ -58,7 +73,13 @@ pub fn loss_against(view: &View, context: FightContext, spell: impl Fn(u64) -> S
     }
     let Some(fight) = rules::expected_fight(view.game.tower(), context) else { return ("∞".into(), theme::RED) };
     let danger = danger_color(Some(fight.loss), view.hero().hp);
-    let Some(odds) = odds(view, context) else { return (spell(fight.loss), danger) };
+    let Some(odds) = odds(view, context) else {
+        let figure = if fight.healing > 0 { format!("+{}", fight.healing) } else { spell(fight.loss) };
+        if has_aftermath(context.monster) && !rules::is_fatal(fight.loss, view.hero().hp) {
+            return (format!("{figure}!"), theme::ORANGE);
+        }
+        return (figure, danger);
+    };
     let color = if 2 * odds.deaths >= rules::TRIALS {
         theme::RED
     } else if odds.deaths > 0 {
@@ -69,24 +90,29 @@ pub fn loss_against(view: &View, context: FightContext, spell: impl Fn(u64) -> S
     (format!("≈{}", fight.loss), color)
 }
 
+/// Whether beating it costs more than its loss shows.
+fn has_aftermath(monster: &Monster) -> bool {
+    let lingers = |ability: &Ability| matches!(ability, Ability::Explode | Ability::Degrade(..));
+    monster.abilities.iter().any(|ability| lingers(ability) || ability.affliction().is_some())
+}
+
 pub fn paint(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
-    let row_count = rows_below(&pack);
+    let figure_rows = figure_rows(view, pack);
+    let trait_rows = trait_rows(painter, rect.width(), view, pack);
+    let row_count = figure_rows.len() + trait_rows.len();
     let rows = row_count as f32 + ADVICE_ROWS;
     let tallest = if row_count > 1 { TALLEST_CROWDED_ROW } else { TALLEST_ROW };
     let row_height = ((rect.height() - LEAST_HEAD) / (rows + HEAD_SHARE)).min(tallest);
     let (head, mut rest) = rect.split_top_bottom_at_y(rect.bottom() - row_height * rows);
     paint_head(painter, head, view, pack);
 
-    let Monster { hp, atk, def, gold, .. } = *pack.monster;
-    let figures: Vec<_> = FIGURE_ICONS.into_iter().zip([hp, atk, def, gold]).collect();
-    for row in figures.chunks(figures.len() / figure_rows(&pack)) {
+    for row in &figure_rows {
         figure_row(painter, rest.with_max_y(rest.top() + row_height - FIGURE_ROW_GAP), row, text::SMALL);
         rest.min.y += row_height;
     }
     let text_offset = vec2(0.0, row_height * TEXT_MIDDLE);
-    if has_traits(&pack) {
-        let names: Vec<_> = wording::traits(view.language, pack.monster).into_iter().map(|(name, _)| name).collect();
-        let line = Line::bold(names.join(" • "), text::CAPTION).color(theme::BLUE);
+    for row in trait_rows {
+        let line = Line::bold(row, text::CAPTION).color(theme::BLUE);
         line.within(rect.width()).left(painter, rest.min + text_offset);
         rest.min.y += row_height;
     }
@@ -99,7 +125,7 @@ fn paint_head(painter: &Painter, head: Rect, view: &View, pack: Pack) {
     let side = head.height().min(LARGEST_PORTRAIT).floor();
     widgets::icon(painter, kind.into(), head.left_center() + vec2(side / 2.0, 0.0) + PORTRAIT_OFFSET, side);
 
-    let (loss, color) = loss_against(view, FightContext::new(view.hero(), pack.monster), wording::loss);
+    let (loss, color) = loss_against(view, pack.context, wording::loss);
     let loss = Line::bold(loss, text::FIGURE).color(color).within(head.width() * LOSS_WIDTH);
     let loss_rect = loss.right(painter, head.right_center());
 
@@ -115,7 +141,12 @@ fn subtitle(view: &View, pack: Pack) -> Line {
     if pack.monster.wins {
         return Line::dim(tr!(language, "final-monster"), text::CAPTION).color(theme::ACCENT);
     }
-    let words = match pack.expected_fight(view.game.tower(), view.hero()) {
+    if let Some(at) = pack.at().filter(|_| pack.is_variant) {
+        let row = usize::from(at.row);
+        let col = usize::from(at.col);
+        return Line::dim(tr!(language, "manual-variant", alive = pack.alive, row = row, col = col), text::CAPTION);
+    }
+    let words = match pack.expected_fight(view.game.tower(), Gain::NONE) {
         Some(fight) => tr!(language, "manual-rounds", rounds = fight.rounds, alive = pack.alive),
         None => tr!(language, "cannot-hurt"),
     };
@@ -123,19 +154,50 @@ fn subtitle(view: &View, pack: Pack) -> Line {
 }
 
 /// How many rows stand between a card's head and its advice.
-pub fn rows_below(pack: &Pack) -> usize {
-    let trait_rows = if has_traits(pack) { 1 } else { 0 };
-    figure_rows(pack) + trait_rows
+pub fn rows_below(painter: &Painter, width: f32, view: &View, pack: Pack) -> usize {
+    figure_rows(view, pack).len() + trait_rows(painter, width, view, pack).len()
 }
 
-fn has_traits(pack: &Pack) -> bool {
-    pack.monster.boss || !pack.monster.abilities.is_empty()
+/// The names of its abilities, with as many to a row as fit.
+fn trait_rows(painter: &Painter, width: f32, view: &View, pack: Pack) -> Vec<String> {
+    let fits = |row: String| painter.layout_no_wrap(row, theme::bold(text::CAPTION), theme::BLUE).size().x <= width;
+    let mut rows: Vec<String> = Vec::new();
+    for (name, _) in wording::traits(view.language, pack.monster) {
+        let is_last_row = rows.len() == MOST_TRAIT_ROWS;
+        match rows.last_mut() {
+            Some(row) if is_last_row || fits(format!("{row}{TRAIT_SEPARATOR}{name}")) => {
+                row.push_str(TRAIT_SEPARATOR);
+                row.push_str(&name);
+            }
+            Some(_) | None => rows.push(name),
+        }
+    }
+    rows
+}
+
+/// What it would have in a fight now, and what it would give.
+fn figures(view: &View, pack: Pack) -> Vec<(Art, u64)> {
+    if view.game.tower().is_basic() {
+        let Monster { hp, atk, def, gold, .. } = *pack.monster;
+        return FIGURE_ICONS.into_iter().zip([hp, atk, def, gold]).collect();
+    }
+    let own = rules::figures(pack.context);
+    let reward = Reward::of(pack.context);
+    let amounts = [own.hp, own.atk, own.def.max(0).unsigned_abs(), reward.gold];
+    let mut figures: Vec<_> = FIGURE_ICONS.into_iter().zip(amounts).collect();
+    if reward.xp > 0 || pack.monster.xp > 0 {
+        figures.push((Art::XP, reward.xp));
+    }
+    figures
 }
 
 /// Long figures take two rows, so that none is cut.
-fn figure_rows(pack: &Pack) -> usize {
-    let Monster { hp, atk, def, gold, .. } = pack.monster;
-    if format!("{hp}{atk}{def}{gold}").len() > MOST_DIGITS_IN_A_ROW { 2 } else { 1 }
+fn figure_rows(view: &View, pack: Pack) -> Vec<Vec<(Art, u64)>> {
+    let figures = figures(view, pack);
+    let digits: usize = figures.iter().map(|(_, figure)| figure.to_string().len()).sum();
+    let extra_icons = figures.len() - FIGURE_ICONS.len();
+    let rows = if digits + ICON_IN_DIGITS * extra_icons > MOST_DIGITS_IN_A_ROW { 2 } else { 1 };
+    figures.chunks(figures.len().div_ceil(rows)).map(Vec::from).collect()
 }
 
 fn advice(view: &View, pack: Pack) -> String {
@@ -143,22 +205,40 @@ fn advice(view: &View, pack: Pack) -> String {
         return String::new();
     }
     let language = view.language;
-    let hero = view.hero();
-    let context = FightContext::new(hero, pack.monster);
-    let next_critical = insight::criticals(*hero, pack.monster).next();
+    let context = pack.context;
+    let next_critical = insight::criticals(context).next();
     let Some(now) = rules::forecast(context) else {
-        return tr!(language, "manual-needs", atk = next_critical.map_or(0, |next| next.extra_atk));
+        return match next_critical {
+            Some(next) => tr!(language, "manual-needs", atk = next.extra_atk),
+            None => tr!(language, "manual-hopeless"),
+        };
     };
+    if pack.monster.abilities.contains(&Ability::Explode) {
+        return tr!(language, "manual-explodes");
+    }
     if let Some(odds) = odds(view, context) {
         return tr!(language, "manual-odds", chance = wording::death_chance(&odds), loss = odds.sample.fight.loss);
     }
-    let saved_by_defence = || wording::saving(language, insight::defence_saving(view.game.tower(), hero, pack));
+    let saved_by_defence = || wording::saving(language, insight::defence_saving(view.game.tower(), pack));
     if let Some(next) = next_critical {
         let saved = wording::saving(language, now.saved_by(next.fight));
         tr!(language, "manual-advice", atk = next.extra_atk, saved = saved, def = saved_by_defence())
-    } else if now.loss == 0 {
+    } else if now.healing > 0 {
+        tr!(language, "manual-heals")
+    } else if now.loss == 0 && !has_aftermath(pack.monster) {
         tr!(language, "manual-harmless")
     } else {
         tr!(language, "manual-defence", def = saved_by_defence())
     }
+}
+
+/// Who would join its fight.
+pub fn supporters_line(view: &View, context: FightContext) -> Option<String> {
+    let language = view.language;
+    let supporters = rules::supporters(context);
+    if supporters.is_empty() {
+        return None;
+    }
+    let names = supporters.iter().map(|&(_, kind)| view.game.tower().kind(kind).describe(language));
+    Some(tr!(language, "preview-supporters", names = wording::list(language, names)))
 }

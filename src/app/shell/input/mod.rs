@@ -124,6 +124,11 @@ impl Inputs {
         }
     }
 
+    /// Whatever is held must be pressed again.
+    pub fn stop_repeating(&mut self) {
+        self.repeat.stop_all();
+    }
+
     pub fn down(&self) -> &[Switch] {
         &self.down
     }

@@ -6,13 +6,14 @@ use bevy_egui::egui::{self, Color32, FontId, Painter, Rect, StrokeKind, Vec2, po
 
 use super::card_text::CardText;
 use super::pointer::Pointed;
+use crate::app::play::board::scenery;
 use crate::app::play::overlay::OUTLINE_CORNER;
 use crate::app::play::view::{Panel, ReadView, View};
 use crate::app::shell::schedule::{Draw, RootUi};
 use crate::app::shell::theme::{self, corner, space, stroke, text};
 use crate::app::shell::{window, wrap};
 use crate::tower::definition::Pos;
-use crate::tower::rules::landing;
+use crate::tower::rules::{self, FightContext, landing};
 use crate::tower::walk::Trip;
 
 const DOTS_PER_STEP: u8 = 3;
@@ -33,8 +34,8 @@ fn paint(ui: Res<RootUi>, view: ReadView, pointed: Res<Pointed>) {
     let can_go = preview.trip.as_ref().is_some_and(|trip| trip.obstacles == 0 && ends_well(trip));
     let color = if can_go { theme::ACCENT } else { theme::DIM };
 
-    for guard in view.game.state().guards_of(view.game.tower(), preview.cell) {
-        paint_outline(painter, &view, guard, theme::ORANGE);
+    for monster in involved(&view, preview.cell) {
+        paint_outline(painter, &view, monster, theme::ORANGE);
     }
     paint_outline(painter, &view, preview.cell, color);
     if !view.profile.show_routes {
@@ -44,6 +45,20 @@ fn paint(ui: Res<RootUi>, view: ReadView, pointed: Res<Pointed>) {
         paint_way(painter, &view, trip, preview.cell, color);
     }
     paint_card(painter, &view, preview.cell, CardText::of(preview, &view), color);
+}
+
+/// The monsters that guard a cell, would join its fight, or threaten it.
+fn involved(view: &View, cell: Pos) -> Vec<Pos> {
+    let tower = view.game.tower();
+    let state = view.game.state();
+    let mut monsters = state.guards_of(tower, cell);
+    if let Some(fight) = FightContext::at(tower, state, cell) {
+        monsters.extend(rules::supporters(fight).into_iter().map(|(at, _)| at));
+    }
+    if !scenery::is_barrier(state.thing_at(tower, cell)) {
+        monsters.extend(rules::threats(tower, state, cell).into_iter().flat_map(|threat| threat.sources));
+    }
+    monsters
 }
 
 fn paint_outline(painter: &Painter, view: &View, cell: Pos, color: Color32) {

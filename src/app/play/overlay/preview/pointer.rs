@@ -4,13 +4,15 @@ use bevy::prelude::*;
 
 use crate::app::play::board::BoardStep;
 use crate::app::play::board::scene::ShownGrid;
+use crate::app::play::board::scenery;
 use crate::app::play::fight_playback::FightPlayback;
 use crate::app::play::game::{Activity, CurrentGame, InitPerGame, Viewing};
 use crate::app::screen::InTower;
 use crate::app::shell::dialogs::stack::DialogStack;
 use crate::app::shell::input::Inputs;
 use crate::app::shell::window::Canvas;
-use crate::tower::definition::{Loot, Pos, Shop, Thing, Tool};
+use crate::text::{Describe, Language};
+use crate::tower::definition::{Gain, Kind, Loot, Pos, Thing, Tool, Tower};
 use crate::tower::history::Game;
 use crate::tower::insight::{self, Saving};
 use crate::tower::walk::{self, Trip};
@@ -22,7 +24,7 @@ pub struct Pointed(pub(super) Option<Preview>);
 pub(super) struct Preview {
     pub cell: Pos,
     pub trip: Option<Trip>,
-    /// What the cell's ATK or DEF would save.
+    /// What the cell's ATK, DEF or MDEF would save.
     pub saving: Option<Saving>,
 }
 
@@ -64,18 +66,35 @@ impl Preview {
         let thing = state.thing_at(tower, cell);
         let is_target = match wielded {
             Some(tool) => tool.suits(tower, state, cell),
-            None => *thing != Thing::Wall,
+            None => !state.kind_at(tower, cell).is_some_and(|kind| is_mere_wall(tower, kind)),
         };
         if !is_target || cell == state.pos {
             return None;
         }
-        let saving = if let Thing::Loot(Loot::Item(gain)) | Thing::Shop(Shop { gain, .. }) = *thing
-            && gain.atk + gain.def > 0
+        let gain = if let Thing::Shop(shop) = thing {
+            shop.gain
+        } else if let Some(Loot::Item(gain)) =
+            state.occupant(tower, cell).and_then(|kind| tower.loot_on(kind, cell.floor))
         {
-            Some(insight::saving_so_far(tower, state, gain))
+            gain
         } else {
-            None
+            Gain::NONE
         };
+        let helps_in_fights = Gain { hp: 0, ..gain } != Gain::NONE;
+        let saving = helps_in_fights.then(|| insight::saving_so_far(tower, state, gain));
         Some(Self { cell, trip: walk::trip(tower, state, cell), saving })
     }
+}
+
+/// Whether there is nothing to say of it. Were anything said of what a false wall imitates, silence would betray that.
+fn is_mere_wall(tower: &Tower, kind: &Kind) -> bool {
+    if !scenery::is_barrier(&kind.thing) {
+        return false;
+    }
+    let looks_the_same =
+        |other: &Kind| other.picture == kind.picture && (kind.picture.is_some() || other.look == kind.look);
+    let may_be_false = tower.kinds().iter().any(|other| other.thing.looks_like_wall() && looks_the_same(other));
+    let is_nameless = kind.describe(Language::English) == kind.look.describe(Language::English);
+    let is_decoration = kind.picture.is_some() && is_nameless && kind.about.is_empty();
+    may_be_false || is_decoration || scenery::is_invisible(kind) || scenery::is_themed_wall(kind)
 }
