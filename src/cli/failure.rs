@@ -13,6 +13,7 @@ pub enum Failure {
     BadInput(Fault),
     Store(StoreError),
     Io(io::Error),
+    EndlessOpening,
     NoWindowBuilt,
     WindowFailed,
 }
@@ -43,6 +44,7 @@ impl Failure {
             Self::Io(error) => error.to_string(),
             Self::BadInput(fault) => fault.describe(language),
             Self::Store(error) => error.describe(language),
+            Self::EndlessOpening => tr!(language, "check-endless-opening"),
             Self::NoWindowBuilt => tr!(language, "no-window-built"),
             Self::WindowFailed => tr!(language, "window-failed"),
         };

@@ -2,13 +2,16 @@
 
 mod arguments;
 mod autosave;
+mod bag;
 mod check;
 mod failure;
 mod generate;
 mod import;
+mod manual;
 mod replay;
 mod screen;
 mod solve;
+mod story;
 mod table;
 mod term;
 

@@ -1,20 +1,20 @@
-//! What the terminal shows: the floor, the hero's figures, the manual and the legend.
+//! What the terminal shows after each move: the floor and the hero's figures.
 
 use std::io::{self, Write};
 
 use anstyle::Style;
 
-use super::table::{self, Row, coloured, glyph};
+use super::table::{coloured, glyph};
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Direction, Ink, Look, Resources, Thing, Tower};
-use crate::tower::history::{Game, route};
-use crate::tower::insight::{self, Pack};
-use crate::tower::rules::{self, Action, FightContext, Movement, Purchase, Speech, State, Talk};
+use crate::tower::definition::{
+    Direction, Good, Ink, Look, Part, Pos, Resources, Status, Template, Text, Thing, Tower,
+};
+use crate::tower::rules::{self, Harm, Movement, State};
 use crate::tower::wording;
 use crate::tr;
 
-const HERO: char = '勇';
-const HAZARD: char = '险';
+pub(super) const HERO: char = '勇';
+pub(super) const HAZARD: char = '险';
 
 pub(super) fn floor(tower: &Tower, state: &State, out: &mut impl Write) -> io::Result<()> {
     let floor = tower.floor(state.pos.floor);
@@ -23,10 +23,10 @@ pub(super) fn floor(tower: &Tower, state: &State, out: &mut impl Write) -> io::R
         if pos == state.pos {
             let bold = Style::new().bold();
             text += &format!("{bold}{HERO}{bold:#}");
-        } else if *state.thing_at(tower, pos) == Thing::Floor && !rules::threats(tower, state, pos).is_empty() {
+        } else if shows_hazard(tower, state, pos) {
             text += &coloured(HAZARD, Ink::Red);
         } else {
-            text += &glyph(state.kind_at(tower, pos).map_or(Look::Floor, |kind| kind.look));
+            text += &glyph(look_at(tower, state, pos));
         }
         if pos.col + 1 == floor.cols {
             text.push('\n');
@@ -35,35 +35,116 @@ pub(super) fn floor(tower: &Tower, state: &State, out: &mut impl Write) -> io::R
     out.write_all(text.as_bytes())
 }
 
+/// What stands on a cell, or else the uppermost ground that has a glyph.
+fn look_at(tower: &Tower, state: &State, at: Pos) -> Look {
+    if state.thing_at(tower, at).looks_like_wall() {
+        return Look::Wall;
+    }
+    let ground = state.ground_at(tower, at).iter().rev().copied();
+    let mut looks = state.kind_id_at(tower, at).into_iter().chain(ground).map(|kind| tower.kind(kind).look);
+    looks.find(|&look| look != Look::Floor).unwrap_or(Look::Floor)
+}
+
+/// Whether monsters threaten a cell that looks bare. Terrain has a glyph of its own, or else is a secret.
+pub(super) fn shows_hazard(tower: &Tower, state: &State, at: Pos) -> bool {
+    look_at(tower, state, at) == Look::Floor
+        && rules::threats(tower, state, at).iter().any(|threat| !matches!(threat.harm, Harm::Terrain(_)))
+}
+
 pub(super) fn status(tower: &Tower, state: &State, language: Language, out: &mut impl Write) -> io::Result<()> {
-    let Resources { hp, atk, def, gold, keys, tools, .. } = state.hero;
-    let [yellow, blue, red] = keys.into_array();
-    let place = tr!(language, "floor-of", floor = state.pos.floor_number(), floors = tower.floors().len());
-    let figures = tr!(language, "term-figures", hp = hp, atk = atk, def = def, gold = gold);
-    writeln!(out, "{place}  {figures}  {}", tr!(language, "term-keys", yellow = yellow, blue = blue, red = red))?;
-    let bag = Resources { tools, ..Resources::default() };
-    if let Some(name) = tower.floor_name(language, state.pos.floor) {
-        writeln!(out, "{name}")?;
+    let mut lines = vec![figures(tower, state, language)];
+    lines.extend(tower.floor_name(language, state.pos.floor));
+    lines.extend(experience(tower, state, language));
+    lines.extend(gauges(tower, state, language));
+    for status in Status::ALL.into_iter().filter(|&status| state.has_status(status)) {
+        let (name, rule) = wording::status(language, tower, status);
+        lines.push(tr!(language, "met-item", name = name, gain = rule));
     }
-    if let Some(seed) = state.seed {
-        let level = state.level(tower);
-        let next = state.next_level(tower).map_or("–".into(), |xp| xp.to_string());
-        writeln!(out, "{}", tr!(language, "term-fate", level = level, xp = state.xp, next = next, seed = seed))?;
-    }
-    if !bag.is_nothing() {
-        writeln!(out, "{}", tr!(language, "term-bag", tools = wording::amounts(language, bag)))?;
-    }
+    lines.extend(belongings(tower, state, language));
     let harmful_steps = harmful_steps(tower, state);
     if !harmful_steps.is_empty() {
-        writeln!(out, "{}", tr!(language, "term-hazards", steps = wording::list(language, harmful_steps)))?;
+        lines.push(tr!(language, "term-hazards", steps = wording::list(language, harmful_steps)));
     }
     if state.won {
-        writeln!(out, "{}", tr!(language, "term-won", hp = hp))?;
+        lines.push(tr!(language, "term-won", hp = state.hero.hp));
     }
     if state.is_defeated() {
-        writeln!(out, "{}", tr!(language, "refused-defeated"))?;
+        lines.push(tr!(language, "refused-defeated"));
     }
-    Ok(())
+    lines.extend(wording::ending(language, state));
+    writeln!(out, "{}", lines.join("\n"))
+}
+
+fn figures(tower: &Tower, state: &State, language: Language) -> String {
+    let number = state.pos.floor_number();
+    let floors = tower.floors().len();
+    let label = wording::floor_label(tower, state.pos.floor);
+    let place = if label == number.to_string() {
+        tr!(language, "floor-of", floor = number, floors = floors)
+    } else {
+        tr!(language, "term-labelled-floor", label = label, floor = number, floors = floors)
+    };
+    let [atk, def, mdef] = [Good::Atk, Good::Def, Good::Mdef].map(|good| state.in_force(good).to_string());
+    let gold = state.figure(Good::Gold).to_string();
+    let hp = state.hero.hp;
+    let figures = if state.in_force(Good::Mdef) == 0 {
+        tr!(language, "term-figures", hp = hp, atk = atk, def = def, gold = gold)
+    } else {
+        tr!(language, "term-figures-with-mdef", hp = hp, atk = atk, def = def, mdef = mdef, gold = gold)
+    };
+    let [yellow, blue, red] = state.hero.keys.into_array();
+    format!("{place}  {figures}  {}", tr!(language, "term-keys", yellow = yellow, blue = blue, red = red))
+}
+
+fn experience(tower: &Tower, state: &State, language: Language) -> Option<String> {
+    let level = state.level(tower);
+    let next = state.next_level(tower).map_or("–".into(), |xp| xp.to_string());
+    if let Some(seed) = state.seed {
+        Some(tr!(language, "term-fate", level = level, xp = state.xp, next = next, seed = seed))
+    } else if !tower.levels().is_empty() {
+        Some(tr!(language, "term-level", level = level, xp = state.xp, next = next))
+    } else if state.xp > 0 {
+        Some(tr!(language, "term-xp", xp = state.xp))
+    } else {
+        None
+    }
+}
+
+/// The hatred, and the tower's own figures.
+fn gauges(tower: &Tower, state: &State, language: Language) -> Option<String> {
+    let words = |text: &Text| rules::fill_in(tower, state, state.pos, text).describe(language);
+    let mut parts = Vec::new();
+    if state.hatred() > 0 {
+        parts.push(format!("{} {}", tr!(language, "ability-hatred"), state.hatred()));
+    }
+    for gauge in &tower.manifest().gauges {
+        if gauge.shown.as_ref().is_none_or(|shown| rules::evaluate(tower, state, state.pos, shown).is_true()) {
+            let value = Text::of(Template::new(vec![Part::Value(gauge.value.clone())]));
+            parts.push(format!("{} {}", words(&gauge.name), words(&value)));
+        }
+    }
+    (!parts.is_empty()).then(|| parts.join("  "))
+}
+
+fn belongings(tower: &Tower, state: &State, language: Language) -> Vec<String> {
+    let mut carried = Vec::new();
+    let tools = Resources { tools: state.hero.tools, ..Resources::default() };
+    if !tools.is_nothing() {
+        carried.push(wording::amounts(language, tools));
+    }
+    for (kind, count) in super::bag::listed(tower, state) {
+        carried.push(super::bag::counted_name(tower, kind, count, language));
+    }
+    let worn: Vec<_> =
+        state.worn(tower).into_iter().flatten().map(|kind| tower.kind(kind).describe(language)).collect();
+    let mut lines = Vec::new();
+    if !carried.is_empty() {
+        lines.push(tr!(language, "term-bag", tools = wording::list(language, carried)));
+    }
+    if !worn.is_empty() {
+        lines.push(tr!(language, "term-worn", items = wording::list(language, worn)));
+    }
+    lines
 }
 
 /// What each next step would cost, apart from its fight.
@@ -71,7 +152,7 @@ fn harmful_steps(tower: &Tower, state: &State) -> Vec<String> {
     let mut steps = Vec::new();
     for direction in Direction::ALL {
         let Some(at) = tower.beside(state.pos, direction) else { continue };
-        if *state.thing_at(tower, at) == Thing::Wall {
+        if !may_step_onto(tower, state.thing_at(tower, at)) || !rules::can_pass(tower, state, state.pos, direction) {
             continue;
         }
         let hazard = Movement::plan(tower, state, at, state.hero.hp).hazard;
@@ -82,103 +163,7 @@ fn harmful_steps(tower: &Tower, state: &State) -> Vec<String> {
     steps
 }
 
-pub(super) fn speech(tower: &Tower, speech: Speech, language: Language) -> Vec<String> {
-    let name = tower.kind(speech.speaker).describe(language);
-    speech
-        .lines(tower)
-        .iter()
-        .map(|line| tr!(language, "met-item", name = name, gain = line.describe(language)))
-        .collect()
-}
-
-/// What someone says when he is moved against, and the command for each of his wares.
-pub(super) fn greeting(tower: &Tower, state: &State, talk: &Talk, language: Language) -> Vec<String> {
-    let Talk { at, kind, direction, .. } = *talk;
-    let mut lines = match Speech::of(tower, kind) {
-        Some(words) => speech(tower, words, language),
-        None => Vec::new(),
-    };
-    for offer in Purchase::offers(tower, state, at) {
-        let command = route::command_for(Action::Buy(direction, offer.ware));
-        lines.push(format!("  {command}  {}", wording::offer(language, &offer)));
-    }
-    if lines.is_empty() {
-        lines.push(wording::nothing_more(language, tower, talk));
-    }
-    lines
-}
-
-/// The latest fight, blow by blow.
-pub(super) fn last_fight(game: &Game, language: Language, out: &mut impl Write) -> io::Result<()> {
-    let Some(fight) = game.last_fight() else { return writeln!(out, "{}", tr!(language, "no-fight-yet")) };
-    let name = game.tower().kind(fight.kind).describe(language);
-    let heading = vec![String::new(), tr!(language, "term-damage"), tr!(language, "term-you"), name];
-    let mut rows = vec![Row::plain(heading)];
-    for blow in fight.blows {
-        let mut cells = vec![blow.kind.describe(language)];
-        cells.extend([blow.damage, blow.hero_hp, blow.monster_hp].map(|figure| figure.to_string()));
-        rows.push(Row::plain(cells));
-    }
-    table::write(&rows, 1, out)
-}
-
-pub(super) fn manual(tower: &Tower, state: &State, language: Language, out: &mut impl Write) -> io::Result<()> {
-    let mut heading = vec![
-        tr!(language, "term-monster"),
-        tr!(language, "unit-hp"),
-        tr!(language, "unit-atk"),
-        tr!(language, "unit-def"),
-        tr!(language, "gold"),
-        if tower.has_chance() { tr!(language, "mean-loss") } else { tr!(language, "loss") },
-    ];
-    if tower.has_chance() {
-        heading.push(tr!(language, "death-chance"));
-    }
-    let mut rows = vec![Row::plain(heading)];
-    let mut notes = Vec::new();
-    for Pack { kind, monster, .. } in insight::packs(tower, state, tower.cells()) {
-        let loss = match rules::expected_fight(tower, FightContext::new(&state.hero, monster)) {
-            Some(fight) => fight.loss.to_string(),
-            None => tr!(language, "cannot-hurt"),
-        };
-        let kind = tower.kind(kind);
-        let name = if monster.wins {
-            tr!(language, "term-final-monster", name = kind.describe(language))
-        } else {
-            kind.describe(language)
-        };
-        let mut cells = vec![name];
-        cells.extend([monster.hp, monster.atk, monster.def, monster.gold].map(|figure| figure.to_string()));
-        cells.push(loss);
-        for (name, rule) in wording::traits(language, monster) {
-            notes.push(Row::new(kind.look, vec![tr!(language, "met-item", name = name, gain = rule)]));
-        }
-        if tower.has_chance() {
-            match rules::odds(FightContext::new(&state.hero, monster)) {
-                Some(odds) => {
-                    cells.push(wording::death_chance(&odds));
-                    notes.push(Row::new(kind.look, vec![wording::sample(language, monster, &odds.sample)]));
-                }
-                None => cells.push(String::new()),
-            }
-        }
-        rows.push(Row::new(kind.look, cells));
-    }
-    table::write(&rows, 1, out)?;
-    table::write(&notes, 1, out)
-}
-
-pub(super) fn legend(tower: &Tower, language: Language, out: &mut impl Write) -> io::Result<()> {
-    let kinds = tower.kinds().iter().filter(|kind| !matches!(kind.thing, Thing::Floor | Thing::Monster(_)));
-    let mut rows = Vec::new();
-    for kind in kinds {
-        let effect = wording::effect(language, &kind.thing).unwrap_or_default();
-        rows.push(Row::new(kind.look, vec![kind.describe(language), effect]));
-    }
-    writeln!(out, "{HERO}  {}", tr!(language, "term-you"))?;
-    let start = State::new(tower);
-    if tower.cells().any(|at| !rules::threats(tower, &start, at).is_empty()) {
-        writeln!(out, "{}  {}", coloured(HAZARD, Ink::Red), tr!(language, "hazard"))?;
-    }
-    table::write(&rows, 2, out)
+fn may_step_onto(tower: &Tower, thing: &Thing) -> bool {
+    let never_gives_way = thing.looks_like_wall() || thing.terrain().is_some() || tower.options().stay_put;
+    !thing.is_solid() || !never_gives_way
 }

@@ -12,7 +12,7 @@ use crate::text::Language;
 use crate::tower::definition::Tower;
 use crate::tower::history::route;
 use crate::tower::rules::State;
-use crate::tower::solver::{self, Goal, Progress, Request, Status};
+use crate::tower::solver::{self, Answer, Goal, Progress, Request, Status};
 use crate::tr;
 
 #[derive(Serialize)]
@@ -21,6 +21,8 @@ struct Report {
     hp: Option<u64>,
     route: Option<String>,
     upper_bound: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    approximate: bool,
 }
 
 pub(super) fn run(
@@ -54,7 +56,12 @@ pub(super) fn run(
         watch: &watch,
         ..usual
     };
-    let answer = solver::solve(tower, &State::new(tower), &request);
+    let can_solve = solver::can_solve(tower);
+    let answer = if can_solve {
+        solver::solve(tower, &State::new(tower), &request)
+    } else {
+        Answer { route: solver::par::stored_route(tower), upper_bound: u64::MAX }
+    };
     bar.finish_and_clear();
 
     let status = answer.status();
@@ -62,17 +69,24 @@ pub(super) fn run(
     let hp = answer.route.as_ref().map(|route| route.hp);
     let route = answer.route.map(|route| route::to_text(&route.moves));
     if arguments.json {
-        let report = Report { status, hp, route, upper_bound: (bound > 0 && !tower.has_chance()).then_some(bound) };
+        let upper_bound = (bound > 0 && can_solve).then_some(bound);
+        let report = Report { status, hp, route, upper_bound, approximate: tower.is_approximate() };
         return writeln!(out, "{}", serde_json::to_string(&report).expect("plain data"));
     }
     let hp = hp.unwrap_or(0);
-    let verdict = match status {
+    let mut verdict = match status {
         Status::Optimal => tr!(language, "solve-optimal", hp = hp),
+        Status::Winnable if !can_solve => tr!(language, "solve-stored-route", hp = hp),
         Status::Winnable => tr!(language, "solve-winnable", hp = hp, bound = bound),
         Status::Unwinnable => tr!(language, "solve-unwinnable"),
         Status::Unknown if tower.has_chance() => tr!(language, "solve-chance"),
+        Status::Unknown if !can_solve => tr!(language, "solve-no-model"),
         Status::Unknown => tr!(language, "solve-unknown", bound = bound),
     };
+    if tower.is_approximate() {
+        verdict += &tr!(language, "sentence-separator");
+        verdict += &tr!(language, "check-approximate", count = tower.manifest().skipped.len());
+    }
     writeln!(out, "{verdict}")?;
     if let Some(route) = route {
         writeln!(out, "{route}")?;

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::tower::definition::{Ink, Look};
 
+#[derive(PartialEq)]
 pub(super) struct Row {
     look: Look,
     cells: Vec<String>,

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::autosave::Autosave;
-use super::screen;
+use super::{bag, manual, screen, story};
 use crate::platform::storage::{self, StoreError};
 use crate::text::{self, Describe, Language};
 use crate::tower::definition::Tower;
 use crate::tower::history::{Game, NodeId, Reach, Slots, UndoGroup, route};
 use crate::tower::records::Records;
-use crate::tower::rules::{self, Action, Encounter, Fact};
+use crate::tower::rules::{self, Action, Encounter};
 use crate::tower::solver::{Grade, Hint, Moment, Oracle, par};
 use crate::tower::wording;
 use crate::tr;
@@ -104,7 +104,7 @@ impl<W: Write> Terminal<W> {
             let outcome = match line.trim().to_lowercase().as_str() {
                 "" => Ok(()),
                 "exit" | "quit" | "q" => return Ok(()),
-                command => self.execute(command),
+                _ => self.execute(line.trim()),
             };
             if self.game.state().won && self.game.cursor() != before {
                 self.record_win()?;
@@ -116,11 +116,11 @@ impl<W: Write> Terminal<W> {
     fn welcome(&mut self) -> io::Result<()> {
         let language = self.language;
         let tower = self.game.tower().clone();
-        let mut lines = Vec::new();
-        for speech in rules::greetings(&tower, self.game.state(), tower.start().floor) {
-            lines.extend(screen::speech(&tower, speech, language));
-        }
+        let mut lines = story::prologue(&tower, language);
         lines.push(tr!(language, "term-welcome"));
+        if tower.is_approximate() {
+            lines.push(tr!(language, "check-approximate", count = tower.manifest().skipped.len()));
+        }
         if self.slots.has_autosave(&tower) {
             lines.push(tr!(language, "term-can-continue"));
         }
@@ -187,17 +187,15 @@ impl<W: Write> Terminal<W> {
     fn execute(&mut self, command: &str) -> io::Result<()> {
         let Self { game, slots, language, out, .. } = self;
         let language = *language;
-        match command {
+        match command.to_lowercase().as_str() {
             "map" => self.show([]),
-            "status" => screen::status(game.tower(), game.state(), language, out),
-            "f" => screen::manual(game.tower(), game.state(), language, out),
+            "status" => self.show_status([]),
+            "f" => manual::monsters(game.tower(), game.state(), language, out),
+            "i" | "bag" => bag::inventory(game.tower(), game.state(), language, out),
+            "fly" if !game.tower().is_basic() => bag::flights(game.tower(), game.state(), language, out),
             "hint" => self.hint(),
             "continue" => self.resume(),
-            "help" | "h" | "?" => {
-                writeln!(out, "{}\n", tr!(language, "term-help"))?;
-                screen::legend(game.tower(), language, out)?;
-                writeln!(out, "\n{}", wording::rules(language, game.tower().has_chance()))
-            }
+            "help" | "h" | "?" => self.help(),
             "undo" => {
                 if game.undo(Reach::OneMove) {
                     self.show([tr!(language, "undone")])
@@ -214,7 +212,7 @@ impl<W: Write> Terminal<W> {
             }
             "restart" => {
                 game.restart();
-                self.show([tr!(language, "restarted")])
+                self.show_restart()
             }
             "save" => match slots.quick_save(game) {
                 Ok(saved) => writeln!(out, "{}", saved.describe(language)),
@@ -228,14 +226,38 @@ impl<W: Write> Terminal<W> {
                 Ok(None) => writeln!(out, "{}", tr!(language, "nothing-saved")),
                 Err(error) => writeln!(out, "{}", error.describe(language)),
             },
-            "fight" => screen::last_fight(game, language, out),
-            other => self.execute_actions(other),
+            "fight" => manual::last_fight(game, language, out),
+            _ => self.execute_actions(command),
         }
+    }
+
+    fn help(&mut self) -> io::Result<()> {
+        let Self { game, language, out, .. } = self;
+        let language = *language;
+        let tower = game.tower();
+        writeln!(out, "{}", tr!(language, "term-help"))?;
+        if !tower.is_basic() {
+            writeln!(out, "{}", tr!(language, "term-help-events"))?;
+        }
+        writeln!(out)?;
+        manual::legend(tower, game.state(), language, out)?;
+        writeln!(out, "\n{}", wording::rules(language, tower.has_chance()))?;
+        if !tower.is_basic() {
+            writeln!(out, "{}", tr!(language, "term-rules-events"))?;
+        }
+        Ok(())
+    }
+
+    /// While a question waits, a bare number answers it.
+    fn answer_of(&self, command: &str) -> Option<Action> {
+        let question = rules::question(self.game.tower(), self.game.state())?;
+        let verb = if question.choices.is_empty() { "answer" } else { "choose" };
+        route::action_of(&format!("{verb} {command}"))
     }
 
     /// One action in words, or a route.
     fn execute_actions(&mut self, command: &str) -> io::Result<()> {
-        let actions = match route::action_of(command) {
+        let actions = match route::action_of(command).or_else(|| self.answer_of(command)) {
             Some(action) => Some(vec![action]),
             None => route::moves(command),
         };
@@ -247,7 +269,7 @@ impl<W: Write> Terminal<W> {
         {
             self.game.restart_with(*seed);
             if rest.is_empty() {
-                return self.show([tr!(self.language, "restarted")]);
+                return self.show_restart();
             }
             return self.walk(rest);
         }
@@ -295,16 +317,13 @@ impl<W: Write> Terminal<W> {
         for &action in moves {
             match rules::plan(&tower, self.game.state(), action) {
                 Ok(Encounter::Talk(talk)) => {
-                    messages.extend(screen::greeting(&tower, self.game.state(), &talk, language));
+                    messages.extend(story::greeting(&tower, self.game.state(), &talk, language));
                     break;
                 }
                 Ok(met) => {
-                    messages.extend(wording::encounter(language, &tower, &met));
-                    self.game.resolve(action, UndoGroup::Single, &met, |fact| {
-                        if let Fact::Spoke(speech) = fact {
-                            messages.extend(screen::speech(&tower, speech, language));
-                        }
-                    });
+                    let mut facts = Vec::new();
+                    self.game.resolve(action, UndoGroup::Single, &met, |fact| facts.push(fact));
+                    messages.extend(story::of_move(&tower, &met, &facts, language));
                 }
                 Err(refusal) => {
                     messages.push(wording::refusal(language, &tower, refusal));
@@ -315,10 +334,22 @@ impl<W: Write> Terminal<W> {
         self.show(messages)
     }
 
+    fn show_restart(&mut self) -> io::Result<()> {
+        let mut lines = vec![tr!(self.language, "restarted")];
+        lines.extend(story::prologue(self.game.tower(), self.language));
+        self.show(lines)
+    }
+
     fn show(&mut self, messages: impl IntoIterator<Item = String>) -> io::Result<()> {
         screen::floor(self.game.tower(), self.game.state(), &mut self.out)?;
+        self.show_status(messages)
+    }
+
+    /// A question comes last, since it is what the player must deal with next.
+    fn show_status(&mut self, messages: impl IntoIterator<Item = String>) -> io::Result<()> {
         screen::status(self.game.tower(), self.game.state(), self.language, &mut self.out)?;
-        for line in messages {
+        let question = story::question(self.game.tower(), self.game.state(), self.language);
+        for line in messages.into_iter().chain(question) {
             writeln!(self.out, "{line}")?;
         }
         Ok(())

@@ -96,10 +96,12 @@ impl Record {
 }
 
 impl Par {
-    /// The new par, if a won game beats this one. Under chance, par never changes.
+    /// The new par, if a won game beats this one. Under chance, par never changes. Nor does a first win become
+    /// par where the solver cannot search, since it would always earn the best medal.
     pub fn beaten_by(&self, game: &Game) -> Option<Self> {
         let hp = Some(game.state().hero.hp);
-        if game.tower().has_chance() || hp <= self.hp {
+        let has_no_measure = self.hp.is_none() && !game.tower().is_basic();
+        if game.tower().has_chance() || has_no_measure || hp <= self.hp {
             return None;
         }
         Some(Self { hp, proved: false, route: route::to_text(&game.route()) })

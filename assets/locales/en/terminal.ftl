@@ -21,6 +21,11 @@ check-passed = { $name } is a valid tower: { $floors } { $floors ->
         [one] monster
        *[other] monsters
     }
+check-approximate = This tower is approximate: { $count ->
+        [one] 1 part of its original was
+       *[other] { $count } parts of its original were
+    } not imported. They are listed under "skipped" in tower.ron
+check-endless-opening = the tower's opening triggers never end: look for an endless While, Call or Condition
 replay-summary = Moves in the route: { $moves }; refused: { $refused }
 
 ## The terminal game
@@ -29,6 +34,19 @@ term-welcome = You are 勇, and 上 is the stairs up. Move with w, a, s or d and
 term-can-continue = This is a new game. Type continue to go on with your last one.
 term-nothing-to-continue = There is no earlier game to continue
 term-figures = HP { $hp }  ATK { $atk }  DEF { $def }  Gold { $gold }
+term-figures-with-mdef = HP { $hp }  ATK { $atk }  DEF { $def }  MDEF { $mdef }  Gold { $gold }
+term-labelled-floor = Floor { $label } ({ $floor } of { $floors })
+term-level = Level { $level }  XP { $xp }/{ $next }
+term-xp = XP { $xp }
+term-xp-column = XP
+term-heals = heals { $hp }
+term-worn = You wear: { $items }
+term-worn-item = { $name } (worn)
+term-empty-bag = You carry nothing
+term-barred-choice = { $text } (not now)
+term-ask-number = Type a whole number, as in: answer 12
+term-no-blows = There is no fight that can be told blow by blow
+term-rules-events = This tower has rules and events of its own, which can change all of that. One that you did not know of can kill you; then undo.
 term-keys = Keys: yellow { $yellow }, blue { $blue }, red { $red }
 term-won = Victory! You have won with { $hp } HP.
 term-monster = Monster
@@ -40,6 +58,7 @@ term-not-unicode = That line is not Unicode text; set the terminal to UTF-8
 term-help =
     w a s d      move up, left, down, right; several on a line are several moves
     f            monster manual
+    i, bag       what you carry, and the command for each thing
     status, map  your figures; the floor
     buy d 2      buy the second ware of the merchant on your right; move against him for his list
     pickaxe w    use a pickaxe, or with "bomb w" a bomb, on the cell above you
@@ -51,6 +70,14 @@ term-help =
     continue     your last game in this tower; every game is saved as you play
     restart      a new game, which can be undone; under chance, "seed 7" chooses its luck
     help, exit   this page; leave
+term-help-events =
+    use NAME     use an item; "use NAME w" aims it. "equip NAME" and "unequip NAME" are for equipment
+    choose 2     make a choice; "answer 12" gives a number. The number alone will do
+    fly 3        fly to the third floor; "fly" lists where you can go
+    turn w       face that way
+    cross w      step onto a portal without taking it, where the tower allows
+    take w       take an item without a step, where the tower allows
+    dash 3 5     go to that row and column in one move, where the tower allows
 
 ## The solver
 
@@ -64,6 +91,8 @@ solve-optimal = optimal: this route wins with { $hp } HP, and none does better
 solve-winnable = winnable: this route wins with { $hp } HP; none ends with more than { $bound }
 solve-unwinnable = unwinnable: no route wins
 solve-unknown = unknown: no winning route was found in time; none ends with more than { $bound } HP
+solve-stored-route = winnable: the route in par.txt wins with { $hp } HP; the solver has no model of this tower's rules, and did not search
+solve-no-model = unknown: the solver has no model of this tower's rules, so it makes no claims
 term-hint-more = Type hint again for the cell. Rows and columns count from 0, at the top left.
 term-hint-play = Type hint again to have it played for you.
 

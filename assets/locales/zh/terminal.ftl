@@ -15,6 +15,8 @@ call-json = 输出 JSON
 no-window-built = 此版本不含窗口，请运行：magic-tower term
 window-failed = 窗口因错误而关闭；终端版不需要窗口：magic-tower term
 check-passed = { $name } 检查通过：{ $floors } 层，{ $monsters } 只怪物
+check-approximate = 这座塔是近似的：原作有 { $count } 处未能导入，详见 tower.ron 的 skipped
+check-endless-opening = 塔的开场触发器永远不会结束：请检查有没有无尽的 While、Call 或 Condition
 replay-summary = 路线中有效的走法 { $moves } 步，另有 { $refused } 步被拒绝
 
 ## The terminal game
@@ -23,6 +25,19 @@ term-welcome = 你是“勇”，“上”是上楼的楼梯。输入 w、a、s�
 term-can-continue = 这是新的一局。输入 continue 可以继续上一局。
 term-nothing-to-continue = 没有可以继续的游戏
 term-figures = 生命 { $hp }  攻击 { $atk }  防御 { $def }  金币 { $gold }
+term-figures-with-mdef = 生命 { $hp }  攻击 { $atk }  防御 { $def }  护盾 { $mdef }  金币 { $gold }
+term-labelled-floor = 第 { $label } 层（{ $floor } / { $floors }）
+term-level = 等级 { $level }  经验 { $xp }/{ $next }
+term-xp = 经验 { $xp }
+term-xp-column = 经验
+term-heals = 恢复 { $hp }
+term-worn = 装备：{ $items }
+term-worn-item = { $name }（已装备）
+term-empty-bag = 你没有携带任何道具
+term-barred-choice = { $text }（现在不可选）
+term-ask-number = 请输入一个整数，例如：answer 12
+term-no-blows = 没有可以逐回合讲述的战斗
+term-rules-events = 这座塔有自己的规则和事件，可能改变以上各条。未知的事件可能致命，那时可以撤销。
 term-keys = 钥匙：黄 { $yellow }  蓝 { $blue }  红 { $red }
 term-won = 胜利！你以 { $hp } 生命通关。
 term-monster = 怪物
@@ -34,6 +49,7 @@ term-not-unicode = 这一行不是 Unicode 文本；请将终端设为 UTF-8
 term-help =
     w a s d      向上、左、下、右移动；一行写多个字母就走多步
     f            怪物手册
+    i, bag       携带的道具，以及各自的命令
     status, map  你的属性；本层地图
     buy d 2      向右边的商人购买第 2 件商品；朝他走一步可查看货单
     pickaxe w    对上方的格子使用破墙镐；“bomb w”则使用炸弹
@@ -45,6 +61,14 @@ term-help =
     continue     继续这座塔的上一局；每一局都会随时自动保存
     restart      重新开始，可以撤销；命运规则下可用“seed 7”指定种子
     help, exit   本页；退出
+term-help-events =
+    use 名称     使用道具；“use 名称 w”指定方向。“equip 名称”和“unequip 名称”穿脱装备
+    choose 2     作出选择；“answer 12”回答数字。也可以只输入数字
+    fly 3        飞往从下数第 3 层；“fly”列出可去的楼层
+    turn w       转向那个方向
+    cross w      走上传送点而不传送（如果这座塔允许）
+    take w       不移动而拾取物品（如果这座塔允许）
+    dash 3 5     一步到达那一行那一列（如果这座塔允许）
 
 ## The solver
 
@@ -58,6 +82,8 @@ solve-optimal = 最优：这条路线以 { $hp } 生命通关，已证明没有�
 solve-winnable = 可通关：这条路线以 { $hp } 生命通关；任何路线都不会超过 { $bound } 生命
 solve-unwinnable = 无解：已证明没有能通关的路线
 solve-unknown = 未知：在时限内没有找到通关路线；任何路线都不会超过 { $bound } 生命
+solve-stored-route = winnable：par.txt 中的路线以 { $hp } 生命通关；求解器不了解这座塔的规则，没有搜索
+solve-no-model = unknown：求解器不了解这座塔的规则，不作判断
 term-hint-more = 再输入 hint 可查看具体的格子。行列从左上角的 0 数起。
 term-hint-play = 再输入 hint 即可替你走这一步。
 

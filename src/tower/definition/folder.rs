@@ -37,7 +37,7 @@ pub struct TowerFiles {
 }
 
 impl Stored for TowerFiles {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 pub fn map_folder(root: &Path) -> PathBuf {

@@ -19,7 +19,7 @@ pub(super) struct RecoveryFile {
 }
 
 impl Stored for RecoveryFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 pub(super) fn path(home: &Path, folder: &Path) -> PathBuf {

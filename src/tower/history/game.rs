@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::tree::Move;
 use super::{NodeId, Tree, UndoGroup};
 use crate::platform::entropy::fresh_seed;
 use crate::tower::definition::Tower;
-use crate::tower::rules::{self, Action, Encounter, Fact, FightLog, Refusal, State};
+use crate::tower::rules::{self, Act, Action, Deed, Encounter, Fact, FightLog, Refusal, State};
 
 /// A run of moves down the tree. Restart and Load begin a new one, which is how they can be undone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,11 +90,17 @@ impl Game {
 
     /// The latest fight on the way here.
     pub fn last_fight(&self) -> Option<FightLog> {
-        let is_fight = |&node: &NodeId| matches!(self.tree.event(node), Some((Encounter::Combat(_), _)));
+        let is_fight = |&node: &NodeId| {
+            matches!(
+                self.tree.event(node),
+                Some((Encounter::Combat(_) | Encounter::Act(Act { deed: Deed::Challenge, .. }), _))
+            )
+        };
         let node = self.tree.ancestry(self.cursor).find(is_fight)?;
         let before = self.tree.state_at(self.tree.move_to(node)?.parent);
-        let (encounter, _) = self.tree.event(node)?;
-        FightLog::at(self.tower(), &before, encounter.at())
+        // After a challenge, triggers may have changed either fighter before the first blow.
+        let (Encounter::Combat(combat), _) = self.tree.event(node)? else { return None };
+        FightLog::at(self.tower(), &before, combat.movement.at)
     }
 
     /// Plans an action and resolves it.
@@ -243,9 +250,21 @@ impl Game {
         self.tree.move_to(node).map(|made| made.group)
     }
 
-    /// Whether a move is more than a single plain step.
+    /// Whether a move is more than a single plain step. Closing a question is not, so that undo after leaving a shop
+    /// takes back the last purchase.
     fn is_undo_stop(&self, node: NodeId) -> bool {
-        self.tree.event(node).is_some() || self.group(node) != Some(UndoGroup::Single)
+        let is_event = self.tree.event(node).is_some() && !self.closes_question(node);
+        is_event || self.group(node) != Some(UndoGroup::Single)
+    }
+
+    /// Whether a move is a choice that `cancels`, and leaves the hero as he was and free to go.
+    fn closes_question(&self, node: NodeId) -> bool {
+        let Some(&Move { parent, action: Action::Choose(index), .. }) = self.tree.move_to(node) else { return false };
+        let before = self.tree.state_at(parent);
+        let after = self.tree.state_at(node);
+        let question = rules::question(self.tower(), &before);
+        let cancels = question.is_some_and(|question| question.choices[usize::from(index)].cancels);
+        cancels && !after.is_asked() && !after.is_over() && after.hero == before.hero && after.pos == before.pos
     }
 
     fn begin_segment(&mut self, next: Segment) {

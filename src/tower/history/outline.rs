@@ -83,12 +83,13 @@ fn forks(game: &Game) -> Vec<Fork> {
     let tree = game.tree();
     let fork =
         |node, hp, parent| Fork { node, hp, parent, children: Vec::new(), size: 1, on_path: node == game.cursor() };
-    let mut forks = vec![fork(NodeId::ROOT, tree.tower().hero().hp, 0)];
+    let mut forks = vec![fork(NodeId::ROOT, tree.starting_hp(), 0)];
     // For each node, its nearest point and its HP.
     let mut nearest = vec![(0, forks[0].hp)];
     for (node, made) in tree.moves() {
         let (mut point, hp) = nearest[made.parent.index()];
-        let hp = tree.event(node).map_or(hp, |&(_, hp)| hp);
+        // Poison makes even a plain step cost HP.
+        let hp = if node == game.cursor() { game.state().hero.hp } else { tree.event(node).map_or(hp, |&(_, hp)| hp) };
         let is_seed = matches!(made.action, Action::Seed(_));
         if tree.is_decision(node) || is_seed || node == game.cursor() || tree.name(node).is_some() {
             forks.push(fork(node, hp, point));

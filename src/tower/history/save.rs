@@ -69,7 +69,7 @@ impl<'de> Deserialize<'de> for SharedBlueprint {
 }
 
 impl<T: Serialize + DeserializeOwned> Stored for SaveFile<T> {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 /// Writes one save after another, and serialises their tower only when it is another.

@@ -177,9 +177,14 @@ impl Tree {
     /// The HP at the start and after each event on the way to a node.
     pub fn hp_curve(&self, node: NodeId) -> Vec<u64> {
         let events = self.ancestry(node).filter_map(|node| Some(self.event(node)?.1));
-        let mut curve: Vec<_> = events.chain([self.tower.hero().hp]).collect();
+        let mut curve: Vec<_> = events.chain([self.starting_hp()]).collect();
         curve.reverse();
         curve
+    }
+
+    /// After the opening triggers.
+    pub(super) fn starting_hp(&self) -> u64 {
+        self.checkpoints[&NodeId::ROOT].hero.hp
     }
 
     pub fn state_at(&self, mut node: NodeId) -> State {

@@ -199,6 +199,9 @@ pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
 /// The best route after raising so many plans on one thread. No clock has a say, so it is the same on every machine.
 pub fn solve_steadily(tower: &Tower, state: &State, advice: &[Intent], tries: usize) -> Option<Route> {
     const MEMBERS: usize = 4;
+    if !can_solve(tower) {
+        return None;
+    }
     let puzzle = Some(Puzzle::new(tower, state)).filter(Puzzle::has_goal)?;
     let request = Request { time: Duration::MAX, ..Request::default() };
     let scoreboard = Scoreboard::new(&request, clock::now(), u64::MAX);

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::{Answer, Goal, Progress, Request, Route, Status, solve};
+use super::{Answer, Goal, Progress, Request, Route, Status, can_solve, solve};
 use crate::tower::definition::Tower;
 use crate::tower::history::{NodeId, Tree};
 use crate::tower::rules::{Encounter, Intent, State};
@@ -95,7 +95,7 @@ impl Oracle {
 
     /// The decisions of a won game, costliest first.
     pub fn review(&self, tree: &Tree, won: NodeId, cancel: &AtomicBool) -> Vec<Blunder> {
-        let decisions = if tree.tower().has_chance() { Vec::new() } else { tree.decisions(won) };
+        let decisions = if can_solve(tree.tower()) { tree.decisions(won) } else { Vec::new() };
         let before = |node| tree.move_to(node).map_or(NodeId::ROOT, |made| made.parent);
         let time = REVIEW_TIME / (2 * decisions.len().max(1) as u32);
         let mut worth = vec![tree.state_at(won).hero.hp; decisions.len() + 1];

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{Answer, Goal, Moment, Oracle, Route, Status};
+use super::{Answer, Goal, Moment, Oracle, Route, Status, can_solve};
 use crate::platform::storage::StoreError;
 use crate::tower::definition::{Builtin, Tower};
 use crate::tower::history::route;
@@ -28,13 +28,18 @@ pub fn known(tower: &Tower, records: &Records, oracle: &Oracle) -> Option<Par> {
     // Records that cannot be read are reported when something cannot be entered in them.
     let remembered = records.of(tower).ok().and_then(|record| record.par);
     let remembered = remembered.map(|par| Par { hp: replayed(tower, &par.route).map(learn), ..par });
-    stored.into_iter().chain(remembered).max_by_key(|par| par.hp)
+    let best = stored.into_iter().chain(remembered).max_by_key(|par| par.hp);
+    if best.is_none() && !can_solve(tower) {
+        // No search will follow.
+        return Some(Par { hp: None, proved: false, route: String::new() });
+    }
+    best
 }
 
 /// An author's `par.txt` may be from before his last edit, so it is only where the search begins.
 pub fn needs_search(tower: &Tower, records: &Records) -> bool {
     let is_remembered = records.of(tower).is_ok_and(|record| record.par.is_some());
-    !is_remembered && !tower.has_chance() && Builtin::matching(tower).is_none()
+    !is_remembered && can_solve(tower) && Builtin::matching(tower).is_none()
 }
 
 /// The route in the tower's `par.txt`, if it wins.

@@ -8,9 +8,10 @@ use super::tools::{MONSTER_REMOVER, WALL_BREAKER, is_modelled};
 use crate::tower::definition::{Pos, Resources, Thing, Tool, Tower};
 use crate::tower::rules::{FightContext, State, forecast, landing};
 
-/// Every cell with more than floor or wall on it that no game can act on.
+/// Every cell with more than floor or wall on it that no game can act on. Events can do anything, so a tower with
+/// more than the basics has none.
 pub fn unreachable(tower: &Tower) -> Vec<Pos> {
-    if Tool::all().any(|tool| !is_modelled(tool) && tower.offers(tool)) {
+    if !tower.is_basic() || Tool::all().any(|tool| !is_modelled(tool) && tower.offers(tool)) {
         return Vec::new();
     }
     let start = State::new(tower);

@@ -6,7 +6,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{Moment, Oracle, Verdict};
+use super::{Moment, Oracle, Verdict, can_solve};
 use crate::tower::definition::{Pos, Thing, Tower};
 use crate::tower::history::{NodeId, Tree};
 use crate::tower::rules::{self, Encounter, State, is_punished, landing};
@@ -44,6 +44,9 @@ struct Span {
 
 impl Oracle {
     pub fn way_back(&self, tree: &Tree, from: NodeId, cancel: &AtomicBool) -> WayBack {
+        if !can_solve(tree.tower()) {
+            return WayBack::Unknown;
+        }
         let spans = self.spans(tree, from, cancel);
         let judge = |span: &Span| match span.verdict {
             Some(verdict) => verdict,

@@ -14,30 +14,34 @@ use crate::tr;
 /// The log's lines for a move's facts: each [`consequence`], and then the gains and losses that no line has named,
 /// such as a trigger's gift. The opening has no encounter. Speeches are left out.
 pub fn consequences(language: Language, tower: &Tower, met: Option<&Encounter>, facts: &[Fact]) -> Vec<String> {
-    let mut lines = Vec::new();
+    let Some(met) = met else { return facts.iter().filter_map(|fact| fact_line(language, tower, fact)).collect() };
+    let mut lines: Vec<_> = facts.iter().filter_map(|fact| consequence(language, tower, met, fact)).collect();
+    lines.extend(other_changes(language, tower, met, facts));
+    lines
+}
+
+/// The gains and losses of a move that neither its encounter's line nor a [`consequence`] names.
+pub fn other_changes(language: Language, tower: &Tower, met: &Encounter, facts: &[Fact]) -> Option<String> {
+    if tower.is_basic() {
+        return None;
+    }
     let mut rest = Balance::default();
     for fact in facts {
         rest.add_fact(tower, fact);
-        if met.is_some_and(|met| covers(met, fact)) {
-            continue;
-        }
-        if let Some(line) = fact_line(language, tower, fact) {
-            lines.push(line);
+        if !covers(met, fact) {
             rest.subtract_fact(tower, fact);
         }
     }
-    let Some(met) = met else { return lines };
     rest.subtract_encounter(tower, met, facts);
     // Poison would fill the log with a line for each step.
     let is_poison = !met.is_event() && rest.goods.get(&Good::Hp).is_some_and(|&change| change < 0);
     if is_poison || facts.contains(&Fact::Fell) {
         rest.goods.remove(&Good::Hp);
     }
-    lines.extend(rest.words(language, tower));
-    lines
+    rest.words(language, tower)
 }
 
-/// A line for one fact, unless the encounter's own line covers it. Only [`consequences`] can word gains and losses.
+/// A line for one fact, unless the encounter's own line covers it. Gains and losses are left to [`other_changes`].
 pub fn consequence(language: Language, tower: &Tower, met: &Encounter, fact: &Fact) -> Option<String> {
     if covers(met, fact) { None } else { fact_line(language, tower, fact) }
 }

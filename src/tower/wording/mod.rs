@@ -7,7 +7,7 @@ mod hint;
 mod kinds;
 mod things;
 
-pub use consequences::{consequence, consequences, ending};
+pub use consequences::{consequence, consequences, ending, other_changes};
 pub use events::{encounter, intent, move_name, nothing_more, refusal};
 pub use figures::{amounts, changes, floor_label, gain, list, loss, saving, signed, unit};
 pub use kinds::{bonus, effect_of, is_invisible, name_of, speaker, status};
