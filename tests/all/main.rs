@@ -13,6 +13,7 @@ mod board;
 mod classic;
 mod command_line;
 mod drafts;
+mod drafts_with_events;
 #[cfg(feature = "gui")]
 mod editor;
 mod effects;
@@ -44,6 +45,7 @@ mod settings;
 mod solver;
 mod source_code;
 mod spire;
+mod terminal_events;
 mod text;
 mod tools;
 mod truth;

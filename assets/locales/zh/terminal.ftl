@@ -82,8 +82,8 @@ solve-optimal = 最优：这条路线以 { $hp } 生命通关，已证明没有�
 solve-winnable = 可通关：这条路线以 { $hp } 生命通关；任何路线都不会超过 { $bound } 生命
 solve-unwinnable = 无解：已证明没有能通关的路线
 solve-unknown = 未知：在时限内没有找到通关路线；任何路线都不会超过 { $bound } 生命
-solve-stored-route = winnable：par.txt 中的路线以 { $hp } 生命通关；求解器不了解这座塔的规则，没有搜索
-solve-no-model = unknown：求解器不了解这座塔的规则，不作判断
+solve-stored-route = 可通关：par.txt 中的路线以 { $hp } 生命通关；求解器不了解这座塔的规则，没有搜索
+solve-no-model = 未知：求解器不了解这座塔的规则，不作判断
 term-hint-more = 再输入 hint 可查看具体的格子。行列从左上角的 0 数起。
 term-hint-play = 再输入 hint 即可替你走这一步。
 

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::state::Editor;
 use crate::app::screen::Screen;
 use crate::app::shell::dialogs::stack;
+use crate::app::shell::notes::{Note, Toast};
 use crate::tower::draft::{Document, Edit};
 
 /// Makes an edit as one step of undo, and closes any form.
@@ -28,13 +29,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(redo.run_if(in_state(Screen::Editor)));
 }
 
-fn apply(edit: On<ApplyEdit>, mut commands: Commands, mut editor: ResMut<Editor>) {
+fn apply(edit: On<ApplyEdit>, mut commands: Commands, mut editor: ResMut<Editor>, mut toast: ResMut<Toast>) {
     commands.queue(stack::close_all);
-    editor.edit(edit.0.clone());
+    match editor.draft().check(&edit.0) {
+        Ok(()) => editor.edit(edit.0.clone()),
+        Err(refusal) => toast.show(Note::failure(refusal)),
+    }
 }
 
-fn apply_in_form(edit: On<ApplyFormEdit>, mut editor: ResMut<Editor>) {
-    editor.edit_in_form(edit.0.clone());
+fn apply_in_form(edit: On<ApplyFormEdit>, mut editor: ResMut<Editor>, mut toast: ResMut<Toast>) {
+    match editor.draft().check(&edit.0) {
+        Ok(()) => editor.edit_in_form(edit.0.clone()),
+        Err(refusal) => toast.show(Note::failure(refusal)),
+    }
 }
 
 fn undo(_: On<UndoEdit>, mut editor: ResMut<Editor>) {

@@ -20,7 +20,7 @@ pub struct Editor {
     /// `None` until the solver has something to say about this very draft.
     pub report: Option<Report>,
     pub floor: u16,
-    /// How a game of the draft would begin.
+    /// The draft as it is drawn, with nothing hidden and no trigger run.
     pub(super) initial_state: State,
     /// The best decisions for the last draft that could be won.
     pub(super) earlier_decisions: Vec<Intent>,
@@ -46,7 +46,7 @@ impl Editor {
         let Validation { tower, faults } = document.draft().validate();
         Self {
             floor: tower.start().floor,
-            initial_state: State::new(&tower),
+            initial_state: State::untouched(&tower),
             before_form: document.draft().clone(),
             document,
             tower: tower.into(),
@@ -147,7 +147,7 @@ impl Editor {
 
     fn refresh(&mut self) {
         let Validation { tower, faults } = self.draft().validate();
-        self.initial_state = State::new(&tower);
+        self.initial_state = State::untouched(&tower);
         self.tower = tower.into();
         self.faults = faults;
         self.needs_autosave = true;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::edit::{Draft, Edit};
 use super::file_stats::FileStats;
-use super::manifest_text::manifest_text;
+use super::manifest_text::{manifest_text, with_floors_renumbered};
 use super::{recovery, writer};
 use crate::platform::storage::{self, StoreError};
 use crate::tower::definition::{Builtin, Fault, MAX_FILE_BYTES, Picture, PictureName, Symbol, TowerFiles, folder};
@@ -35,12 +35,15 @@ pub struct Document {
 pub(super) struct Contents {
     draft: Draft,
     earlier_text: Option<Arc<str>>,
+    /// What each floor of that text is numbered now.
+    floor_numbers: Vec<Option<usize>>,
     needs_text: bool,
 }
 
 impl Contents {
     pub fn files(&self) -> TowerFiles {
-        let text = self.needs_text.then(|| manifest_text(self.draft.manifest(), self.earlier_text.as_deref()));
+        let earlier = self.earlier_text.as_ref().map(|text| with_floors_renumbered(text, &self.floor_numbers));
+        let text = self.needs_text.then(|| manifest_text(self.draft.manifest(), earlier.as_deref()));
         TowerFiles { blueprint: self.draft.blueprint(), manifest_text: text }
     }
 }
@@ -202,7 +205,7 @@ impl Document {
         let earlier_text = self.manifest_text.clone();
         // A course's folder gets a `tower.ron` only once it needs one.
         let needs_text = earlier_text.is_some() || !self.is_on_disk || !self.draft.has_manifest_of(&self.base);
-        Contents { draft: self.draft.clone(), earlier_text, needs_text }
+        Contents { draft: self.draft.clone(), earlier_text, floor_numbers: self.draft.numbers_of(&self.base), needs_text }
     }
 
     pub fn save(&mut self) -> Result<(), StoreError> {

@@ -1,9 +1,11 @@
 //! A tower that is being made, and every change that can be made to it.
 
-use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use super::edit_refusal::EditRefusal;
+use super::guard::{self, Reordering};
+use super::references;
 use super::rows::{self, FLOOR, Rows, STAIRS_DOWN, STAIRS_UP, WALL};
 use super::symbol_refusal::SymbolRefusal;
 use crate::tower::definition::{
@@ -22,6 +24,8 @@ pub const SPARE_LETTERS: &str = "ABCDEGHIJKLMNOPQRSTUVWXYZ0123456789!$%&*+=?@^~#
 pub struct Draft {
     manifest: Arc<Manifest>,
     floors: Vec<Arc<Rows>>,
+    /// A number for each floor that stays with it when it moves, so that its comments in `tower.ron` can too.
+    identities: Vec<usize>,
     pictures: Arc<BTreeMap<PictureName, Picture>>,
     pub(super) par: Option<Arc<str>>,
 }
@@ -86,8 +90,9 @@ impl From<Blueprint> for Draft {
             }
             rows_of(&rows.join("\n"), notation).iter().map(|row| notation.symbols(row).collect()).collect()
         };
+        let identities = (0..floors.len()).collect();
         let floors = floors.iter().map(editable).map(Arc::new).collect();
-        Self { manifest: manifest.into(), floors, pictures: pictures.into(), par: par.map(Arc::from) }
+        Self { manifest: manifest.into(), floors, identities, pictures: pictures.into(), par: par.map(Arc::from) }
     }
 }
 
@@ -96,7 +101,7 @@ impl Draft {
     pub fn blank() -> Self {
         let mut rows = rows::walled(USUAL_SIDE, USUAL_SIDE);
         rows[2][USUAL_SIDE / 2] = TREASURE.into();
-        Self { manifest: Arc::default(), floors: vec![rows.into()], pictures: Arc::default(), par: None }
+        Self { manifest: Arc::default(), floors: vec![rows.into()], identities: vec![0], pictures: Arc::default(), par: None }
     }
 
     pub fn manifest(&self) -> &Manifest {
@@ -180,8 +185,36 @@ impl Draft {
         Edit::SetFloor(floor, rows::resized(old, rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE)))
     }
 
-    /// An edit that would go past a limit changes nothing.
+    /// The number that each floor of an earlier draft has here, unless it has gone.
+    pub(super) fn numbers_of(&self, earlier: &Self) -> Vec<Option<usize>> {
+        let number_of = |identity| self.identities.iter().position(|own| own == identity).map(|index| index + 1);
+        earlier.identities.iter().map(number_of).collect()
+    }
+
+    /// Whether an edit leaves the tower's events pointing at what they did.
+    pub fn check(&self, edit: &Edit) -> Result<(), EditRefusal> {
+        let number = |floor: u16| usize::from(floor) + 1;
+        let reordering = |change| guard::check_reordering(&self.manifest, self.floors.len(), change);
+        match *edit {
+            Edit::AddFloor(below) => reordering(Reordering::AddAbove(number(below))),
+            Edit::RemoveFloor(floor) => reordering(Reordering::Remove(number(floor))),
+            Edit::SwapFloors(one, other) => reordering(Reordering::Swap(number(one), number(other))),
+            Edit::SetFloor(floor, ref new) => {
+                let old = &self.floors[usize::from(floor)];
+                let has = |rows: &Rows, row, col| row < rows.len() && col < rows::width(rows);
+                guard::check_resizing(&self.manifest, number(floor), |row, col| has(old, row, col) && !has(new, row, col))
+            }
+            Edit::RemoveEntry(symbol) if Look::of_symbol(symbol).is_none() => guard::check_removal(&self.manifest, symbol),
+            Edit::RemoveEntry(_) | Edit::Paint(..) | Edit::Paste(..) | Edit::PlaceHero(_) => Ok(()),
+            Edit::SetManifest(_) | Edit::SetPicture(..) | Edit::RemovePicture(_) => Ok(()),
+        }
+    }
+
+    /// An edit that would go past a limit, or that [`Self::check`] refuses, changes nothing.
     pub fn apply(&mut self, edit: Edit) {
+        if self.check(&edit).is_err() {
+            return;
+        }
         match edit {
             Edit::Paint(cells, symbol) => {
                 for pos in cells {
@@ -253,7 +286,9 @@ impl Draft {
             added[row][col] = STAIRS_DOWN.into();
         }
         self.floors.insert(below + 1, added.into());
-        self.renumber(|index| if index > below { Some(index + 1) } else { Some(index) });
+        let identity = self.identities.iter().max().map_or(0, |highest| highest + 1);
+        self.identities.insert(below + 1, identity);
+        self.renumber(Reordering::AddAbove(below + 1));
     }
 
     fn remove_floor(&mut self, removed: usize) {
@@ -261,11 +296,8 @@ impl Draft {
             return;
         }
         self.floors.remove(removed);
-        self.renumber(|index| match index.cmp(&removed) {
-            Ordering::Less => Some(index),
-            Ordering::Equal => None,
-            Ordering::Greater => Some(index - 1),
-        });
+        self.identities.remove(removed);
+        self.renumber(Reordering::Remove(removed + 1));
     }
 
     fn swap_floors(&mut self, one: usize, other: usize) {
@@ -273,21 +305,15 @@ impl Draft {
             return;
         }
         self.floors.swap(one, other);
-        self.renumber(|index| {
-            if index == one {
-                Some(other)
-            } else if index == other {
-                Some(one)
-            } else {
-                Some(index)
-            }
-        });
+        self.identities.swap(one, other);
+        self.renumber(Reordering::Swap(one + 1, other + 1));
     }
 
-    /// Names, themes and the hero follow their floors. `new_index` gives `None` for a floor that has gone.
-    fn renumber(&mut self, new_index: impl Fn(usize) -> Option<usize>) {
-        let new_number = |number: usize| new_index(number.checked_sub(1)?)?.checked_add(1);
+    /// Each floor's entry, the cells that name it and the hero follow their floors.
+    fn renumber(&mut self, change: Reordering) {
+        let new_number = |number: usize| change.new_number(number).filter(|&number| number > 0);
         let manifest = Arc::make_mut(&mut self.manifest);
+        references::renumber_cells(manifest, |number| new_number(number).filter(|_| number <= MAX_FLOORS));
         for (number, entry) in std::mem::take(&mut manifest.floors) {
             if let Some(number) = new_number(number) {
                 manifest.floors.insert(number, entry);

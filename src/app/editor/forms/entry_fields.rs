@@ -10,7 +10,7 @@ use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::{fields, widgets};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{
-    Ability, Entry, Figure, Gain, Good, Goods, Line, Loot, MAX_FIGURE, MAX_WARES, Notation, Resources, Rise, Thing,
+    Ability, Entry, Figure, Gain, Good, Goods, Line, Loot, MAX_FIGURE, MAX_WARES, Notation, Number, Resources, Rise, Thing,
     Tower, WareEntry, gain_fields, row_text,
 };
 use crate::tower::wording;
@@ -27,7 +27,9 @@ pub fn show(ui: &mut Ui, language: Language, tower: &Tower, thing: &Thing, entry
         parts::names(ui, language, labels.name, labels.name_zh);
     }
     match entry {
-        Entry::Terrain { .. } | Entry::Lock { .. } | Entry::Box { .. } | Entry::Carried { .. } => {}
+        Entry::Terrain { .. } | Entry::Lock { .. } | Entry::Box { .. } | Entry::Carried { .. } => {
+            widgets::paragraph(ui, tr!(language, "set-in-manifest"), text::BODY, theme::DIM);
+        }
         Entry::Item { hp, atk, def, .. } => gain(ui, language, thing, [hp, atk, def]),
         Entry::Shop { price, rise, hp, atk, def, .. } => {
             gain(ui, language, thing, [hp, atk, def]);
@@ -41,9 +43,7 @@ pub fn show(ui: &mut Ui, language: Language, tower: &Tower, thing: &Thing, entry
             optional_figure(ui, tr!(language, "attack"), atk, usual.atk);
             optional_figure(ui, tr!(language, "defence"), def, usual.def);
             optional_figure(ui, tr!(language, "gold"), gold, usual.gold);
-            if tower.has_chance() || xp.0 > 0 {
-                parts::figure(ui, tr!(language, "experience"), xp);
-            }
+            parts::figure(ui, tr!(language, "experience"), xp);
             monster_role(ui, language, boss, wins);
             ability_list(ui, language, abilities, tower.has_chance());
             speech(ui, language, &tr!(language, "greeting"), tr!(language, "add-greeting"), says);
@@ -159,7 +159,8 @@ fn monster_role(ui: &mut Ui, language: Language, is_boss: &mut bool, wins: &mut 
 
 fn ability_list(ui: &mut Ui, language: Language, abilities: &mut Vec<Ability>, has_chance: bool) {
     fields::heading(ui, tr!(language, "abilities"));
-    let is_offered = |&kind: &Ability| has_chance || !kind.needs_fate() || position_of(abilities, kind).is_some();
+    let suits_rules = |kind: Ability| if has_chance { kind.is_basic() } else { !kind.needs_fate() };
+    let is_offered = |&kind: &Ability| suits_rules(kind) || position_of(abilities, kind).is_some();
     let offered: Vec<_> = Ability::iter().filter(is_offered).collect();
     for row in offered.chunks(TOGGLES_ACROSS) {
         for (&kind, place) in row.iter().zip(toggle_places(ui, height::FIELD)) {
@@ -181,18 +182,17 @@ fn ability_toggle(ui: &mut Ui, place: Rect, language: Language, abilities: &mut 
         None => kind.typical(),
     };
     let mut is_on = position.is_some();
-    let (name, rule) = wording::ability(language, ability);
+    let (mut name, rule) = wording::ability(language, ability);
+    if matches!(ability, Ability::WideZone(..)) {
+        // To a player it is a zone like any other.
+        name = tr!(language, "wide-zone");
+    }
     let numbers = if is_on { ability.numbers() } else { Vec::new() };
     let (button, rest) = place.split_left_right_at_x(place.right() - ABILITY_NUMBER_WIDTH * numbers.len() as f32);
     widgets::tooltip(fields::toggle(ui, button, name, &mut is_on), rule);
     let places = widgets::columns(rest, numbers.len().max(1), 0.0);
-    for (mut number, field) in numbers.into_iter().zip(places) {
-        let shown = number.get() as u64;
-        let mut typed = shown;
-        fields::number(ui, field.with_min_x(field.left() + space::TIGHT), kind.into(), &mut typed, 0..=MAX_FIGURE);
-        if typed != shown {
-            number.set(typed as f64);
-        }
+    for (number, field) in numbers.into_iter().zip(places) {
+        ability_number(ui, field.with_min_x(field.left() + space::TIGHT), kind.into(), number);
     }
     match position {
         Some(index) if is_on => abilities[index] = ability,
@@ -201,6 +201,20 @@ fn ability_toggle(ui: &mut Ui, place: Rect, language: Language, abilities: &mut 
         }
         None if is_on => abilities.push(ability),
         None => {}
+    }
+}
+
+/// A field takes only digits, so a fraction or a number below 0 is shown, and left to `tower.ron`.
+fn ability_number(ui: &mut Ui, place: Rect, label: &str, mut number: Number) {
+    let shown = number.get() as u64;
+    if shown as f64 != number.get() {
+        widgets::Line::dim(number.get(), text::BODY).within(place.width()).centre(ui.painter(), place.center());
+        return;
+    }
+    let mut typed = shown;
+    fields::number(ui, place, label, &mut typed, 0..=MAX_FIGURE);
+    if typed != shown {
+        number.set(typed as f64);
     }
 }
 

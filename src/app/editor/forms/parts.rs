@@ -13,8 +13,8 @@ use crate::tr;
 
 pub const LABEL_SHARE: f32 = 0.36;
 pub const AMOUNTS_ACROSS: usize = 3;
-/// HP, ATK, DEF and gold share the first row of a hero's resources.
-const MAIN_FIGURES: usize = 4;
+/// HP, ATK, DEF, magic defence and gold come before the keys and tools, which begin a new row.
+const MAIN_FIGURES: usize = 5;
 const REMOVE_BUTTON: Vec2 = vec2(28.0, 24.0);
 
 pub fn figure<const MIN: u64, const MAX: u64>(ui: &mut Ui, label: String, value: &mut Figure<MIN, MAX>) {
@@ -46,13 +46,13 @@ pub fn amounts(ui: &mut Ui, language: Language, resources: &mut Resources, goods
 pub fn resources(ui: &mut Ui, language: Language, resources: &mut Resources) {
     let goods: Vec<_> = Good::all().collect();
     let (main, keys_and_tools) = goods.split_at(MAIN_FIGURES);
-    amounts(ui, language, resources, main, MAIN_FIGURES);
+    amounts(ui, language, resources, main, AMOUNTS_ACROSS);
     amounts(ui, language, resources, keys_and_tools, AMOUNTS_ACROSS);
 }
 
 /// The room that [`resources`] takes. It depends on how many tools there are.
 pub fn resources_height() -> f32 {
-    let rows = 1 + (Good::all().count() - MAIN_FIGURES).div_ceil(AMOUNTS_ACROSS);
+    let rows = MAIN_FIGURES.div_ceil(AMOUNTS_ACROSS) + (Good::all().count() - MAIN_FIGURES).div_ceil(AMOUNTS_ACROSS);
     rows as f32 * (height::FIELD + space::GAP)
 }
 

@@ -13,7 +13,7 @@ use crate::text::Language;
 use crate::tower::definition::{Figure, Level, Rules};
 use crate::tr;
 
-const SIZE: Vec2 = vec2(560.0, 210.0);
+const SIZE: Vec2 = vec2(560.0, 250.0);
 const SIZE_WITH_LEVELS: Vec2 = vec2(560.0, 540.0);
 const FIRST_LEVEL: Level = Level { xp: Figure(10), hp: Figure(100), atk: Figure(1), def: Figure(1), mdef: Figure(0) };
 
@@ -31,14 +31,15 @@ pub(super) fn plugin(app: &mut App) {
 fn show(_: &mut TowerForm, ui: &Ui, view: &View) -> Option<Request> {
     let language = view.language;
     let editor = view.editor;
-    let size = if editor.tower.has_chance() { SIZE_WITH_LEVELS } else { SIZE };
+    let size = if editor.tower.has_chance() || !editor.tower.levels().is_empty() { SIZE_WITH_LEVELS } else { SIZE };
     view.dialog(ui, tr!(language, "form-tower"), size, |ui| {
         let mut manifest = editor.draft().manifest().clone();
         widgets::scrolling(ui, |ui| {
             parts::names(ui, language, &mut manifest.name, &mut manifest.name_zh);
             rule_set(ui, language, &mut manifest.rules, &editor.before_form.manifest().rules);
-            if let Rules::Fate { levels } = &mut manifest.rules {
-                level_list(ui, language, levels);
+            match &mut manifest.rules {
+                Rules::Fate { levels } => level_list(ui, language, levels),
+                Rules::Classic => level_list(ui, language, &mut manifest.levels),
             }
             let folder = tr!(language, "tower-folder", path = editor.document.folder());
             widgets::paragraph(ui, folder, text::CAPTION, theme::DIM);

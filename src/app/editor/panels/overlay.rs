@@ -17,11 +17,12 @@ use crate::app::shell::art::{self, Art};
 use crate::app::shell::requests::Request;
 use crate::app::shell::theme::{self, space, stroke};
 use crate::app::shell::widgets::Line;
-use crate::tower::definition::Pos;
-use crate::tower::draft::RouteSummary;
+use crate::tower::definition::{Lock, Pos, Thing};
+use crate::tower::draft::{RouteSummary, cells_with_events};
 
 // As shares of a cell's side.
 const CORNER_SHARE: f32 = 0.12;
+const EVENT_MARK_SHARE: f32 = 0.1;
 const TRAIL_SHARE: f32 = 0.06;
 const NUMBER_SHARE: f32 = 0.27;
 
@@ -58,6 +59,7 @@ fn show(ui: &mut Ui, view: &View) -> Option<Request> {
         overlay.paint_trail(best);
         overlay.number_decisions(best);
     }
+    overlay.mark_events();
     overlay.paint_unreachable();
     overlay.paint_hero();
     overlay.paint_faults();
@@ -101,6 +103,20 @@ impl Overlay<'_> {
                 let corner = self.grid.cell_rect(cell).min + vec2(space::HAIR, -size * NUMBER_LIFT);
                 Line::bold(index + 1, size).color(theme::GREEN).outlined(self.painter, Align2::LEFT_TOP, corner);
             }
+        }
+    }
+
+    /// A dot on each cell that is more than it looks, so that none is painted over unawares.
+    fn mark_events(&self) {
+        let tower = &self.editor.tower;
+        let floor = self.grid.floor;
+        let named = tower.floor_entry(floor).map(cells_with_events).unwrap_or_default();
+        let named = named.into_iter().map(|(row, col)| Pos { floor, row, col });
+        let is_false_wall = |&cell: &Pos| matches!(tower.initial_kind_at(cell).thing, Thing::Lock(Lock { secret: true, .. }));
+        let radius = self.grid.cell * EVENT_MARK_SHARE;
+        for cell in named.filter(|&cell| self.shows(cell)).chain(tower.floor(floor).cells().filter(is_false_wall)) {
+            let centre = self.grid.cell_rect(cell).right_top() + 1.5 * vec2(-radius, radius);
+            self.painter.circle(centre, radius, theme::BLUE, (stroke::EDGE, theme::WINDOW));
         }
     }
 

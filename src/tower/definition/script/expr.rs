@@ -108,6 +108,11 @@ impl Expr {
         Self(Arc::new((written, root)))
     }
 
+    /// Whether it was written in double quotes.
+    pub fn is_formula(&self) -> bool {
+        matches!(self.0.0, Written::Formula(_))
+    }
+
     pub fn root(&self) -> &Node {
         &self.0.1
     }

@@ -9,8 +9,8 @@ use std::cell::RefCell;
 use defaults::Defaults;
 
 use crate::platform::storage::ron_options;
-use crate::syntax::ron_tree::{self, Node};
-use crate::tower::definition::Manifest;
+use crate::syntax::ron_tree::{self, Key, Node};
+use crate::tower::definition::{MAX_FLOORS, Manifest};
 
 thread_local! {
     /// Finding them takes longer than all the rest, and the editor asks for the text after each edit.
@@ -34,4 +34,23 @@ pub fn manifest_text(manifest: &Manifest, earlier: Option<&str>) -> String {
         return patch::apply(earlier, &written, &without_defaults(&old_text), &new);
     }
     render::file(&new)
+}
+
+/// Gives each floor's entry in a text its floor's new number, so that its comments and layout go with it.
+/// `new_numbers` is by old floor, from the bottom. The entry of a floor that has gone gets a number that no floor has.
+pub(super) fn with_floors_renumbered(text: &str, new_numbers: &[Option<usize>]) -> String {
+    let mut renumbered = text.to_owned();
+    let Some(tree) = ron_tree::parse(text) else { return renumbered };
+    let Some(floors) = tree.root.child(Key::Name("floors")) else { return renumbered };
+    for entry in floors.children.iter().rev() {
+        let Some(Key::Number(old)) = entry.key else { continue };
+        let old = old as usize;
+        // An entry for no floor is a fault, and might get in the way of another.
+        let Some(new) = old.checked_sub(1).and_then(|index| new_numbers.get(index)) else { return text.to_owned() };
+        let new = new.unwrap_or(MAX_FLOORS + old);
+        if new != old {
+            renumbered.replace_range(entry.start..entry.start + entry.key_text.len(), &new.to_string());
+        }
+    }
+    renumbered
 }
