@@ -139,13 +139,6 @@ fn a_version_2_draft_and_journal_open_whole() {
     document.edit(Edit::AddFloor(2), false);
     unsaved::Snapshot::of(home.path(), &document).write().unwrap();
     let draft = storage::entries(&home.path().join("drafts")).next().unwrap();
-    if std::env::var("WRITE_STORED").is_ok() { // TEMP
-        let (mut other, _h) = cellar(); // TEMP
-        other.edit(Edit::AddFloor(0), false); // TEMP
-        unsaved::Snapshot::of(_h.path(), &other).write().unwrap(); // TEMP
-        std::fs::copy(storage::entries(&_h.path().join("drafts")).next().unwrap(), in_project("tests/stored/v2/draft.ron")).unwrap(); // TEMP
-        storage::write(&in_project("tests/stored/v2/journal.ron"), &other.files()).unwrap(); // TEMP
-    } // TEMP
     std::fs::copy(in_project("tests/stored/v2/draft.ron"), draft).unwrap();
     std::fs::copy(in_project("tests/stored/v2/journal.ron"), document.folder().join(JOURNAL)).unwrap();
 
