@@ -32,6 +32,9 @@ use crate::syntax::SyntaxError;
 /// More than the save of a tower at every limit.
 const MAX_STORED_BYTES: u64 = 1 << 30;
 
+/// In `ron`'s own measure. It is more than a `tower.ron` may have, since a save or a draft holds one further in.
+const MAX_NESTING: usize = 160;
+
 /// The contents of one kind of stored file.
 pub trait Stored: Serialize + DeserializeOwned {
     /// Raise this when an older program would misread or drop part of the file.
@@ -46,7 +49,7 @@ struct Envelope<T> {
 
 /// The dialect of RON in every file of ours: `Some` is never spelt out.
 pub fn ron_options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(MAX_NESTING)
 }
 
 /// The folder that holds saves, settings and records.

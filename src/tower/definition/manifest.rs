@@ -15,6 +15,9 @@ use crate::syntax::SyntaxError;
 /// What serde is told was expected in place of a repeated key, by which [`explain`] knows that error.
 const NEW_KEY: &str = "a key that has not been given yet";
 
+/// In `ron`'s own measure, and less than a stored file may have.
+const MAX_NESTING: usize = 128;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Manifest {

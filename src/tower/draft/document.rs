@@ -49,7 +49,8 @@ impl Contents {
 }
 
 fn files_hash(files: &TowerFiles) -> String {
-    storage::short_hash(ron::to_string(files).expect("plain data").as_bytes())
+    let options = ron::Options::default().without_recursion_limit();
+    storage::short_hash(options.to_string(files).expect("plain data").as_bytes())
 }
 
 impl Document {
