@@ -124,7 +124,11 @@ fn a_formula_holds_back_only_the_edits_that_would_change_its_meaning() {
         ("count('monster', floor) + rows(floor_of(here))", Edit::AddFloor(0), Ok(())),
         ("visited('hall')", Edit::SwapFloors(0, 1), Ok(())),
         ("floor_id == 'hall'", Edit::RemoveFloor(1), Err(EditRefusal::NamesFloor(routine))),
-        ("thing(at('hall', 0, 3))", Edit::SetFloor(1, vec![vec!['a'.into()]]), Err(EditRefusal::NamesCell(routine, 0, 3))),
+        (
+            "thing(at('hall', 0, 3))",
+            Edit::SetFloor(1, vec![vec!['a'.into()]]),
+            Err(EditRefusal::NamesCell(routine, 0, 3)),
+        ),
         ("thing(here) == 'orb'", Edit::RemoveEntry("orb".parse().unwrap()), Err(EditRefusal::NamesKind(routine))),
         ("orb + 1", Edit::RemoveEntry("orb".parse().unwrap()), Err(EditRefusal::NamesKind(routine))),
     ];

@@ -266,3 +266,26 @@ fn a_new_entry_can_have_a_name_and_a_floor_can_be_gone_to_by_number() {
     app.fill("Go to floor", "2");
     assert_eq!(editor(app).floor, 1);
 }
+
+#[test]
+fn forms_keep_what_they_do_not_show_and_a_refused_edit_changes_nothing() {
+    let home = tempdir().unwrap();
+    write_files(&home.path().join("tower"), files_in(&crate::support::in_project("tests/towers/events")));
+    let app = &mut editing(home.path());
+    let text_path = home.path().join("tower/tower.ron");
+    let before = std::fs::read_to_string(&text_path).unwrap();
+    assert_eq!(verdict(app), (Status::Unknown, None));
+
+    for (monster, xp) in [("Moth", "8"), ("Queen", "9")] {
+        app.click_each(&[monster, "Change"]);
+        app.fill("Experience", xp);
+        app.press(&[KeyCode::Escape, KeyCode::Escape]);
+    }
+    app.click_each(&["▲", "▲", "Remove"]);
+    assert_eq!(editor(app).tower.floors().len(), 3, "a portal leads there");
+
+    app.request(SaveTower);
+    app.settle();
+    let after = before.replace("xp: 6", "xp: 8").replace(r#"name: "Queen")"#, r#"name: "Queen", xp: 9)"#);
+    assert_eq!(std::fs::read_to_string(&text_path).unwrap(), after);
+}

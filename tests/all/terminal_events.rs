@@ -117,7 +117,10 @@ fn the_manual_has_the_loss_that_the_fight_then_has() {
     let moth = output.lines().find(|line| line.contains("Moth")).unwrap();
     // One blow of 10, less 3 MDEF; the counter's share of 20 ATK rounds to nothing.
     assert_eq!(moth.split_whitespace().skip(2).collect::<Vec<_>>(), ["40", "15", "0", "2", "6", "7"]);
-    assert_in_order(&output, &["Hatred 2", "Poisoned: Each step costs 10 HP.", "Moth beaten: −7 HP", "You are poisoned"]);
+    assert_in_order(
+        &output,
+        &["Hatred 2", "Poisoned: Each step costs 10 HP.", "Moth beaten: −7 HP", "You are poisoned"],
+    );
 }
 
 #[test]
@@ -220,14 +223,16 @@ fn the_outline_begins_after_the_opening_and_names_each_decision() {
     assert_eq!((outline.points[0].node, outline.points[0].hp), (NodeId::ROOT, 500));
     assert_eq!(game.tree().hp_curve(game.cursor())[0], 500);
     let decisions = game.tree().decisions(game.cursor());
-    let names: Vec<_> = decisions.iter().map(|(_, met)| wording::move_name(Language::English, game.tower(), met)).collect();
+    let names: Vec<_> =
+        decisions.iter().map(|(_, met)| wording::move_name(Language::English, game.tower(), met)).collect();
     let wanted = ["Hermit", "Hermit: choice 1", "Hermit: choice 3", "Put on: Sabre", "Use: Wand", "Flight to floor B1"];
     assert_eq!(names, wanted);
 }
 
 #[test]
 fn every_new_action_survives_a_route_and_a_save() {
-    let text = "[take d][equip S][use Wand][use Wand a][unequip S][dash 1 3][turn w][cross d][fly 1]w[choose 2][answer 12]";
+    let text =
+        "[take d][equip S][use Wand][use Wand a][unequip S][dash 1 3][turn w][cross d][fly 1]w[choose 2][answer 12]";
     let game = played(text);
     assert_eq!(route::to_text(&game.route()), text);
     let home = tempdir().unwrap();

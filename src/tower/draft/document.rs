@@ -206,7 +206,12 @@ impl Document {
         let earlier_text = self.manifest_text.clone();
         // A course's folder gets a `tower.ron` only once it needs one.
         let needs_text = earlier_text.is_some() || !self.is_on_disk || !self.draft.has_manifest_of(&self.base);
-        Contents { draft: self.draft.clone(), earlier_text, floor_numbers: self.draft.numbers_of(&self.base), needs_text }
+        Contents {
+            draft: self.draft.clone(),
+            earlier_text,
+            floor_numbers: self.draft.numbers_of(&self.base),
+            needs_text,
+        }
     }
 
     pub fn save(&mut self) -> Result<(), StoreError> {

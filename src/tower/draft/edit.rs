@@ -101,7 +101,13 @@ impl Draft {
     pub fn blank() -> Self {
         let mut rows = rows::walled(USUAL_SIDE, USUAL_SIDE);
         rows[2][USUAL_SIDE / 2] = TREASURE.into();
-        Self { manifest: Arc::default(), floors: vec![rows.into()], identities: vec![0], pictures: Arc::default(), par: None }
+        Self {
+            manifest: Arc::default(),
+            floors: vec![rows.into()],
+            identities: vec![0],
+            pictures: Arc::default(),
+            par: None,
+        }
     }
 
     pub fn manifest(&self) -> &Manifest {
@@ -202,9 +208,13 @@ impl Draft {
             Edit::SetFloor(floor, ref new) => {
                 let old = &self.floors[usize::from(floor)];
                 let has = |rows: &Rows, row, col| row < rows.len() && col < rows::width(rows);
-                guard::check_resizing(&self.manifest, number(floor), |row, col| has(old, row, col) && !has(new, row, col))
+                guard::check_resizing(&self.manifest, number(floor), |row, col| {
+                    has(old, row, col) && !has(new, row, col)
+                })
             }
-            Edit::RemoveEntry(symbol) if Look::of_symbol(symbol).is_none() => guard::check_removal(&self.manifest, symbol),
+            Edit::RemoveEntry(symbol) if Look::of_symbol(symbol).is_none() => {
+                guard::check_removal(&self.manifest, symbol)
+            }
             Edit::RemoveEntry(_) | Edit::Paint(..) | Edit::Paste(..) | Edit::PlaceHero(_) => Ok(()),
             Edit::SetManifest(_) | Edit::SetPicture(..) | Edit::RemovePicture(_) => Ok(()),
         }

@@ -45,7 +45,9 @@ impl Describe for EditRefusal {
             Self::NumbersFloor(section, floor) => {
                 tr!(language, "edit-numbers-floor", section = section.describe(language), floor = floor)
             }
-            Self::ComputesFloors(section) => tr!(language, "edit-computes-floors", section = section.describe(language)),
+            Self::ComputesFloors(section) => {
+                tr!(language, "edit-computes-floors", section = section.describe(language))
+            }
             Self::NamesCell(section, row, col) => {
                 tr!(language, "edit-names-cell", section = section.describe(language), row = row, col = col)
             }

@@ -3,7 +3,9 @@
 use super::edit_refusal::Section;
 use crate::platform::storage::ron_options;
 use crate::syntax::ron_tree::{self, Bracket};
-use crate::tower::definition::{Entry, Expr, Field, FloorEntry, Function, Manifest, Node, Script, Symbol, Trigger, Value};
+use crate::tower::definition::{
+    Entry, Expr, Field, FloorEntry, Function, Manifest, Node, Script, Symbol, Trigger, Value,
+};
 
 /// All that one section of `tower.ron` refers to.
 pub(super) struct References<'a> {
@@ -196,8 +198,10 @@ fn gives_floor_number(node: &Node) -> bool {
 
 fn floor_argument(node: &Node) -> Option<&Node> {
     let Node::Call(function, arguments) = node else { return None };
-    let takes_only_a_floor =
-        matches!(function, Function::Rows | Function::Cols | Function::FloorNumber | Function::Visited | Function::LeftAt);
+    let takes_only_a_floor = matches!(
+        function,
+        Function::Rows | Function::Cols | Function::FloorNumber | Function::Visited | Function::LeftAt
+    );
     if takes_only_a_floor || (*function == Function::At && arguments.len() == 3) {
         arguments.first()
     } else if matches!(function, Function::Count | Function::Find) {

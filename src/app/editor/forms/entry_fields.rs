@@ -10,8 +10,8 @@ use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::{fields, widgets};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{
-    Ability, Entry, Figure, Gain, Good, Goods, Line, Loot, MAX_FIGURE, MAX_WARES, Notation, Number, Resources, Rise, Thing,
-    Tower, WareEntry, gain_fields, row_text,
+    Ability, Entry, Figure, Gain, Good, Goods, Line, Loot, MAX_FIGURE, MAX_WARES, Notation, Number, Resources, Rise,
+    Thing, Tower, WareEntry, gain_fields, row_text,
 };
 use crate::tower::wording;
 use crate::tr;

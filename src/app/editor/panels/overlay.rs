@@ -112,7 +112,8 @@ impl Overlay<'_> {
         let floor = self.grid.floor;
         let named = tower.floor_entry(floor).map(cells_with_events).unwrap_or_default();
         let named = named.into_iter().map(|(row, col)| Pos { floor, row, col });
-        let is_false_wall = |&cell: &Pos| matches!(tower.initial_kind_at(cell).thing, Thing::Lock(Lock { secret: true, .. }));
+        let is_false_wall =
+            |&cell: &Pos| matches!(tower.initial_kind_at(cell).thing, Thing::Lock(Lock { secret: true, .. }));
         let radius = self.grid.cell * EVENT_MARK_SHARE;
         for cell in named.filter(|&cell| self.shows(cell)).chain(tower.floor(floor).cells().filter(is_false_wall)) {
             let centre = self.grid.cell_rect(cell).right_top() + 1.5 * vec2(-radius, radius);
