@@ -23,6 +23,6 @@ monster-differs = Others of its kind would be different to fight. This is the on
 ## Walking
 
 control-cross = Step onto stairs without taking them
-cross = Step onto the stairs
+cross-stairs = Step onto the stairs
 nothing-to-cross = There are no stairs or portal beside you that can be walked over
 collect-poisoned = Nothing is free while you are poisoned: each step costs { $hp } HP

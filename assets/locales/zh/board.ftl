@@ -23,6 +23,6 @@ monster-differs = 同类怪物的战斗结果各不相同。这是{ $place }的�
 ## Walking
 
 control-cross = 站上楼梯而不换层
-cross = 站上楼梯
+cross-stairs = 站上楼梯
 nothing-to-cross = 身旁没有可以穿过的楼梯或传送点
 collect-poisoned = 中毒时无法自动拾取：每走一步损失 { $hp } 生命

@@ -91,7 +91,7 @@ fn rows(view: &View) -> Vec<Vec<(Button, Request)>> {
         rows.push(tools);
     }
     if walking::crossing(view.game).is_some() {
-        rows.insert(1, vec![view.control(tr!(language, "cross"), Control::Cross)]);
+        rows.insert(1, vec![view.control(tr!(language, "cross-stairs"), Control::Cross)]);
     }
     rows
 }
