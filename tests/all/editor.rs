@@ -279,7 +279,7 @@ fn forms_keep_what_they_do_not_show_and_a_refused_edit_changes_nothing() {
     for (monster, xp) in [("Moth", "8"), ("Queen", "9")] {
         app.click_each(&[monster, "Change"]);
         app.fill("Experience", xp);
-        app.press(&[KeyCode::Escape, KeyCode::Escape]);
+        app.click("Close");
     }
     app.click_each(&["▲", "▲", "Remove"]);
     assert_eq!(editor(app).tower.floors().len(), 3, "a portal leads there");

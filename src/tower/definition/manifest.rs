@@ -87,7 +87,10 @@ impl Manifest {
 
 /// For any file that is made of the parts of a manifest.
 pub fn parse_ron<T: de::DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
-    crate::platform::storage::ron_options().with_recursion_limit(MAX_NESTING).from_str(text).map_err(|error| explain(file, text, &error).quoting(text))
+    crate::platform::storage::ron_options()
+        .with_recursion_limit(MAX_NESTING)
+        .from_str(text)
+        .map_err(|error| explain(file, text, &error).quoting(text))
 }
 
 fn explain(file: &str, text: &str, error: &ron::error::SpannedError) -> Fault {
