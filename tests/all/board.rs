@@ -214,7 +214,7 @@ fn only_the_pictures_that_the_floor_needs_and_that_fit_are_loaded() {
             let loaded = kinds.filter(|&kind| kind.picture.is_some() && art.has(kind.into())).count();
             assert!(if all_fit { loaded == 20 * rows } else { (200..240).contains(&loaded) }, "{loaded}");
             assert!(!art.has(tower.initial_kind_at(Pos { floor: 3, row: 1, col: 0 }).into()));
-            for action in moves("swd") {
+            for action in moves("sdw") {
                 app.request(Act(action));
                 app.settle();
             }

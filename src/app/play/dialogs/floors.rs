@@ -27,6 +27,8 @@ const NAME_MIDDLE: f32 = 13.0;
 /// What is left on a floor is listed in columns of at least so many rows.
 const LIST_COLUMNS: usize = 2;
 const FEWEST_LIST_ROWS: usize = 8;
+/// More would be too small to read.
+const MOST_LISTED: usize = 32;
 const LIST_ICON: f32 = 22.0;
 
 #[derive(Component, Clone)]
@@ -83,7 +85,11 @@ fn paint_card(painter: &Painter, card: Rect, view: &View, floor: u16, name: Stri
 
 fn paint_remains(painter: &Painter, rect: Rect, view: &View, floor: u16) {
     let tower = view.game.tower();
-    let remains = insight::remains(tower, view.game.state(), floor);
+    let mut remains = insight::remains(tower, view.game.state(), floor);
+    if remains.len() > MOST_LISTED {
+        remains.truncate(MOST_LISTED);
+        Line::dim("…", text::SMALL).centre(painter, rect.center_bottom() + vec2(0.0, space::HAIR));
+    }
     let rows = remains.len().div_ceil(LIST_COLUMNS).max(FEWEST_LIST_ROWS);
     let height = rect.height() / rows as f32;
     let width = rect.width() / LIST_COLUMNS as f32 - space::HAIR;
