@@ -30,6 +30,7 @@ mod garden;
 mod generator;
 mod h5route;
 mod history;
+mod imported_events;
 mod importing;
 mod imports;
 #[cfg(feature = "gui")]

@@ -225,7 +225,10 @@ impl<'a> Player<'a> {
         if index < 0 {
             index += question.choices.len() as i64;
         }
-        self.require(Action::Choose(u8::try_from(index).map_err(|_| OffTheRails)?))
+        let index = u8::try_from(index).ok().filter(|&index| usize::from(index) < question.choices.len());
+        // A shop records a ware that the hero cannot pay for.
+        self.attempt(Action::Choose(index.ok_or(OffTheRails)?));
+        Ok(())
     }
 
     fn answer(&mut self, number: i64) -> Outcome {

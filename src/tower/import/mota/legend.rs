@@ -32,7 +32,6 @@ impl<'a> Legend<'a> {
         while let Some(tile) = events.tiles().next_new() {
             let entry = legend.entry_of(&tile, events);
             events.tile(&tile);
-            terrain::report_own_trigger(project, &tile, &mut legend.skipped);
             if let Some(trigger) = terrain::light_trigger(project, &tile, events.tiles()) {
                 legend.triggers.push(trigger);
             }

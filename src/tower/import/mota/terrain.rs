@@ -4,16 +4,12 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::events::{self, Tile, Tiles, item_counter};
+use super::events::{Tile, Tiles, item_counter};
 use super::json::{self, Limits};
 use super::project::{AIR_WALL, Project, Version};
 use crate::tower::definition::{
     BoxGoal, Direction, Entry, Event, Expr, Figure, KeyColor, Lock, Skipped, Statement, Status, Terrain, Text, Trigger,
 };
-use crate::tr;
-
-const STOCK_TRIGGERS: [&str; 11] =
-    ["", "null", "action", "battle", "getItem", "openDoor", "changeFloor", "passNet", "changeLight", "ski", "pushBox"];
 
 pub fn key_color(id: &str) -> Option<KeyColor> {
     match id {
@@ -90,15 +86,6 @@ pub fn light_trigger(project: &Project, tile: &Tile, tiles: &mut dyn Tiles) -> O
     }
     let put = Statement::Put(tiles.by_id("darkLight")?.kind, vec!["here".parse().expect("a field")]);
     Some(Trigger { on: Event::Step, of: Some(tile.kind), known: true, body: vec![put].into(), ..Trigger::default() })
-}
-
-/// A plugin gives such a trigger its meaning.
-pub fn report_own_trigger(project: &Project, tile: &Tile, skipped: &mut Vec<Skipped>) {
-    let trigger = json::text(&project.tile(tile.number)["trigger"]);
-    if !STOCK_TRIGGERS.contains(&trigger) {
-        let place = format!("maps.js: {}.trigger", tile.number);
-        skipped.push(events::skipped(&place, |language| tr!(language, "import-own-trigger", name = trigger)));
-    }
 }
 
 pub fn pushable(tiles: &mut dyn Tiles) -> Entry {

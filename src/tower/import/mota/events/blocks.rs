@@ -176,6 +176,7 @@ impl Events<'_> {
 
     pub(super) fn follow(&mut self, spot: &Spot) -> Translated<Effects> {
         self.scope.has_moved = true;
+        self.scope.hero_may_be_away = true;
         Ok(vec![set(&self.moved_cell(), &spot.cell)?])
     }
 

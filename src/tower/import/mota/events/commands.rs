@@ -91,8 +91,7 @@ const COSMETIC: &[&str] = &[
 const COSMETIC_FLOOR_FIELDS: [&str; 8] =
     ["title", "name", "cannotViewMap", "defaultGround", "images", "color", "weather", "bgm"];
 /// After any of these, the hero may be on another floor.
-const TRAVELLING: [&str; 9] =
-    ["changeFloor", "insert", "trigger", "useItem", "openShop", "moveAction", "function", "battle", "openDoor"];
+const TRAVELLING: [&str; 6] = ["changeFloor", "insert", "trigger", "useItem", "openShop", "moveAction"];
 
 /// RON can only be nested so deep, so a list of this height becomes a routine, if it can.
 const ROUTINE_HEIGHT: usize = 10;
@@ -101,11 +100,11 @@ const MAX_HEIGHT: usize = 17;
 impl Events<'_> {
     /// A whole list, and any routines that it needs.
     pub(super) fn event(&mut self, mut scope: Scope, commands: &Value) -> Effects {
-        visit_commands(commands, &mut |kind, _| {
-            scope.hero_may_be_away |= TRAVELLING.contains(&kind);
-            scope.can_revisit |= kind == "revisit" && !scope.is_routine;
-        });
+        visit_commands(commands, &mut |kind, _| scope.can_revisit |= kind == "revisit" && !scope.is_routine);
         self.in_scope(scope, |events| {
+            if events.scope.can_revisit {
+                events.expect_travel(commands);
+            }
             let effects = events.commands(commands);
             if events.scope.can_revisit {
                 vec![forever([effects, vec![Statement::Break(1)]].concat())]
@@ -113,6 +112,11 @@ impl Events<'_> {
                 effects
             }
         })
+    }
+
+    /// For commands that are repeated, of which even the first may then run on another floor.
+    pub(super) fn expect_travel(&mut self, commands: &Value) {
+        visit_commands(commands, &mut |kind, _| self.scope.hero_may_be_away |= TRAVELLING.contains(&kind));
     }
 
     /// What `work` gives, unless the fixes have something for this place.
@@ -189,6 +193,7 @@ impl Events<'_> {
             _ => {
                 let Some(kind) = element["type"].as_str() else { return Ok(Vec::new()) };
                 let effects = self.command(kind, element)?;
+                self.scope.hero_may_be_away |= TRAVELLING.contains(&kind);
                 Ok(if element["norefresh"] == true { together(effects) } else { effects })
             }
         }

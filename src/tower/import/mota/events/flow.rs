@@ -74,6 +74,7 @@ impl Events<'_> {
     }
 
     pub(super) fn conditional_loop(&mut self, command: &Value, runs_once: bool) -> Translated<Effects> {
+        self.expect_travel(command);
         let condition = self.condition(&command["condition"]);
         let condition = if runs_once { self.or_list(condition).unwrap_or(Formula::atom(false)) } else { condition? };
         let body = self.loop_body(command);
@@ -105,6 +106,7 @@ impl Events<'_> {
         if !name.starts_with("temp:") {
             return Err(Gap::Setting(name.to_owned()));
         }
+        self.expect_travel(command);
         if is_over_list {
             return self.loop_over(name, command);
         }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::effects::{Effects, set, when};
-use super::formula::Formula;
+use super::formula::{Formula, fixed};
 use super::gap::{Gap, Translated};
 use super::names::{own, symbol};
 use super::spots::OnFloor;
@@ -58,7 +58,8 @@ impl Events<'_> {
     /// Of a `changeFloor` command, or of an entry in that table.
     pub(super) fn destination(&mut self, change: &Value) -> Translated<Formula> {
         let floor = self.floor_changed_to(text_of(&change["floorId"]).unwrap_or(":now"))?;
-        let mirrored = ["cols(floor) - 1 - col", "rows(floor) - 1 - row"].map(Term::named);
+        let mirrored =
+            ["cols(floor) - 1 - col", "rows(floor) - 1 - row"].map(|text| Formula::whole(&fixed(text)).into());
         let [mut x, mut y] = ["col", "row"].map(Term::named);
         match text_of(&change["stair"]) {
             None if change["loc"].is_array() => [x, y] = self.coordinates(&change["loc"])?,

@@ -61,8 +61,7 @@ impl Events<'_> {
     /// One of its scripts.
     fn item_code(&mut self, item: Item, field: &str) -> Code {
         let mut later = Vec::new();
-        let scope = Scope { hero_may_be_away: item.script(field).contains("insert"), ..item.scope(field) };
-        let now = self.in_scope(scope, |events| {
+        let now = self.in_scope(item.scope(field), |events| {
             let code = events.code(item.script(field), item.locals());
             later = code.later;
             code.now
@@ -104,8 +103,9 @@ impl Events<'_> {
     }
 
     fn flight(&mut self, item: Item) -> Effects {
-        if !stock::is_among(&STOCK.flight, item.script("canUseItemEffect")) {
-            self.list(&Gap::Expression(item.script("canUseItemEffect").to_owned()));
+        let condition = item.script("canUseItemEffect");
+        if !condition.is_empty() && !stock::is_among(&STOCK.flight, condition) {
+            self.list(&Gap::Expression(condition.to_owned()));
         }
         Vec::new()
     }
@@ -156,10 +156,10 @@ impl Events<'_> {
     }
 
     fn recipe(&mut self, tool: &StockTool) -> Recipe {
-        if !tool.target.is_empty() {
-            self.group(&tool.target);
+        if let Some(target) = &tool.target {
+            self.group(target);
         }
-        stock::recipe(self.recipe_name(tool), &tool.target)
+        stock::recipe(self.recipe_name(tool), tool.target.as_deref())
     }
 }
 

@@ -34,7 +34,8 @@ pub(super) struct Stock {
 pub(super) struct StockTool {
     pub recipe: String,
     /// The group that it acts on.
-    pub target: String,
+    #[serde(default)]
+    pub target: Option<String>,
     /// The project's switch that makes it act on all four sides.
     #[serde(default)]
     pub around: Option<String>,
@@ -73,8 +74,8 @@ impl Stock {
     }
 }
 
-pub(super) fn recipe(name: &str, target: &str) -> Recipe {
-    let mut recipes: BTreeMap<String, Recipe> = read(&RECIPES.replace("TARGET", target));
+pub(super) fn recipe(name: &str, target: Option<&str>) -> Recipe {
+    let mut recipes: BTreeMap<String, Recipe> = read(&RECIPES.replace("TARGET", target.unwrap_or("empty")));
     recipes.remove(name).expect("a recipe for each stock tool")
 }
 
@@ -84,4 +85,22 @@ pub(super) fn hash(source: &str) -> Option<u64> {
 
 pub(super) fn is_among(hashes: &BTreeSet<u64>, source: &str) -> bool {
     hash(source).is_some_and(|hash| hashes.contains(&hash))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hash_ignores_comments_layout_and_semicolons_and_nothing_else() {
+        assert_eq!(hash("a = 'b c'; // note\nf( a )"), hash("a='b c'\n/* x */ f(a);"));
+        assert_ne!(hash("a = 'b c'"), hash("a = 'bc'"));
+    }
+
+    #[test]
+    fn every_stock_tool_has_its_recipe() {
+        for tool in &STOCK.tools {
+            assert!(!recipe(&tool.recipe, tool.target.as_deref()).body.is_empty(), "{}", tool.recipe);
+        }
+    }
 }

@@ -169,7 +169,7 @@ impl Events<'_> {
         }
         self.output.formulas.insert(definition::Formula::Atk, fixed("flag_skill == 1 ? 2 * base : base"));
         if self.is_enabled("enableSkill") {
-            let cost = Term::named("flag_skill == 1 ? 5 : 0");
+            let cost = Formula::whole(&fixed("flag_skill == 1 ? 5 : 0")).into();
             let mut body = self.set_status("mana", "-=", &cost)?;
             body.extend(self.set_flag("skill", "=", &Term::NULL)?);
             let trigger = Trigger { on: Event::Fight, known: true, priority: 2, ..Trigger::default() };
