@@ -18,7 +18,7 @@ fn main() -> ExitCode {
 fn open_window(command: Option<&WindowCommand>, arguments: &Arguments) -> Result<(), Failure> {
     use magic_tower::app::blocks::OfferTheme;
     use magic_tower::app::editor::EditDocument;
-    use magic_tower::app::play::session::OpenTower;
+    use magic_tower::app::play::session::{self, ImportProject, OpenTower};
     use magic_tower::app::screen::Screen;
     use magic_tower::app::shell::requests::Request;
     use magic_tower::platform::storage;
@@ -31,6 +31,9 @@ fn open_window(command: Option<&WindowCommand>, arguments: &Arguments) -> Result
         }
         Some(WindowCommand::Blocks) => Some(Request::set_state(Screen::Blocks)),
         Some(WindowCommand::Garden) => Some(Request::set_state(Screen::Garden)),
+        None if let Some(folder) = arguments.tower.clone().filter(|folder| session::needs_import(folder)) => {
+            Some(ImportProject(folder).into())
+        }
         None if let Some(tower) = &arguments.tower => Some(OpenTower(Tower::open(tower)?).into()),
         None => arguments.theme.clone().map(|theme| OfferTheme(theme).into()),
     };

@@ -38,6 +38,8 @@ mod input;
 mod large_towers;
 mod named_kinds;
 mod ordinary_files;
+#[cfg(feature = "gui")]
+mod panels;
 mod pictures;
 mod rules;
 mod saves;

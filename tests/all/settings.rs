@@ -64,6 +64,14 @@ fn version_3_settings_open_whole_with_the_towers_own() {
 }
 
 #[test]
+fn newer_controls_get_their_usual_keys_where_those_are_free() {
+    let (_, profile) = opened(&["v1/settings.ron"]);
+    assert_eq!([Control::Inventory, Control::Fly].map(|control| profile.bindings.label(control)), ["", "G"]);
+    let (_, profile) = opened(&["v3/settings.ron", "v2/play.ron"]);
+    assert_eq!(profile.bindings.label(Control::Inventory), "U");
+}
+
+#[test]
 fn rebound_keys_and_the_language_are_remembered() {
     let (mut app, home) = corridor(&["aaaaaay"]);
     app.click_each(&["Menu", "Settings", "Change keys", "D"]);

@@ -128,8 +128,8 @@ deleted = Deleted
 confirm-delete = Delete "{ $name }"? This cannot be undone.
 confirm-overwrite = Replace "{ $name }" with the game you are playing? This cannot be undone.
 parent-folder = Up one folder
-open-tower-advice = Towers are in gold. You can also type a path above, or drop a folder on the window.
-import-route-advice = Routes are .txt files. You can also type a path above, or drop the file on the window.
+open-tower-advice = Towers and mota-js projects are in gold. You can also type a path, or drop a folder on the window.
+import-route-advice = Routes are .txt or .h5route files. You can also type a path, or drop the file on the window.
 
 ## Victory
 

@@ -119,8 +119,8 @@ deleted = 已删除
 confirm-delete = 删除“{ $name }”？此操作无法撤销。
 confirm-overwrite = 用当前的游戏覆盖“{ $name }”？此操作无法撤销。
 parent-folder = 上一级文件夹
-open-tower-advice = 金色的是塔。也可以在上方输入路径，或把文件夹拖到窗口里。
-import-route-advice = 路线是 .txt 文件。也可以在上方输入路径，或把文件拖到窗口里。
+open-tower-advice = 金色的是塔或 mota-js 工程。也可以在上方输入路径，或把文件夹拖到窗口里。
+import-route-advice = 路线是 .txt 或 .h5route 文件。也可以在上方输入路径，或把文件拖到窗口里。
 
 ## Victory
 

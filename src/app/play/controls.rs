@@ -10,7 +10,7 @@ use crate::app::shell::dialogs::stack::CloseAllDialogs;
 use crate::app::shell::input::{Inputs, Press};
 use crate::app::shell::requests::Request;
 use crate::text::Language;
-use crate::tower::definition::{Direction, Tool};
+use crate::tower::definition::{Direction, Power, Tool, Tower};
 use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,6 +26,9 @@ pub enum Control {
     Collect,
     Cross,
     Tool(Tool),
+    Inventory,
+    Fly,
+    Reach,
     Hint,
     Rescue,
     Manual,
@@ -49,6 +52,8 @@ pub struct Invoked(pub Control);
 
 impl Control {
     pub const MOVES: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+    /// Those that no basic tower has a use for.
+    pub const FOR_EVENTS: [Self; 4] = [Self::Cross, Self::Inventory, Self::Fly, Self::Reach];
 
     pub fn direction(self) -> Option<Direction> {
         match self {
@@ -57,6 +62,20 @@ impl Control {
             Self::Down => Some(Direction::Down),
             Self::Right => Some(Direction::Right),
             _ => None,
+        }
+    }
+
+    /// Whether a tower has what it is for.
+    pub fn applies_to(self, tower: &Tower) -> bool {
+        match self {
+            Self::Inventory => !tower.carried_kinds().is_empty(),
+            Self::Fly => !tower.kinds_with(Power::Flight).is_empty(),
+            Self::Cross => {
+                let mut portals = tower.manifest().floors.values().flat_map(|floor| &floor.portals);
+                portals.any(|portal| portal.crossable)
+            }
+            Self::Reach => tower.options().reach,
+            _ => true,
         }
     }
 
@@ -90,7 +109,7 @@ impl Control {
     /// The others open a dialog over any that is there, or leave it alone.
     fn needs_the_board(self) -> bool {
         use Control::*;
-        !matches!(self, Manual | Details | History | Floors | Save | Saves | Help | FullScreen)
+        !matches!(self, Inventory | Fly | Manual | Details | History | Floors | Save | Saves | Help | FullScreen)
     }
 }
 
@@ -99,8 +118,9 @@ impl Scheme for Control {
 
     fn all() -> Vec<Self> {
         use Control::*;
-        let mut all = vec![Up, Left, Down, Right, Undo, UndoStep, Redo, RedoStep, Collect, Cross];
+        let mut all = vec![Up, Left, Down, Right, Undo, UndoStep, Redo, RedoStep, Collect];
         all.extend(crate::tower::definition::Tool::all().map(Self::Tool));
+        all.extend(Self::FOR_EVENTS);
         all.extend([Hint, Rescue, Manual, Details, History, Floors, FloorAbove, FloorBelow]);
         all.extend([Save, Load, Saves, Replay, Restart, Help, FullScreen]);
         all
@@ -119,6 +139,9 @@ impl Scheme for Control {
             Self::Cross => tr!(language, "control-cross"),
             Self::Collect => tr!(language, "control-collect"),
             Self::Tool(tool) => language.format(&format!("control-{}", tool.data().id), None),
+            Self::Inventory => tr!(language, "control-inventory"),
+            Self::Fly => tr!(language, "control-fly"),
+            Self::Reach => tr!(language, "control-reach"),
             Self::Hint => tr!(language, "control-hint"),
             Self::Rescue => tr!(language, "control-rescue"),
             Self::Manual => tr!(language, "control-manual"),
@@ -156,6 +179,9 @@ impl Scheme for Control {
             Self::Cross => Key::only(KeyX),
             Self::Collect => Key::only(KeyC),
             Self::Tool(tool) => Key::only(DIGIT_KEYS[usize::from(tool.data().key)]),
+            Self::Inventory => Key::only(KeyI),
+            Self::Fly => Key::only(KeyG),
+            Self::Reach => Key::only(KeyV),
             Self::Hint => Key::only(KeyH),
             Self::Rescue => Key::only(KeyB),
             Self::Manual => Key::only(KeyF),

@@ -7,9 +7,10 @@ use crate::app::screen::{InTower, Screen};
 use crate::app::shell::notes::{Toast, Tone};
 use crate::app::shell::schedule::React;
 use crate::app::shell::settings::Home;
-use crate::tower::definition::Tool;
+use crate::tower::definition::{KindId, Tool};
 use crate::tower::history::Game;
 use crate::tower::records::Records;
+use crate::tower::rules::Fact;
 
 /// It exists in the state [`InTower`].
 #[derive(Resource, Deref, DerefMut)]
@@ -29,6 +30,8 @@ pub enum Entering {
     /// Makes the [`CurrentGame`].
     Open,
     Prepare,
+    /// Tells a newcomer what the tower has to say.
+    Greet,
 }
 
 /// The order of work after each input.
@@ -37,12 +40,17 @@ pub enum Reaction {
     Turns,
     Records,
     Speeches,
+    Question,
     EndScreen,
 }
 
 /// The game has gone to another point of its history, or to another history, without a move.
 #[derive(Event, Clone, Copy)]
 pub struct PositionChanged;
+
+/// A game begins, for the first time or after a restart. These are the facts of its opening triggers.
+#[derive(Event, Clone)]
+pub struct GameBegan(pub Vec<Fact>);
 
 /// What the player is looking at.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +60,15 @@ pub struct Viewing {
     pub whole_manual: bool,
     /// The tool that the next move or click will use.
     pub wielded: Option<Tool>,
+    /// What the next direction, or a click beside the hero, is for.
+    pub aim: Option<Aim>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Item(KindId),
+    /// Taking an item without a step.
+    Reach,
 }
 
 impl Viewing {
@@ -67,6 +84,7 @@ impl Viewing {
     pub(super) fn follow_hero(&mut self) {
         self.browsed = None;
         self.wielded = None;
+        self.aim = None;
     }
 }
 
@@ -99,10 +117,10 @@ impl InitPerGame for App {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let reactions = (Reaction::Turns, Reaction::Records, Reaction::Speeches, Reaction::EndScreen);
+    let reactions = (Reaction::Turns, Reaction::Records, Reaction::Speeches, Reaction::Question, Reaction::EndScreen);
     app.add_sub_state::<Activity>()
         .init_per_game::<Viewing>()
-        .configure_sets(OnEnter(InTower), (Entering::Open, Entering::Prepare).chain())
+        .configure_sets(OnEnter(InTower), (Entering::Open, Entering::Prepare, Entering::Greet).chain())
         .configure_sets(React, reactions.chain().run_if(in_state(InTower)))
         .add_systems(OnExit(InTower), withdraw_refusal)
         .add_observer(leave_position);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::aiming::TakeAim;
 use super::board::layout::Layout;
 use super::controls::Control;
 use super::dialogs::menu::Menu;
@@ -10,14 +11,14 @@ use super::game::{Activity, CurrentGame, Viewing};
 use super::profile::Profile;
 use super::replay::ImportRoute;
 use super::session::OpenFolder;
-use super::walking::{Browse, Travel, WalkTo, Wield};
+use super::walking::{Act, Browse, Travel, WalkTo, Wield};
 use crate::app::screen::{InTower, Screen};
 use crate::app::shell::dialogs::stack;
 use crate::app::shell::input::{Input, Inputs, Mode, ScreenInput, ScreenMode};
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::window::Canvas;
 use crate::platform::storage;
-use crate::tower::definition::Pos;
+use crate::tower::definition::{Direction, Pos};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(InTower), |mut mode: ResMut<ScreenMode>| mode.0 = Mode::Play)
@@ -32,11 +33,14 @@ fn read_press(
     mut commands: Commands,
     mut inputs: ResMut<Inputs>,
     profile: Res<Persisted<Profile>>,
+    game: Res<CurrentGame>,
+    viewing: Res<Viewing>,
 ) {
-    if let Input::Press(press) = input.0
-        && let Some(control) = Control::read(press, &profile.bindings, &mut inputs)
-    {
-        commands.queue(control.request());
+    let Input::Press(press) = input.0 else { return };
+    let Some(control) = Control::read(press, &profile.bindings, &mut inputs) else { return };
+    match (viewing.aim, control.direction()) {
+        (Some(aim), Some(direction)) => commands.trigger(Act(aim.action(game.tower(), direction))),
+        (None, _) | (_, None) => commands.queue(control.request()),
     }
 }
 
@@ -52,6 +56,7 @@ fn read_confirm_and_back(
         Input::Confirm | Input::Back if playback.is_running() => commands.trigger(SkipFight),
         Input::Confirm if is_browsing => commands.trigger(Travel),
         Input::Confirm => commands.queue(Control::Collect.request()),
+        Input::Back if let Some(aim) = viewing.aim => commands.trigger(TakeAim(aim)),
         Input::Back if let Some(tool) = viewing.wielded => commands.trigger(Wield(tool)),
         Input::Back if is_browsing => commands.trigger(Browse(game.state().pos.floor)),
         Input::Back => commands.queue(stack::open(Menu)),
@@ -83,6 +88,14 @@ fn read_click(
         *first_clicked = clicked;
     }
     let Some(cell) = clicked else { return };
+    if let Some(aim) = viewing.aim {
+        let hero = game.state().pos;
+        match Direction::ALL.into_iter().find(|&direction| hero.toward(direction) == Some(cell)) {
+            Some(direction) => commands.trigger(Act(aim.action(game.tower(), direction))),
+            None => commands.trigger(TakeAim(aim)),
+        }
+        return;
+    }
     // After stairs, a double click would end on another floor. Only a shop is worth clicking twice.
     let is_same_shop = *first_clicked == clicked && game.state().thing_at(game.tower(), cell).is_seller();
     if !inputs.is_second_click() || is_same_shop {

@@ -1,15 +1,18 @@
 //! What has happened lately.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bevy::prelude::*;
+use enum_map::EnumMap;
 
-use super::game::{CurrentGame, Entering};
-use super::turn::{Refused, Resolved, TalkEvent, Turn, TurnStep};
+use super::game::{Activity, CurrentGame, Entering, GameBegan};
+use super::turn::{ActEvent, Happened, Refused, Resolved, TalkEvent, Turn, TurnStep};
 use crate::app::screen::InTower;
 use crate::app::shell::notes::{Note, Toast, Tone};
 use crate::text::{Describe, Language};
-use crate::tower::rules::{Refusal, Reply};
+use crate::tower::definition::Tower;
+use crate::tower::rules::{self, Deed, Encounter, Fact, Refusal, Reply, Saying};
 use crate::tower::wording;
 use crate::tr;
 
@@ -44,7 +47,9 @@ pub struct Declined(pub fn(Language) -> String);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Log>()
         .add_systems(OnEnter(InTower), log_entry.in_set(Entering::Prepare))
-        .add_systems(Turn, (log_encounters, log_refusals, log_silence).in_set(TurnStep::Report))
+        .add_systems(Turn, log_answers.after(TurnStep::Collide).before(TurnStep::Resolve))
+        .add_systems(Turn, (log_encounters, log_facts, log_refusals, log_silence).chain().in_set(TurnStep::Report))
+        .add_observer(log_opening)
         .add_observer(announce)
         .add_observer(announce_declined);
 }
@@ -72,6 +77,76 @@ fn log_encounters(mut resolved: MessageReader<Resolved>, game: Res<CurrentGame>,
             log.push(Note::new(Tone::Plain, move |language| words(language).unwrap_or_default()));
         }
     }
+}
+
+/// It runs before the answer is given, while the question can still be read.
+fn log_answers(mut acts: MessageReader<ActEvent>, game: Res<CurrentGame>, mut log: ResMut<Log>) {
+    for ActEvent(act) in acts.read() {
+        if let Deed::Choose(index) = act.deed
+            && let Some(mut question) = rules::question(game.tower(), game.state())
+        {
+            let choice = question.choices.swap_remove(index.into()).text;
+            log.push(Note::new(Tone::Plain, move |language| {
+                tr!(language, "log-chose", choice = choice.describe(language))
+            }));
+        } else if let Deed::Answer(number) = act.deed {
+            log.push(Note::new(Tone::Plain, move |language| tr!(language, "log-answered", number = u64::from(number))));
+        }
+    }
+}
+
+/// A replay opens no speeches, so it logs them.
+fn log_facts(
+    mut happened: MessageReader<Happened>,
+    mut resolved: MessageReader<Resolved>,
+    mut log: ResMut<Log>,
+    mut toast: ResMut<Toast>,
+    game: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
+) {
+    let tower = game.tower();
+    let Some(Resolved(met)) = resolved.read().last().filter(|_| !tower.is_basic()) else {
+        happened.clear();
+        return;
+    };
+    let facts: Vec<Fact> = happened.read().map(|Happened(fact)| fact.clone()).collect();
+    for fact in &facts {
+        if let Fact::Said(saying) = fact
+            && *activity.get() == Activity::Replay
+        {
+            log.push(quotation(tower.clone(), saying.clone()));
+        } else if let Fact::Noted(line) = fact
+            && *activity.get() == Activity::Playing
+            && !line.describe(Language::English).is_empty()
+        {
+            let line = line.clone();
+            toast.show(Note::new(Tone::Plain, move |language| line.describe(language)));
+        }
+    }
+    log_consequences(&mut log, tower, Some(met), &facts);
+}
+
+fn log_opening(began: On<GameBegan>, game: Res<CurrentGame>, mut log: ResMut<Log>) {
+    log_consequences(&mut log, game.tower(), None, &began.0);
+}
+
+fn log_consequences(log: &mut Log, tower: &Tower, met: Option<&Encounter>, facts: &[Fact]) {
+    let lines = EnumMap::from_fn(|language| wording::consequences(language, tower, met, facts));
+    let count = lines[Language::English].len();
+    for index in count.saturating_sub(KEPT_NOTES)..count {
+        let line = EnumMap::from_fn(|language: Language| lines[language].get(index).cloned().unwrap_or_default());
+        log.push(Note::new(Tone::Plain, move |language| line[language].clone()));
+    }
+}
+
+fn quotation(tower: Arc<Tower>, saying: Arc<Saying>) -> Note {
+    Note::new(Tone::Aside, move |language| {
+        let words = saying.text.describe(language);
+        match wording::speaker(language, &tower, &saying) {
+            Some(name) => tr!(language, "met-item", name = name, gain = words),
+            None => words,
+        }
+    })
 }
 
 fn log_refusals(

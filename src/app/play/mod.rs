@@ -1,6 +1,7 @@
 //! Playing a tower. Each module is a plugin that registers its own systems and observes the events that it cares about.
 
 pub mod advice;
+mod aiming;
 mod animation;
 mod autosave;
 pub mod board;
@@ -11,6 +12,7 @@ mod ending;
 pub mod fight_playback;
 pub mod game;
 mod input;
+mod items;
 pub mod log;
 mod music;
 mod overlay;
@@ -33,7 +35,7 @@ use bevy::prelude::App;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, profile::plugin, session::plugin, autosave::plugin, saving::plugin))
-        .add_plugins((input::plugin, walking::plugin, rewind::plugin, replay::plugin, turn::plugin))
+        .add_plugins((input::plugin, walking::plugin, aiming::plugin, rewind::plugin, replay::plugin, turn::plugin))
         .add_plugins((log::plugin, tips::plugin, fight_playback::plugin, ending::plugin, advice::plugin))
         .add_plugins((
             board::plugin,

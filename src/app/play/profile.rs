@@ -44,7 +44,7 @@ impl Default for Profile {
 }
 
 impl Stored for Profile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl HasBindings for Profile {

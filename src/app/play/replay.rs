@@ -23,6 +23,8 @@ use crate::tower::rules::Action;
 use crate::tr;
 
 const MOVES_A_SECOND: f32 = 8.0;
+/// A question stays on the screen for as long as so many moves take.
+const MOVES_PER_QUESTION: f32 = 8.0;
 const FASTEST: u32 = 32;
 /// How many moves the keys for undo and redo skip.
 const LONG_STEP: isize = 25;
@@ -44,6 +46,10 @@ pub struct Replay {
 impl Replay {
     pub fn length(&self) -> usize {
         self.route.len()
+    }
+
+    pub fn next_move(&self, game: &Game) -> Option<Action> {
+        self.route.get(position(game)).copied()
     }
 }
 
@@ -241,7 +247,8 @@ fn advance(
     if replay.is_paused {
         return;
     }
-    replay.due += time.delta_secs() * MOVES_A_SECOND * replay.speed as f32;
+    let pace = if game.state().is_asked() { MOVES_A_SECOND / MOVES_PER_QUESTION } else { MOVES_A_SECOND };
+    replay.due += time.delta_secs() * pace * replay.speed as f32;
     for &action in replay.route[here..].iter().take(replay.due as usize) {
         moves.push(action);
     }

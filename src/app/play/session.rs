@@ -1,6 +1,6 @@
 //! Opening and leaving a tower.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
@@ -14,15 +14,26 @@ use crate::app::shell::dialogs::messages;
 use crate::app::shell::frames::Waker;
 use crate::app::shell::save_guard::{SaveGuard, Unstored};
 use crate::app::shell::settings::Home;
-use crate::tower::definition::Tower;
+use crate::tower::definition::{Tower, is_tower_folder};
 use crate::tower::history::{Game, Slot, Slots};
+use crate::tower::import;
 
 /// Plays a tower, from its autosave if it has one.
 #[derive(Event, Clone, Debug)]
 pub struct OpenTower(pub Arc<Tower>);
 
+/// A tower's folder, or a mota-js project's.
 #[derive(Event, Clone, Debug)]
 pub struct OpenFolder(pub PathBuf);
+
+/// Makes a tower of a mota-js project, and plays it.
+#[derive(Event, Clone, Debug)]
+pub struct ImportProject(pub PathBuf);
+
+/// Whether a folder must be imported before it can be played.
+pub fn needs_import(folder: &Path) -> bool {
+    !is_tower_folder(folder) && import::is_project(folder)
+}
 
 #[derive(Event, Clone, Debug)]
 pub struct LoadSave(pub Slot);
@@ -82,6 +93,10 @@ fn open_tower(open: On<OpenTower>, mut opener: Opener) {
 }
 
 fn open_folder(open: On<OpenFolder>, mut opener: Opener) {
+    if needs_import(&open.0) {
+        opener.commands.trigger(ImportProject(open.0.clone()));
+        return;
+    }
     match Tower::open(&open.0) {
         Ok(tower) => opener.open(Screen::Play, tower, None),
         Err(fault) => opener.commands.queue(messages::explain(fault)),

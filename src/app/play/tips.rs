@@ -5,6 +5,7 @@ use strum::VariantArray;
 
 use super::controls::Control;
 use super::game::{Activity, CurrentGame};
+use super::items;
 use super::profile::Profile;
 use super::turn::{Resolved, Turn, TurnStep};
 use crate::app::screen::InTower;
@@ -12,6 +13,7 @@ use crate::app::shell::bindings::Bindings;
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::schedule::Phase;
 use crate::text::Language;
+use crate::tower::definition::Power;
 use crate::tower::history::Game;
 use crate::tr;
 
@@ -25,6 +27,9 @@ pub enum Tip {
     Undo,
     Collect,
     Floors,
+    Inventory,
+    Fly,
+    Reach,
 }
 
 impl Tip {
@@ -45,6 +50,9 @@ impl Tip {
                 below = keys.label(Control::FloorBelow),
                 above = keys.label(Control::FloorAbove)
             ),
+            Self::Inventory => tr!(language, "tip-inventory", key = keys.label(Control::Inventory)),
+            Self::Fly => tr!(language, "tip-fly", key = keys.label(Control::Fly)),
+            Self::Reach => tr!(language, "tip-reach", key = keys.label(Control::Reach)),
         }
     }
 
@@ -53,7 +61,14 @@ impl Tip {
     }
 
     fn is_useful(self, game: &Game) -> bool {
-        self != Self::Floors || game.state().visited.len() > 1
+        let has_left_first_floor = game.state().visited.len() > 1;
+        match self {
+            Self::Move | Self::Losses | Self::Undo | Self::Collect => true,
+            Self::Floors => has_left_first_floor,
+            Self::Inventory => !items::listed(game).is_empty(),
+            Self::Fly => has_left_first_floor && game.state().has_power(game.tower(), Power::Flight),
+            Self::Reach => Control::Reach.applies_to(game.tower()),
+        }
     }
 }
 

@@ -23,9 +23,10 @@ use crate::app::shell::theme::space;
 use crate::app::shell::widgets::{self, Button};
 use crate::app::shell::window::Canvas;
 use crate::text::Language;
-use crate::tower::definition::{Resources, Tool};
+use crate::tower::definition::{Power, Resources, Tool};
 use crate::tower::history::Game;
 use crate::tower::records::Par;
+use crate::tower::solver;
 use crate::tr;
 
 /// The parts of the play screen, in the order in which they are drawn.
@@ -156,7 +157,8 @@ impl View<'_> {
         let is_available = match control {
             Control::Undo => self.latest_game.can_undo(),
             Control::Redo => self.latest_game.can_redo(),
-            Control::Hint | Control::Rescue => !self.game.tower().has_chance(),
+            Control::Hint | Control::Rescue => solver::can_solve(self.game.tower()),
+            Control::Fly => self.game.state().has_power(self.game.tower(), Power::Flight),
             Control::FloorAbove => self.game.state().visited.above(self.floor()).is_some(),
             Control::FloorBelow => self.game.state().visited.below(self.floor()).is_some(),
             Control::Tool(tool) => self.hero().tools[tool] > 0,

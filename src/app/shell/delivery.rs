@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::dialogs::stack::{self, CloseDialog, DialogStack, IgnoresSteering, OnTop};
+use super::dialogs::stack::{self, CloseDialog, DialogStack, IgnoresSteering, OnTop, ReadsBack};
 use super::focus::{Focus, MenuStep};
 use super::frames::Frames;
 use super::input::{DialogInput, Input, Inputs, Mode, ScreenInput};
@@ -44,6 +44,7 @@ fn deliver(
     mut preferences: ResMut<Preferences>,
     dialogs: Res<DialogStack>,
     unsteered: Query<(), (With<OnTop>, With<IgnoresSteering>)>,
+    reading_back: Query<(), (With<OnTop>, With<ReadsBack>)>,
 ) {
     match input {
         Input::FullScreen => {
@@ -55,7 +56,7 @@ fn deliver(
         Input::Steer(direction) => focus.step = Some(MenuStep::Toward(direction)),
         Input::Cycle(by) if mode == Mode::Menu => focus.step = Some(MenuStep::Cycle(by)),
         Input::Confirm if mode == Mode::Menu => focus.step = Some(MenuStep::Confirm),
-        Input::Back if !dialogs.is_empty() => commands.trigger(CloseDialog),
+        Input::Back if !dialogs.is_empty() && reading_back.is_empty() => commands.trigger(CloseDialog),
         _ if !dialogs.is_empty() => commands.trigger(DialogInput(input)),
         _ => commands.trigger(ScreenInput(input)),
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::editor::OpenInEditor;
-use crate::app::play::session::OpenFolder;
+use crate::app::play::session::{self, OpenFolder};
 use crate::app::shell::art::Art;
 use crate::app::shell::dialogs::browser::{self, Wanted};
 use crate::app::shell::requests::Request;
@@ -48,12 +48,15 @@ impl Wanted for TowerFolder {
     }
 
     fn accepts(&self, path: &Path) -> bool {
-        is_tower_folder(path)
+        match self {
+            Self::ToPlay => is_tower_folder(path) || session::needs_import(path),
+            Self::ToEdit => is_tower_folder(path),
+        }
     }
 
     /// People often give a tower's `map` folder for the tower.
     fn accepts_typed(&self, folder: &Path) -> bool {
-        is_tower_folder(folder) || folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("map"))
+        self.accepts(folder) || folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case("map"))
     }
 
     fn choose(&self, path: PathBuf) -> Request {

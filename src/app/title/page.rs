@@ -23,6 +23,7 @@ use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::text::Language;
 use crate::tower::history::Game;
+use crate::tower::wording;
 use crate::tr;
 
 /// There are just two, so that dragging the window's edge seldom redraws the pictures.
@@ -95,7 +96,8 @@ fn heading(ui: &mut Ui, language: Language, height: f32) {
 fn continue_button(ui: &mut Ui, language: Language, game: &Game) -> Option<Request> {
     let name = game.tower().name(language);
     let state = game.state();
-    let summary = tr!(language, "game-summary", name = name, floor = state.pos.floor_number(), hp = state.hero.hp);
+    let floor = wording::floor_label(game.tower(), state.pos.floor);
+    let summary = tr!(language, "game-summary", name = name, floor = floor, hp = state.hero.hp);
     let button = Button::new(tr!(language, "continue")).key(summary).text_size(CONTINUE_TEXT).primary(true);
     let place = widgets::strip(ui, CONTINUE_HEIGHT);
     widgets::button_row(ui, place, [(button, OpenTower(game.tower().clone()).into())])

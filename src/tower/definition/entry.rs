@@ -259,6 +259,15 @@ pub struct Line {
     pub zh: Option<String>,
 }
 
+impl Line {
+    /// Like `describe`, but its author's lines stay apart.
+    pub fn with_line_breaks(&self, language: Language) -> String {
+        let text = super::preferred(language, &self.en, &self.zh).unwrap_or_default();
+        let lines: Vec<_> = text.trim().lines().map(super::on_one_line).collect();
+        lines.join("\n")
+    }
+}
+
 impl Describe for Line {
     fn describe(&self, language: Language) -> String {
         in_language(language, &self.en, &self.zh).unwrap_or_default()

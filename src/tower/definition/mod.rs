@@ -319,8 +319,15 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 /// What an author wrote in this language, or else in the other, on one line.
 fn in_language(language: Language, english: &Option<String>, chinese: &Option<String>) -> Option<String> {
+    preferred(language, english, chinese).map(on_one_line)
+}
+
+fn preferred<'a>(language: Language, english: &'a Option<String>, chinese: &'a Option<String>) -> Option<&'a str> {
     let by_preference = if language == Language::Chinese { [chinese, english] } else { [english, chinese] };
-    let text = by_preference.into_iter().flatten().find(|text| !text.trim().is_empty())?;
+    by_preference.into_iter().flatten().map(String::as_str).find(|text| !text.trim().is_empty())
+}
+
+fn on_one_line(text: &str) -> String {
     let words: Vec<_> = text.split_ascii_whitespace().collect();
-    Some(printable(&words.join(" ")))
+    printable(&words.join(" "))
 }

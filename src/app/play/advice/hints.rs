@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::lamp::no_claims;
 use super::oracle::Solver;
 use crate::app::play::controls::{Control, OnControl};
 use crate::app::play::game::{Activity, CurrentGame, InitPerGame};
@@ -15,7 +16,7 @@ use crate::app::shell::requests::Requests;
 use crate::app::shell::schedule::Phase;
 use crate::app::shell::task::Task;
 use crate::tower::history::{Game, NodeId};
-use crate::tower::solver::{Answer, Hint, Moment};
+use crate::tower::solver::{Answer, Hint, Moment, can_solve};
 use crate::tower::wording;
 
 /// Each time, the hint says more. At last it is played.
@@ -71,6 +72,10 @@ fn give_hint(
     mut game: ResMut<CurrentGame>,
     solver: Solver,
 ) {
+    if !can_solve(game.tower()) {
+        commands.trigger(no_claims(&game));
+        return;
+    }
     hints.drop_if_outdated(&game);
     let Some(hint) = hints.shown.take() else {
         if !hints.is_thinking() {
@@ -89,7 +94,17 @@ fn give_hint(
     }
 }
 
-fn watch_solver(_: On<WatchSolver>, mut hints: ResMut<Hints>, game: Res<CurrentGame>, solver: Solver) {
+fn watch_solver(
+    _: On<WatchSolver>,
+    mut commands: Commands,
+    mut hints: ResMut<Hints>,
+    game: Res<CurrentGame>,
+    solver: Solver,
+) {
+    if !can_solve(game.tower()) {
+        commands.trigger(no_claims(&game));
+        return;
+    }
     *hints = Hints { watched_from: Some(game.cursor()), ..Hints::think(&game, &solver) };
 }
 

@@ -20,7 +20,7 @@ use crate::app::shell::task::Task;
 use crate::tower::definition::Resources;
 use crate::tower::history::{Game, NodeId};
 use crate::tower::rules::{Encounter, is_punished};
-use crate::tower::solver::{Moment, Rescue, Verdict, WayBack, is_open_floor};
+use crate::tower::solver::{Moment, Rescue, Status, Verdict, WayBack, can_solve, is_open_floor};
 use crate::tower::wording;
 use crate::tr;
 
@@ -129,8 +129,8 @@ fn ask_for_rescue(
     game: Res<CurrentGame>,
     solver: Solver,
 ) {
-    if game.tower().has_chance() {
-        commands.trigger(Announce(Note::refusal(|language| tr!(language, "no-claims"))));
+    if !can_solve(game.tower()) {
+        commands.trigger(no_claims(&game));
         return;
     }
     // Several inputs can come in one frame, and the lamp catches up only at its end.
@@ -146,6 +146,12 @@ fn ask_for_rescue(
     }
 }
 
+/// Says why the solver gives no advice in a tower.
+pub(super) fn no_claims(game: &Game) -> Announce {
+    let tower = game.tower().clone();
+    Announce(Note::refusal(move |language| wording::no_hint(language, &tower, Status::Unknown)))
+}
+
 fn follow_game(
     mut lamp: ResMut<Lamp>,
     mut frames: ResMut<Frames>,
@@ -154,6 +160,9 @@ fn follow_game(
     time: Res<Time<Real>>,
     solver: Solver,
 ) {
+    if !game.tower().is_basic() {
+        return;
+    }
     if !profile.show_lamp && !lamp.is_rescue_wanted {
         *lamp = Lamp::default();
         return;

@@ -1,4 +1,4 @@
-//! The end of a game in which the hero has fallen, as he can only under chance.
+//! The end of a game in which the hero has fallen: by chance, or by an event.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui, vec2};
@@ -14,6 +14,7 @@ use crate::app::shell::art::Art;
 use crate::app::shell::dialogs::{modal, stack};
 use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::React;
+use crate::tower::rules::{Combat, Encounter};
 use crate::tower::wording;
 use crate::tr;
 
@@ -34,12 +35,31 @@ fn open(mut commands: Commands, mut ending: ResMut<Ending>, game: Res<CurrentGam
     }
 }
 
-fn show(_: &mut Defeat, ui: &Ui, view: &View) -> Option<Request> {
+/// With the ending's name, if it has one.
+pub(super) fn end_title(view: &View, result: String) -> String {
+    match wording::ending(view.language, view.game.state()) {
+        Some(ending) => format!("{result}  {ending}"),
+        None => result,
+    }
+}
+
+fn advice(view: &View) -> String {
     let language = view.language;
     let game = view.game;
-    let cause = game.tree().event(game.cursor()).and_then(|(met, _)| wording::encounter(language, game.tower(), met));
-    view.dialog(ui, tr!(language, "defeat"), SIZE, |ui| {
-        pictured(ui, Art::SKULL, tr!(language, "defeat-advice", cause = cause.unwrap_or_default()));
+    let last_event = game.tree().event(game.cursor()).map(|(met, _)| met);
+    if let Some(lost_fight @ Encounter::Combat(Combat { reward: None, .. })) = last_event
+        && game.tower().has_chance()
+    {
+        let cause = wording::encounter(language, game.tower(), lost_fight).unwrap_or_default();
+        return tr!(language, "defeat-advice", cause = cause);
+    }
+    tr!(language, "defeat-by-event")
+}
+
+fn show(_: &mut Defeat, ui: &Ui, view: &View) -> Option<Request> {
+    let language = view.language;
+    view.dialog(ui, end_title(view, tr!(language, "defeat")), SIZE, |ui| {
+        pictured(ui, Art::SKULL, advice(view));
         let (undo, request) = view.control(tr!(language, "undo"), Control::Undo);
         let restart = view.control(tr!(language, "restart"), Control::Restart);
         modal::foot(ui, [(undo.primary(true), request), restart, view.way_out()])

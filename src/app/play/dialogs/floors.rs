@@ -1,18 +1,23 @@
-//! Every visited floor, with what is left on it.
+//! Every visited floor, with what is left on it, to look at or to fly to.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Painter, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Painter, Rect, Ui, Vec2, vec2};
 
 use super::keys::ClosedBy;
 use crate::app::play::board::thumbnail;
-use crate::app::play::controls::{Control, OnControl};
+use crate::app::play::controls::{Control, Invoked};
+use crate::app::play::game::{CurrentGame, Viewing};
+use crate::app::play::turn::Refused;
 use crate::app::play::view::{AddGameDialog, View};
-use crate::app::play::walking::Browse;
+use crate::app::play::walking::{Act, Browse};
 use crate::app::shell::dialogs::stack::{self, CloseAllDialogs};
+use crate::app::shell::fields;
 use crate::app::shell::requests::Request;
-use crate::app::shell::theme::{self, space, text};
+use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Line};
-use crate::tower::insight;
+use crate::tower::definition::Power;
+use crate::tower::rules::{Action, Refusal, flight_to};
+use crate::tower::{insight, wording};
 use crate::tr;
 
 const CARD: Vec2 = vec2(292.0, 240.0);
@@ -30,29 +35,65 @@ const FEWEST_LIST_ROWS: usize = 8;
 /// More would be too small to read.
 const MOST_LISTED: usize = 32;
 const LIST_ICON: f32 = 22.0;
+/// Over a floor that cannot be flown to.
+const VEIL_OPACITY: f32 = 0.8;
 
 #[derive(Component, Clone)]
 #[require(ClosedBy(Control::Floors))]
-struct Floors;
-
-pub(super) fn plugin(app: &mut App) {
-    app.on_control(Control::Floors, stack::open(Floors)).add_game_dialog(show);
+pub struct Floors {
+    purpose: Purpose,
+    /// The floor that is yet to be given the focus.
+    preselected: Option<u16>,
 }
 
-fn show(_: &mut Floors, ui: &Ui, view: &View) -> Option<Request> {
+/// What choosing a floor does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Look,
+    Fly,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open).add_game_dialog(show);
+}
+
+fn open(
+    invoked: On<Invoked>,
+    mut commands: Commands,
+    mut refused: MessageWriter<Refused>,
+    game: Res<CurrentGame>,
+    viewing: Res<Viewing>,
+) {
+    let can_fly = game.state().has_power(game.tower(), Power::Flight);
+    let preselected = if game.tower().is_basic() { None } else { Some(viewing.floor(&game)) };
+    if invoked.0 == Control::Floors {
+        commands.queue(stack::open(Floors { purpose: Purpose::Look, preselected }));
+    } else if invoked.0 == Control::Fly && can_fly {
+        commands.queue(stack::open(Floors { purpose: Purpose::Fly, preselected }));
+    } else if invoked.0 == Control::Fly {
+        refused.write(Refused::unmoved(Refusal::NoFlight));
+    }
+}
+
+fn show(dialog: &mut Floors, ui: &Ui, view: &View) -> Option<Request> {
     let floors: Vec<u16> = view.game.state().visited.iter().collect();
+    let can_fly = view.game.state().has_power(view.game.tower(), Power::Flight);
     let across = floors.len().clamp(FEWEST_ACROSS, MOST_ACROSS);
     let down = floors.len().div_ceil(MOST_ACROSS).min(MOST_DOWN);
     let pitch = CARD + Vec2::splat(space::GAP);
-    let size = vec2(pitch.x * across as f32 - space::TIGHT, pitch.y * down as f32 + TITLE_ROOM);
+    let purpose_room = if can_fly { height::BAR + space::GAP } else { 0.0 };
+    let size = vec2(pitch.x * across as f32 - space::TIGHT, pitch.y * down as f32 + TITLE_ROOM + purpose_room);
     view.dialog(ui, tr!(view.language, "floors"), size, |ui| {
+        if can_fly {
+            purpose_row(ui, view, &mut dialog.purpose);
+        }
         let mut asked = None;
         widgets::scrolling(ui, |ui| {
             for row_of_floors in floors.chunks(across) {
                 let row = widgets::strip(ui, CARD.y);
                 for (&floor, rect) in row_of_floors.iter().zip(widgets::columns(row, across, space::GAP)) {
-                    if card(ui, rect, view, floor) {
-                        asked = Some(Request::from(CloseAllDialogs).then(Browse(floor)));
+                    if dialog.card(ui, rect, view, floor) {
+                        asked = Some(dialog.purpose.request(view, floor));
                     }
                 }
             }
@@ -61,23 +102,62 @@ fn show(_: &mut Floors, ui: &Ui, view: &View) -> Option<Request> {
     })
 }
 
-/// Gives whether it was clicked.
-fn card(ui: &mut Ui, rect: Rect, view: &View, floor: u16) -> bool {
-    let name = tr!(view.language, "floor-number", floor = usize::from(floor) + 1);
-    let is_clicked = widgets::tile(ui, rect, &name, false).clicked();
-    if ui.is_rect_visible(rect) {
-        paint_card(ui.painter(), rect.shrink(space::PADDING), view, floor, name);
+fn purpose_row(ui: &mut Ui, view: &View, purpose: &mut Purpose) {
+    let row = widgets::strip(ui, height::BAR);
+    let options =
+        vec![(tr!(view.language, "look-at-floor"), Purpose::Look), (tr!(view.language, "fly-to-floor"), Purpose::Fly)];
+    fields::choice(ui, row, purpose, options);
+}
+
+impl Purpose {
+    /// A flight that is refused leaves the list open, and the refusal says why.
+    fn request(self, view: &View, floor: u16) -> Request {
+        match self {
+            Self::Look => Request::from(CloseAllDialogs).then(Browse(floor)),
+            Self::Fly if flight_to(view.game.tower(), view.game.state(), floor).is_ok() => {
+                Request::from(CloseAllDialogs).then(Act(Action::Fly(floor)))
+            }
+            Self::Fly => Act(Action::Fly(floor)).into(),
+        }
     }
-    is_clicked
+}
+
+impl Floors {
+    /// Gives whether it was clicked.
+    fn card(&mut self, ui: &mut Ui, rect: Rect, view: &View, floor: u16) -> bool {
+        let tower = view.game.tower();
+        let name = tr!(view.language, "floor-number", floor = wording::floor_label(tower, floor));
+        let response = widgets::tile(ui, rect, &name, false);
+        if self.preselected == Some(floor) && response.enabled() {
+            self.preselected = None;
+            response.request_focus();
+            response.scroll_to_me(Some(Align::Center));
+        }
+        if !ui.is_rect_visible(rect) {
+            return response.clicked();
+        }
+        let inside = rect.shrink(space::PADDING);
+        paint_card(ui.painter(), inside, view, floor, name);
+        if self.purpose == Purpose::Fly
+            && let Err(refusal) = flight_to(tower, view.game.state(), floor)
+        {
+            let veil = inside.with_min_y(inside.bottom() - PICTURE);
+            ui.painter().rect_filled(veil, 0, theme::CARD.gamma_multiply(VEIL_OPACITY));
+            let reason = Line::bold(wording::refusal(view.language, tower, refusal), text::LABEL).color(theme::ORANGE);
+            reason.within(veil.width()).outlined(ui.painter(), Align2::CENTER_CENTER, veil.center());
+        }
+        response.clicked()
+    }
 }
 
 fn paint_card(painter: &Painter, card: Rect, view: &View, floor: u16, name: String) {
     let state = view.game.state();
-    Line::bold(name, text::HEADING).left(painter, card.min + vec2(space::HAIR, NAME_MIDDLE));
+    let mut name_width = card.width();
     if floor == state.pos.floor {
         let mark = Line::bold(tr!(view.language, "you-are-here"), text::SMALL).color(theme::ACCENT);
-        mark.right(painter, card.right_top() + vec2(-space::HAIR, NAME_MIDDLE));
+        name_width -= mark.right(painter, card.right_top() + vec2(-space::HAIR, NAME_MIDDLE)).width() + space::GAP;
     }
+    Line::bold(name, text::HEADING).within(name_width).left(painter, card.min + vec2(space::HAIR, NAME_MIDDLE));
     let (picture, list) = card.with_min_y(card.bottom() - PICTURE).split_left_right_at_x(card.left() + PICTURE);
     thumbnail::paint(painter, picture, view.game.tower(), state, floor);
     paint_remains(painter, list, view, floor);

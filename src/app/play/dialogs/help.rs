@@ -1,5 +1,7 @@
 //! The rules, the things and the keys, on one page.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Ui, Vec2, vec2};
@@ -18,6 +20,7 @@ use crate::app::shell::widgets::{self, Line};
 use crate::app::shell::wrap;
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Look, Thing, Tower};
+use crate::tower::history::Game;
 use crate::tower::wording;
 use crate::tr;
 
@@ -41,33 +44,52 @@ struct Entry {
 }
 
 #[derive(Component, Clone)]
-#[require(ClosedBy(Control::Help))]
+#[require(ClosedBy(Control::Help), Entries)]
 pub struct Help;
+
+/// Listed when the dialog is first shown.
+#[derive(Component, Default)]
+struct Entries(Option<Vec<Entry>>);
 
 pub(super) fn plugin(app: &mut App) {
     app.on_control(Control::Help, stack::open(Help)).add_dialog(show);
 }
 
-fn show(_: Top<Help>, ui: Res<RootUi>, common: ReadCommon, game: Option<Res<CurrentGame>>) -> Option<Request> {
+fn show(
+    mut entries: Top<Entries>,
+    ui: Res<RootUi>,
+    common: ReadCommon,
+    game: Option<Res<CurrentGame>>,
+) -> Option<Request> {
     let common = &common.get();
-    let tower = game.as_ref().map(|game| &**game.tower());
+    let game = game.as_ref().map(|game| &game.0);
+    let tower = game.map(|game| &**game.tower());
     let language = common.language;
+    let entries = entries.0.get_or_insert_with(|| match game {
+        Some(game) if !game.tower().is_basic() => entries_in_sight(language, game),
+        Some(_) | None => basic_entries(language, tower),
+    });
     common.dialog(&ui, tr!(language, "help"), SIZE, |ui| {
         let columns: Vec<_> = widgets::columns(ui.max_rect(), 3, COLUMN_GAP).collect();
-        rules(&mut widgets::region(ui, columns[0]), language, tower.is_some_and(Tower::has_chance));
-        things(&mut widgets::region(ui, columns[1]), language, tower);
-        keys(&mut widgets::region(ui, columns[2]), common);
+        rules(&mut widgets::region(ui, columns[0]), language, tower);
+        things(&mut widgets::region(ui, columns[1]), language, entries);
+        keys(&mut widgets::region(ui, columns[2]), common, tower);
         None
     })
 }
 
-fn rules(ui: &mut Ui, language: Language, has_chance: bool) {
+fn rules(ui: &mut Ui, language: Language, tower: Option<&Tower>) {
+    let has_chance = tower.is_some_and(Tower::has_chance);
     let size = if ui.available_height() < COMPACT_BELOW { text::CAPTION } else { text::BODY };
     let separator = if language == Language::Chinese { "" } else { " " };
     ui.spacing_mut().item_spacing.y = space::TIGHT;
     let topics = [
         (tr!(language, "help-rules"), wording::rules(language, has_chance).replace('\n', separator)),
-        (tr!(language, "help-lamp"), tr!(language, "help-lamp-text")),
+        if tower.is_none_or(Tower::is_basic) {
+            (tr!(language, "help-lamp"), tr!(language, "help-lamp-text"))
+        } else {
+            (tr!(language, "help-events"), tr!(language, "help-events-text"))
+        },
         (tr!(language, "help-mouse"), tr!(language, "help-mouse-text")),
         (tr!(language, "help-gamepad"), tr!(language, "help-gamepad-text")),
     ];
@@ -80,8 +102,7 @@ fn rules(ui: &mut Ui, language: Language, has_chance: bool) {
     });
 }
 
-fn things(ui: &mut Ui, language: Language, tower: Option<&Tower>) {
-    let entries = entries(language, tower);
+fn things(ui: &mut Ui, language: Language, entries: &[Entry]) {
     ui.spacing_mut().item_spacing.y = 0.0;
     Line::bold(tr!(language, "help-things"), text::SUBHEADING).show(ui);
     let share = (ui.available_height() - SLACK) / entries.len().max(1) as f32;
@@ -93,8 +114,29 @@ fn things(ui: &mut Ui, language: Language, tower: Option<&Tower>) {
     });
 }
 
+/// A tower with events has secrets, so only what stands on the visited floors is listed.
+fn entries_in_sight(language: Language, game: &Game) -> Vec<Entry> {
+    let tower = game.tower();
+    let state = game.state();
+    let mut kinds = BTreeSet::new();
+    for at in state.visited.iter().flat_map(|floor| tower.floor(floor).cells()) {
+        kinds.extend(state.occupant(tower, at));
+        kinds.extend(state.ground_at(tower, at));
+    }
+    let mut entries = Vec::new();
+    for id in kinds {
+        let kind = tower.kind(id);
+        if kind.thing.monster().is_none()
+            && let Some(effect) = wording::effect_of(language, tower, state, id, state.pos.floor)
+        {
+            entries.push(Entry { look: kind.look, art: kind.into(), name: kind.describe(language), effect });
+        }
+    }
+    in_order(entries)
+}
+
 /// The things of a tower, or the standard ones if none is open.
-fn entries(language: Language, tower: Option<&Tower>) -> Vec<Entry> {
+fn basic_entries(language: Language, tower: Option<&Tower>) -> Vec<Entry> {
     let mut entries = Vec::new();
     let mut add = |look: Look, art: Art, thing: &Thing, name: String| {
         if matches!(thing, Thing::Floor | Thing::Wall | Thing::Monster(_)) {
@@ -116,6 +158,10 @@ fn entries(language: Language, tower: Option<&Tower>) -> Vec<Entry> {
             }
         }
     }
+    in_order(entries)
+}
+
+fn in_order(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.sort_by_key(|entry| Look::all().iter().position(|&look| look == entry.look));
     entries.dedup_by(|a, b| a.name == b.name && a.effect == b.effect);
     entries
@@ -123,7 +169,7 @@ fn entries(language: Language, tower: Option<&Tower>) -> Vec<Entry> {
 
 impl Entry {
     /// A long effect wraps, and makes its row taller.
-    fn show(self, ui: &mut Ui, least_height: f32) {
+    fn show(&self, ui: &mut Ui, least_height: f32) {
         let width = ui.available_width();
         let name_left = THING_ICON + space::GAP;
         let whole_name = ui.painter().layout_no_wrap(self.name.clone(), theme::bold(text::SMALL), theme::TEXT);
@@ -138,18 +184,22 @@ impl Entry {
         let row = widgets::strip(ui, least_height.max(effect.size().y + space::TIGHT));
         let painter = ui.painter();
         widgets::icon(painter, self.art, row.left_center() + vec2(THING_ICON / 2.0, 0.0), THING_ICON);
-        let name = Line::bold(self.name, text::SMALL).within(width * NAME_SHARE);
+        let name = Line::bold(&self.name, text::SMALL).within(width * NAME_SHARE);
         name.left(painter, row.left_center() + vec2(name_left, 0.0));
         // Text that is aligned to the right is placed by its top right corner.
         painter.galley(row.right_center() - vec2(0.0, effect.size().y / 2.0), effect, theme::DIM);
     }
 }
 
-fn keys(ui: &mut Ui, common: &Common) {
+fn keys(ui: &mut Ui, common: &Common, tower: Option<&Tower>) {
+    let mut controls = Control::all();
+    controls.retain(|control| {
+        !Control::FOR_EVENTS.contains(control) || tower.is_some_and(|tower| control.applies_to(tower))
+    });
     ui.spacing_mut().item_spacing.y = 0.0;
     Line::bold(tr!(common.language, "keys"), text::SUBHEADING).show(ui);
-    let height = (ui.available_height() / Control::all().len() as f32).floor();
-    for control in Control::all() {
+    let height = (ui.available_height() / controls.len() as f32).floor();
+    for control in controls {
         let row = widgets::strip(ui, height);
         let keys = Line::bold(common.profile.bindings.labels(control), text::SMALL)
             .within(row.width() / 2.0)

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::keys::PassesKeys;
-use super::route_browser;
 use super::settings::SettingsDialog;
+use super::{route_browser, skipped};
 use crate::app::play::advice::hints::WatchSolver;
 use crate::app::play::controls::Control;
 use crate::app::play::saving::ExportRoute;
@@ -36,8 +36,10 @@ fn show(_: &mut Menu, ui: &Ui, view: &View) -> Option<Request> {
     let rows_height = (height::LARGE_BUTTON + space::GAP) * rows.len() as f32 - space::GAP;
     view.dialog(ui, tr!(view.language, "menu"), vec2(WIDTH, modal::HEAD_HEIGHT + rows_height), |ui| {
         let mut asked = None;
+        // In a short window the rows share what there is.
+        let row_height = (ui.available_height() + space::GAP) / rows.len() as f32 - space::GAP;
         for row in rows {
-            let rect = widgets::strip(ui, height::LARGE_BUTTON);
+            let rect = widgets::strip(ui, row_height.min(height::LARGE_BUTTON));
             if let Some(request) = widgets::button_row(ui, rect, row) {
                 asked = Some(request);
             }
@@ -93,5 +95,24 @@ fn rows(view: &View) -> Vec<Vec<(Button, Request)>> {
     if walking::crossing(view.game).is_some() {
         rows.insert(1, vec![view.control(tr!(language, "cross-stairs"), Control::Cross)]);
     }
+    let for_events = event_buttons(view);
+    if !for_events.is_empty() {
+        // It comes high up, since this is a gamepad's way to the inventory.
+        rows.insert(1, for_events);
+    }
+    if view.game.tower().is_approximate() {
+        rows.push(vec![plain(tr!(language, "show-skipped"), skipped::open(view.game.tower()))]);
+    }
     rows
+}
+
+fn event_buttons(view: &View) -> Vec<(Button, Request)> {
+    let language = view.language;
+    let all = [
+        (tr!(language, "inventory"), Control::Inventory),
+        (tr!(language, "fly"), Control::Fly),
+        (tr!(language, "reach"), Control::Reach),
+    ];
+    let applying = all.into_iter().filter(|&(_, control)| control.applies_to(view.game.tower()));
+    applying.map(|(label, control)| view.control(label, control)).collect()
 }

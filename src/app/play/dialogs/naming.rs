@@ -14,6 +14,7 @@ use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::Button;
 use crate::app::shell::{fields, focus};
 use crate::tower::history::NodeId;
+use crate::tower::wording;
 use crate::tr;
 
 const SIZE: egui::Vec2 = vec2(440.0, 146.0);
@@ -59,7 +60,12 @@ fn open(world: &mut World, subject: Subject) {
         Some(name) => name.to_owned(),
         None => {
             let state = game.tree().state_at(node);
-            tr!(language, "suggested-name", floor = state.pos.floor_number(), hp = state.hero.hp)
+            tr!(
+                language,
+                "suggested-name",
+                floor = wording::floor_label(game.tower(), state.pos.floor),
+                hp = state.hero.hp
+            )
         }
     };
     stack::push(world, Naming { subject, name, is_fresh: true });

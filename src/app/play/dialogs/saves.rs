@@ -26,6 +26,7 @@ use crate::platform::clock;
 use crate::platform::storage::StoreError;
 use crate::text::{Describe, Language, printable};
 use crate::tower::history::{Game, Save, Slot, SlotKind, Slots};
+use crate::tower::wording;
 use crate::tr;
 
 const SIZE: Vec2 = vec2(800.0, 600.0);
@@ -165,7 +166,7 @@ fn paint_save(painter: &Painter, picture: Rect, body: Rect, language: Language, 
     let place = if state.won {
         tr!(language, "victory")
     } else {
-        tr!(language, "floor-number", floor = state.pos.floor_number())
+        tr!(language, "floor-number", floor = wording::floor_label(tower, state.pos.floor))
     };
     let summary = format!("{time}  •  {place}  •  {}", tower.name(language));
     Line::dim(summary, text::SMALL).within(body.width()).left(painter, body.min + vec2(0.0, SUMMARY_MIDDLE));

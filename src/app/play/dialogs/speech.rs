@@ -1,46 +1,69 @@
 //! Someone speaking, a page at a time.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
 use crate::app::play::fight_playback::FightPlayback;
-use crate::app::play::game::{Activity, CurrentGame, Entering, InitPerGame, PositionChanged, Reaction};
+use crate::app::play::game::{Activity, CurrentGame, Entering, GameBegan, InitPerGame, PositionChanged, Reaction};
 use crate::app::play::turn::{Happened, Turn, TurnStep};
 use crate::app::play::view::{AddGameDialog, View};
+use crate::app::play::widgets::speaker_card::{self, Speaker};
 use crate::app::screen::InTower;
 use crate::app::shell::dialogs::modal;
 use crate::app::shell::dialogs::stack::{self, CloseDialog, IgnoresSteering, OnTop};
 use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::React;
-use crate::app::shell::theme::{self, height, space, text};
+use crate::app::shell::theme::{height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
-use crate::app::shell::wrap;
 use crate::text::{Describe, Language};
-use crate::tower::rules::{self, Fact, Speech};
+use crate::tower::definition::{self, Tower};
+use crate::tower::rules::{self, Fact, Saying, Speech};
 use crate::tr;
 
 const PORTRAIT: f32 = 104.0;
-const NARROWEST_CARD: f32 = 460.0;
-const WIDEST_CARD: f32 = 620.0;
-/// What the card's margins, the portrait, the name and the buttons add to the size of the text.
-const AROUND_TEXT: Vec2 = vec2(PORTRAIT + 44.0, 100.0);
+/// What the card's margins and the buttons add to the height of the name and the text.
+const AROUND_TEXT: f32 = 72.0;
 const SHORTEST_TEXT: f32 = 72.0;
-/// A longer text scrolls.
+/// A longer text scrolls, and Next goes through it a screenful at a time.
 const TALLEST_TEXT: f32 = 340.0;
-const NAME_HEIGHT: f32 = 28.0;
+/// So much of one screenful is seen again in the next.
+const SCROLL_OVERLAP: f32 = 40.0;
 const BUTTON: Vec2 = vec2(112.0, height::CARD_BUTTON);
 
 /// A key that was meant for walking on must not move the focus to Skip.
 #[derive(Component, Clone)]
 #[require(IgnoresSteering)]
 pub struct Talk {
-    speeches: Vec<Speech>,
+    pages: Vec<Arc<Saying>>,
     page: usize,
+    scroll: f32,
 }
 
-/// What is to be said as soon as no fight is being watched.
+/// The pages that are to be shown as soon as no fight is being watched.
 #[derive(Resource, Default)]
-struct Unspoken(Vec<Speech>);
+struct Unspoken(Vec<Arc<Saying>>);
+
+impl Unspoken {
+    fn hear(&mut self, tower: &Tower, fact: &Fact) {
+        if let Fact::Spoke(speech) = fact {
+            self.add_speech(tower, *speech);
+        } else if let Fact::Said(saying) = fact {
+            self.0.push(saying.clone());
+        }
+    }
+
+    /// A kind's own lines are wrapped anew, wherever their author broke them.
+    fn add_speech(&mut self, tower: &Tower, speech: Speech) {
+        for line in speech.lines(tower) {
+            let en = Some(line.describe(Language::English));
+            let zh = Some(line.describe(Language::Chinese));
+            let text = definition::Line { en, zh };
+            self.0.push(Arc::new(Saying { speaker: Some(speech.speaker), name: default(), text }));
+        }
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_game::<Unspoken>()
@@ -48,6 +71,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Turn, listen.in_set(TurnStep::Report))
         .add_systems(React, speak.in_set(Reaction::Speeches))
         .add_observer(|_: On<PositionChanged>, mut unspoken: ResMut<Unspoken>| unspoken.0.clear())
+        .add_observer(hear_prologue)
         .add_game_dialog(Talk::show);
 }
 
@@ -57,18 +81,33 @@ pub(super) fn all_is_told(playback: Res<FightPlayback>, talks: Query<(), With<Ta
 }
 
 fn greet_newcomer(mut unspoken: ResMut<Unspoken>, game: Res<CurrentGame>) {
-    if !game.tree().is_played() {
-        unspoken.0 = rules::greetings(game.tower(), game.state(), game.state().pos.floor);
+    // If an opening trigger takes the hero to another floor, its greetings are among the opening's facts.
+    let floor = game.state().pos.floor;
+    if !game.tree().is_played() && floor == game.tower().start().floor {
+        for speech in rules::greetings(game.tower(), game.state(), floor) {
+            unspoken.add_speech(game.tower(), speech);
+        }
     }
 }
 
+fn hear_prologue(began: On<GameBegan>, mut unspoken: ResMut<Unspoken>, game: Res<CurrentGame>) {
+    let greetings = std::mem::take(&mut unspoken.0);
+    for fact in &began.0 {
+        unspoken.hear(game.tower(), fact);
+    }
+    unspoken.0.extend(greetings);
+}
+
 /// A replay is not interrupted.
-fn listen(mut facts: MessageReader<Happened>, mut unspoken: ResMut<Unspoken>, activity: Res<State<Activity>>) {
+fn listen(
+    mut facts: MessageReader<Happened>,
+    mut unspoken: ResMut<Unspoken>,
+    game: Res<CurrentGame>,
+    activity: Res<State<Activity>>,
+) {
     for Happened(fact) in facts.read() {
-        if let Fact::Spoke(speech) = *fact
-            && *activity.get() == Activity::Playing
-        {
-            unspoken.0.push(speech);
+        if *activity.get() == Activity::Playing {
+            unspoken.hear(game.tower(), fact);
         }
     }
 }
@@ -82,58 +121,50 @@ fn speak(
     if unspoken.0.is_empty() || playback.is_running() {
         return;
     }
-    let speeches = std::mem::take(&mut unspoken.0);
+    let pages = std::mem::take(&mut unspoken.0);
     match open_talk.single_mut() {
-        Ok(mut talk) => talk.speeches.extend(speeches),
-        Err(_) => commands.queue(stack::open(Talk { speeches, page: 0 })),
+        Ok(mut talk) => talk.pages.extend(pages),
+        Err(_) => commands.queue(stack::open(Talk { pages, page: 0, scroll: 0.0 })),
     }
 }
 
 impl Talk {
     fn show(&mut self, ui: &Ui, view: &View) -> Option<Request> {
-        let language = view.language;
-        let tower = view.game.tower();
-        let mut pages = Vec::new();
-        for speech in &self.speeches {
-            for line in speech.lines(tower) {
-                pages.push((tower.kind(speech.speaker), line));
-            }
-        }
-        let page_count = pages.len();
-        let &(speaker, line) = pages.get(self.page)?;
-
-        let grid = view.layout.grid;
-        let width = (grid.rect.width() - 2.0 * space::MARGIN).clamp(NARROWEST_CARD, WIDEST_CARD);
-        let font = theme::regular(text::SUBHEADING);
-        let galley = wrap::layout(ui.painter(), line.describe(language), font, theme::TEXT, width - AROUND_TEXT.x);
-        let height = galley.size().y.clamp(SHORTEST_TEXT, TALLEST_TEXT) + AROUND_TEXT.y;
-        let card = grid.away_from(view.game.state().pos, vec2(width, height));
+        let saying = self.pages.get(self.page)?;
+        let speaker = Speaker::of(view, saying, PORTRAIT);
+        let galley = speaker.lay_out(ui.painter(), view, saying, text::SUBHEADING, TALLEST_TEXT);
+        let text_height = galley.size().y;
+        let height = text_height.clamp(SHORTEST_TEXT, TALLEST_TEXT) + speaker.name_height() + AROUND_TEXT;
+        let card = view.layout.grid.away_from(view.game.state().pos, vec2(speaker_card::width(view), height));
 
         modal::sheet(ui, card, |ui| {
-            let inside = ui.max_rect();
-            widgets::icon(ui.painter(), speaker.into(), inside.left_center() + vec2(PORTRAIT / 2.0, 0.0), PORTRAIT);
-            let words = inside.with_min_x(inside.left() + PORTRAIT + space::MARGIN);
-            let name = Line::bold(speaker.describe(language), text::HEADING).color(theme::ACCENT);
-            name.within(words.width()).left(ui.painter(), words.min + vec2(0.0, space::PADDING));
-            let (body, foot) =
-                words.with_min_y(words.top() + NAME_HEIGHT).split_top_bottom_at_y(words.bottom() - BUTTON.y);
-            widgets::scrolling(&mut widgets::region(ui, body), |ui| ui.label(galley));
-            self.show_foot(ui, foot, language, page_count)
+            let words = speaker.paint(ui.painter(), ui.max_rect());
+            let (body, foot) = words.split_top_bottom_at_y(words.bottom() - BUTTON.y);
+            let area = egui::ScrollArea::vertical().auto_shrink(false).animated(false);
+            let area = area.vertical_scroll_offset(self.scroll);
+            self.scroll = area.show(&mut widgets::region(ui, body), |ui| ui.label(galley)).state.offset.y;
+            let unread_height = text_height - self.scroll - body.height();
+            self.show_foot(ui, foot, view.language, unread_height)
         })
     }
 
     /// The page's number, and the buttons.
-    fn show_foot(&mut self, ui: &mut Ui, rect: Rect, language: Language, page_count: usize) -> Option<Request> {
+    fn show_foot(&mut self, ui: &mut Ui, rect: Rect, language: Language, unread_height: f32) -> Option<Request> {
+        let page_count = self.pages.len();
         Line::dim(format!("{} / {page_count}", self.page + 1), text::SMALL).left(ui.painter(), rect.left_center());
-        let is_last = self.page + 1 == page_count;
+        let is_page_read = unread_height < space::HAIR;
+        let is_last = self.page + 1 == page_count && is_page_read;
         let label = if is_last { tr!(language, "close") } else { tr!(language, "speech-next") };
         let next_place = Align2::RIGHT_TOP.anchor_size(rect.right_top(), BUTTON);
         let goes_on = Button::new(label).key("Enter").text_size(text::BODY).primary(true).at(ui, next_place).clicked();
         if is_last {
             return goes_on.then(|| CloseDialog.into());
         }
-        if goes_on {
+        if goes_on && is_page_read {
             self.page += 1;
+            self.scroll = 0.0;
+        } else if goes_on {
+            self.scroll += unread_height.min(TALLEST_TEXT - SCROLL_OVERLAP);
         }
         let skip_place = next_place.translate(vec2(-BUTTON.x - space::GAP, 0.0));
         let skip = Button::new(tr!(language, "speech-skip")).key("Esc").text_size(text::BODY);

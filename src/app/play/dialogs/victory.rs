@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Painter, Rect, Ui, Vec2, vec2};
 
+use super::defeat::end_title;
 use super::keys::PassesKeys;
 use super::speech;
 use crate::app::play::advice::oracle::Solver;
@@ -83,7 +84,7 @@ impl Victory {
             self.blunders = Some(blunders);
         }
         let language = view.language;
-        view.dialog(ui, tr!(language, "victory"), SIZE, |ui| {
+        view.dialog(ui, end_title(view, tr!(language, "victory")), SIZE, |ui| {
             let head = widgets::strip(ui, RESULT_HEIGHT);
             self.paint_result(ui.painter(), head, view);
 
@@ -112,8 +113,14 @@ impl Victory {
         let (art, medal) = medal(language, par_hp.map(|par| Medal::of(hp, par)));
         paint_medal(painter, art, rect.min + MEDAL_AT, MEDAL, game.hinted());
 
+        // Where the solver cannot search, no par will come.
+        let medal =
+            if par_hp.is_none() && !game.tower().is_basic() { tr!(language, "no-medal-without-par") } else { medal };
         let medal = if game.hinted() { tr!(language, "medal-with-hints", medal = medal) } else { medal };
-        let par = wording::par(language, game.tower(), view.par);
+        let mut par = wording::par(language, game.tower(), view.par);
+        if game.tower().is_approximate() {
+            par = format!("{par}  •  {}", tr!(language, "approximate"));
+        }
         let moves = game.tree().length(game.cursor());
         let way = tr!(language, "won-in", name = game.tower().name(language), moves = moves);
         let hints = if game.hinted() { tr!(language, "with-hints") } else { tr!(language, "without-hints") };
@@ -147,6 +154,8 @@ impl Victory {
         }
         let remark = if view.game.tower().has_chance() {
             tr!(language, "no-claims")
+        } else if !view.game.tower().is_basic() {
+            tr!(language, "review-beyond-solver")
         } else {
             match self.blunders.as_deref() {
                 None => tr!(language, "thinking"),
@@ -174,6 +183,6 @@ fn paint_blunder(painter: &Painter, row: Rect, view: &View, blunder: &Blunder) {
     let half_gap = vec2(0.0, space::PADDING);
     let name = wording::move_name(view.language, tower, &blunder.met);
     Line::bold(name, text::LABEL).within(width).left(painter, left - half_gap);
-    let place = wording::place(view.language, blunder.met.at());
+    let place = wording::place_in(view.language, tower, blunder.met.at());
     Line::dim(place, text::CAPTION).within(width).left(painter, left + half_gap);
 }

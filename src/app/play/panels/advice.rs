@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::play::advice::hints::Hints;
+use crate::app::play::aiming::TakeAim;
 use crate::app::play::controls::Control;
+use crate::app::play::game::Aim;
 use crate::app::play::tips::CurrentTip;
 use crate::app::play::view::{LeftColumn, Panel, ReadView, View};
 use crate::app::play::walking::Wield;
@@ -31,6 +33,13 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, hints: Res<Hints>, tip: Res<
     if let Some(tool) = view.viewing.wielded {
         let words = tr!(view.language, "tip-aiming", tool = Look::Tool(tool).describe(view.language));
         return tip_card(&mut ui, words).then(|| Wield(tool).into());
+    }
+    if let Some(aim) = view.viewing.aim {
+        let name = match aim {
+            Aim::Item(kind) => view.game.tower().kind(kind).describe(view.language),
+            Aim::Reach => tr!(view.language, "control-reach"),
+        };
+        return tip_card(&mut ui, tr!(view.language, "tip-aiming", tool = name)).then(|| TakeAim(aim).into());
     }
     if hints.shown.is_some() || hints.is_thinking() {
         return hint_card(&mut ui, &view, hints.shown.as_ref());

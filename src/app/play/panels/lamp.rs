@@ -5,10 +5,12 @@ use bevy_egui::egui::Color32;
 
 use crate::app::play::advice::lamp::Lamp;
 use crate::app::play::controls::Control;
+use crate::app::play::dialogs::skipped;
 use crate::app::play::view::{LeftColumn, Panel, ReadView, View};
 use crate::app::play::widgets::signal_card;
 use crate::app::shell::requests::{AddPanel, Request};
 use crate::app::shell::theme::{self, text};
+use crate::app::shell::widgets::{self, Button, Tint};
 use crate::tower::solver::Verdict;
 use crate::tower::wording;
 use crate::tr;
@@ -34,16 +36,23 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, lamp: Res<Lamp>) -> Option<R
     }
     let has_doubts = matches!(lamp.verdict, Some(Verdict::Lost | Verdict::Unsure));
     let offers_rescue = has_doubts && lamp.rescue().is_some() && !view.is_replay;
-    let glow = if lamp.verdict.is_some() { 1.0 } else { THINKING_GLOW };
-    let room = if offers_rescue { signal_card::BUTTON_ROOM } else { 0.0 };
+    let tower = view.game.tower();
+    let is_thinking = lamp.verdict.is_none() && tower.is_basic();
+    let glow = if is_thinking { THINKING_GLOW } else { 1.0 };
+    let mut buttons = Vec::new();
+    if offers_rescue {
+        let (button, request) = view.control(tr!(view.language, "rescue"), Control::Rescue);
+        buttons.push((button.text_size(text::BODY).primary(true), request));
+    }
+    if tower.is_approximate() {
+        let label = tr!(view.language, "lamp-approximate", count = tower.manifest().skipped.len());
+        let tint = Tint { fill: theme::RAISED, lit: theme::HOVERED, ink: theme::ORANGE, key_ink: theme::DIM };
+        buttons.push((Button::new(label).text_size(text::SMALL).tinted(tint), skipped::open(tower)));
+    }
+    let room = if buttons.is_empty() { 0.0 } else { signal_card::BUTTON_ROOM };
     let Reading { color, heading, detail } = reading(&view, &lamp);
     let card = signal_card::show(&mut ui, (color, glow), heading, detail, room);
-    if !offers_rescue {
-        return None;
-    }
-    let (button, request) = view.control(tr!(view.language, "rescue"), Control::Rescue);
-    let button = button.text_size(text::BODY).primary(true);
-    button.at(&mut ui, signal_card::button_place(card)).clicked().then_some(request)
+    widgets::button_row(&mut ui, signal_card::button_place(card), buttons)
 }
 
 fn reading(view: &View, lamp: &Lamp) -> Reading {
@@ -51,6 +60,13 @@ fn reading(view: &View, lamp: &Lamp) -> Reading {
     let par = || wording::par(language, view.game.tower(), view.par);
     if view.game.state().won {
         return Reading { color: theme::ACCENT, heading: tr!(language, "victory"), detail: par() };
+    }
+    if !view.game.tower().is_basic() {
+        let mut detail = tr!(language, "lamp-beyond-solver");
+        if view.par.is_some_and(|par| par.hp.is_some()) {
+            detail = format!("{detail}\n{}", par());
+        }
+        return Reading { color: theme::FAINT, heading: tr!(language, "lamp-unknown"), detail };
     }
     match lamp.verdict.or(lamp.fading) {
         Some(Verdict::Winnable) => {

@@ -7,13 +7,15 @@ use crate::app::play::controls::Control;
 use crate::app::play::fight_playback::FightPlayback;
 use crate::app::play::log::Log;
 use crate::app::play::view::{LeftColumn, Panel, ReadView, View};
-use crate::app::play::walking::{Browse, Travel};
+use crate::app::play::walking::{Act, Browse, Travel};
 use crate::app::shell::notes::Note;
 use crate::app::shell::requests::{AddPanel, Request};
 use crate::app::shell::theme::{self, height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::app::shell::wrap;
 use crate::text::Describe;
+use crate::tower::definition::Power;
+use crate::tower::rules::Action;
 use crate::tr;
 
 /// With less room than this the log is left out.
@@ -44,9 +46,16 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, log: Res<Log>, playback: Res
 fn buttons(ui: &mut Ui, rect: Rect, view: &View) -> Option<Request> {
     let language = view.language;
     let buttons = if view.viewing.is_browsing(view.game) {
+        let mut buttons = vec![(Button::new(tr!(language, "travel")).key("Enter").primary(true), Travel.into())];
+        if view.game.state().has_power(view.game.tower(), Power::Flight) {
+            buttons.push((Button::new(tr!(language, "fly")), Act(Action::Fly(view.floor())).into()));
+        }
+        buttons.push((Button::new(tr!(language, "back")).key("Esc"), Browse(view.game.state().pos.floor).into()));
+        buttons
+    } else if Control::Reach.applies_to(view.game.tower()) {
         vec![
-            (Button::new(tr!(language, "travel")).key("Enter").primary(true), Travel.into()),
-            (Button::new(tr!(language, "back")).key("Esc"), Browse(view.game.state().pos.floor).into()),
+            view.control(tr!(language, "collect-short"), Control::Collect),
+            view.control(tr!(language, "reach"), Control::Reach),
         ]
     } else {
         vec![view.control(tr!(language, "collect"), Control::Collect)]
@@ -67,8 +76,14 @@ fn paint_notes<'a>(ui: &Ui, view: &View, newest_first: impl Iterator<Item = &'a 
     let mut fitting = Vec::new();
     for (age, note) in newest_first.enumerate() {
         let color = if age == 0 { note.color() } else { note.color().lerp_to_gamma(theme::FAINT, OLD_NOTE_FADE) };
-        let galley =
+        let mut galley =
             wrap::layout(painter, note.describe(view.language), theme::regular(text::SMALL), color, area.width());
+        // A tower's own note can be taller than the whole log.
+        if age == 0 && galley.size().y > room {
+            let mut job = (*galley.job).clone();
+            job.wrap.max_rows = (room / galley.size().y * galley.rows.len() as f32) as usize;
+            galley = painter.layout_job(job);
+        }
         if galley.size().y > room {
             break;
         }

@@ -9,6 +9,7 @@ use crate::text::Language;
 use crate::tower::definition::{Good, Look, Resources, Status, Tower};
 use crate::tower::records::Medal;
 use crate::tower::rules::{Danger, Encounter};
+use crate::tower::wording;
 use crate::tr;
 
 pub const FIGURE_ICONS: [Art; 4] = [Art::HEART, Art::SWORD, Art::SHIELD, Art::COIN];
@@ -35,8 +36,11 @@ pub fn encounter_icon(tower: &Tower, met: &Encounter) -> Art {
     if let Encounter::Tool(used) = met {
         return Look::Tool(used.tool).into();
     }
-    // Only a step into harm is met with nothing on its cell.
-    met.kind().map_or(Art::SKULL, |kind| tower.kind(kind).into())
+    match met.kind().map(|kind| tower.kind(kind)) {
+        Some(kind) if !wording::is_invisible(kind) => kind.into(),
+        Some(_) | None if met.hazard() > 0 => Art::SKULL,
+        Some(_) | None => Art("icon-speech"),
+    }
 }
 
 pub fn good_icon(good: Good) -> Art {
@@ -59,10 +63,10 @@ pub fn status_icon(status: Status) -> Art {
     }
 }
 
-/// HP, ATK, DEF, gold and the three keys, and then any tools that the hero has.
+/// HP, ATK, DEF, gold and the three keys, with any MDEF and tools that the hero has.
 pub fn shown_goods(hero: &Resources) -> Vec<Good> {
-    let is_missing_tool = |good| matches!(good, Good::Tool(_)) && hero[good] == 0;
-    Good::all().filter(|&good| !is_missing_tool(good)).collect()
+    let is_missing = |good| matches!(good, Good::Mdef | Good::Tool(_)) && hero[good] == 0;
+    Good::all().filter(|&good| !is_missing(good)).collect()
 }
 
 /// The [`shown_goods`], each as its icon and its amount.

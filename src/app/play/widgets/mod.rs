@@ -4,4 +4,6 @@ pub mod chart;
 pub mod icons;
 pub mod monster_card;
 pub mod pulse;
+pub mod question_card;
 pub mod signal_card;
+pub mod speaker_card;

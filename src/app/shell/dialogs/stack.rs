@@ -31,6 +31,10 @@ pub struct ReadsKeys;
 #[derive(Component, Default)]
 pub struct IgnoresSteering;
 
+/// Esc and B go to the dialog, and do not close it.
+#[derive(Component, Default)]
+pub struct ReadsBack;
+
 #[derive(Event, Clone, Copy)]
 pub struct CloseDialog;
 

@@ -12,6 +12,7 @@ use crate::app::shell::focus;
 use crate::app::shell::theme::{self, corner, icon, space, stroke, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::tower::history::{Game, NodeId, Outline, Point};
+use crate::tower::wording;
 use crate::tr;
 
 const ROW_HEIGHT: f32 = 30.0;
@@ -138,7 +139,7 @@ fn paint_row(painter: &Painter, rect: Rect, view: &View, point: Point, pinned: O
     let art = encounter.map_or(Art::HERO, |encounter| encounter_icon(tree.tower(), encounter));
     widgets::icon(painter, art, dot + vec2(ICON_MIDDLE, 0.0), icon::ROW);
     if let Some(encounter) = encounter {
-        let floor = tr!(view.language, "floor-short", floor = encounter.at().floor_number());
+        let floor = tr!(view.language, "floor-short", floor = wording::floor_label(tree.tower(), encounter.at().floor));
         Line::dim(floor, text::CAPTION).right(painter, rect.right_center() - vec2(FLOOR_RIGHT, 0.0));
     }
 

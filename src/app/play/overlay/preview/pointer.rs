@@ -52,7 +52,7 @@ fn follow_pointer(
     playback: Res<FightPlayback>,
 ) {
     let can_click = dialogs.is_empty() && *activity.get() == Activity::Playing && !playback.is_running();
-    let pointer = if can_click { inputs.hover } else { None };
+    let pointer = if can_click && viewing.aim.is_none() { inputs.hover } else { None };
     let cell = pointer.and_then(|pointer| grid.cell_at(canvas.point_at(pointer)));
     if game.is_changed() || viewing.is_changed() || cell != pointed.cell() {
         pointed.0 = cell.and_then(|cell| Preview::of(&game, cell, viewing.wielded));
