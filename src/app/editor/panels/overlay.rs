@@ -19,6 +19,7 @@ use crate::app::shell::theme::{self, space, stroke};
 use crate::app::shell::widgets::Line;
 use crate::tower::definition::{Lock, Pos, Thing};
 use crate::tower::draft::{RouteSummary, cells_with_events};
+use crate::tower::wording;
 
 // As shares of a cell's side.
 const CORNER_SHARE: f32 = 0.12;
@@ -112,10 +113,13 @@ impl Overlay<'_> {
         let floor = self.grid.floor;
         let named = tower.floor_entry(floor).map(cells_with_events).unwrap_or_default();
         let named = named.into_iter().map(|(row, col)| Pos { floor, row, col });
-        let is_false_wall =
-            |&cell: &Pos| matches!(tower.initial_kind_at(cell).thing, Thing::Lock(Lock { secret: true, .. }));
+        let is_disguised = |&cell: &Pos| {
+            let kind = tower.initial_kind_at(cell);
+            let is_false_wall = matches!(kind.thing, Thing::Lock(Lock { secret: true, .. }));
+            is_false_wall || (kind.thing != Thing::Floor && wording::is_invisible(kind))
+        };
         let radius = self.grid.cell * EVENT_MARK_SHARE;
-        for cell in named.filter(|&cell| self.shows(cell)).chain(tower.floor(floor).cells().filter(is_false_wall)) {
+        for cell in named.filter(|&cell| self.shows(cell)).chain(tower.floor(floor).cells().filter(is_disguised)) {
             let centre = self.grid.cell_rect(cell).right_top() + 1.5 * vec2(-radius, radius);
             self.painter.circle(centre, radius, theme::BLUE, (stroke::EDGE, theme::WINDOW));
         }
