@@ -58,6 +58,7 @@ fault-count = { $count } { $count ->
 mend-faults = The solver waits until they are mended
 never-reached = Never reached: { $name } ({ $place })
 no-problems = No faults, and nothing was found to be cut off.
+no-faults = No faults.
 show-route = Show the route
 hide-route = Hide the route
 

@@ -55,6 +55,7 @@ fault-count = { $count } 处错误
 mend-faults = 改正之后求解器才会开始
 never-reached = 永远到不了：{ $name }（{ $place }）
 no-problems = 没有错误，也没有发现到不了的地方。
+no-faults = 没有错误。
 show-route = 显示路线
 hide-route = 隐藏路线
 

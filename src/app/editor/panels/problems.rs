@@ -40,7 +40,9 @@ fn show(ui: &mut Ui, view: &View) -> Option<Request> {
     let unreachable = unreachable.map(|&cell| unreachable_row(language, editor, cell));
     let rows: Vec<Row> = faults.chain(unreachable).take(MAX_ROWS).collect();
     if rows.is_empty() && editor.report.is_some() {
-        widgets::paragraph(ui, tr!(language, "no-problems"), text::SMALL, theme::DIM);
+        // Only in a basic tower does the solver look for what is cut off.
+        let words = if editor.tower.is_basic() { tr!(language, "no-problems") } else { tr!(language, "no-faults") };
+        widgets::paragraph(ui, words, text::SMALL, theme::DIM);
     }
     ui.spacing_mut().item_spacing.y = space::TIGHT;
     widgets::scrolling(ui, |ui| {
