@@ -66,11 +66,9 @@ fn long_routes_are_decompressed_as_they_were_written() {
 }
 
 #[test]
-fn a_file_that_stands_for_too_much_is_refused() {
+fn a_route_that_is_too_long_or_no_replay_is_refused() {
     let problem = |text: &str| mota::play_text(hall().tower(), text).err().unwrap().problem;
     assert!(matches!(problem(&mota::recording("R99999999999999999999", "")), Problem::ReplayTooLong(_)));
-    let padded = format!("{{\"route\": \"R\"{}}}", " ".repeat(17 << 20));
-    assert_eq!(problem(&lz_str::compress_to_base64(&padded)), Problem::NotAReplay);
     assert_eq!(problem("wasd"), Problem::NotAReplay);
 }
 
@@ -158,7 +156,7 @@ fn a_typed_number_is_given_to_the_event() {
 #[test]
 fn a_shop_opens_from_the_menu_in_both_notations() {
     let mut project = Project::new(json!([[0, SELLER]]));
-    let choices = json!([{ "text": "a", "action": gives("atk", "1") }, { "text": "d", "action": gives("def", "1") }]);
+    let choices = json!([{ "text": "a", "need": "true", "action": gives("atk", "1") }, { "text": "d", "need": "true", "action": gives("def", "1") }]);
     project.data["firstData"]["shops"] = json!([{ "id": "s1", "text": "Buy", "textInList": "S", "choices": choices }]);
     project.floors[0]["events"] = json!({ "1,0": [{ "type": "openShop", "id": "s1", "open": true }] });
     for route in ["RC-1Ss1:C0C0C1C-1", "RSs1:001", "RSs1:0Ss1:01"] {
@@ -166,6 +164,13 @@ fn a_shop_opens_from_the_menu_in_both_notations() {
         assert_eq!((hero.atk, hero.def), (22, 11), "{route}");
     }
     assert!(project.play("Ss2:").derailment.is_some());
+
+    // The old notation says nothing of a visit without a purchase.
+    let other = json!({ "id": "s2", "text": "Gold", "textInList": "T", "choices": [{ "text": "g", "need": "true", "action": gives("money", "1") }] });
+    project.data["firstData"]["shops"].as_array_mut().unwrap().push(other);
+    project.floors[0]["firstArrive"] = json!([{ "type": "openShop", "id": "s2" }]);
+    let hero = end_of(&project, "RSs2:00").hero;
+    assert_eq!((hero.atk, hero.gold), (20, 2));
 }
 
 #[test]

@@ -181,6 +181,25 @@ fn what_cannot_be_said_is_listed_only_for_kinds_in_use() {
 }
 
 #[test]
+fn a_monster_that_can_be_walked_through_is_listed() {
+    let mut project = corridor();
+    project.tiles["7"]["canPass"] = true.into();
+    assert_eq!(places(&project.import()), ["maps.js: 7"]);
+}
+
+#[test]
+fn the_manifest_is_written_as_a_person_would() {
+    let mut project = Project::new(json!(vec![[0; 13]; 3]));
+    project.floors[0]["bgmap"] = json!(vec![[WALL; 13]; 2]);
+    project.floors[0]["title"] = "It's a \"vault\" \\'".into();
+    let manifest = project.import().blueprint.manifest;
+    let text = magic_tower::tower::draft::manifest_text(&manifest, None);
+    assert!(text.contains(r#""facing": "'right'""#) && text.contains("(kind: \"ground_mudWall\", at: [\n"), "{text}");
+    assert!(text.lines().any(|line| line.trim_start().starts_with("(0, 0), (0, 1), ")), "{text}");
+    assert_eq!(magic_tower::tower::definition::Manifest::parse("", &text).unwrap(), manifest);
+}
+
+#[test]
 fn a_door_takes_its_keys_or_only_looks_at_them() {
     let passes = |keys: Value, route: &str| {
         let mut project = Project::new(json!([[0, HORN, 20, 20, 0]]));

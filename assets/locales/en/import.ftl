@@ -8,6 +8,7 @@ import-written = Wrote { $path } (floors: { $floors }). { $skipped ->
 }
 import-figure-changed = A figure is a fraction or out of range, and the nearest possible one was taken (the most is { $most })
 import-own-special = The project's own special is not translated: its monsters fight without it
+import-odd-tile = This monster, item, door or box has a passability or a trigger of its own. It acts as any other does
 import-equipment-figure = Equipment cannot change “{ $name }” here
 import-other-rule = This switch is not translated: the usual rule holds
 import-person = Person

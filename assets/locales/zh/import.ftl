@@ -8,6 +8,7 @@ import-written = 已写入 { $path }（{ $floors } 层）。{ $skipped ->
 }
 import-figure-changed = 有数值是小数或超出范围，已取最接近的值（上限为 { $most }）
 import-own-special = 工程自定义的特殊属性未转换：怪物不带此属性
+import-odd-tile = 此怪物、道具、门或箱子有自定义的通行性或触发器，现按普通的处理
 import-equipment-figure = 这里的装备不能改变“{ $name }”
 import-other-rule = 此开关未转换：按通常的规则处理
 import-person = 人物

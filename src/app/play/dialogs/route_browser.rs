@@ -10,6 +10,7 @@ use crate::app::shell::settings::Home;
 use crate::platform::storage;
 use crate::text::Language;
 use crate::tower::history::route;
+use crate::tower::history::h5route;
 use crate::tr;
 
 struct RouteFile;
@@ -32,7 +33,7 @@ impl Wanted for RouteFile {
     }
 
     fn accepts(&self, path: &Path) -> bool {
-        storage::has_extension(path, "txt") || storage::has_extension(path, crate::tower::history::h5route::EXTENSION)
+        storage::has_extension(path, "txt") || storage::has_extension(path, h5route::EXTENSION)
     }
 
     fn choose(&self, path: PathBuf) -> Request {

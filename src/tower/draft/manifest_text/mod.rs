@@ -21,9 +21,32 @@ fn without_defaults(serialised: &str) -> Node<'_> {
     DEFAULTS.with_borrow_mut(|defaults| defaults.strip(serialised))
 }
 
+/// `ron` escapes those in strings too, and formulas are full of them.
+fn with_plain_apostrophes(serialised: &str) -> String {
+    let mut text = String::with_capacity(serialised.len());
+    let mut open_quote = None;
+    let mut letters = serialised.chars();
+    while let Some(letter) = letters.next() {
+        if letter == '\\' && let Some(escaped) = letters.next() {
+            if escaped != '\'' || open_quote != Some('"') {
+                text.push(letter);
+            }
+            text.push(escaped);
+            continue;
+        }
+        if open_quote == Some(letter) {
+            open_quote = None;
+        } else if open_quote.is_none() && matches!(letter, '"' | '\'') {
+            open_quote = Some(letter);
+        }
+        text.push(letter);
+    }
+    text
+}
+
 /// `earlier` is the valid text that the manifest was read from, whose comments and layout are kept.
 pub fn manifest_text(manifest: &Manifest, earlier: Option<&str>) -> String {
-    let serialised = |manifest: &Manifest| ron_options().to_string(manifest).expect("plain data");
+    let serialised = |manifest: &Manifest| with_plain_apostrophes(&ron_options().to_string(manifest).expect("plain data"));
     let new_text = serialised(manifest);
     let new = without_defaults(&new_text);
     if let Some(earlier) = earlier

@@ -16,10 +16,27 @@ pub fn file(root: &Node) -> String {
 
 /// On one line if it fits after `used` columns. A map always gets a line for each item.
 pub fn value(node: &Node, indent: &str, used: usize) -> String {
-    match on_one_line(node, WIDTH.saturating_sub(used)) {
-        Some(line) => line,
-        None => on_several_lines(node, indent),
+    let room = WIDTH.saturating_sub(used);
+    on_one_line(node, room)
+        .or_else(|| with_last_list_open(node, indent, room))
+        .unwrap_or_else(|| on_several_lines(node, indent))
+}
+
+/// All on the first line but the items of a final list, so that effects within effects are indented only once.
+fn with_last_list_open(node: &Node, indent: &str, room: usize) -> Option<String> {
+    let (last, others) = node.children.split_last()?;
+    if node.bracket != Some(Bracket::Round) || last.bracket != Some(Bracket::Square) || last.children.is_empty() {
+        return None;
     }
+    let mut first_line = String::new();
+    for child in others {
+        first_line += &format!("{}{}, ", child.key_prefix(), on_one_line(child, room)?);
+    }
+    first_line += &last.key_prefix();
+    if node.enclose(&first_line).width() > room {
+        return None;
+    }
+    Some(node.enclose(&(first_line + &on_several_lines(last, indent))))
 }
 
 /// `None` unless it is narrower than `room`. It gives up early, since it is tried at each level of nesting.

@@ -64,3 +64,17 @@ pub fn decompress(text: &str, max_length: usize) -> Option<String> {
         previous = Some(start..units.len());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_reads_what_the_library_writes_up_to_its_bound() {
+        for text in ["", "a", "魔塔 abab", &"ab".repeat(500), &"z".repeat(1000)] {
+            let compressed = lz_str::compress_to_base64(text);
+            assert_eq!(decompress(&compressed, 1000).as_deref(), Some(text));
+            assert_eq!(decompress(&compressed, 999).is_none(), text.len() == 1000);
+        }
+    }
+}

@@ -239,12 +239,9 @@ impl<'a> Player<'a> {
         self.require(Action::Answer(u32::try_from(number).map_err(|_| OffTheRails)?))
     }
 
-    /// Gives the answer that the original game takes for none.
     fn dismiss_question(&mut self) -> Outcome {
         let Some(question) = self.question() else { return Ok(()) };
-        let Some(last) = question.choices.len().checked_sub(1) else { return self.require(Action::Answer(0)) };
-        let index = question.choices.iter().rposition(|choice| choice.cancels).unwrap_or(last);
-        self.require(Action::Choose(index as u8))
+        self.require(default_answer(&question))
     }
 
     fn dismiss_questions(&mut self) -> Outcome {
@@ -258,16 +255,28 @@ impl<'a> Player<'a> {
     }
 
     fn shop(&mut self, id: &str, purchases: Option<&str>) -> Outcome {
-        // Before 2.7, a visit to the seller is recorded as if the shop had been opened from the menu.
+        let open = Action::UseItem(*self.origin.shops.get(id).ok_or(OffTheRails)?, None);
+        // Before 2.7, a visit to the seller is recorded as if the shop had been opened from the menu, and a visit
+        // without a purchase is not recorded.
+        if self.is_in_another_shop(open) {
+            self.dismiss_question()?;
+        }
         if self.question().is_none() {
-            let kind = *self.origin.shops.get(id).ok_or(OffTheRails)?;
-            self.require(Action::UseItem(kind, None))?;
+            self.require(open)?;
         }
         let Some(purchases) = purchases else { return Ok(()) };
         for digit in purchases.bytes() {
             self.require(Action::Choose(digit - b'0'))?;
         }
         self.dismiss_question()
+    }
+
+    fn is_in_another_shop(&self, open: Action) -> bool {
+        let Some(question) = self.question() else { return false };
+        let tower = self.game.tower();
+        let mut state = self.game.state().clone();
+        let can_open = [default_answer(&question), open].into_iter().all(|action| rules::step(tower, &mut state, action).is_ok());
+        can_open && rules::question(tower, &state) != Some(question)
     }
 
     fn worn(&self) -> Vec<Option<Symbol>> {
@@ -303,6 +312,13 @@ impl<'a> Player<'a> {
             self.attempt(action);
         }
     }
+}
+
+/// What the original game takes for no answer.
+fn default_answer(question: &Question) -> Action {
+    let Some(last) = question.choices.len().checked_sub(1) else { return Action::Answer(0) };
+    let index = question.choices.iter().rposition(|choice| choice.cancels).unwrap_or(last);
+    Action::Choose(index as u8)
 }
 
 fn clockwise(direction: Direction) -> Direction {

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::autotile::Joins;
 use super::catalogue::Extra;
-use super::events::{Events, Role, Tile, plain_text, symbol};
+use super::events::{Events, Role, Tile, plain_text, skipped, symbol};
 use super::pictures::Source;
 use super::project::Project;
 use super::{items, json, monsters, stock, terrain};
 use crate::text::Language;
 use crate::tower::definition::{Entry, Look, Skipped, Symbol, Terrain, Trigger};
+use crate::tr;
 
 pub struct Legend<'a> {
     project: &'a Project,
@@ -41,6 +42,7 @@ impl<'a> Legend<'a> {
     }
 
     fn entry_of(&mut self, tile: &Tile, events: &mut Events) -> Entry {
+        self.report_odd_tile(tile);
         match tile.role {
             Role::Monster => {
                 events.enemy(&tile.id);
@@ -50,6 +52,23 @@ impl<'a> Legend<'a> {
             Role::Door => terrain::door(self.project, tile, events.tiles()),
             Role::Box => terrain::pushable(events.tiles()),
             Role::Scenery => terrain::scenery(self.project, tile, &mut self.skipped),
+        }
+    }
+
+    /// Only terrain of ours can be solid or not, and bar its sides.
+    fn report_odd_tile(&mut self, tile: &Tile) {
+        let (is_solid, trigger) = match tile.role {
+            Role::Scenery => return,
+            Role::Item => (false, "getItem"),
+            Role::Monster => (true, "battle"),
+            Role::Door => (true, "openDoor"),
+            Role::Box => (true, "pushBox"),
+        };
+        let has_own_trigger = !["", trigger].contains(&json::text(&self.project.tile(tile.number)["trigger"]));
+        let bars_sides = terrain::sides(self.project, tile) != Terrain::default();
+        if tile.solid != is_solid || has_own_trigger || bars_sides {
+            let place = format!("maps.js: {}", tile.number);
+            self.skipped.push(skipped(&place, |language| tr!(language, "import-odd-tile")));
         }
     }
 
