@@ -345,6 +345,10 @@ fn only_an_unedited_import_is_written_over() {
     import::write(folder, &taller.import()).unwrap();
     import::write(folder, &corridor().import()).unwrap();
     assert_eq!(Tower::open(folder).unwrap().floors().len(), 1);
+    // As an import that was cut short leaves it.
+    std::fs::remove_file(folder.join("tower.ron")).unwrap();
+    import::write(folder, &taller.import()).unwrap();
+    assert_eq!(Tower::open(folder).unwrap().floors().len(), 2);
 
     for name in ["tower.ron", "map/1.txt", "par.txt", "map/notes.txt", "old/1.txt"] {
         let folder = tempdir().unwrap();

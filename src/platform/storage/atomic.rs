@@ -21,7 +21,13 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
 
 /// For one of many files that can be made again. It does not wait for the disk, and fails if the file is there.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    writing(path, || File::create_new(path)?.write_all(bytes))
+    writing(path, || {
+        let outcome = File::create_new(path)?.write_all(bytes);
+        if outcome.is_err() {
+            let _ = fs::remove_file(path);
+        }
+        outcome
+    })
 }
 
 /// Makes way for a new file, and keeps the one that could not be read beside it, as `<name>.unreadable-<number>`.

@@ -25,9 +25,10 @@ pub fn check_replaceable(folder: &Path) -> Result<(), StoreError> {
     earlier_files(folder).map(drop)
 }
 
-fn earlier_files(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
+/// By their lines in the record.
+fn earlier_files(folder: &Path) -> Result<BTreeMap<String, PathBuf>, StoreError> {
     if storage::is_vacant(folder) {
-        return Ok(Vec::new());
+        return Ok(BTreeMap::new());
     }
     let occupied = || StoreProblem::Occupied.at(folder);
     let record = storage::read_text(&folder.join(RECORD), MAX_MANIFEST_BYTES).map_err(|_| occupied())?;
@@ -45,13 +46,15 @@ fn earlier_files(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
             found.push((name, path));
         }
     }
-    for (name, path) in &found {
-        let contents = storage::read_bytes(path, MAX_MANIFEST_BYTES).map_err(|_| occupied())?;
-        if !recorded.contains(record_line(name, &contents).as_str()) {
+    let mut files = BTreeMap::new();
+    for (name, path) in found {
+        let line = record_line(&name, &storage::read_bytes(&path, MAX_MANIFEST_BYTES).map_err(|_| occupied())?);
+        if !recorded.contains(line.as_str()) {
             return Err(occupied());
         }
+        files.insert(line, path);
     }
-    Ok(found.into_iter().map(|(_, path)| path).collect())
+    Ok(files)
 }
 
 fn file_name(path: &Path) -> String {
@@ -77,14 +80,19 @@ pub fn write(folder: &Path, imported: &Imported) -> Result<(), StoreError> {
     if files[MANIFEST].len() as u64 > MAX_MANIFEST_BYTES {
         return Err(StoreProblem::TooLarge(MAX_MANIFEST_BYTES).at(&folder.join(MANIFEST)));
     }
-    for path in earlier_files(folder)? {
-        storage::delete(&path)?;
-    }
-    // The record comes first, so that an import that is cut short can be done again.
-    let record: String = files.iter().map(|(name, contents)| record_line(name, contents)).collect();
+    let earlier = earlier_files(folder)?;
+    let lines: BTreeSet<_> = files.iter().map(|(name, contents)| record_line(name, contents)).collect();
+    // The record comes first and has the old files too, so that an import that is cut short can be done again.
+    let outdated: Vec<_> = earlier.iter().filter(|(line, _)| !lines.contains(*line)).collect();
+    let record: String = lines.iter().chain(outdated.iter().map(|(line, _)| *line)).map(String::as_str).collect();
     storage::write_bytes(&folder.join(RECORD), record.as_bytes())?;
+    for (_, path) in outdated {
+        storage::delete(path)?;
+    }
     for (name, contents) in &files {
-        storage::write_new(&folder.join(name), contents)?;
+        if !earlier.contains_key(&record_line(name, contents)) {
+            storage::write_new(&folder.join(name), contents)?;
+        }
     }
     Ok(())
 }
