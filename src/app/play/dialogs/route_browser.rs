@@ -9,8 +9,8 @@ use crate::app::shell::requests::Request;
 use crate::app::shell::settings::Home;
 use crate::platform::storage;
 use crate::text::Language;
-use crate::tower::history::route;
 use crate::tower::history::h5route;
+use crate::tower::history::route;
 use crate::tr;
 
 struct RouteFile;

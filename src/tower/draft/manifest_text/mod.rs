@@ -27,7 +27,9 @@ fn with_plain_apostrophes(serialised: &str) -> String {
     let mut open_quote = None;
     let mut letters = serialised.chars();
     while let Some(letter) = letters.next() {
-        if letter == '\\' && let Some(escaped) = letters.next() {
+        if letter == '\\'
+            && let Some(escaped) = letters.next()
+        {
             if escaped != '\'' || open_quote != Some('"') {
                 text.push(letter);
             }
@@ -46,7 +48,8 @@ fn with_plain_apostrophes(serialised: &str) -> String {
 
 /// `earlier` is the valid text that the manifest was read from, whose comments and layout are kept.
 pub fn manifest_text(manifest: &Manifest, earlier: Option<&str>) -> String {
-    let serialised = |manifest: &Manifest| with_plain_apostrophes(&ron_options().to_string(manifest).expect("plain data"));
+    let serialised =
+        |manifest: &Manifest| with_plain_apostrophes(&ron_options().to_string(manifest).expect("plain data"));
     let new_text = serialised(manifest);
     let new = without_defaults(&new_text);
     if let Some(earlier) = earlier

@@ -275,7 +275,8 @@ impl<'a> Player<'a> {
         let Some(question) = self.question() else { return false };
         let tower = self.game.tower();
         let mut state = self.game.state().clone();
-        let can_open = [default_answer(&question), open].into_iter().all(|action| rules::step(tower, &mut state, action).is_ok());
+        let can_open =
+            [default_answer(&question), open].into_iter().all(|action| rules::step(tower, &mut state, action).is_ok());
         can_open && rules::question(tower, &state) != Some(question)
     }
 
