@@ -15,12 +15,14 @@ skipped-title-screen = The events of the project's own title screen are left out
 skipped-equip-condition = The condition for wearing this is left out.
 skipped-changed-function = This function differs from the stock one. The stock rules apply.
 skipped-plugin = This plugin could affect play, and is left out.
+skipped-supporters-points = This monster gives no points when it falls in support of another.
 
 ## Words that an import puts into a tower
 
 imported-yes = Yes
 imported-no = No
 imported-leave = Leave
+imported-not-open = This shop is not open yet.
 imported-no-answer = (Say nothing)
 imported-difficulty = Choose a difficulty.
 imported-mana = Mana

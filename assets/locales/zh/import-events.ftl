@@ -15,12 +15,14 @@ skipped-title-screen = 工程自带的标题界面事件已略过。
 skipped-equip-condition = 此装备的穿戴条件已略过。
 skipped-changed-function = 此函数与样板不同，这里采用样板的规则。
 skipped-plugin = 此插件可能影响游戏，已略过。
+skipped-supporters-points = 此怪物因支援而被打败时不给加点。
 
 ## Words that an import puts into a tower
 
 imported-yes = 确定
 imported-no = 取消
 imported-leave = 离开
+imported-not-open = 这家商店还没有开启。
 imported-no-answer = （不作回答）
 imported-difficulty = 请选择难度。
 imported-mana = 魔力

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::action::Refusal;
-use super::hazard::{Movement, Way, threats};
+use super::hazard::{Harm, Movement, Threat, Way, hazard, retreat, threats};
 use super::script::{Fuel, Scope, Sight};
 use super::stairs::{landing, portal};
 use super::state::State;
@@ -32,10 +32,17 @@ pub(super) fn harmless_cells(tower: &Tower, state: &State) -> impl Iterator<Item
 
 fn is_harmless(tower: &Tower, state: &State, at: Pos) -> bool {
     let stays = portal(tower, state, at).map_or_else(|| landing(tower, state, at) == at, |portal| portal.crossable);
+    let threats = threats(tower, state, at);
+    let moves_a_monster = |threat: &Threat| {
+        let backs_away =
+            matches!(threat.harm, Harm::Repulse(_)) && retreat(tower, state, at, threat.sources[0]).is_some();
+        backs_away || threat.harm == Harm::Capture
+    };
     !state.thing_at(tower, at).is_solid()
         && stays
         && !slides(tower, state, at)
-        && threats(tower, state, at).is_empty()
+        && hazard(state.hero.hp, threats.iter().map(|threat| threat.harm)) == 0
+        && !threats.iter().any(moves_a_monster)
         && afflictions(tower, state, at).is_empty()
 }
 

@@ -3,7 +3,7 @@
 use super::action::Refusal;
 use super::script::{Fuel, Scope};
 use super::state::{State, Variable};
-use crate::tower::definition::{Pos, Power, Tower};
+use crate::tower::definition::{Function, Node, Pos, Power, Tower};
 
 /// Where a flight to a floor would end.
 pub fn flight_to(tower: &Tower, state: &State, floor: u16) -> Result<Pos, Refusal> {
@@ -24,6 +24,14 @@ pub fn flight_to(tower: &Tower, state: &State, floor: u16) -> Result<Pos, Refusa
         None => usual_landing(tower, state, floor).or_else(|| scope.pos_of(state.variable(Variable::LeftAt(floor)))),
     };
     landing.ok_or(Refusal::NoLanding)
+}
+
+/// Whether the floor's `landing` goes by `left_at`.
+pub(super) fn lands_where_he_left(tower: &Tower, floor: u16) -> bool {
+    let Some(landing) = tower.floor_entry(floor).and_then(|entry| entry.landing.as_ref()) else { return false };
+    let mut does = false;
+    landing.root().visit(&mut |node| does |= matches!(node, Node::Call(Function::LeftAt, _)));
+    does
 }
 
 /// The stairs by which he would have come on foot.

@@ -84,6 +84,8 @@ pub enum Variable {
     Worn(usize),
     /// The cell from which the hero last left a floor.
     LeftAt(u16),
+    /// The way that he then faced.
+    LeftFacing(u16),
     Fired(TriggerId),
 }
 

@@ -152,6 +152,12 @@ fn after_a_change_of_floor_commands_act_on_the_new_one() {
 }
 
 #[test]
+fn a_floors_ratio_can_change() {
+    let project = talk(json!([{ "type": "setFloor", "name": "ratio", "value": 3 }, set("item:bread", "+=", "1")]));
+    assert_eq!(end_of(&project, "R").hero.hp, 1090);
+}
+
+#[test]
 fn more_of_an_item_is_picking_it_up() {
     let state = end_of(&talk(json!([set("item:bread", "+=", "status:def / 5"), set("item:fly", "=", "3")])), "R");
     assert_eq!((state.hero.hp, state.held("fly".parse().unwrap())), (1060, 1));

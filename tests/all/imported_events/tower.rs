@@ -1,8 +1,9 @@
+use magic_tower::tower::definition::Direction;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use super::{end_of, gold, mark, old, set, talk};
-use crate::support::mota::{self, IMP, Project};
+use crate::support::mota::{self, IMP, Project, UP};
 use crate::support::write_files;
 
 /// With files that [`Project`] does not write.
@@ -39,6 +40,18 @@ fn a_shop_sells_only_what_the_hero_can_pay_for_and_only_once_it_is_open() {
     assert_eq!(gold(&project, "RC0C0C0C1"), 100);
     assert_eq!(gold(&project, "Sstall:C0C1"), 50);
     assert_eq!(gold(&project, "RC1Sstall:C0C1"), 480);
+}
+
+#[test]
+fn a_flight_to_where_he_left_turns_him_as_he_was() {
+    let mut project = Project::new(json!([[0, UP], [0, 0]]));
+    project.floors[0]["changeFloor"] = json!({ "1,0": { "floorId": ":next", "loc": [0, 0], "direction": "left" } });
+    project.add_floor(json!([[0]]));
+    project.hero()["items"]["constants"] = json!({ "fly": 1 });
+    assert_eq!(end_of(&project, "DRUFF1:").facing, Direction::Left);
+    project.data["flags"]["flyRecordPosition"] = true.into();
+    let state = end_of(&project, "DRUFF1:");
+    assert_eq!((state.pos.floor, state.pos.col, state.facing), (0, 1, Direction::Up));
 }
 
 #[test]

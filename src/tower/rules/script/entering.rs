@@ -5,11 +5,12 @@ use smallvec::SmallVec;
 use super::agenda::Task;
 use super::runner::Runner;
 use super::triggers::would_fire;
-use crate::tower::definition::{Ability, Event, Good, HarmFirst, KindId, Pos, Thing};
+use crate::tower::definition::{Ability, Event, Good, HarmFirst, KindId, Pos, Thing, Value};
 use crate::tower::rules::action::Refusal;
 use crate::tower::rules::door::Unlock;
 use crate::tower::rules::effect::{Effect, Fact};
 use crate::tower::rules::encounter::Encounter;
+use crate::tower::rules::flight::lands_where_he_left;
 use crate::tower::rules::hazard::{self, Harm, Way};
 use crate::tower::rules::plan::plan_move;
 use crate::tower::rules::speech::greetings;
@@ -119,10 +120,11 @@ impl Runner<'_> {
     fn pass_through(&mut self, at: Pos, may_interrupt: bool) {
         let Some(portal) = portal(self.tower, self.state, at) else { return };
         let Some(to) = self.scope(at).pos(&portal.to) else { return };
+        self.note_departure();
         if let Some(direction) = portal.facing {
             self.apply(Effect::Face(direction));
         }
-        self.travel(to, may_interrupt);
+        self.arrive(to, may_interrupt);
     }
 
     pub(super) fn climb(&mut self, climb: Climb) {
@@ -130,20 +132,41 @@ impl Runner<'_> {
             self.step_onto(climb.at, Way::Step);
         } else {
             self.apply(Effect::Take(Good::Hp, status::poison_per_step(self.tower, self.state)));
-            self.travel(climb.to, true);
+            self.travel(climb.to);
         }
     }
 
     pub(super) fn move_hero(&mut self, to: Pos) {
-        if to.floor == self.state.pos.floor { self.apply(Effect::MoveHero(to)) } else { self.travel(to, true) }
+        if to.floor == self.state.pos.floor { self.apply(Effect::MoveHero(to)) } else { self.travel(to) }
     }
 
-    pub(super) fn travel(&mut self, to: Pos, may_interrupt: bool) {
-        let from = self.state.pos;
-        let is_first_visit = !self.state.visited.contains(to.floor);
-        if from.floor != to.floor {
-            self.set_variable(Variable::LeftAt(from.floor), from.into());
+    /// Where he lands on the cell from which he left, he faces as he did then.
+    pub(super) fn fly(&mut self, to: Pos) {
+        if to.floor != self.state.pos.floor {
+            self.note_departure();
         }
+        if self.state.variable(Variable::LeftAt(to.floor)) == to.into()
+            && let Some(direction) = self.state.variable(Variable::LeftFacing(to.floor)).direction()
+            && lands_where_he_left(self.tower, to.floor)
+        {
+            self.apply(Effect::Face(direction));
+        }
+        self.arrive(to, false);
+    }
+
+    pub(super) fn travel(&mut self, to: Pos) {
+        self.note_departure();
+        self.arrive(to, true);
+    }
+
+    fn note_departure(&mut self) {
+        let from = self.state.pos;
+        self.set_variable(Variable::LeftAt(from.floor), from.into());
+        self.set_variable(Variable::LeftFacing(from.floor), Value::Text(self.state.facing.word().into()));
+    }
+
+    fn arrive(&mut self, to: Pos, may_interrupt: bool) {
+        let is_first_visit = !self.state.visited.contains(to.floor);
         self.apply(Effect::MoveHero(to));
         self.respawn(to.floor);
         if is_first_visit {

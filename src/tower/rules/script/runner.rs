@@ -92,7 +92,7 @@ impl<'a> Runner<'a> {
             (Deed::Bump, _) => self.fire(Event::Bump, at, kind.as_slice()),
             (Deed::Challenge, _) => self.challenge(at),
             (Deed::Push, _) => self.push_box(at),
-            (Deed::Fly, _) => self.travel(at, false),
+            (Deed::Fly, _) => self.fly(at),
             (Deed::Choose(index), _) => self.choose(index),
             (Deed::Answer(number), _) => self.answer(number),
             (Deed::Use(_), Some(item)) => self.use_item(item),

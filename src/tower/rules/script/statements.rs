@@ -58,7 +58,7 @@ impl Runner<'_> {
             Statement::SetGround(kinds, cells) => self.each_cell(cells, here, |runner, at| runner.lay(kinds, at)),
 
             Statement::MoveHero(cell) => self.with_cell(cell, here, Self::move_hero),
-            Statement::Travel(cell) => self.with_cell(cell, here, |runner, to| runner.travel(to, true)),
+            Statement::Travel(cell) => self.with_cell(cell, here, Self::travel),
             Statement::Advance => self.advance(),
             Statement::Enter(cell) => self.with_cell(cell, here, |runner, at| runner.step_onto(at, Way::Step)),
             Statement::Touch(cell) => self.with_cell(cell, here, Self::touch),

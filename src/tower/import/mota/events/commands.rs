@@ -88,8 +88,6 @@ const COSMETIC: &[&str] = &[
     "drawBackground",
     "drawTextContent",
 ];
-const COSMETIC_FLOOR_FIELDS: [&str; 8] =
-    ["title", "name", "cannotViewMap", "defaultGround", "images", "color", "weather", "bgm"];
 /// After any of these, the hero may be on another floor.
 const TRAVELLING: [&str; 6] = ["changeFloor", "insert", "trigger", "useItem", "openShop", "moveAction"];
 
@@ -221,8 +219,8 @@ impl Events<'_> {
             }
             "setEnemyOnPoint" => self.set_enemy_on_point(command, operator)?,
             "setGlobalValue" => self.set_global_value(text("name"), "=", &Term::Constant(command["value"].clone()))?,
-            "setFloor" if COSMETIC_FLOOR_FIELDS.contains(&text("name")) => Vec::new(),
-            "setFloor" | "setGlobalFlag" | "setEquip" => return Err(Gap::Setting(text("name").to_owned())),
+            "setFloor" => self.set_floor(command)?,
+            "setGlobalFlag" | "setEquip" => return Err(Gap::Setting(text("name").to_owned())),
             "update" | "updateEnemys" if command["doNotCheckAutoEvents"] != true => vec![refresh()],
             "update" | "updateEnemys" => Vec::new(),
 

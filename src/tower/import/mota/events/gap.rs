@@ -26,6 +26,7 @@ pub(super) enum Gap {
     TimeLimit,
     TitleScreen,
     EquipCondition,
+    SupportersPoints,
     ChangedFunction,
     Plugin,
 }
@@ -58,6 +59,7 @@ impl Describe for Gap {
             Self::TimeLimit => tr!(language, "skipped-time-limit"),
             Self::TitleScreen => tr!(language, "skipped-title-screen"),
             Self::EquipCondition => tr!(language, "skipped-equip-condition"),
+            Self::SupportersPoints => tr!(language, "skipped-supporters-points"),
             Self::ChangedFunction => tr!(language, "skipped-changed-function"),
             Self::Plugin => tr!(language, "skipped-plugin"),
         }

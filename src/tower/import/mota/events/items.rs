@@ -31,10 +31,6 @@ impl Item<'_> {
         self.json[field].as_str().unwrap_or_default()
     }
 
-    fn locals(&self) -> Vec<Local> {
-        vec![Local::new("itemId", Term::constant(self.id)), Local::new("ratio", Term::named("ratio"))]
-    }
-
     fn trigger(&self, on: Event, body: Effects) -> Trigger {
         Trigger { on, of: Some(self.kind), body: body.into(), ..Trigger::default() }
     }
@@ -58,11 +54,16 @@ impl Events<'_> {
         }
     }
 
+    fn item_locals(&mut self, item: Item) -> Vec<Local> {
+        vec![Local::new("itemId", Term::constant(item.id)), Local::new("ratio", self.ratio())]
+    }
+
     /// One of its scripts.
     fn item_code(&mut self, item: Item, field: &str) -> Code {
         let mut later = Vec::new();
         let now = self.in_scope(item.scope(field), |events| {
-            let code = events.code(item.script(field), item.locals());
+            let locals = events.item_locals(item);
+            let code = events.code(item.script(field), locals);
             later = code.later;
             code.now
         });
@@ -111,7 +112,8 @@ impl Events<'_> {
     }
 
     fn use_condition(&mut self, item: Item) -> Translated<Formula> {
-        self.value_of_script(item.script("canUseItemEffect"), item.locals())?.condition()
+        let locals = self.item_locals(item);
+        self.value_of_script(item.script("canUseItemEffect"), locals)?.condition()
     }
 
     fn tool(&mut self, item: Item) -> ItemScripts {

@@ -10,7 +10,7 @@ use super::source::{Role, Tile};
 use super::speech::{Speech, in_both_languages};
 use super::stock::{self, STOCK};
 use super::term::{Term, is_truthy};
-use super::translator::{Events, Local, Origin, Scope, text_of};
+use super::translator::{Events, Local, Origin, Scope, elements, text_of};
 use crate::tower::definition::{Branch, Choice, Event, Expr, Statement, Symbol, Trigger};
 use crate::tr;
 
@@ -19,6 +19,7 @@ const STOCK_TRIGGERS: [&str; 10] =
     ["null", "action", "battle", "getItem", "openDoor", "changeFloor", "pushBox", "ski", "passNet", "changeLight"];
 /// The common event that spends the points that an enemy gives.
 const POINTS_EVENT: &str = "加点事件";
+const SUPPORT: u64 = 26;
 const OLD_BREAKABLE_WALLS: [&str; 3] = ["yellowWall", "whiteWall", "blueWall"];
 
 impl Events<'_> {
@@ -141,6 +142,9 @@ impl Events<'_> {
         let scope = |field: &str| Scope::new(format!("enemys.js: {id}.{field}"), Origin::Here);
         if let Some(points) = json["point"].as_i64().filter(|&points| points > 0 && self.is_enabled("enableAddPoint")) {
             let body = self.in_scope(scope("point"), |events| {
+                if elements(&json["special"]).iter().any(|special| special == SUPPORT) {
+                    events.list(&Gap::SupportersPoints);
+                }
                 let effects = events.spend_points(points);
                 events.or_list(effects).unwrap_or_default()
             });

@@ -109,7 +109,7 @@ impl Events<'_> {
         Ok(match (key, known) {
             ("width", _) => Some(Formula::call("cols", &[&floor]).into()),
             ("height", _) => Some(Formula::call("rows", &[&floor]).into()),
-            ("ratio" | "item_ratio", None) if floor.as_str() == "floor" => Some(Term::named("ratio")),
+            ("ratio" | "item_ratio", None) if floor.as_str() == "floor" => Some(self.ratio()),
             ("ratio" | "item_ratio" | "title" | "name", Some(known)) => Some(Term::Constant(known.json[key].clone())),
             _ => None,
         })

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::effects::{Effects, forever, give_one, refresh, set_number, together};
+use super::effects::{Effects, either, forever, give_one, refresh, set_number, together};
 use super::formula::Formula;
 use super::gap::{Gap, Translated};
 use super::markup::plain_text;
@@ -32,10 +32,10 @@ impl<'a> Events<'a> {
         Ok(together(effects))
     }
 
-    /// Such a shop can be looked at before it has opened.
+    /// Such a shop is in the inventory before it has opened.
     fn is_always_listed(&self, shop: &Value) -> bool {
         let sells_choices = shop["item"] != true && text_of(&shop["commonEvent"]).is_none();
-        !self.is_old && shop["mustEnable"] != true && shop["disablePreview"] != true && sells_choices
+        !self.is_old && shop["mustEnable"] != true && sells_choices
     }
 
     pub(super) fn open_shop(&mut self, id: &str, enters: bool) -> Translated<Effects> {
@@ -114,7 +114,12 @@ impl<'a> Events<'a> {
             Some(times) => self.old_greeting(shop, greeting, times)?,
             None => self.speech(greeting, &[]),
         };
-        Ok(vec![forever(vec![speech.ask(choices)?])])
+        let visit = vec![forever(vec![speech.ask(choices)?])];
+        if shop["disablePreview"] != true || !self.is_always_listed(shop) {
+            return Ok(visit);
+        }
+        let closed = Statement::Note(in_both_languages(|language| tr!(language, "imported-not-open")));
+        either(&self.shop_is_open(id), visit, vec![closed])
     }
 
     fn ware(&mut self, id: &str, ware: &Value) -> Translated<Choice> {

@@ -25,7 +25,7 @@ pub struct Events<'a> {
     /// Before version 2.7.
     pub(super) is_old: bool,
     pub(super) floor_indexes: BTreeMap<&'a str, usize>,
-    /// The names in `core.values` that some command sets.
+    /// The names in `core.values`, and of floors' fields, that some command sets.
     pub(super) changing_values: BTreeSet<&'a str>,
 
     pub(super) scope: Scope,
@@ -149,7 +149,7 @@ impl<'a> Events<'a> {
         let files = [source.data, source.items, source.enemies, source.maps, source.common_events];
         for json in files.into_iter().chain(source.floors.iter().map(|floor| floor.json)) {
             visit_commands(json, &mut |kind, command| {
-                if kind == "setGlobalValue" {
+                if matches!(kind, "setGlobalValue" | "setFloor") {
                     changing_values.extend(command["name"].as_str());
                 }
             });

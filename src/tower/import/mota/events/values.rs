@@ -6,6 +6,7 @@ use super::effects::{Effects, refresh, repeat, set, together, when};
 use super::formula::Formula;
 use super::gap::{Gap, Translated};
 use super::names::{flag_symbol, item_counter, own, symbol};
+use super::spots::OnFloor;
 use super::term::Term;
 use super::translator::{Events, Origin};
 use crate::tower::definition::{Expr, Field, Statement};
@@ -27,6 +28,9 @@ const COSMETIC_FLAGS: [&str; 10] = [
 const RULE_VALUES: [&str; 7] =
     ["lavaDamage", "poisonDamage", "weakValue", "breakArmor", "counterAttack", "purify", "hatred"];
 const COSMETIC_VALUES: [&str; 3] = ["moveSpeed", "animateSpeed", "floorChangeTime"];
+const COSMETIC_FLOOR_FIELDS: [&str; 8] =
+    ["title", "name", "cannotViewMap", "defaultGround", "images", "color", "weather", "bgm"];
+const RATIO_FIELDS: [&str; 2] = ["ratio", "item_ratio"];
 /// Figures that are only the project's own here, and that the engine keeps whole.
 const WHOLE_STATUSES: [&str; 2] = ["mana", "hpmax"];
 
@@ -179,6 +183,35 @@ impl Events<'_> {
             return Err(Gap::Setting(format!("values.{name}")));
         };
         assign(&variable, operator, value)
+    }
+
+    /// That of the hero's floor.
+    pub(super) fn ratio(&mut self) -> Term {
+        let own_ratio = Formula::atom("ratio");
+        if !RATIO_FIELDS.iter().any(|name| self.changing_values.contains(name)) {
+            return own_ratio.into();
+        }
+        self.changed_ratio(&Formula::atom("floor")).join("or", &own_ratio).into()
+    }
+
+    fn changed_ratio(&mut self, floor: &Formula) -> Formula {
+        Formula::atom(format_args!("{}[{floor}]", self.variable(own("changed_ratio"), &Value::Null)))
+    }
+
+    pub(super) fn set_floor(&mut self, command: &Value) -> Translated<Effects> {
+        let name = command["name"].as_str().unwrap_or_default();
+        if COSMETIC_FLOOR_FIELDS.contains(&name) {
+            return Ok(Vec::new());
+        }
+        let value = self.evaluate(&command["value"])?;
+        if !RATIO_FIELDS.contains(&name) || value.truth() == Some(false) {
+            return Err(Gap::Setting(name.to_owned()));
+        }
+        let floor = match self.floor_of(command)? {
+            OnFloor::Own => Formula::atom("floor_of(here)"),
+            OnFloor::Numbered(number) => number.formula()?,
+        };
+        assign(&self.changed_ratio(&floor), "=", &value)
     }
 
     /// `name` is as in `setValue`, such as `status:hp`.
