@@ -62,8 +62,8 @@ fn a_hint_gives_the_floor_then_the_cell_then_the_move() {
 #[test]
 fn replay_skips_refusals_and_reports_json() {
     let (_, output) = run(&["replay", "classic", "-", "--json"], "sss w\n[undo] WWWW");
-    let state = json!({"floor": 1, "row": 7, "col": 6, "hp": 1050, "atk": 10, "def": 10, "gold": 0, "yellow_keys": 0, "blue_keys": 0, "red_keys": 0,
-        "pickaxes": 0, "bombs": 0, "holy_water": 0, "xp": 0, "level": 1, "won": false, "defeated": false});
+    let state = json!({"floor": 1, "row": 7, "col": 6, "hp": 1050, "atk": 10, "def": 10, "mdef": 0, "gold": 0, "yellow_keys": 0, "blue_keys": 0,
+        "red_keys": 0, "pickaxes": 0, "bombs": 0, "holy_water": 0, "xp": 0, "level": 1, "won": false, "defeated": false});
     assert_eq!(serde_json::from_str::<Value>(&output).unwrap(), state);
     assert!(run(&["replay", "classic", "-"], Builtin::Classic.par_route()).1.contains("Victory"));
 }

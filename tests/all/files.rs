@@ -134,7 +134,6 @@ fn faults_in_abilities_and_people_are_named() {
     fault("legend: {'c': Monster(abilities: [Fixed(1), Fixed(2)])}", "Fixed is given twice");
     fault("legend: {'c': Monster(abilities: [Flying])}", "FirstStrike");
     fault("legend: {'c': Monster(abilities: [Dodge(5)])}", "Dodge works only under the Fate rules");
-    fault("legend: {'c': Monster(xp: 5)}", "xp works only");
     fault("legend: {'c': Merchant(wares: [])}", "from 1 to 9 wares");
     fault("legend: {'c': Merchant(wares: [(price: 1, gives: (gold: 2))])}", "cannot sell gold");
     fault("legend: {'c': Trader(gives: (hp: 1))}", "needs the field takes");

@@ -19,6 +19,7 @@ mod editor;
 mod effects;
 #[cfg(feature = "gui")]
 mod endings;
+mod events;
 mod fate;
 #[cfg(feature = "gui")]
 mod faults;

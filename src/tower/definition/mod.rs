@@ -31,6 +31,7 @@ mod resources;
 mod script;
 mod sources;
 mod standard;
+mod stock;
 mod svg;
 mod symbol;
 mod tables;
@@ -76,6 +77,7 @@ pub use script::{
     MAX_EXPRESSION_LENGTH, Node, Operator, Part, Parts, PlacedTrigger, Script, StandardGroup, Statement, Template,
     Text, Trigger, TriggerId, Triggers, Value,
 };
+pub use stock::stock_kinds;
 pub use symbol::{MAX_NAME_LENGTH, NotASymbol, Symbol};
 pub use tables::AbilityReach;
 use tables::Tables;

@@ -30,6 +30,12 @@ impl Notation {
         self.symbol_indices(row).map(|(_, symbol)| symbol)
     }
 
+    /// The symbols of a text that are not letters.
+    pub(super) fn names(self, text: &str) -> impl Iterator<Item = Symbol> {
+        let from_first_name = text.find(OPENING).map_or("", |start| &text[start..]);
+        self.symbols(from_first_name).filter(|symbol| matches!(symbol, Symbol::Name(_)))
+    }
+
     /// Each symbol with the byte at which it begins.
     pub(super) fn symbol_indices(self, row: &str) -> impl Iterator<Item = (usize, Symbol)> {
         let mut rest = row;

@@ -38,10 +38,27 @@ impl Manifest {
         has_own || self.floors.values().any(FloorEntry::has_events)
     }
 
-    /// The kinds that it may bring into play, though they stand on no floor.
-    pub(super) fn kinds_in_reserve(&self) -> BTreeSet<Symbol> {
-        let mut named: Vec<Symbol> = self.groups.values().chain(&self.shared_prices).flatten().copied().collect();
+    /// Whatever it says that could be the name of a kind, apart from the legend's own keys.
+    pub(super) fn named_symbols(&self) -> BTreeSet<Symbol> {
+        let mut named: BTreeSet<_> = self.groups.values().chain(&self.shared_prices).flatten().copied().collect();
+        named.extend(self.variables.keys());
         let mut exprs: Vec<&Expr> = self.options.exprs().chain(self.variables.values()).collect();
+        for entry in self.legend.values() {
+            if let Entry::Lock { takes, needs, .. } = entry {
+                named.extend(takes.keys());
+                exprs.extend(needs);
+            }
+            if let Entry::Box { puzzle: Some(puzzle), .. } = entry {
+                named.extend([puzzle.goal, puzzle.loose, puzzle.placed]);
+            }
+        }
+        for floor in self.floors.values() {
+            named.extend(floor.ground.iter().map(|layer| layer.kind));
+            exprs.extend(floor.portals.iter().map(|portal| &portal.to).chain(&floor.takeoff).chain(&floor.landing));
+        }
+        for gauge in &self.gauges {
+            exprs.extend(gauge.shown.iter().chain([&gauge.value]));
+        }
         for trigger in self.all_triggers() {
             named.extend(trigger.of);
             exprs.extend(&trigger.condition);
@@ -49,16 +66,23 @@ impl Manifest {
         self.visit_statements(|statement| {
             let parts = statement.parts();
             named.extend(parts.kinds.iter().chain(&parts.group));
-            exprs.extend(parts.exprs);
+            exprs.extend(parts.exprs.into_iter().chain(parts.texts.iter().flat_map(|text| text.exprs())));
         });
         for expr in exprs {
             expr.root().visit(&mut |node| {
                 if let Node::Constant(Value::Text(text)) = node {
-                    named.extend(text.parse().map(Symbol::Letter));
+                    named.extend(text.parse::<Symbol>());
+                } else if let Node::Variable(name, _) = node {
+                    named.insert(*name);
                 }
             });
         }
-        let standard = named.into_iter().filter(|&symbol| Look::of_symbol(symbol).is_some());
+        named
+    }
+
+    /// The kinds that it may bring into play, though they stand on no floor.
+    pub(super) fn kinds_in_reserve(&self) -> BTreeSet<Symbol> {
+        let standard = self.named_symbols().into_iter().filter(|&symbol| Look::of_symbol(symbol).is_some());
         standard.chain(self.legend.keys().copied()).collect()
     }
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use ustr::Ustr;
 
 use super::{Ability, FloorEntry, Groups, Kind, KindId, Loot, Manifest, Options, Portal, Pos, Script, Statement};
-use super::{Power, Symbol, Tower, Triggers};
+use super::{Function, MAX_SIDE, Node, Power, Symbol, Tower, Triggers};
 
 #[derive(Debug, Default)]
 pub(super) struct Tables {
@@ -15,6 +15,7 @@ pub(super) struct Tables {
     portals: FxHashMap<Pos, Portal>,
     floor_ids: FxHashMap<Ustr, u16>,
     reach: AbilityReach,
+    options_cost: usize,
     carried: Vec<KindId>,
     with_power: EnumMap<Power, Vec<KindId>>,
 }
@@ -55,6 +56,12 @@ impl Tables {
             for &power in &carried.powers {
                 tables.with_power[power].push(id);
             }
+        }
+        for expr in manifest.options.immune.values().chain(manifest.options.formulas.values()) {
+            expr.root().visit(&mut |node| {
+                let scans_floor = matches!(node, Node::Call(Function::Count | Function::Find, _));
+                tables.options_cost += if scans_floor { MAX_SIDE * MAX_SIDE } else { 1 };
+            });
         }
         manifest.visit_statements(|statement| {
             if let Statement::SetMonster { abilities: Some(abilities), .. } = statement {
@@ -99,6 +106,11 @@ impl Tower {
 
     pub fn options(&self) -> &Options {
         &self.manifest().options
+    }
+
+    /// The most steps of evaluation that its immunities and formulas can take.
+    pub fn options_cost(&self) -> usize {
+        self.tables.options_cost
     }
 
     pub fn groups(&self) -> &Groups {

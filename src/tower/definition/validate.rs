@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::grid::{GAP, Grid};
 use super::picture::PictureTotals;
 use super::sources::{Sources, TextFile};
+use super::stock;
 use super::validate_events::{self, Finding};
 use super::{
     Blueprint, Fault, Floor, Kind, KindId, Manifest, Notation, Place, Pos, Problem, Rules, Symbol, Thing, Tower,
@@ -51,9 +52,11 @@ pub(super) fn check_floor_count(sources: &Sources) -> Result<(), Fault> {
     Ok(())
 }
 
-pub(super) fn validate(sources: Sources) -> Result<Validation, Fault> {
+pub(super) fn validate(mut sources: Sources) -> Result<Validation, Fault> {
     check_floor_count(&sources)?;
     let notation = Notation::of(&sources.manifest);
+    let names_on_floors = sources.floors.iter().flat_map(|file| notation.names(&file.text));
+    stock::add_named(&mut sources.manifest, names_on_floors);
     let grids = sources.floors.iter().zip(0..).map(|(file, index)| Grid::read(file, index, notation));
     let grids = grids.collect::<Result<Vec<_>, _>>()?;
     let faults = grids.iter().flat_map(Grid::uneven_rows).take(MAX_FAULTS).collect();

@@ -6,20 +6,19 @@ use rustc_hash::FxHashMap;
 
 use super::action::Refusal;
 use super::hazard::{Harm, Movement, Threat, Way, hazard, retreat, threats};
-use super::script::{Fuel, Scope, Sight};
+use super::script::{Sight, has_own_trigger};
 use super::stairs::{landing, portal};
 use super::state::State;
 use super::terrain::{afflictions, can_pass, slides};
-use crate::tower::definition::{Direction, Event, Pos, Tower};
+use crate::tower::definition::{Direction, Pos, Tower};
 
 pub(super) fn plan(tower: &Tower, state: &State, to: Pos) -> Result<Movement, Refusal> {
     if !tower.options().dash {
         return Err(Refusal::NotInThisTower);
     }
-    let fuel = Fuel::for_move();
     let is_clear = |at| {
         let is_empty = state.thing_at(tower, at).loot().is_none();
-        is_empty && is_harmless(tower, state, at) && !has_own_trigger(Scope::new(tower, state, at, &fuel))
+        is_empty && is_harmless(tower, state, at) && !has_own_trigger(tower, state, Sight::Everything, at)
     };
     let steps = *distances(tower, state, is_clear).get(&to).ok_or(Refusal::Blocked)?;
     Ok(Movement { way: Way::Dash { steps }, ..Movement::harmless(to) })
@@ -44,16 +43,6 @@ fn is_harmless(tower: &Tower, state: &State, at: Pos) -> bool {
         && hazard(state.hero.hp, threats.iter().map(|threat| threat.harm)) == 0
         && !threats.iter().any(moves_a_monster)
         && afflictions(tower, state, at).is_empty()
-}
-
-/// A trigger for every step, such as one that counts them, does not bar the way.
-fn has_own_trigger(scope: Scope) -> bool {
-    let kind = scope.state.occupant(scope.tower, scope.here);
-    let firing = [Event::Step, Event::Bump].map(|event| scope.firing(Sight::Everything, event, kind.as_slice()));
-    firing.into_iter().flatten().any(|id| {
-        let trigger = &scope.tower.triggers().get(id).trigger;
-        !trigger.at.is_empty() || trigger.of.is_some()
-    })
 }
 
 fn distances(tower: &Tower, state: &State, is_open: impl Fn(Pos) -> bool) -> FxHashMap<Pos, u16> {

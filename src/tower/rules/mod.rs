@@ -58,7 +58,7 @@ pub use hazard::{Harm, Movement, Threat, Way, hazard, threats};
 pub use inventory::has_use;
 pub use odds::{Odds, TRIALS, expected_fight, odds, odds_at};
 pub use pickup::Pickup;
-pub use script::{Offer, Question, Saying, evaluate, fill_in, question};
+pub use script::{Offer, Question, Saying, evaluate, fill_in, has_known_trigger, question};
 pub use shop::Purchase;
 pub use speech::{Speech, greetings};
 pub use squad::{Figures, figures, supporters};

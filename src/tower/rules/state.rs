@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::cells::ChangedCells;
 use super::script::Task;
 use super::turn::begin;
@@ -195,6 +197,11 @@ impl State {
     pub(super) fn hidden_on(&self, floor: u16) -> impl Iterator<Item = (Pos, KindId)> {
         let cells = Pos { floor, row: 0, col: 0 }..=Pos { floor, row: u8::MAX, col: u8::MAX };
         self.changes.hidden.range(cells).map(|(&at, &kind)| (at, kind))
+    }
+
+    /// What stands on a cell, and what lies under that.
+    pub(super) fn kinds_at(&self, tower: &Tower, at: Pos) -> SmallVec<[KindId; 4]> {
+        self.occupant(tower, at).into_iter().chain(self.ground_at(tower, at).iter().copied()).collect()
     }
 
     /// From the bottom up.

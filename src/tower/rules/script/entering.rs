@@ -1,11 +1,9 @@
 //! Stepping onto a cell, and coming to a floor.
 
-use smallvec::SmallVec;
-
 use super::agenda::Task;
 use super::runner::Runner;
 use super::triggers::would_fire;
-use crate::tower::definition::{Ability, Event, Good, HarmFirst, KindId, Pos, Thing, Value};
+use crate::tower::definition::{Ability, Event, Good, HarmFirst, Pos, Thing, Value};
 use crate::tower::rules::action::Refusal;
 use crate::tower::rules::door::Unlock;
 use crate::tower::rules::effect::{Effect, Fact};
@@ -18,16 +16,7 @@ use crate::tower::rules::stairs::{Climb, portal};
 use crate::tower::rules::state::Variable;
 use crate::tower::rules::{status, terrain};
 
-/// In fuel: what looking round a cell for hazards costs, for each row or column of their reach.
-const HAZARD_FUEL: usize = 100;
-
 impl Runner<'_> {
-    /// What stands on a cell, and what lies under that.
-    fn kinds_at(&self, at: Pos) -> SmallVec<[KindId; 4]> {
-        let ground = self.state.ground_at(self.tower, at).iter().copied();
-        self.state.occupant(self.tower, at).into_iter().chain(ground).collect()
-    }
-
     /// The hero moves at once, and the rest goes on the agenda, the last thing first.
     pub(super) fn step_onto(&mut self, at: Pos, way: Way) {
         let from = self.state.pos;
@@ -57,7 +46,7 @@ impl Runner<'_> {
             self.agenda.push(Task::Suffer(at));
             self.agenda.push(Task::PickUp(at));
         }
-        self.fire(Event::Leave, from, &self.kinds_at(from));
+        self.fire(Event::Leave, from, &self.state.kinds_at(self.tower, from));
     }
 
     pub(super) fn dash(&mut self, to: Pos, steps: u16) {
@@ -71,7 +60,7 @@ impl Runner<'_> {
         if self.state.pos != at {
             return;
         }
-        self.fuel.spend(HAZARD_FUEL * usize::from(self.tower.ability_reach().range).pow(2));
+        self.fuel.spend(self.scope(at).hazard_fuel());
         let threats = hazard::threats(self.tower, self.state, at);
         let loss = hazard::hazard(self.state.hero.hp, threats.iter().map(|threat| threat.harm));
         if loss > 0 {
@@ -108,7 +97,7 @@ impl Runner<'_> {
             self.apply_all(status::afflict(self.tower, self.state, affliction));
             self.interrupt();
         }
-        self.fire(Event::Step, at, &self.kinds_at(at));
+        self.fire(Event::Step, at, &self.state.kinds_at(self.tower, at));
     }
 
     pub(super) fn take_portal(&mut self, at: Pos, is_interrupted: bool) {

@@ -7,9 +7,6 @@ use crate::tower::definition::{Cell, Function, Pos, Value};
 use crate::tower::rules::state::Variable;
 use crate::tower::rules::{Fight, FightContext, dash, forecast, is_fatal};
 
-/// What looking at one cell costs in fuel, where that means working out its hazards.
-const HAZARD_FUEL: usize = 20;
-
 impl Scope<'_> {
     /// `None` where the arguments name nothing. The parser has checked how many there are.
     pub(super) fn call(&self, function: Function, arguments: &[Value]) -> Option<Value> {
@@ -105,7 +102,7 @@ impl Scope<'_> {
     }
 
     fn reaches(&self, group: Ustr) -> bool {
-        self.fuel.spend(self.tower.floor(self.state.pos.floor).cell_count() * HAZARD_FUEL)
+        self.fuel.spend(self.tower.floor(self.state.pos.floor).cell_count() * self.hazard_fuel())
             && dash::harmless_cells(self.tower, self.state).any(|at| self.is_near(at, group))
     }
 
@@ -131,10 +128,17 @@ impl Scope<'_> {
         forecast(context)
     }
 
-    /// A fight looks for auras all over its floor, and may have formulas.
+    /// The monster and each of its supporters look for auras all over the floor, and work out the formulas.
     pub(super) fn fight_fuel(&self) -> usize {
-        const LEAST: usize = 1000;
-        LEAST + self.tower.floor(self.state.pos.floor).cell_count()
+        const MOST_FIGHTERS: usize = 9;
+        MOST_FIGHTERS * (self.tower.floor(self.state.pos.floor).cell_count() + self.tower.options_cost())
+    }
+
+    /// A cell's hazards come from all the cells within reach, and the hero may be immune to each.
+    pub(super) fn hazard_fuel(&self) -> usize {
+        let side = 2 * usize::from(self.tower.ability_reach().range) + 1;
+        let within_reach = self.tower.floor(self.state.pos.floor).cell_count().min(side * side);
+        within_reach + self.tower.options_cost()
     }
 }
 

@@ -18,5 +18,6 @@ pub use eval::evaluate;
 pub(super) use eval::{Fuel, Scope};
 pub use question::{Offer, Question, question};
 pub(super) use runner::Runner;
-pub(super) use triggers::{Sight, would_fire};
+pub use triggers::has_known_trigger;
+pub(super) use triggers::{Sight, has_own_trigger, would_fire};
 pub use words::{Saying, fill_in};

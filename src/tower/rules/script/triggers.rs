@@ -27,6 +27,26 @@ pub(in crate::tower::rules) fn would_fire(
     !Scope::new(tower, state, at, &fuel).firing(sight, event, kind.as_slice()).is_empty()
 }
 
+/// Whether moving onto a cell would fire a trigger for that cell or its kinds. One for every step, such as one that
+/// counts them, is no reason to avoid it.
+pub(in crate::tower::rules) fn has_own_trigger(tower: &Tower, state: &State, sight: Sight, at: Pos) -> bool {
+    let fuel = Fuel::for_expression();
+    let scope = Scope::new(tower, state, at, &fuel);
+    let kinds = state.kinds_at(tower, at);
+    let is_own = |id| {
+        let trigger = &tower.triggers().get(id).trigger;
+        !trigger.at.is_empty() || trigger.of.is_some()
+    };
+    let fires = |event| scope.firing(sight, event, &kinds).into_iter().any(is_own);
+    let has_loot = state.thing_at(tower, at).loot().is_some();
+    fires(Event::Step) || fires(Event::Leave) || fires(Event::Bump) || (has_loot && fires(Event::Pickup))
+}
+
+/// The same, for the triggers that are no secret.
+pub fn has_known_trigger(tower: &Tower, state: &State, at: Pos) -> bool {
+    has_own_trigger(tower, state, Sight::Known, at)
+}
+
 impl Scope<'_> {
     /// The triggers that an event on `here` fires, in order.
     pub(in crate::tower::rules) fn firing(&self, sight: Sight, event: Event, kinds: &[KindId]) -> Vec<TriggerId> {
