@@ -87,7 +87,7 @@ impl Kind {
         let standard_look = Look::of_symbol(symbol);
         let standard_thing = standard_look.and_then(Look::standard_thing);
         let thing = match entry {
-            Some(entry) => thing_of(symbol, entry, standard_thing.as_ref(), Notation::of(manifest))?,
+            Some(entry) => thing_of(symbol, entry, standard_thing.as_ref(), manifest)?,
             None => standard_thing.clone().ok_or(Problem::UnknownSymbol(symbol))?,
         };
         let keeps_look = standard_thing.is_some_and(|standard| same_family(&standard, &thing));
@@ -126,7 +126,7 @@ impl Kind {
     }
 }
 
-fn thing_of(symbol: Symbol, entry: &Entry, standard: Option<&Thing>, notation: Notation) -> Result<Thing, Problem> {
+fn thing_of(symbol: Symbol, entry: &Entry, standard: Option<&Thing>, manifest: &Manifest) -> Result<Thing, Problem> {
     let missing = |field| Problem::MissingFigure { symbol, field };
     Ok(match *entry {
         Entry::Floor => Thing::Floor,
@@ -135,7 +135,7 @@ fn thing_of(symbol: Symbol, entry: &Entry, standard: Option<&Thing>, notation: N
         Entry::Key(color) => Thing::Loot(Loot::Key(color)),
         Entry::Door(color) => Thing::Door(color),
         Entry::Tool(tool) => Thing::Loot(Loot::Tool(tool)),
-        Entry::Gate { ref guards } => Thing::Gate(notation.symbols(guards).collect()),
+        Entry::Gate { ref guards } => Thing::Gate(guards_of(guards, manifest)),
         Entry::Item { hp, atk, def, mdef, .. } => {
             let usual = if let Some(&Thing::Loot(Loot::Item(gain))) = standard { Some(gain) } else { None };
             let gain = given_gain([hp, atk, def, mdef]).or(usual).ok_or(missing("hp / atk / def"))?;
@@ -186,6 +186,13 @@ fn thing_of(symbol: Symbol, entry: &Entry, standard: Option<&Thing>, notation: N
             Thing::Merchant(wares.iter().map(ware_of).collect::<Result<_, _>>()?)
         }
     })
+}
+
+/// Brackets round anything but a name of the legend are letters: `"[cd]"` means `c` and `d`.
+fn guards_of(text: &str, manifest: &Manifest) -> Vec<Symbol> {
+    let guards: Vec<_> = Notation::of(manifest).symbols(text).collect();
+    let is_known = |guard: &Symbol| matches!(guard, Symbol::Letter(_)) || manifest.legend.contains_key(guard);
+    if guards.iter().all(is_known) { guards } else { Notation::LettersOnly.symbols(text).collect() }
 }
 
 fn given_or<const MIN: u64>(given: Option<Figure<MIN>>, usual: Option<u64>) -> Option<u64> {

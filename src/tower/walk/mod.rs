@@ -4,6 +4,8 @@
 mod cost;
 mod search;
 
+use std::cell::Cell;
+
 use rustc_hash::FxHashSet;
 
 use super::definition::{Direction, FloorSet, Pos, Resources, Tower};
@@ -126,19 +128,14 @@ pub fn ending_in(tower: &Tower, state: &State, intent: Intent, mut way: Vec<Acti
 pub fn gather(tower: &Tower, state: &mut State, floors: FloorSet) -> Vec<Action> {
     let home = state.pos;
     let mut moves = Vec::new();
-    let mut passed_over = FxHashSet::default();
-    loop {
-        let is_wanted = |at| is_free_loot(tower, state, at) && !passed_over.contains(&at);
-        let nearest_on = |floors| search(tower, state, floors, Passing::FreeCells, is_wanted);
-        let Some(legs) = nearest_on(FloorSet::only(state.pos.floor)).or_else(|| nearest_on(floors)) else { break };
-        let way = actions(legs.clone());
-        if !tower.is_basic() && !is_safe_errand(tower, state, &way, home, floors) {
-            // A slide may be refused at a cell that is not the loot's.
-            let is_new = legs.last().is_some_and(|leg| passed_over.insert(leg.at));
-            if is_new {
+    // An event may keep the hero from a piece of loot, or put it back, so each is tried only once.
+    let mut tried = FxHashSet::default();
+    while let Some((loot, way)) = nearest_loot(tower, state, floors, &tried) {
+        if !tower.is_basic() {
+            tried.insert(loot);
+            if !is_safe_errand(tower, state, &way, home, floors) {
                 continue;
             }
-            break;
         }
         if follow(tower, state, &way).is_err() {
             break;
@@ -146,6 +143,18 @@ pub fn gather(tower: &Tower, state: &mut State, floors: FloorSet) -> Vec<Action>
         moves.extend(way);
     }
     moves
+}
+
+/// Its cell, and the way to it.
+fn nearest_loot(tower: &Tower, state: &State, floors: FloorSet, tried: &FxHashSet<Pos>) -> Option<(Pos, Vec<Action>)> {
+    let found = Cell::new(state.pos);
+    let is_wanted = |at| {
+        found.set(at);
+        is_free_loot(tower, state, at) && !tried.contains(&at)
+    };
+    let nearest_on = |floors| free_way(tower, state, floors, is_wanted);
+    let way = nearest_on(FloorSet::only(state.pos.floor)).or_else(|| nearest_on(floors))?;
+    Some((found.get(), way))
 }
 
 /// Whether a way loses nothing, sets off nothing that the player knows of, and leaves him a free way home.

@@ -101,6 +101,6 @@ fn fingerprints_of_towers_with_events_are_pinned() {
     ];
     assert_eq!(
         towers.map(|tower| tower.fingerprint().to_owned()),
-        ["ce047e326eeaedf45d6e", "de60daae304c8f9bb2b6", ""]
+        ["ce047e326eeaedf45d6e", "de60daae304c8f9bb2b6", "106612d955ad10d21a90"]
     );
 }

@@ -79,9 +79,10 @@ fn fields_with(triggers: &str, options: &str) -> String {
     )
 }
 
-/// With every effect, ability and event.
+/// With the effects, abilities and events that there were when its fingerprint was pinned.
 pub fn fixed_tower() -> Arc<Tower> {
-    let triggers = EVENTS.map(|event| format!("(on: {event}, if: false, do: [{}]),", EFFECTS.join(", "))).concat();
+    let triggers =
+        EVENTS.map(|event| format!("(on: {event}, if: false, do: [{}]),", EFFECTS[..24].join(", "))).concat();
     try_tower(&fields_with(&triggers, "stay_put: true,"), &["a[portal]a aaa aac"]).unwrap()
 }
 
