@@ -83,13 +83,17 @@ fn rules(ui: &mut Ui, language: Language, tower: Option<&Tower>) {
     let size = if ui.available_height() < COMPACT_BELOW { text::CAPTION } else { text::BODY };
     let separator = if language == Language::Chinese { "" } else { " " };
     ui.spacing_mut().item_spacing.y = space::TIGHT;
+    let mut rules = wording::rules(language, has_chance).replace('\n', separator);
+    let mut second_topic = (tr!(language, "help-lamp"), tr!(language, "help-lamp-text"));
+    if tower.is_some_and(|tower| !tower.is_basic()) {
+        second_topic = (tr!(language, "help-events"), tr!(language, "help-events-text"));
+        if !has_chance {
+            rules = tr!(language, "help-rules-with-events");
+        }
+    }
     let topics = [
-        (tr!(language, "help-rules"), wording::rules(language, has_chance).replace('\n', separator)),
-        if tower.is_none_or(Tower::is_basic) {
-            (tr!(language, "help-lamp"), tr!(language, "help-lamp-text"))
-        } else {
-            (tr!(language, "help-events"), tr!(language, "help-events-text"))
-        },
+        (tr!(language, "help-rules"), rules),
+        second_topic,
         (tr!(language, "help-mouse"), tr!(language, "help-mouse-text")),
         (tr!(language, "help-gamepad"), tr!(language, "help-gamepad-text")),
     ];

@@ -106,6 +106,7 @@ fn item_row(ui: &mut Ui, view: &View, item: Item) -> Option<Verb> {
     let tile_width = ui.available_width() - other_verbs.len() as f32 * (VERB_WIDTH + space::SNUG);
     let text_width = tile_width - TEXT_LEFT - VERB_WIDTH;
     let about = item.about(language, view.game).unwrap_or_default();
+    let name_middle = if about.is_empty() { ROW_HEIGHT / 2.0 } else { NAME_MIDDLE };
     let about = wrap::layout(ui.painter(), about, theme::regular(text::SMALL), theme::DIM, text_width);
     let row = widgets::strip(ui, ROW_HEIGHT.max(ABOUT_TOP + about.size().y + space::SNUG));
 
@@ -115,7 +116,6 @@ fn item_row(ui: &mut Ui, view: &View, item: Item) -> Option<Verb> {
     let is_clicked = widgets::tile(ui, tile, &kind.describe(language), item.is_worn).clicked();
     let painter = ui.painter();
     widgets::icon(painter, kind.into(), tile.min + vec2(TEXT_LEFT, ROW_HEIGHT) / 2.0, icon::LARGE);
-    let name_middle = if about.is_empty() { ROW_HEIGHT / 2.0 } else { NAME_MIDDLE };
     let heading = Line::bold(heading(view, item), text::LABEL).within(text_width);
     heading.left(painter, tile.min + vec2(TEXT_LEFT, name_middle));
     painter.galley(tile.min + vec2(TEXT_LEFT, ABOUT_TOP), about, theme::DIM);

@@ -152,6 +152,7 @@ pub(super) fn statuses(view: &View) -> Vec<Status> {
 }
 
 pub(super) fn show_statuses(ui: &mut Ui, row: Rect, view: &View, statuses: &[Status]) {
+    let size = if statuses.len() == Status::ALL.len() { text::TINY } else { text::SMALL };
     for (&status, place) in statuses.iter().zip(widgets::columns(row, statuses.len(), space::TIGHT)) {
         let color = match status {
             Status::Poisoned => theme::GREEN,
@@ -163,7 +164,7 @@ pub(super) fn show_statuses(ui: &mut Ui, row: Rect, view: &View, statuses: &[Sta
         painter.rect_filled(place, corner::ROW, theme::WINDOW);
         let icon_room = icon::SMALL + space::GAP;
         widgets::icon(painter, status_icon(status), place.left_center() + vec2(icon_room / 2.0, 0.0), icon::SMALL);
-        let label = Line::bold(name, text::SMALL).color(color).within(place.width() - icon_room - space::HAIR);
+        let label = Line::bold(name, size).color(color).within(place.width() - icon_room - space::HAIR);
         label.left(painter, place.left_center() + vec2(icon_room, 0.0));
         widgets::tooltip(ui.interact(place, Id::new(("status", status as usize)), Sense::hover()), rule);
     }
