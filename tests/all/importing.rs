@@ -35,6 +35,15 @@ fn fault_in(folder: &Path) -> Fault {
     import::import(folder, None).err().unwrap()
 }
 
+#[test]
+fn a_floors_label_loses_its_word_for_floor() {
+    for (name, label) in [("第 3 层", "3"), ("B2楼", "B2"), ("顶层", "顶层"), ("7", "7")] {
+        let mut project = corridor();
+        project.floors[0]["name"] = name.into();
+        assert_eq!(project.import().blueprint.manifest.floors[&1].label.as_deref(), Some(label));
+    }
+}
+
 /// The same tower as a project of version 2.5 has it.
 fn in_old_form(mut project: Project) -> Project {
     project.data["flags"]["portalWithoutTrigger"] = true.into();

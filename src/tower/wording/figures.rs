@@ -41,6 +41,13 @@ pub fn floor_label(tower: &Tower, floor: u16) -> String {
     }
 }
 
+/// As a heading: "Floor 3" or "Floor B1", but a label that is a place's name stands alone.
+pub fn floor_title(language: Language, tower: &Tower, floor: u16) -> String {
+    let label = floor_label(tower, floor);
+    let is_like_a_number = label.is_ascii() && label.chars().filter(char::is_ascii_alphabetic).count() <= 2;
+    if is_like_a_number { tr!(language, "floor-number", floor = label) } else { label }
+}
+
 /// The step from one figure to another, with its sign.
 pub fn signed(before: u64, after: u64) -> String {
     let sign = if after < before { '−' } else { '+' };

@@ -9,7 +9,7 @@ mod things;
 
 pub use consequences::{consequence, consequences, ending, other_changes};
 pub use events::{encounter, intent, move_name, nothing_more, refusal};
-pub use figures::{amounts, changes, floor_label, gain, list, loss, saving, signed, unit};
+pub use figures::{amounts, changes, floor_label, floor_title, gain, list, loss, saving, signed, unit};
 pub use kinds::{bonus, effect_of, is_invisible, name_of, speaker, status};
 pub use things::{ability, death_chance, effect, offer, rise, sample, traits};
 

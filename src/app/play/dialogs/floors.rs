@@ -126,7 +126,7 @@ impl Floors {
     /// Gives whether it was clicked.
     fn card(&mut self, ui: &mut Ui, rect: Rect, view: &View, floor: u16) -> bool {
         let tower = view.game.tower();
-        let name = tr!(view.language, "floor-number", floor = wording::floor_label(tower, floor));
+        let name = wording::floor_title(view.language, tower, floor);
         let response = widgets::tile(ui, rect, &name, false);
         if self.preselected == Some(floor) && response.enabled() {
             self.preselected = None;

@@ -163,11 +163,8 @@ fn paint_save(painter: &Painter, picture: Rect, body: Rect, language: Language, 
     let state = save.game.state();
     thumbnail::paint(painter, picture, tower, state, state.pos.floor);
     let time = clock::local(save.saved_at).strftime("%Y-%m-%d %H:%M").to_string();
-    let place = if state.won {
-        tr!(language, "victory")
-    } else {
-        tr!(language, "floor-number", floor = wording::floor_label(tower, state.pos.floor))
-    };
+    let place =
+        if state.won { tr!(language, "victory") } else { wording::floor_title(language, tower, state.pos.floor) };
     let summary = format!("{time}  •  {place}  •  {}", tower.name(language));
     Line::dim(summary, text::SMALL).within(body.width()).left(painter, body.min + vec2(0.0, SUMMARY_MIDDLE));
     let figures = Rect::from_min_size(body.min + vec2(0.0, FIGURES_TOP), vec2(body.width(), FIGURES_HEIGHT));

@@ -164,7 +164,9 @@ impl Floor<'_> {
         let default_ground = catalogue.look_up_id(json["defaultGround"].as_str().unwrap_or("ground"));
         FloorEntry {
             name: words("title"),
-            label: words("name").filter(|label| label.chars().count() <= MAX_LABEL_LENGTH),
+            label: words("name")
+                .map(|name| bare_label(&name))
+                .filter(|label| label.chars().count() <= MAX_LABEL_LENGTH),
             id: Some(self.file.id.clone()),
             tile: default_ground.map(|tile| ground_kind(&tile, true, catalogue, legend)),
             ratio: self.ratio(catalogue.project, &mut legend.skipped),
@@ -201,4 +203,10 @@ fn ground_kind(tile: &Tile, is_front: bool, catalogue: &mut Catalogue, legend: &
 
 fn ground_entries(kinds: BTreeMap<Symbol, Vec<Cell>>) -> impl Iterator<Item = GroundEntry> {
     kinds.into_iter().map(|(kind, at)| GroundEntry { kind, at })
+}
+
+/// A label is put into phrases that have their own word for "floor", so that of its author is taken off.
+fn bare_label(name: &str) -> String {
+    let inner = name.trim().strip_suffix(['层', '楼']).map(|rest| rest.trim_start_matches('第').trim());
+    inner.filter(|inner| inner.ends_with(|last: char| last.is_ascii_digit())).unwrap_or(name).to_owned()
 }

@@ -140,7 +140,9 @@ fn paint_row(painter: &Painter, rect: Rect, view: &View, point: Point, pinned: O
     widgets::icon(painter, art, dot + vec2(ICON_MIDDLE, 0.0), icon::ROW);
     if let Some(encounter) = encounter {
         let floor = tr!(view.language, "floor-short", floor = wording::floor_label(tree.tower(), encounter.at().floor));
-        Line::dim(floor, text::CAPTION).right(painter, rect.right_center() - vec2(FLOOR_RIGHT, 0.0));
+        Line::dim(floor, text::CAPTION)
+            .within(LABEL_RIGHT - FLOOR_RIGHT)
+            .right(painter, rect.right_center() - vec2(FLOOR_RIGHT, 0.0));
     }
 
     let color = if pinned == Some(point.node) {

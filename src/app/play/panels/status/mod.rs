@@ -183,7 +183,7 @@ fn paint_floor(painter: &Painter, head: Rect, view: &View) {
     let width = head.width() - FLOOR_NUMBER_AT.x - ARROW_BUTTON.x - space::TIGHT;
     // A label need not count from 1, so it is not set against the number of floors.
     let number = if tower.floor_entry(view.floor()).is_some_and(|entry| entry.label.is_some()) {
-        tr!(language, "floor-number", floor = wording::floor_label(tower, view.floor()))
+        wording::floor_title(language, tower, view.floor())
     } else {
         tr!(language, "floor-of", floor = usize::from(view.floor()) + 1, floors = tower.floors().len())
     };
