@@ -38,7 +38,7 @@ fn open(mut commands: Commands, mut ending: ResMut<Ending>, game: Res<CurrentGam
 /// With the ending's name, if it has one.
 pub(super) fn end_title(view: &View, result: String) -> String {
     match wording::ending(view.language, view.game.state()) {
-        Some(ending) => format!("{result}  {ending}"),
+        Some(ending) => format!("{result}  •  {ending}"),
         None => result,
     }
 }
