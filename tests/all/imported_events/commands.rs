@@ -95,6 +95,14 @@ fn after_another_cells_event_the_rest_acts_on_that_cell() {
 }
 
 #[test]
+fn after_a_monsters_own_event_the_rest_acts_on_its_cell() {
+    let mut project = talk(json!([{ "type": "battle", "loc": [2, 1] }, { "type": "setBlock", "number": "bread" }]));
+    assert!(map(&project, "R").starts_with(". bread"));
+    project.enemies["imp"]["afterBattle"] = json!([mark(1)]);
+    assert!(map(&project, "R").ends_with("bread mudWall"));
+}
+
+#[test]
 fn an_event_on_bare_floor_fires_until_it_is_hidden_and_again_when_it_is_put_back() {
     let mut project = talk(json!([{ "type": "setBlock", "number": 0, "loc": [[0, 1]] }]));
     project.floors[0]["events"]["0,1"] = json!([mark(1), { "type": "hide", "remove": true }]);

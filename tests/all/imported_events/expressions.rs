@@ -26,6 +26,9 @@ fn expressions_have_javascripts_meaning() {
         ("core.status.floorId == 'F1' && core.canBattle('imp') && buff:atk && equip:0 == null", 1),
         ("(function (n) { if (n > 15) return 1; var twice = n * 2; return twice; })(status:def)", 20),
         ("'3' * '4' + ('1' + 2) * 1", 24),
+        ("status:def > 1 & status:def < 5 | status:x == 0", 1),
+        ("[4, 5, 6][status:def - 9]", 5),
+        ("blockCls:2,1.indexOf('enemy') + core.material.enemys[blockId:2,1].hp", 40),
     ];
     let commands: Vec<_> =
         cases.iter().zip(0..).map(|((text, _), index)| set(&format!("flag:r{index}"), "=", text)).collect();

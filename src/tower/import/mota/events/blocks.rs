@@ -19,6 +19,14 @@ const COSMETIC_ENEMY_FIELDS: [&str; 3] = ["name", "displayIdInBook", "descriptio
 /// The routine that opens the door on `here` for its keys.
 pub(super) const OPEN_WITH_KEYS: &str = "open_with_keys";
 
+/// The group of the kinds for which [`has_aftermath`] holds.
+pub(super) const WITH_AFTERMATH: &str = "with_aftermath";
+
+/// Whether an enemy has an event for when it is beaten, or a tile one for when it is opened.
+pub(super) fn has_aftermath(json: &Value) -> bool {
+    [&json["afterBattle"], &json["doorInfo"]["afterOpenDoor"]].into_iter().any(|event| !elements(event).is_empty())
+}
+
 impl Events<'_> {
     pub(super) fn change_map(&mut self, kind: &str, command: &Value) -> Translated<Effects> {
         let loc = &command[if kind == "jump" { "from" } else { "loc" }];
@@ -164,14 +172,18 @@ impl Events<'_> {
         either(&is_near, opening, self.hide(std::slice::from_ref(spot), true)?)
     }
 
-    /// If the spot has an event in this table, the engine takes it for the cell of all that follows.
+    /// If the spot or what stands there has an event in this table, the engine takes it for the cell of all that follows.
     pub(super) fn follow_event(&mut self, spot: &Spot, table: &str) -> Translated<Effects> {
-        let (Some(floor), Some(key)) = (spot.floor.or(self.scope.floor), spot.key()) else { return Ok(Vec::new()) };
-        if elements(&self.source.floors[floor].json[table][key]).is_empty() {
-            Ok(Vec::new())
-        } else {
-            self.follow(spot)
+        if let (Some(floor), Some(key)) = (spot.floor.or(self.scope.floor), spot.key())
+            && !elements(&self.source.floors[floor].json[table][key]).is_empty()
+        {
+            return self.follow(spot);
         }
+        let kinds = if table == "afterBattle" { self.source.enemies } else { self.source.maps };
+        if !kinds.as_object().is_some_and(|kinds| kinds.values().any(has_aftermath)) {
+            return Ok(Vec::new());
+        }
+        when(&spot.cell.is(self.group(WITH_AFTERMATH)), self.follow(spot)?)
     }
 
     pub(super) fn follow(&mut self, spot: &Spot) -> Translated<Effects> {

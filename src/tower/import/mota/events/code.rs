@@ -179,6 +179,10 @@ impl Events<'_> {
                 let test = self.truth_of(&operands[0])?;
                 self.branch_on(&test, vec![&Stmt::Expr(operands[1].clone())], Vec::new())
             }
+            Js::Conditional(parts) => {
+                let test = self.truth_of(&parts[0])?;
+                self.branch_on(&test, vec![&Stmt::Expr(parts[1].clone())], vec![&Stmt::Expr(parts[2].clone())])
+            }
             other => self.term(other).map(|_| Vec::new()),
         }
     }
@@ -198,11 +202,12 @@ impl Events<'_> {
             Term::Engine(path) => match path.as_str() {
                 "core.status.hero" | "core.status.hero.loc" => self.set_status(key, operator, value),
                 "core.status.hero.flags" => self.set_flag(key, operator, value),
+                "core.status" if key == "hard" => assign(&self.term(target)?.formula()?, operator, value),
                 "core.values" => self.set_global_value(key, operator, value),
                 path if path.starts_with("core.status.hero.items.") => self.set_item(key, operator, value),
                 _ => Err(unknown()),
             },
-            Term::Enemy(id) => self.set_enemy(id, key, operator, value),
+            Term::Enemy(id) => self.set_enemy(id.as_str().ok_or_else(unknown)?, key, operator, value),
             _ => Err(unknown()),
         }
     }

@@ -161,6 +161,9 @@ impl Events<'_> {
             Js::Function(function) => Ok(Term::Function(function.clone())),
             Js::Unary(operator, operand) => events.unary(operator, operand),
             Js::Binary(operator @ ("&&" | "||"), operands) => events.logical(operator, operands, Self::term),
+            Js::Binary(operator @ ("&" | "|"), operands) if operands.iter().all(Js::is_boolean) => {
+                events.logical(&operator.repeat(2), operands, Self::term)
+            }
             Js::Binary(operator, operands) => {
                 let left = events.term(&operands[0])?;
                 let right = events.term(&operands[1])?;
@@ -278,7 +281,7 @@ impl Events<'_> {
 
     fn call(&mut self, callee: &Js, arguments: &[Js]) -> Translated<Term> {
         let unknown = || Gap::Script(callee.path());
-        let arguments = self.terms(arguments).map_err(|_| unknown())?;
+        let arguments = self.terms(arguments)?;
         if let Js::Member(object, method) = callee
             && let Js::Literal(Value::String(method)) = &**method
             && let object = self.term(object)?

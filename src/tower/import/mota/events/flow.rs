@@ -203,7 +203,8 @@ impl Events<'_> {
         if entry.is_null() {
             return Ok(None);
         }
-        let scope = Scope::new(format!("floors/{}.js: {table}[{key}]", floor.id), Origin::Here);
+        let place = format!("floors/{}.js: {table}[{key}]", floor.id);
+        let scope = Scope { floor: Some(index), ..Scope::new(place, Origin::Here) };
         let name = symbol(&format!("inserted_{}_{table}_{}", floor.id, key.replace(',', "_")));
         Ok(Some(self.require(Routine { name, scope, commands: entry.get("data").unwrap_or(entry) })))
     }

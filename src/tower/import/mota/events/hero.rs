@@ -8,7 +8,7 @@ use super::gap::{Gap, Translated};
 use super::names::{own, symbol};
 use super::spots::OnFloor;
 use super::steps::{Step, steps};
-use super::term::Term;
+use super::term::{Term, to_number};
 use super::translator::{Events, text_of};
 use crate::tower::definition::{Branch, Statement, Symbol};
 
@@ -143,7 +143,7 @@ impl Events<'_> {
     }
 
     pub(super) fn unload_equip(&mut self, position: &Value) -> Translated<Effects> {
-        let slot = Term::Constant(position.clone()).arithmetic("+", &Term::constant(1))?;
+        let slot = Term::constant(to_number(position) + 1.0);
         self.output.routines.entry(own(UNEQUIP_SLOT)).or_default();
         let variable = self.variable(own(UNEQUIP_SLOT), &Value::Null);
         Ok(vec![set(&variable, &slot.numeric()?)?, Statement::Call(own(UNEQUIP_SLOT))])

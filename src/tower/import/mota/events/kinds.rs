@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::blocks::{WITH_AFTERMATH, has_aftermath};
 use super::effects::{Effects, step_over};
 use super::formula::{Formula, fixed};
 use super::gap::{Gap, Translated};
@@ -103,6 +104,7 @@ impl Events<'_> {
             ("openable", self.is_openable(tile)),
             ("breakable", json["canBreak"] == true || is_old_wall),
             ("bombable", tile.role == Role::Monster && self.source.enemies[&tile.id]["notBomb"] != true),
+            (WITH_AFTERMATH, has_aftermath(json) || has_aftermath(&self.source.enemies[&tile.id])),
             ("meltable", tile.id == "lava"),
             ("frozen", tile.id == "ice"),
             ("yellow_doors", tile.id == "yellowDoor"),

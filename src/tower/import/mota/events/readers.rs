@@ -40,6 +40,12 @@ impl Events<'_> {
         {
             return Ok(Some(Term::Floor(self.floor_number(key)?.into())));
         }
+        if *object == Term::Engine("core.material.enemys".to_owned()) {
+            return Ok(Some(Term::Enemy(key.clone().into())));
+        }
+        if let (Term::Constant(Value::Array(list)), Term::Formula(index)) = (object, key) {
+            return element_at(list, index).map(Some);
+        }
         let Term::Constant(key) = key else { return Ok(None) };
         let key = to_text(key);
         Ok(match object {
@@ -72,7 +78,7 @@ impl Events<'_> {
             ("core.flags", _) => Term::Constant(data["flags"][key].clone()),
             ("core.firstData", "title" | "name" | "version") => Term::Constant(data["firstData"][key].clone()),
             ("core.material.items", _) => Term::Constant(self.source.items[key].clone()),
-            ("core.material.enemys", _) => Term::Enemy(key.to_owned()),
+            ("core.platform", "isPC") => Term::constant(true),
             ("core", "floorIds") => Term::Constant(self.source.floors.iter().map(|floor| floor.id).collect()),
             ("core.utils", "scan") => Term::Constant(json!({
                 "up": { "x": 0, "y": -1 }, "left": { "x": -1, "y": 0 }, "down": { "x": 0, "y": 1 }, "right": { "x": 1, "y": 0 },
@@ -115,12 +121,17 @@ impl Events<'_> {
         })
     }
 
-    fn enemy_member(&mut self, id: &str, key: &str) -> Translated<Option<Term>> {
-        let Some(figure) = monster_figure(key) else {
-            let value = &self.source.enemies[id][key];
-            return Ok(if key == "special" { None } else { Some(Term::Constant(value.clone())) });
+    fn enemy_member(&mut self, id: &Term, key: &str) -> Translated<Option<Term>> {
+        let kind = match id.as_str() {
+            Some(id) => self.kind_named(id)?,
+            None => id.formula()?,
         };
-        Ok(Some(Formula::call("monster", &[&self.kind_named(id)?, &Formula::text(figure)]).into()))
+        Ok(match (monster_figure(key), id.as_str()) {
+            (Some(figure), _) => Some(Formula::call("monster", &[&kind, &Formula::text(figure)]).into()),
+            (None, Some(id)) if key != "special" => Some(Term::Constant(self.source.enemies[id][key].clone())),
+            (None, None) if key == "notBomb" => Some(kind.is(self.group("bombable")).not().into()),
+            (None, _) => None,
+        })
     }
 
     pub(super) fn kind_named(&mut self, id: &str) -> Translated<Formula> {
@@ -141,6 +152,12 @@ impl Events<'_> {
     /// A method of a list or a text.
     pub(super) fn method(&mut self, object: &Term, name: &str, arguments: &[Term]) -> Translated<Option<Term>> {
         let [wanted] = arguments else { return Ok(None) };
+        if let Term::Block(BlockPart::Class, kind) = object
+            && name == "indexOf"
+            && wanted.as_str() == Some("enemy")
+        {
+            return Ok(Some(kind.is(own("monster")).choose(&Formula::atom(0), &Formula::number(-1.0)).into()));
+        }
         let Term::Constant(Value::Array(list)) = object else { return Ok(None) };
         let is_floor_ids = list.len() == self.source.floors.len()
             && list.iter().zip(&self.source.floors).all(|(id, floor)| id == floor.id);
@@ -233,6 +250,17 @@ impl Events<'_> {
         };
         Ok(Some(Term::Block(part, kind)))
     }
+}
+
+fn element_at(list: &[Value], index: &Formula) -> Translated<Term> {
+    let mut element = Term::NULL;
+    for (place, value) in list.iter().enumerate().rev() {
+        element = index
+            .join("==", &Formula::atom(place))
+            .choose(&Term::Constant(value.clone()).formula()?, &element.formula()?)
+            .into();
+    }
+    Ok(element)
 }
 
 fn constant_member(value: &Value, key: &str) -> Option<Term> {

@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::formula::Formula;
 use super::gap::{Gap, Translated};
 use super::js::{Function, json_number};
+use super::names::own;
 
 const MAX_JOINED_PARTS: usize = 200;
 const MAX_JOINED_BYTES: usize = 20_000;
@@ -25,7 +26,7 @@ pub(super) enum Term {
     /// The data of the floor with this number.
     Floor(Box<Term>),
     /// The data of the enemy with this id.
-    Enemy(String),
+    Enemy(Box<Term>),
     /// An object or a function of the engine, such as `core.status`.
     Engine(String),
     Function(Rc<Function>),
@@ -100,6 +101,7 @@ impl Term {
         match self {
             Self::Constant(value) => Ok(Formula::atom(is_truthy(value))),
             Self::Block(_, kind) => Ok(kind.clone()),
+            Self::Enemy(id) => Ok(id.formula()?.is(own("monster"))),
             other => other.formula(),
         }
     }

@@ -119,7 +119,8 @@ impl Events<'_> {
     }
 
     pub(super) fn set_flag(&mut self, name: &str, operator: &str, value: &Term) -> Translated<Effects> {
-        if COSMETIC_FLAGS.contains(&name) {
+        // Before the game begins, no floor has been visited anyway.
+        if COSMETIC_FLAGS.contains(&name) || (name == "__visited__" && self.difficulty.is_some()) {
             return Ok(Vec::new());
         }
         let flag = self.flag_variable(name, operator != "=")?;

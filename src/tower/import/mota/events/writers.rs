@@ -29,7 +29,7 @@ impl Events<'_> {
                 json!({ "type": "insert", "name": self.data(name, &mut kept)?, "args": args })
             }
             _ => {
-                let Ok(arguments) = self.terms(arguments) else { return Ok(None) };
+                let arguments = self.terms(arguments)?;
                 return self.write(name, &arguments);
             }
         };
@@ -129,6 +129,9 @@ impl Events<'_> {
         if let ("setBlock", [Term::Constant(tile), place @ ..]) = (name, arguments) {
             let spot = self.spot_in_script(place)?;
             return self.set_blocks(tile, &[spot]).map(Some);
+        }
+        if let ("unloadEquip", [Term::Constant(position)]) = (name, arguments) {
+            return self.unload_equip(position).map(Some);
         }
         if matches!(name, "win" | "lose") && arguments.is_empty() {
             return self.command(name, &Value::Null).map(Some);

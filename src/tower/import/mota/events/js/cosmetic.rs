@@ -88,6 +88,7 @@ const HARMLESS_PREFIXES: &[&str] = &[
     "doAction",
     "resize",
     "afterLoadData",
+    "chooseReplayFile",
     "registerAnimationFrame",
     "unregisterAnimationFrame",
     "registerWeather",

@@ -69,6 +69,14 @@ impl Js {
         format!("{}.{key}", object.path())
     }
 
+    pub fn is_boolean(&self) -> bool {
+        match self {
+            Self::Binary("&" | "|", operands) => operands.iter().all(Self::is_boolean),
+            Self::Binary(operator, _) => ["==", "===", "!=", "!==", "<", "<=", ">", ">="].contains(operator),
+            other => matches!(other, Self::Unary("!", _)),
+        }
+    }
+
     fn visit<'a>(&'a self, statements: &mut dyn FnMut(&'a Stmt), expressions: &mut dyn FnMut(&'a Js)) {
         expressions(self);
         let children: Vec<&Self> = match self {
