@@ -96,6 +96,7 @@ pub fn packs<'a>(tower: &'a Tower, state: &'a State, cells: impl Iterator<Item =
         }
         if let Some(kind) = state.former_kind_id_at(tower, at)
             && let Some(context) = FightContext::on_floor(tower, state, kind, at.floor)
+            && !began_hidden(tower, at)
         {
             gone.entry(kind).or_insert_with(|| Pack::new(kind, context));
         }
@@ -110,6 +111,11 @@ pub fn packs<'a>(tower: &'a Tower, state: &'a State, cells: impl Iterator<Item =
         (cost, pack.monster.def, pack.monster.atk, pack.kind)
     });
     packs
+}
+
+/// Such a thing may have gone without ever being seen.
+fn began_hidden(tower: &Tower, at: Pos) -> bool {
+    tower.floor_entry(at.floor).is_some_and(|entry| entry.hidden.contains(&(at.row, at.col)))
 }
 
 /// An attack at which a fight gets shorter, or first becomes possible.

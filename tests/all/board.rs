@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 use magic_tower::app::play::board::things::{Door, Gate, GridPos, Monster, OfKind, Pickup, Seller, Stairs};
-use magic_tower::app::play::board::tiles::{Layer, TileArt};
+use magic_tower::app::play::board::tiles::{Cover, Layer, TileArt};
 use magic_tower::app::play::fight_playback::{FightPlayback, SkipFight};
 use magic_tower::app::play::game::Viewing;
 use magic_tower::app::play::rewind::Rewind;
@@ -18,7 +18,7 @@ use magic_tower::app::play::walking::{Act, Browse};
 use magic_tower::app::shell::dialogs::stack::CloseAllDialogs;
 use magic_tower::app::shell::requests::Request;
 use magic_tower::app::shell::tiles::Cell;
-use magic_tower::tower::definition::{Builtin, KindId, Pos, Thing, Tower};
+use magic_tower::tower::definition::{Builtin, Kind, KindId, Look, Pos, Thing, Tower};
 use magic_tower::tower::history::Reach;
 use magic_tower::tower::rules::{self, State};
 use rand::RngExt;
@@ -35,11 +35,15 @@ enum Sort {
     Gate,
     Stairs,
     Seller,
+    /// Terrain and boxes have no component of their own.
+    Scenery,
 }
 
-fn sort_of(thing: &Thing) -> Option<Sort> {
-    match thing {
-        Thing::Floor | Thing::Wall | Thing::Terrain(_) | Thing::Box(_) => None,
+fn sort_of(kind: &Kind) -> Option<Sort> {
+    match &kind.thing {
+        Thing::Floor | Thing::Wall => None,
+        Thing::Terrain(_) | Thing::Lock(_) if matches!(kind.look, Look::Floor | Look::Wall) => None,
+        Thing::Terrain(_) | Thing::Box(_) => Some(Sort::Scenery),
         Thing::Monster(_) => Some(Sort::Monster),
         Thing::Loot(_) => Some(Sort::Pickup),
         Thing::Door(_) | Thing::Lock(_) => Some(Sort::Door),
@@ -52,7 +56,7 @@ fn sort_of(thing: &Thing) -> Option<Sort> {
 fn things_in_state(tower: &Tower, state: &State, floor: u16) -> BTreeMap<Pos, (KindId, Sort)> {
     let mut things = BTreeMap::new();
     for cell in tower.floor(floor).cells() {
-        if let Some(sort) = sort_of(state.thing_at(tower, cell)) {
+        if let Some(sort) = state.kind_at(tower, cell).and_then(sort_of) {
             things.insert(cell, (state.kind_id_at(tower, cell).unwrap(), sort));
         }
     }
@@ -72,7 +76,8 @@ fn things_on_board(world: &mut World, tower: &Tower) -> BTreeMap<Pos, (KindId, S
             (Sort::Seller, thing.contains::<Seller>()),
         ];
         let sorts: Vec<_> = marks.into_iter().filter(|&(_, has)| has).map(|(sort, _)| sort).collect();
-        let [sort] = sorts[..] else { panic!("{sorts:?}") };
+        assert!(sorts.len() <= 1, "{sorts:?}");
+        let sort = sorts.first().copied().unwrap_or(Sort::Scenery);
         let cell = thing.get::<GridPos>().unwrap().0;
         let kind = thing.get::<OfKind>().unwrap().0;
 
@@ -88,9 +93,32 @@ fn things_on_board(world: &mut World, tower: &Tower) -> BTreeMap<Pos, (KindId, S
     things
 }
 
+/// The sprites that lie over the floor, by their cell and depth.
+type Covers = BTreeMap<(Pos, usize), TileTextureIndex>;
+
+fn covers_in_state(world: &World, tower: &Tower, state: &State, floor: u16) -> Covers {
+    let mut covers = Covers::new();
+    for cell in tower.floor(floor).cells() {
+        for (depth, &kind) in state.ground_at(tower, cell).iter().enumerate() {
+            covers.insert((cell, depth), world.resource::<TileArt>().index(tower.kind(kind).into()));
+        }
+    }
+    covers
+}
+
+fn covers_on_board(world: &mut World, floor: u16) -> Covers {
+    let mut covers = Covers::new();
+    for (cell, cover, &sprite, visible) in world.query::<(&Cell, &Cover, &TileTextureIndex, &TileVisible)>().iter(world) {
+        if visible.0 {
+            covers.insert((Pos { floor, row: cell.row, col: cell.col }, cover.0), sprite);
+        }
+    }
+    covers
+}
+
 /// While a fight is watched, the board is as it was before the fight.
 #[track_caller]
-fn assert_board_follows_game(app: &mut Headless, context: &str) {
+pub fn assert_board_follows_game(app: &mut Headless, context: &str) {
     let game = app.resource::<FightPlayback>().shown(app.game()).clone();
     let floor = app.resource::<Viewing>().floor(&game);
     let tower = game.tower();
@@ -98,8 +126,11 @@ fn assert_board_follows_game(app: &mut Headless, context: &str) {
     let world = app.world();
     assert_eq!(things_on_board(world, tower), expected, "{context}");
 
+    assert_eq!(covers_on_board(world, floor), covers_in_state(world, tower, game.state(), floor), "{context}");
+
+    let floor_tiles = world.query_filtered::<&Cell, Without<Cover>>().iter(world).count();
+    assert_eq!(floor_tiles, tower.floor(floor).cells().count(), "{context}");
     let ground_tiles = world.query::<&Cell>().iter(world).count();
-    assert_eq!(ground_tiles, tower.floor(floor).cells().count(), "{context}");
     let indexed: usize = world.query::<&TileStorage>().iter(world).map(|map| map.iter().flatten().count()).sum();
     assert_eq!(indexed, ground_tiles + expected.len(), "{context}");
 }

@@ -10,6 +10,8 @@ mod architecture;
 mod blocks;
 #[cfg(feature = "gui")]
 mod board;
+#[cfg(feature = "gui")]
+mod board_events;
 mod classic;
 mod command_line;
 mod drafts;
@@ -36,6 +38,7 @@ mod importing;
 mod imports;
 #[cfg(feature = "gui")]
 mod input;
+mod insight;
 mod large_towers;
 mod named_kinds;
 mod ordinary_files;

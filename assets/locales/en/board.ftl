@@ -14,7 +14,10 @@ preview-crossable = From beside it, { $key } steps onto it without taking it
 
 ## The monster manual
 
-manual-variant = { $alive } like the one at row { $row }, column { $col }
+manual-variant = Row { $row }, col { $col }{ $more ->
+        [0] {""}
+       *[other] {" "}• { $more } more
+    }
 manual-hopeless = No ATK is enough to hurt it
 manual-heals = Fighting it heals you
 manual-explodes = Beating it leaves you with 1 HP

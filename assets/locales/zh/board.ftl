@@ -14,7 +14,10 @@ preview-crossable = 在旁边按 { $key }，可以站上去而不传送
 
 ## The monster manual
 
-manual-variant = { $row } 行 { $col } 列等 { $alive } 只
+manual-variant = { $row } 行 { $col } 列{ $more ->
+        [0] {""}
+       *[other] {" "}• 另有 { $more } 只
+    }
 manual-hopeless = 攻击再高也伤不到它
 manual-heals = 与它战斗会恢复生命
 manual-explodes = 击败它后，生命变为 1

@@ -15,7 +15,7 @@ mod input;
 mod items;
 pub mod log;
 mod music;
-mod overlay;
+pub mod overlay;
 mod panels;
 pub mod profile;
 pub mod replay;

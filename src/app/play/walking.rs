@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::board::scenery;
 use super::controls::{Control, Invoked};
 use super::cues::Cue;
 use super::game::{CurrentGame, Viewing};
@@ -9,7 +10,7 @@ use super::log::{Announce, Declined};
 use super::turn::{Moves, Refused};
 use crate::app::shell::audio::Sound;
 use crate::app::shell::notes::Note;
-use crate::tower::definition::{Direction, Pos, Thing, Tool};
+use crate::tower::definition::{Direction, Pos, Tool};
 use crate::tower::history::Game;
 use crate::tower::rules::{self, Action, Intent, Refusal, landing};
 use crate::tower::walk;
@@ -102,10 +103,13 @@ fn walk_to(
     }
 
     let thing = state.thing_at(tower, cell);
-    if *thing == Thing::Floor && cell == state.pos {
+    if cell == state.pos && !thing.is_stairs() && rules::portal(tower, state, cell).is_none() {
         return;
     }
-    if *thing == Thing::Wall {
+    // Any wall may be false, or a person, so the hero goes and tries it. In a basic tower none is.
+    let is_worth_trying = free_trip.is_some() && !tower.is_basic();
+    let is_wall = state.kind_at(tower, cell).is_some_and(|kind| scenery::is_mere_wall(tower, kind));
+    if is_wall && !is_worth_trying {
         refused.write(Refused::unmoved(Refusal::Wall));
         return;
     }

@@ -13,7 +13,7 @@ use crate::app::play::board::things::GridPos;
 use crate::app::play::board::tiles::{Layer, TileArt};
 use crate::app::play::board::{BoardStep, scenery};
 use crate::app::play::game::{CurrentGame, PositionChanged};
-use crate::app::play::timeline::{Beat, StartsAt, Timeline};
+use crate::app::play::timeline::{Beat, Motion, StartsAt, Timeline};
 use crate::app::play::turn::{CombatEvent, DoorEvent, PickupEvent, ToolEvent, Turn, TurnStep};
 use crate::app::screen::InTower;
 use crate::app::shell::art::Art;
@@ -152,8 +152,10 @@ fn spawn(mut met: Met, mut spawner: Spawner, things: Query<&GridPos>, timeline: 
     {
         exits.insert(cell.0, style);
     }
+    // What goes as the hero comes to a floor was never seen there.
+    let changes_floor = timeline.motions().any(|(_, motion)| matches!(motion, Motion::Jump { .. }));
     for (&at, change) in &changes.cells {
-        if let Some(kind) = change.before {
+        if let Some(kind) = change.before.filter(|_| !changes_floor) {
             spawner.ghost(kind, at, exits.get(&at).copied().unwrap_or(Style::Fade), change.beat);
         }
         if let Some(kind) = change.after {

@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::app::shell::art::Art;
+use crate::text::{Describe, Language};
 use crate::tower::definition::{Direction, Kind, KindId, Look, Pos, Theme, Thing, Tower};
 use crate::tower::rules::State;
 use crate::tower::wording;
@@ -133,4 +134,17 @@ pub fn sprite(tower: &Tower, kind: KindId, floor: u16) -> Option<Art> {
 /// Whether the hero can never stand there, as far as the player knows.
 pub fn is_barrier(thing: &Thing) -> bool {
     thing.looks_like_wall() || thing.terrain().is_some_and(|terrain| terrain.solid)
+}
+
+/// Whether there is nothing to say of it. Were anything said of what a false wall imitates, silence would betray that.
+pub fn is_mere_wall(tower: &Tower, kind: &Kind) -> bool {
+    if !is_barrier(&kind.thing) {
+        return false;
+    }
+    let looks_the_same =
+        |other: &Kind| other.picture == kind.picture && (kind.picture.is_some() || other.look == kind.look);
+    let may_be_false = tower.kinds().iter().any(|other| other.thing.looks_like_wall() && looks_the_same(other));
+    let is_nameless = kind.describe(Language::English) == kind.look.describe(Language::English);
+    let is_decoration = kind.picture.is_some() && is_nameless && kind.about.is_empty();
+    may_be_false || is_decoration || is_invisible(kind) || is_themed_wall(kind)
 }

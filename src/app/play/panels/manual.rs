@@ -23,6 +23,8 @@ const TALLEST_CARD: f32 = 110.0;
 const SHORTEST_CARD: f32 = 68.0;
 /// What each row after a card's first adds to its height.
 const EXTRA_ROW: f32 = 18.0;
+/// If any card has up to so many rows, all get room for them.
+const MOST_COMMON_ROWS: usize = 2;
 const CARD_GAP: f32 = 5.0;
 const CARD_MARGIN: f32 = 9.0;
 /// Keeps rounding from giving a scrollbar to cards that fit exactly.
@@ -75,11 +77,15 @@ fn heading(ui: &mut Ui, rect: Rect, view: &View) -> Option<Request> {
 
 /// Gives the page of the card that was clicked.
 fn cards(ui: &mut Ui, view: &View, packs: &[Pack], marked: Option<FightContext>) -> Option<MonsterPage> {
-    let height = card_height(ui, view, packs);
+    let heights = card_heights(ui, view, packs);
     let mut clicked = None;
-    egui::ScrollArea::vertical().id_salt("manual").auto_shrink(false).show_rows(ui, height, packs.len(), |ui, rows| {
-        for &pack in &packs[rows] {
+    egui::ScrollArea::vertical().id_salt("manual").auto_shrink(false).show(ui, |ui| {
+        for (&pack, height) in packs.iter().zip(heights) {
             let rect = widgets::strip(ui, height);
+            if !ui.is_rect_visible(rect) {
+                ui.skip_ahead_auto_ids(1);
+                continue;
+            }
             let name = view.game.tower().kind(pack.kind).describe(view.language);
             if widgets::tile(ui, rect, &name, marked.is_some_and(|fight| pack.includes(fight))).clicked() {
                 clicked = Some(MonsterPage::of(pack));
@@ -90,13 +96,15 @@ fn cards(ui: &mut Ui, view: &View, packs: &[Pack], marked: Option<FightContext>)
     clicked
 }
 
-/// The cards share the room equally, within limits.
-fn card_height(ui: &Ui, view: &View, packs: &[Pack]) -> f32 {
-    let room = ui.available_height();
+/// The cards share the room equally, within limits. One with many rows gets more.
+fn card_heights(ui: &Ui, view: &View, packs: &[Pack]) -> Vec<f32> {
     let width = ui.available_width() - 2.0 * CARD_MARGIN - ui.spacing().scroll.allocated_width();
-    let rows = packs.iter().map(|&pack| monster_card::rows_below(ui.painter(), width, view, pack));
-    let most_rows = rows.max().unwrap_or(1);
-    let extra = EXTRA_ROW * (most_rows - 1) as f32;
+    let rows: Vec<_> = packs.iter().map(|&pack| monster_card::rows_below(ui.painter(), width, view, pack)).collect();
+    let common_rows = rows.iter().copied().max().unwrap_or(1).min(MOST_COMMON_ROWS);
+    let own_extras: Vec<_> = rows.iter().map(|rows| EXTRA_ROW * rows.saturating_sub(common_rows) as f32).collect();
+    let room = ui.available_height() - own_extras.iter().sum::<f32>();
     let share = (room + CARD_GAP) / packs.len().max(1) as f32 - CARD_GAP;
-    (share - SLACK).floor().clamp(SHORTEST_CARD + extra, TALLEST_CARD + extra)
+    let extra = EXTRA_ROW * (common_rows - 1) as f32;
+    let common = (share - SLACK).floor().clamp(SHORTEST_CARD + extra, TALLEST_CARD + extra);
+    own_extras.into_iter().map(|own| common + own).collect()
 }

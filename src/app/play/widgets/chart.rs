@@ -77,7 +77,7 @@ impl Chart {
 fn round_marks(input: GridInput) -> Vec<GridMark> {
     let (low, high) = input.bounds;
     let step_size = round_step(high - low);
-    let first = (low.max(0.0) / step_size).ceil();
+    let first = (low / step_size).ceil();
     (0..=MOST_INTERVALS)
         .map(|index| GridMark { value: (first + f64::from(index)) * step_size, step_size })
         .filter(|mark| mark.value <= high)

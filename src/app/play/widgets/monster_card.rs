@@ -10,7 +10,7 @@ use crate::app::shell::widgets::{self, Line};
 use crate::text::Describe;
 use crate::tower::definition::{Ability, Gain, Monster};
 use crate::tower::insight::{self, Pack};
-use crate::tower::rules::{self, FightContext, Odds, Reward};
+use crate::tower::rules::{self, Fight, FightContext, Odds, Reward};
 use crate::tower::wording;
 use crate::tr;
 
@@ -74,7 +74,7 @@ pub fn loss_against(view: &View, context: FightContext, spell: impl Fn(u64) -> S
     let Some(fight) = rules::expected_fight(view.game.tower(), context) else { return ("∞".into(), theme::RED) };
     let danger = danger_color(Some(fight.loss), view.hero().hp);
     let Some(odds) = odds(view, context) else {
-        let figure = if fight.healing > 0 { format!("+{}", fight.healing) } else { spell(fight.loss) };
+        let figure = cost(fight, spell);
         if has_aftermath(context.monster) && !rules::is_fatal(fight.loss, view.hero().hp) {
             return (format!("{figure}!"), theme::ORANGE);
         }
@@ -88,6 +88,11 @@ pub fn loss_against(view: &View, context: FightContext, spell: impl Fn(u64) -> S
         danger
     };
     (format!("≈{}", fight.loss), color)
+}
+
+/// A loss as it is spelt, or healing with its sign.
+pub fn cost(fight: Fight, spell: impl Fn(u64) -> String) -> String {
+    if fight.healing > 0 { format!("+{}", fight.healing) } else { spell(fight.loss) }
 }
 
 /// Whether beating it costs more than its loss shows.
@@ -144,7 +149,7 @@ fn subtitle(view: &View, pack: Pack) -> Line {
     if let Some(at) = pack.at().filter(|_| pack.is_variant) {
         let row = usize::from(at.row);
         let col = usize::from(at.col);
-        return Line::dim(tr!(language, "manual-variant", alive = pack.alive, row = row, col = col), text::CAPTION);
+        return Line::dim(tr!(language, "manual-variant", more = pack.alive - 1, row = row, col = col), text::CAPTION);
     }
     let words = match pack.expected_fight(view.game.tower(), Gain::NONE) {
         Some(fight) => tr!(language, "manual-rounds", rounds = fight.rounds, alive = pack.alive),

@@ -11,8 +11,7 @@ use crate::app::screen::InTower;
 use crate::app::shell::dialogs::stack::DialogStack;
 use crate::app::shell::input::Inputs;
 use crate::app::shell::window::Canvas;
-use crate::text::{Describe, Language};
-use crate::tower::definition::{Gain, Kind, Loot, Pos, Thing, Tool, Tower};
+use crate::tower::definition::{Gain, Loot, Pos, Thing, Tool};
 use crate::tower::history::Game;
 use crate::tower::insight::{self, Saving};
 use crate::tower::walk::{self, Trip};
@@ -66,7 +65,7 @@ impl Preview {
         let thing = state.thing_at(tower, cell);
         let is_target = match wielded {
             Some(tool) => tool.suits(tower, state, cell),
-            None => !state.kind_at(tower, cell).is_some_and(|kind| is_mere_wall(tower, kind)),
+            None => !state.kind_at(tower, cell).is_some_and(|kind| scenery::is_mere_wall(tower, kind)),
         };
         if !is_target || cell == state.pos {
             return None;
@@ -84,17 +83,4 @@ impl Preview {
         let saving = helps_in_fights.then(|| insight::saving_so_far(tower, state, gain));
         Some(Self { cell, trip: walk::trip(tower, state, cell), saving })
     }
-}
-
-/// Whether there is nothing to say of it. Were anything said of what a false wall imitates, silence would betray that.
-fn is_mere_wall(tower: &Tower, kind: &Kind) -> bool {
-    if !scenery::is_barrier(&kind.thing) {
-        return false;
-    }
-    let looks_the_same =
-        |other: &Kind| other.picture == kind.picture && (kind.picture.is_some() || other.look == kind.look);
-    let may_be_false = tower.kinds().iter().any(|other| other.thing.looks_like_wall() && looks_the_same(other));
-    let is_nameless = kind.describe(Language::English) == kind.look.describe(Language::English);
-    let is_decoration = kind.picture.is_some() && is_nameless && kind.about.is_empty();
-    may_be_false || is_decoration || scenery::is_invisible(kind) || scenery::is_themed_wall(kind)
 }
