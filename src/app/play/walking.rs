@@ -117,11 +117,13 @@ fn walk_to(
         commands.trigger(NO_FREE_WAY);
         return;
     };
+    // What would be refused may yet have an event of its own, as a monster that only talks does.
+    let only_last_is_refused = trip.stands.len() + 1 == trip.moves.len();
     match trip.outcome {
-        Ok(_) => moves.walk(trip.moves),
-        Err(refusal) => {
+        Err(refusal) if tower.is_basic() || !only_last_is_refused => {
             refused.write(Refused::unmoved(refusal));
         }
+        Ok(_) | Err(_) => moves.walk_by(trip.moves, &trip.stands),
     }
 }
 

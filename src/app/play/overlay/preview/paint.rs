@@ -12,11 +12,11 @@ use crate::app::play::view::{Panel, ReadView, View};
 use crate::app::shell::schedule::{Draw, RootUi};
 use crate::app::shell::theme::{self, corner, space, stroke, text};
 use crate::app::shell::{window, wrap};
-use crate::tower::definition::Pos;
+use crate::tower::definition::{Pos, Shape};
 use crate::tower::rules::{self, FightContext, landing};
 use crate::tower::walk::Trip;
 
-const DOTS_PER_STEP: u8 = 3;
+const DOTS_PER_STEP: u64 = 3;
 /// As a share of a cell.
 const DOT_RADIUS: f32 = 0.06;
 const TEXT_WIDTH: f32 = 340.0;
@@ -71,17 +71,20 @@ fn paint_way(painter: &Painter, view: &View, trip: &Trip, target: Pos, color: Co
     let grid = view.layout.grid;
     let state = view.game.state();
     let mut from = state.pos;
-    for &to in &trip.cells {
-        if to.floor == grid.floor {
-            for index in 1..=DOTS_PER_STEP {
-                let dot = grid.centre(from).lerp(grid.centre(to), f32::from(index) / f32::from(DOTS_PER_STEP));
-                let is_on_an_end = grid.cell_at(dot).is_some_and(|cell| cell == state.pos || cell == target);
-                if !is_on_an_end {
-                    painter.circle(dot, grid.cell * DOT_RADIUS, color, (stroke::THIN, theme::OUTLINE));
-                }
+    for (index, &next) in trip.cells.iter().enumerate() {
+        let stands = trip.stands.get(index).copied().unwrap_or_else(|| landing(view.game.tower(), state, next));
+        let is_slide = rules::slides(view.game.tower(), state, next) && stands.floor == next.floor;
+        let is_in_line = stands.row == next.row || stands.col == next.col;
+        let to = if is_slide && is_in_line { stands } else { next };
+        let dots = if to.floor == grid.floor { DOTS_PER_STEP * Shape::Cross.distance(from, to) } else { 0 };
+        for dot in 1..=dots {
+            let dot = grid.centre(from).lerp(grid.centre(to), dot as f32 / dots as f32);
+            let is_on_an_end = grid.cell_at(dot).is_some_and(|cell| cell == state.pos || cell == target);
+            if !is_on_an_end {
+                painter.circle(dot, grid.cell * DOT_RADIUS, color, (stroke::THIN, theme::OUTLINE));
             }
         }
-        from = landing(view.game.tower(), state, to);
+        from = stands;
     }
 }
 
