@@ -108,7 +108,8 @@ fn covers_in_state(world: &World, tower: &Tower, state: &State, floor: u16) -> C
 
 fn covers_on_board(world: &mut World, floor: u16) -> Covers {
     let mut covers = Covers::new();
-    for (cell, cover, &sprite, visible) in world.query::<(&Cell, &Cover, &TileTextureIndex, &TileVisible)>().iter(world) {
+    for (cell, cover, &sprite, visible) in world.query::<(&Cell, &Cover, &TileTextureIndex, &TileVisible)>().iter(world)
+    {
         if visible.0 {
             covers.insert((Pos { floor, row: cell.row, col: cell.col }, cover.0), sprite);
         }

@@ -62,7 +62,10 @@ fn eventful(stays_put: bool) -> Arc<Tower> {
                 (on: Door, do: [Hide([(0, 0)]), Open([(0, 1)]), SetGround([], [(1, 1)])]),
             ],
         )})"#;
-    towers::tower(&manifest.replace("STAYS", &stays_put.to_string()), &["msaaa?b aaaBaab Laaa_ab a?Raaab Oa.Cabb bbbbbby"])
+    towers::tower(
+        &manifest.replace("STAYS", &stays_put.to_string()),
+        &["msaaa?b aaaBaab Laaa_ab a?Raaab Oa.Cabb bbbbbby"],
+    )
 }
 
 #[test]

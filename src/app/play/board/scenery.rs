@@ -144,7 +144,8 @@ pub fn is_mere_wall(tower: &Tower, kind: &Kind) -> bool {
     let looks_the_same =
         |other: &Kind| other.picture == kind.picture && (kind.picture.is_some() || other.look == kind.look);
     let may_be_false = tower.kinds().iter().any(|other| other.thing.looks_like_wall() && looks_the_same(other));
-    let is_nameless = kind.describe(Language::English) == kind.look.describe(Language::English);
+    // A pillar is what solid terrain looks like when its author says nothing.
+    let is_nameless = kind.describe(Language::English) == Look::Pillar.describe(Language::English);
     let is_decoration = kind.picture.is_some() && is_nameless && kind.about.is_empty();
-    may_be_false || is_decoration || is_invisible(kind) || is_themed_wall(kind)
+    kind.look == Look::Wall || may_be_false || is_decoration || is_invisible(kind)
 }

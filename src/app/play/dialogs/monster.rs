@@ -186,7 +186,8 @@ fn paint_table(painter: &Painter, rect: Rect, view: &View, pack: Pack, criticals
         let cells = [
             Line::bold(format!("{} (+{extra_atk})", with_minus(atk_after(view, extra_atk))), text::BODY),
             Line::bold(fight.rounds, text::BODY),
-            Line::bold(monster_card::cost(fight, |loss| loss.to_string()), text::BODY).color(danger_color(Some(fight.loss), hero.hp)),
+            Line::bold(monster_card::cost(fight, |loss| loss.to_string()), text::BODY)
+                .color(danger_color(Some(fight.loss), hero.hp)),
             Line::bold(saved, text::BODY),
         ];
         paint_cells(painter, row, cells);
