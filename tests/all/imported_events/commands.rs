@@ -45,6 +45,14 @@ fn a_loop_whose_exit_is_left_out_still_ends() {
 }
 
 #[test]
+fn an_inserted_event_can_leave_its_callers_loop() {
+    let insert = json!({ "type": "insert", "loc": [3, 1] });
+    let mut project = talk(json!([{ "type": "while", "condition": "true", "data": [insert, mark(2)] }, mark(3)]));
+    project.floors[0]["events"]["3,1"] = json!([mark(1), when("status:money > 9", json!({ "type": "break" }))]);
+    assert_eq!(gold(&project, "R"), 1213);
+}
+
+#[test]
 fn deep_events_are_split_into_routines() {
     let mut commands = mark(7);
     for _ in 0..40 {

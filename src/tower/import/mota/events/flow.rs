@@ -7,9 +7,9 @@ use super::formula::Formula;
 use super::gap::{Gap, Translated};
 use super::names::{own, symbol};
 use super::term::Term;
-use super::translator::{Events, Origin, Routine, Scope, elements, text_of};
+use super::translator::{Events, Origin, Routine, Scope, elements, text_of, visit_commands};
 use super::values::assign;
-use crate::tower::definition::{Branch, Statement, Symbol};
+use crate::tower::definition::{Branch, Statement};
 
 struct Case {
     condition: Formula,
@@ -17,7 +17,7 @@ struct Case {
     falls_through: bool,
 }
 
-impl Events<'_> {
+impl<'a> Events<'a> {
     pub(super) fn branch(&mut self, command: &Value) -> Translated<Effects> {
         let condition = self.condition(&command["condition"])?;
         if let Ok(is_true) = condition.as_str().parse() {
@@ -156,8 +156,11 @@ impl Events<'_> {
 
     /// Begins a cell's event again, if it is still there.
     pub(super) fn revisit(&mut self) -> Translated<Effects> {
-        if !self.is_old || self.scope.origin == Origin::Nowhere {
+        if !self.is_old {
             return Err(Gap::Command("revisit".to_owned()));
+        }
+        if self.scope.origin == Origin::Nowhere {
+            return Ok(Vec::new());
         }
         let cell = self.own_spot()?.cell;
         let again = if self.scope.can_revisit && !self.scope.has_moved {
@@ -169,7 +172,8 @@ impl Events<'_> {
     }
 
     pub(super) fn insert(&mut self, command: &Value) -> Translated<Effects> {
-        let routine = match text_of(&command["name"]) {
+        let name = text_of(&command["name"]);
+        let routine = match name {
             Some(name) => self.common_event(name),
             None => self.event_of_cell(command)?,
         };
@@ -182,7 +186,12 @@ impl Events<'_> {
         }
         // A condition must not come between these and the routine that reads them.
         let mut effects = together(effects);
-        let call = Statement::Call(routine);
+        // Since version 2.7, a common event is a loop of its own. Other lists can leave their caller's.
+        let shares_loops = name.is_none() || self.is_old;
+        if shares_loops && self.scope.loops > 0 && !self.scope.is_inlined && has_loop_exit(routine.commands) {
+            return Ok([effects, self.inline_list(routine)].concat());
+        }
+        let call = Statement::Call(self.require(routine));
         if self.scope.has_moved {
             effects.push(Statement::At(vec![self.moved_cell().expr()?], vec![call].into()));
         } else {
@@ -191,7 +200,16 @@ impl Events<'_> {
         Ok(effects)
     }
 
-    fn event_of_cell(&mut self, command: &Value) -> Translated<Option<Symbol>> {
+    fn inline_list(&mut self, routine: Routine) -> Effects {
+        let place = std::mem::replace(&mut self.scope.place, routine.scope.place);
+        self.scope.is_inlined = true;
+        let effects = self.commands(routine.commands);
+        self.scope.is_inlined = false;
+        self.scope.place = place;
+        effects
+    }
+
+    fn event_of_cell(&mut self, command: &Value) -> Translated<Option<Routine<'a>>> {
         let floor = self.floor_of(command)?;
         let Some(spot) = self.location(&command["loc"], &floor)? else { return Ok(None) };
         let (Some(index), Some(key)) = (spot.floor.or(self.scope.floor), spot.key()) else {
@@ -206,6 +224,12 @@ impl Events<'_> {
         let place = format!("floors/{}.js: {table}[{key}]", floor.id);
         let scope = Scope { floor: Some(index), ..Scope::new(place, Origin::Here) };
         let name = symbol(&format!("inserted_{}_{table}_{}", floor.id, key.replace(',', "_")));
-        Ok(Some(self.require(Routine { name, scope, commands: entry.get("data").unwrap_or(entry) })))
+        Ok(Some(Routine { name, scope, commands: entry.get("data").unwrap_or(entry) }))
     }
+}
+
+fn has_loop_exit(commands: &Value) -> bool {
+    let mut has = false;
+    visit_commands(commands, &mut |kind, _| has |= matches!(kind, "break" | "continue"));
+    has
 }

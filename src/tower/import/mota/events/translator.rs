@@ -72,6 +72,8 @@ pub(super) struct Scope {
     /// They are a cell's event, within a loop that `revisit` goes on with.
     pub can_revisit: bool,
     pub loops: u8,
+    /// They are another list's, written out in place of a call.
+    pub is_inlined: bool,
     /// Another cell's event may have run, after which the engine takes that cell for theirs.
     pub has_moved: bool,
     /// For each temporary variable, whether it is read before it is set.
@@ -241,17 +243,17 @@ impl<'a> Events<'a> {
         let mut called = Vec::new();
         script.visit(&mut |statement| called.extend(statement.parts().routine));
         for name in self.source.common_events.as_object().into_iter().flat_map(|events| events.keys()) {
-            if called.contains(&common_routine(name)) {
-                self.common_event(name);
+            if let Some(routine) = self.common_event(name).filter(|routine| called.contains(&routine.name)) {
+                self.require(routine);
             }
         }
         Some(script.to_vec())
     }
 
-    pub(super) fn common_event(&mut self, name: &str) -> Option<Symbol> {
+    pub(super) fn common_event(&self, name: &str) -> Option<Routine<'a>> {
         let commands = self.source.common_events.get(name).filter(|commands| !commands.is_null())?;
         let scope = Scope { is_routine: true, ..Scope::new(format!("events.js: {name}"), Origin::Here) };
-        Some(self.require(Routine { name: common_routine(name), scope, commands }))
+        Some(Routine { name: common_routine(name), scope, commands })
     }
 
     pub(super) fn require(&mut self, mut routine: Routine<'a>) -> Symbol {
