@@ -11,6 +11,7 @@ use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Builtin, Picture, Tower, TowerFiles};
 use magic_tower::tower::draft::{self, Document, Edit};
 use magic_tower::tower::history::{Game, Reach, Save, SaveFile, UndoGroup, route};
+use magic_tower::tower::rules::{self, Action};
 use magic_tower::tower::solver::{self, Request};
 use magic_tower::tower::{import, insight, walk, wording};
 use rand::RngExt;
@@ -19,6 +20,7 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::json;
 use tempfile::tempdir;
 
+use crate::events::random_play;
 use crate::support::mota::{self, Project};
 use crate::support::{self, bots, files_in, in_project, towers, write_files};
 
@@ -197,6 +199,40 @@ fn write_any_tower(folder: &Path, random: &mut Pcg64Mcg) {
             draft::write(folder, &TowerFiles { blueprint, manifest_text }).unwrap();
         }
     }
+}
+
+/// Makes a move, and checks all the words that it brings.
+fn play_in_plain_words(game: &mut Game, action: Action) {
+    let tower = game.tower().clone();
+    let Ok(met) = rules::plan(&tower, game.state(), action) else { return };
+    let mut facts = Vec::new();
+    game.resolve(action, UndoGroup::Single, &met, |fact| facts.push(fact));
+    assert_plain(&wording::consequences(Language::English, &tower, Some(&met), &facts).concat());
+    for offer in rules::question(&tower, game.state()).into_iter().flat_map(|question| question.choices) {
+        assert_plain(&offer.text.describe(Language::English));
+    }
+}
+
+#[test]
+fn towers_with_events() {
+    fuzz(300, |random, folder| {
+        let blueprint = random_play::tower(random.random()).blueprint().clone();
+        draft::write(
+            folder,
+            &TowerFiles { manifest_text: Some(draft::manifest_text(&blueprint.manifest, None)), blueprint },
+        )
+        .unwrap();
+        let path = folder.join("tower.ron");
+        std::fs::write(&path, mangled(&std::fs::read(&path).unwrap(), random)).unwrap();
+        let Some(tower) = accepted(Tower::open(folder)) else { return false };
+        let mut game = Game::new(tower);
+        for _ in 0..100 {
+            let action = random_play::any_action(&game, random);
+            play_in_plain_words(&mut game, action);
+        }
+        play_on(game, folder, random);
+        true
+    });
 }
 
 #[test]

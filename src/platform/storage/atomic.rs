@@ -160,7 +160,9 @@ mod tests {
         let fresh = folder.path().join(".save.ron.b.tmp");
         File::create(&old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
         File::create(&fresh).unwrap();
-        write_bytes(&folder.path().join("save.ron"), b"new").unwrap();
+        for bytes in [b"old", b"new"] {
+            write_bytes(&folder.path().join("save.ron"), bytes).unwrap();
+        }
         assert_eq!((old.exists(), fresh.exists()), (false, true));
     }
 }

@@ -70,7 +70,7 @@ impl Modifiers {
                     modifiers.add_opening(modifiers.drained);
                 }
                 Ability::Fixed(Figure(loss)) => {
-                    modifiers.fixed = loss;
+                    modifiers.fixed += loss;
                     modifiers.add_opening(loss);
                 }
                 Ability::Dodge(chance) => modifiers.dodge = chance,

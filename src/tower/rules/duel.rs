@@ -7,6 +7,7 @@ use rand_pcg::Pcg64Mcg;
 use super::ability::{Fight, Modifiers, Poison};
 use super::combat::outcome;
 use super::context::FightContext;
+use super::squad;
 use super::state::State;
 use crate::tower::definition::{KindId, Pos, Share, Tower};
 
@@ -63,16 +64,22 @@ pub struct FightLog {
 }
 
 impl FightLog {
-    /// `None` also where more than the two fighters' blows decides the fight.
+    /// `None` also where more than the two fighters' blows decides the fight, as with supporters or healing.
     pub fn at(tower: &Tower, state: &State, at: Pos) -> Option<Self> {
-        let kind = state.kind_id_at(tower, at)?;
         let context = FightContext::at(tower, state, at)?;
+        let site = context.site?;
+        let (hero, monster) = squad::pairing(context, site);
+        let paired = if tower.is_basic() || tower.has_chance() {
+            context
+        } else {
+            FightContext { hero: &hero, monster: &monster, ..context }
+        };
         let mut blows = Vec::new();
-        let duel = Duel::seeded(context, state.seed, at, |blow| blows.push(blow))?;
+        let duel = Duel::seeded(paired, state.seed, at, |blow| blows.push(blow))?;
         if !tower.is_basic() && Some(duel.fight) != outcome(context) {
             return None;
         }
-        Some(Self { kind, hero_hp: state.hero.hp, monster_hp: context.monster.hp, blows })
+        Some(Self { kind: site.kind, hero_hp: state.hero.hp, monster_hp: paired.monster.hp, blows })
     }
 }
 
@@ -105,6 +112,7 @@ impl Duel {
             modifiers,
             duel: Self { atk: monster.atk, def: monster.def, ..Self::default() },
             hero_hp: hero.hp,
+            shield: hero.mdef,
             monster_hp: monster.hp,
             poison: None,
             dice,
@@ -124,6 +132,8 @@ struct Simulation<D, B> {
     modifiers: Modifiers,
     duel: Duel,
     hero_hp: u64,
+    /// What is left of his magic defence.
+    shield: u64,
     monster_hp: u64,
     /// Set once it has taken hold.
     poison: Option<Poison>,
@@ -133,7 +143,11 @@ struct Simulation<D, B> {
 
 impl<D: Dice, B: FnMut(Blow)> Simulation<D, B> {
     fn run(&mut self, hero_atk: u64) -> Result<(), HeroFell> {
-        self.hurt_if_any(BlowKind::Opening, self.modifiers.opening)?;
+        let Modifiers { opening, fixed, .. } = self.modifiers;
+        if opening > 0 {
+            let damage = self.through_shield(opening - fixed) + fixed;
+            self.lose(BlowKind::Opening, damage)?;
+        }
         if self.modifiers.strikes_first {
             self.monster_attacks()?;
         }
@@ -199,6 +213,17 @@ impl<D: Dice, B: FnMut(Blow)> Simulation<D, B> {
     }
 
     fn hurt(&mut self, kind: BlowKind, damage: u64) -> Result<(), HeroFell> {
+        let damage = self.through_shield(damage);
+        self.lose(kind, damage)
+    }
+
+    fn through_shield(&mut self, damage: u64) -> u64 {
+        let stopped = damage.min(self.shield);
+        self.shield -= stopped;
+        damage - stopped
+    }
+
+    fn lose(&mut self, kind: BlowKind, damage: u64) -> Result<(), HeroFell> {
         self.hero_hp = self.hero_hp.saturating_sub(damage);
         self.record(kind, damage);
         if self.hero_hp == 0 { Err(HeroFell) } else { Ok(()) }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::ability::{Fight, Modifiers};
 use super::context::{FightContext, Site};
-use crate::tower::definition::{Ability, Formula, Good, KindId, Monster, Pos, Power, Resources, Shape};
+use crate::tower::definition::{Ability, Figure, Formula, Good, KindId, Monster, Pos, Power, Resources, Shape};
 
 /// A monster's figures as a fight begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,19 @@ fn bout(
         damage += i128::from(state.hatred());
     }
     Some(Bout { rounds, damage: damage + i128::from(modifiers.fixed) })
+}
+
+/// Two fighters who need no site, for playing the fight blow by blow. Supporters have no part in it.
+pub(super) fn pairing(context: FightContext, site: Site) -> (Resources, Monster) {
+    let hero = Resources { mdef: site.state.scaled(Good::Mdef, context.hero.mdef), ..fighting_hero(context, site) };
+    let Figures { hp, atk, def } = figures(context);
+    let hp = hp.saturating_add(Modifiers::new(FightContext { hero: &hero, ..context }).drained);
+    let mut monster = Monster { hp, atk, def: def.max(0).unsigned_abs(), ..context.monster.clone() };
+    monster.abilities.retain(|&ability| ability != Ability::Sturdy);
+    if monster.abilities.contains(&Ability::Hatred) {
+        monster.abilities.push(Ability::Fixed(Figure(site.state.hatred())));
+    }
+    (hero, monster)
 }
 
 /// With his factors, and then the tower's formulas.

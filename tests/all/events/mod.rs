@@ -4,7 +4,7 @@ mod effects;
 mod expressions;
 mod faults;
 mod items;
-mod random_play;
+pub mod random_play;
 mod secrets;
 mod specials;
 mod terrain;

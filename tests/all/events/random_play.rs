@@ -86,7 +86,7 @@ pub fn fixed_tower() -> Arc<Tower> {
     try_tower(&fields_with(&triggers, "stay_put: true,"), &["a[portal]a aaa aac"]).unwrap()
 }
 
-fn tower(seed: u64) -> Arc<Tower> {
+pub fn tower(seed: u64) -> Arc<Tower> {
     let random = &mut Pcg64Mcg::seed_from_u64(seed);
     let stock: Vec<_> = stock_kinds().collect();
     let letters: Vec<_> = "aaaaaaaaaaaaaaaabbcmnorsk123456789".chars().collect();
@@ -110,7 +110,7 @@ fn tower(seed: u64) -> Arc<Tower> {
     try_tower(&manifest_fields(random), &[&floors[0], &floors[1]]).unwrap()
 }
 
-fn any_action(game: &Game, random: &mut Pcg64Mcg) -> Action {
+pub fn any_action(game: &Game, random: &mut Pcg64Mcg) -> Action {
     let direction = *Direction::ALL.choose(random).unwrap();
     let held = game.state().inventory(game.tower());
     let item = held.choose(random).map_or(Symbol::Letter('?'), |&(kind, _)| game.tower().kind(kind).symbol);

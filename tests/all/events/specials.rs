@@ -1,8 +1,8 @@
 //! The abilities beyond the basics. The hero's 20 ATK kills the usual monster in 5 rounds, and each of its 4 blows costs 20.
 
-use magic_tower::tower::rules::Refusal;
+use magic_tower::tower::rules::{FightLog, Refusal};
 
-use super::Play;
+use super::{Play, cell};
 
 fn monster(letter: char, abilities: &str) -> String {
     format!("'{letter}': Monster(hp: 50, atk: 30, def: 10, gold: 3, xp: 2, abilities: [{abilities}]),")
@@ -189,6 +189,18 @@ fn formulas_replace_a_fights_figures() {
         Atk: "foe == 'M' ? 2 * base : base", Def: "base + 5", Damage: "base + 1", Gold: "base * 10", Xp: 0,
     })"#;
     against("", options, &["aMP"]).go("d").expect("hp == 1000 - 15 - 1; gold == 30; xp == 0; damage('P') == 61");
+}
+
+#[test]
+fn a_fight_blow_by_blow_ends_as_it_was_forecast() {
+    let fields = r#"variables: { "mdef": 50, "hatred": 9, "atk_factor": 1.5 }"#;
+    for abilities in
+        ["", "Purify(50), Fixed(7), Hatred", "Drain(5), Counter(10)", "Imitate, Aura(hp: 50)", "Sturdy, FirstStrike"]
+    {
+        let mut play = against(abilities, fields, &["aM"]);
+        let log = FightLog::at(&play.tower, &play.state, cell(0, 1)).expect(abilities);
+        assert_eq!(log.blows.last().unwrap().hero_hp, play.go("d").state.hero.hp, "{abilities}");
+    }
 }
 
 #[test]
