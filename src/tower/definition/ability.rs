@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Figure, MAX_SIDE, Percent, Pos, Share, is_default};
 
-/// In cells.
-pub type Range = Figure<1, { 2 * MAX_SIDE as u64 }>;
+/// In cells. Each step looks this far round for zones, so it is less than the largest floor.
+pub type Range = Figure<1, 32>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::IntoStaticStr, strum::EnumIter)]
 #[serde(deny_unknown_fields)]

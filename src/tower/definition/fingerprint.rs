@@ -65,7 +65,7 @@ fn events(manifest: &Manifest, kinds: &[Kind]) -> String {
     add_part(&mut text, "groups", &manifest.groups);
     add_part(&mut text, "triggers", &without_words(&manifest.triggers));
     add_part(&mut text, "routines", &routines);
-    if manifest.has_events() {
+    if manifest.has_events() || !kinds.iter().all(Kind::is_basic) {
         for (number, floor) in &manifest.floors {
             add_part(&mut text, &format!("{number}.id"), &floor.id);
             add_part(&mut text, &format!("{number}.ratio"), &floor.ratio);

@@ -123,6 +123,7 @@ fn explain(file: &str, text: &str, error: &ron::error::SpannedError) -> Fault {
 fn expression_error(expected: &str, found: &str) -> Option<ExprError> {
     match expected {
         Expr::EXPECTED => found.parse::<Expr>().err(),
+        Expr::FORMS => Some(ExprError::NoSuchForm),
         Assignable::EXPECTED => found.parse::<Assignable>().err(),
         Template::EXPECTED => found.parse::<Template>().err(),
         _ => None,

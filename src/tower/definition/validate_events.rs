@@ -209,6 +209,9 @@ impl Checker<'_> {
             }
             if let Some(group) = trigger.of {
                 self.check_group(&group.text());
+                if matches!(trigger.on, Event::Start | Event::Arrive | Event::Condition) {
+                    self.note(EventProblem::NothingToMatch);
+                }
             }
             self.check_exprs(&trigger.condition);
             self.check_script(&trigger.body);
@@ -239,6 +242,12 @@ impl Checker<'_> {
         }
         if let Statement::Use(kind) | Statement::Equip(kind) | Statement::Unequip(kind) = *statement {
             self.check_kind_is(kind, "Carried", |thing| thing.loot() == Some(Loot::Carried));
+        }
+        if let Statement::Fight(what) | Statement::SetMonster { of: what, .. } = statement
+            && let Node::Constant(Value::Text(name)) = what.root()
+            && let Ok(kind) = name.parse()
+        {
+            self.check_kind_is(kind, "Monster", |thing| thing.monster().is_some());
         }
         if let Statement::SetGround(kinds, _) = statement {
             for &kind in kinds {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::effect::{Effect, Fact};
 use super::script::Task;
 use super::state::{MonsterKey, State, Variable};
-use crate::tower::definition::{Good, KindId, Line, Monster, Pos, Thing, Tower, Value};
+use crate::tower::definition::{Ability, Good, KindId, Line, MAX_WARES, Monster, Pos, Thing, Tower, Value};
 
 /// Carries out an effect and any that it triggers, and reports what happened.
 #[inline]
@@ -22,6 +22,7 @@ pub fn apply(tower: &Tower, state: &mut State, effect: Effect, on_fact: &mut imp
         Effect::SetVariable(variable, value) => set_variable(state, variable, value, on_fact),
         Effect::Put(at, kind) => put(tower, state, at, kind, on_fact),
         Effect::Remove(at) => {
+            forget(tower, state, at, on_fact);
             take_hidden(state, at);
             set_cell(tower, state, at, None, on_fact);
         }
@@ -102,10 +103,22 @@ fn set_variable(state: &mut State, variable: Variable, value: Value, on_fact: &m
 }
 
 fn put(tower: &Tower, state: &mut State, at: Pos, kind: KindId, on_fact: &mut impl FnMut(Fact)) {
+    forget(tower, state, at, on_fact);
     if take_hidden(state, at).is_none() {
         set_cell(tower, state, at, Some(kind), on_fact);
     } else if tower.kind(kind).thing != Thing::Floor {
         Arc::make_mut(&mut state.changes).hidden.insert(at, kind);
+    }
+}
+
+/// What was particular to the thing on a cell must not pass to the next one there.
+#[inline]
+fn forget(tower: &Tower, state: &mut State, at: Pos, on_fact: &mut impl FnMut(Fact)) {
+    if !tower.is_basic() {
+        set_monster(state, MonsterKey::Cell(at), None);
+        for ware in 0..MAX_WARES as u8 {
+            set_variable(state, Variable::Purchases { seller: at, ware }, Value::NONE, on_fact);
+        }
     }
 }
 
@@ -175,8 +188,12 @@ fn set_cell(tower: &Tower, state: &mut State, at: Pos, kind: Option<KindId>, on_
 fn move_thing(tower: &Tower, state: &mut State, from: Pos, to: Pos, on_fact: &mut impl FnMut(Fact)) {
     let Some(kind) = state.occupant(tower, from).filter(|_| from != to) else { return };
     let figures = state.changes.monsters.get(&MonsterKey::Cell(from)).cloned();
-    set_monster(state, MonsterKey::Cell(from), None);
     set_monster(state, MonsterKey::Cell(to), figures);
+    for ware in 0..MAX_WARES as u8 {
+        let bought = state.variable(Variable::Purchases { seller: from, ware });
+        set_variable(state, Variable::Purchases { seller: to, ware }, bought, on_fact);
+    }
+    forget(tower, state, from, on_fact);
     take_hidden(state, to);
     // In this order, so that a guard who only moves opens no gate.
     set_cell(tower, state, to, Some(kind), on_fact);
@@ -233,7 +250,14 @@ fn unguarded_gates(tower: &Tower, state: &State, floor: u16) -> Vec<Pos> {
     if gates.is_empty() {
         return Vec::new();
     }
-    let alive: BTreeSet<_> = state.monsters_on(tower, floor).map(|(_, kind)| kind.symbol).collect();
+    let mut alive: BTreeSet<_> = state.monsters_on(tower, floor).map(|(_, kind)| kind.symbol).collect();
+    for (at, kind) in state.hidden_on(floor) {
+        // One that lies in ambush still guards, but one that waits to respawn has been beaten.
+        if state.monster_of(tower, kind, Some(at)).is_some_and(|monster| !monster.abilities.contains(&Ability::Respawn))
+        {
+            alive.insert(tower.kind(kind).symbol);
+        }
+    }
     gates.retain(|(_, guards)| !guards.iter().any(|guard| alive.contains(guard)));
     gates.into_iter().map(|(at, _)| at).collect()
 }

@@ -66,7 +66,11 @@ fn find_threats(tower: &Tower, state: &State, at: Pos) -> Vec<Threat> {
             let is_beyond = |&source: &Pos| Shape::Square.distance(source, at) > reach.range.into();
             tower.cells_in_line(at).filter(is_beyond).for_each(look_at);
         }
-        threats.retain(|threat| !is_immune(tower, state, threat.harm.hazard()));
+        for &hazard in tower.options().immune.keys() {
+            if threats.iter().any(|threat| threat.harm.hazard() == hazard) && is_immune(tower, state, hazard) {
+                threats.retain(|threat| threat.harm.hazard() != hazard);
+            }
+        }
         let harm = terrain::harm(tower, state, at);
         if harm > 0 {
             threats.push(Threat { harm: Harm::Terrain(harm), sources: [at; 2] });

@@ -95,7 +95,10 @@ pub(super) fn plan_move(
         Thing::Loot(_) => Pickup::plan(tower, state, at, kind).map(Encounter::Pickup),
         Thing::Lock(lock) if lock.secret && sight == Sight::Known => Err(Refusal::Wall),
         Thing::Door(_) | Thing::Lock(_) => Unlock::plan(tower, state, at, kind).map(Encounter::Door),
-        Thing::Gate(_) => Err(Refusal::Guarded { guards: state.guards_of(tower, at).len() }),
+        Thing::Gate(_) => match state.guards_of(tower, at).len() {
+            0 => Err(Refusal::Locked(kind)),
+            guards => Err(Refusal::Guarded { guards }),
+        },
         Thing::Monster(_) => Combat::plan(tower, state, at, kind).map(Encounter::Combat),
         Thing::Box(_) => plan_push(tower, state, at, kind, direction).map(Encounter::Act),
         Thing::Sage(_) if state.bought(tower, at, 0) > 0 => talk(),

@@ -2,6 +2,7 @@
 
 use super::action::{Action, Refusal};
 use super::apply::apply;
+use super::deed::{Act, Deed};
 use super::effect::{Effects, Fact};
 use super::encounter::Encounter;
 use super::odds::could_kill;
@@ -63,12 +64,17 @@ pub fn step_as_seen(
     let mut after = state.clone();
     let mut facts = Vec::new();
     Runner::new(tower, &mut after, Sight::Known, &mut |fact| facts.push(fact)).resolve(&encounter)?;
-    let is_answer = state.is_asked();
-    if after.is_defeated() && !is_answer && !(tower.has_chance() && matches!(encounter, Encounter::Combat(_))) {
+    // Refusing a fight that would be lost would give its rolls away.
+    let has_fight =
+        matches!(encounter, Encounter::Combat(_)) || facts.iter().any(|fact| matches!(fact, Fact::Fought { .. }));
+    let may_fall = state.is_asked() || after.ending.is_some() || (tower.has_chance() && has_fight);
+    if after.is_defeated() && !may_fall {
         return Err(fatal_step(state, &facts));
     }
     *state = after;
-    facts.into_iter().for_each(&mut on_fact);
+    for fact in facts {
+        on_fact(fact);
+    }
     Ok(encounter)
 }
 
@@ -116,12 +122,10 @@ pub fn begin(tower: &Tower, mut on_fact: impl FnMut(Fact)) -> Result<State, Refu
 
 /// The monster's cell, if an action would begin a fight under chance that could kill the hero.
 pub fn risk(tower: &Tower, state: &State, action: Action) -> Option<Pos> {
-    if tower.has_chance()
-        && let Ok(Encounter::Combat(combat)) = plan(tower, state, action)
-        && could_kill(tower, state, combat.movement.at)
-    {
-        Some(combat.movement.at)
-    } else {
-        None
+    if !tower.has_chance() {
+        return None;
     }
+    let encounter = plan(tower, state, action).ok()?;
+    let is_attack = matches!(encounter, Encounter::Combat(_) | Encounter::Act(Act { deed: Deed::Challenge, .. }));
+    Some(encounter.at()).filter(|&at| is_attack && could_kill(tower, state, at))
 }

@@ -111,7 +111,7 @@ pub(super) fn search(
 /// Where a move onto a cell leaves the hero. `None` if he would slide into something that is not free.
 #[inline]
 pub(super) fn end_of_move(tower: &Tower, state: &State, mut at: Pos, direction: Direction) -> Option<Pos> {
-    while slides(tower, state, at) && can_pass(tower, state, at, direction) {
+    while slides(tower, state, at) && portal(tower, state, at).is_none() && can_pass(tower, state, at, direction) {
         let next = tower.beside(at, direction)?;
         let thing = state.thing_at(tower, next);
         if thing.looks_like_wall() || matches!(thing, Thing::Terrain(terrain) if terrain.solid) {

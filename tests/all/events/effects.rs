@@ -212,3 +212,24 @@ fn a_runaway_move_is_taken_back() {
         assert_eq!(play.state.pos, cell(0, 0));
     }
 }
+
+#[test]
+fn what_was_particular_to_a_thing_does_not_pass_to_the_next_on_its_cell() {
+    let mut play = Play::after("SetMonster(of: (0, 1), hp: 9999), Put('f', [(0, 1)])", "", &["ac"]);
+    play.expect("monster(at(0, 1), 'hp') == 100");
+    let fields = "legend: { 'S': Sage(gift: (gold: 1)) }, triggers: [(on: Bump, of: 'b', do: [Put('S', [(0, 1)])])]";
+    Play::new(fields, &["aS bb"]).go("dsd").expect("gold == 2");
+}
+
+#[test]
+fn a_guard_in_ambush_keeps_its_gate_shut() {
+    let fields = r#"legend: { 'G': Gate(guards: "c") }, floors: { 1: (hidden: [(0, 2)]) }"#;
+    Play::new(fields, &["aGc"]).expect("count('G') == 1");
+    Play::after("Show([(0, 2)]), Fight((0, 2))", fields, &["aGc"]).expect("count('G') == 0");
+}
+
+#[test]
+fn for_each_is_a_loop_that_can_be_left() {
+    let effects = r#"If(if: true, then: [ForEach('c', [Fight('c'), Break(1)]), Give("gold", "n")])"#;
+    Play::after(effects, r#"variables: { 'm': "n", 'n': 100 }"#, &["acc"]).expect("gold == 101; m == 100");
+}

@@ -51,6 +51,21 @@ fn an_unknown_trap_kills_but_a_known_one_is_refused() {
 }
 
 #[test]
+fn no_refusal_gives_the_rolls_of_a_fight_away() {
+    let fields = "rules: Fate(), hero: (hp: 5, row: 0, col: 0), triggers: [(on: BeforeFight, known: true)]";
+    let mut play = Play::new(fields, &["ac"]);
+    let attack = crate::support::moves("d")[0];
+    assert_eq!(magic_tower::tower::rules::risk(&play.tower, &play.state, attack), Some(cell(0, 1)));
+    assert!(play.go("[seed 1]d").state.is_defeated());
+}
+
+#[test]
+fn collect_takes_what_only_gives_but_not_what_is_better_taken_later() {
+    let doubling = r#"triggers: [(on: Pickup, of: 'o', known: true, do: [Give("hp", "hp")])]"#;
+    assert_eq!(collect(&Play::new(doubling, &["a[money_bag]o"])), "d");
+}
+
+#[test]
 fn a_way_goes_round_harm_and_the_wrong_way_of_an_arrow() {
     for obstacle in ["[embers]", "[poison_pool]", "[arrow_left]", "[box]", "[crumbling_floor]", "[lava]"] {
         let play = Play::new("", &[&format!("a{obstacle}a aaa")]);

@@ -71,6 +71,8 @@ enum Written {
     Bool(bool),
     Whole(i64),
     Fraction(f64),
+    /// A kind.
+    Letter(char),
     /// A row and a column.
     Cell(u32, u32),
     CellOnFloor(u32, u32, u32),
@@ -85,6 +87,7 @@ impl Eq for Expr {}
 
 impl Expr {
     pub(in crate::tower::definition) const EXPECTED: &str = "an expression";
+    pub(in crate::tower::definition) const FORMS: &str = "a number, a letter, a cell or a formula";
 
     pub fn whole(number: i64) -> Self {
         Self::new(Written::Whole(number), Node::Constant(Value::Number(number as f64)))
@@ -140,6 +143,7 @@ impl fmt::Display for Expr {
             Written::Bool(is_true) => is_true.fmt(formatter),
             Written::Whole(number) => number.fmt(formatter),
             Written::Fraction(number) => number.fmt(formatter),
+            Written::Letter(letter) => write!(formatter, "'{letter}'"),
             Written::Cell(row, col) => write!(formatter, "at({row}, {col})"),
             Written::CellOnFloor(floor, row, col) => write!(formatter, "at({floor}, {row}, {col})"),
             Written::Formula(text) => text.fmt(formatter),
@@ -171,7 +175,7 @@ impl<'de> Visitor<'de> for ExprVisitor {
     type Value = Expr;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a number, true, false, (row, col), (floor, row, col) or a formula in double quotes")
+        formatter.write_str(Expr::FORMS)
     }
 
     fn visit_bool<E: de::Error>(self, is_true: bool) -> Result<Expr, E> {
@@ -191,6 +195,10 @@ impl<'de> Visitor<'de> for ExprVisitor {
             return Err(E::invalid_value(Unexpected::Float(number), &self));
         }
         Ok(Expr::new(Written::Fraction(number), Node::Constant(number.into())))
+    }
+
+    fn visit_char<E: de::Error>(self, letter: char) -> Result<Expr, E> {
+        Ok(Expr::new(Written::Letter(letter), Node::Constant(Value::Text(Symbol::Letter(letter).text()))))
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Expr, E> {

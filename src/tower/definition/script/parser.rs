@@ -36,6 +36,8 @@ pub enum ExprError {
     ArgumentCount(Function),
     TooLong,
     CannotBeSet,
+    /// What `tower.ron` has there is not even a text to parse.
+    NoSuchForm,
 }
 
 pub(super) fn parse(text: &str) -> Result<Node, ExprError> {

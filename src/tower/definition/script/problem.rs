@@ -24,6 +24,8 @@ pub enum EventProblem {
     OffFloor(u8, u8),
     CellsWithoutFloor,
     NoCondition,
+    /// `of`, on an event that has no kind.
+    NothingToMatch,
     TooManyChoices,
     /// A function that would need the option that it is in.
     Circular(&'static str),
@@ -45,6 +47,7 @@ impl Describe for ExprError {
                 tr!(language, "fault-argument-count", name = name, least = counts.start(), most = counts.end())
             }
             Self::TooLong => tr!(language, "fault-expression-too-long", limit = MAX_EXPRESSION_LENGTH),
+            Self::NoSuchForm => tr!(language, "fault-not-an-expression"),
             Self::CannotBeSet => tr!(language, "fault-cannot-be-set"),
         }
     }
@@ -63,6 +66,7 @@ impl Describe for EventProblem {
             Self::WrongKind(name, expected) => tr!(language, "fault-wrong-kind", name = name, expected = expected),
             Self::OffFloor(row, col) => tr!(language, "fault-off-floor", row = u64::from(*row), col = u64::from(*col)),
             Self::CellsWithoutFloor => tr!(language, "fault-cells-without-floor"),
+            Self::NothingToMatch => tr!(language, "fault-nothing-to-match"),
             Self::NoCondition => tr!(language, "fault-no-condition"),
             Self::TooManyChoices => tr!(language, "fault-too-many-choices", limit = MAX_CHOICES),
             Self::Circular(name) => tr!(language, "fault-circular-option", name = name),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Assignable, Expr, Text};
+use super::{Assignable, Expr, Node, Text};
 use crate::tower::definition::{Ability, Status, Symbol, is_default};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +137,17 @@ pub struct Branch {
 pub struct Script(Arc<[Statement]>);
 
 impl Script {
+    /// Whether it does nothing but add fixed amounts, as an ordinary item does.
+    pub fn only_gives(&self) -> bool {
+        self.iter().all(|statement| {
+            if let Statement::Together(body) = statement {
+                return body.only_gives();
+            }
+            let Statement::Give(_, amount) = statement else { return false };
+            matches!(amount.root(), Node::Constant(value) if value.number() >= 0.0)
+        })
+    }
+
     /// Visits each statement, however deep.
     pub fn visit<'a>(&'a self, visitor: &mut impl FnMut(&'a Statement)) {
         for statement in self.iter() {

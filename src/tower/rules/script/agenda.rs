@@ -41,8 +41,9 @@ pub(in crate::tower::rules) enum Role {
     Trigger(TriggerId),
     Routine,
     While(Expr),
-    /// It runs again for each of these cells, the last first.
-    Each(Vec<Pos>),
+    /// Each runs again for each of its cells, the last first. Only `ForEach` counts as a loop.
+    At(Vec<Pos>),
+    ForEach(Vec<Pos>),
     Together,
 }
 

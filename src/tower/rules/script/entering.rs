@@ -30,7 +30,8 @@ impl Runner<'_> {
             HarmFirst::Always => true,
         };
 
-        if terrain::slides(self.tower, self.state, at) {
+        let is_carried_off = way != Way::Cross && portal(self.tower, self.state, at).is_some();
+        if terrain::slides(self.tower, self.state, at) && !is_carried_off {
             self.agenda.push(Task::Advance);
         }
         if way != Way::Cross {
@@ -121,7 +122,9 @@ impl Runner<'_> {
             self.step_onto(climb.at, Way::Step);
         } else {
             self.apply(Effect::Take(Good::Hp, status::poison_per_step(self.tower, self.state)));
+            let from = self.state.pos;
             self.travel(climb.to);
+            self.fire(Event::Leave, from, &self.state.kinds_at(self.tower, from));
         }
     }
 

@@ -136,7 +136,10 @@ impl<'a> Scope<'a> {
             Field::Hatred => state.variable(Variable::Hatred),
             Field::Factor(good) => state.variable(Variable::Factor(good)),
             Field::Facing => Value::Text(state.facing.word().into()),
-            Field::Level => (state.level(tower) as f64).into(),
+            Field::Level => {
+                self.fuel.spend(tower.levels().len());
+                (state.level(tower) as f64).into()
+            }
             Field::Floor => (state.pos.floor_number() as f64).into(),
             Field::FloorId => {
                 let id = tower.floor_entry(state.pos.floor).and_then(|entry| entry.id.as_deref());

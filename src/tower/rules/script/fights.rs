@@ -34,7 +34,7 @@ impl Runner<'_> {
     pub(super) fn capture(&mut self, captors: &[(Pos, KindId)]) {
         self.push_in_order(captors.iter().map(|&(at, kind)| Task::Fight { kind, at: Some(at) }).collect());
         for &(at, _) in captors {
-            self.remove(at);
+            self.hide(at);
         }
     }
 
@@ -80,9 +80,9 @@ impl Runner<'_> {
 
     fn clear_beaten(&mut self, at: Pos, respawns: bool) {
         apply::set_monster(self.state, MonsterKey::Cell(at), None);
-        if self.state.occupant(self.tower, at).is_some() {
-            self.apply(if respawns { Effect::Hide(at) } else { Effect::Remove(at) });
-        }
+        // A captor has left its cell, and never comes back to it.
+        let comes_back = respawns && self.state.occupant(self.tower, at).is_some();
+        self.apply(if comes_back { Effect::Hide(at) } else { Effect::Remove(at) });
     }
 
     /// What a beaten monster leaves the hero with.

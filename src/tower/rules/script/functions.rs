@@ -5,7 +5,7 @@ use ustr::Ustr;
 use super::eval::Scope;
 use crate::tower::definition::{Cell, Function, Pos, Value};
 use crate::tower::rules::state::Variable;
-use crate::tower::rules::{Fight, FightContext, dash, forecast, is_fatal};
+use crate::tower::rules::{Fight, FightContext, LAST_ROUND, dash, forecast, is_fatal};
 
 impl Scope<'_> {
     /// `None` where the arguments name nothing. The parser has checked how many there are.
@@ -131,7 +131,9 @@ impl Scope<'_> {
     /// The monster and each of its supporters look for auras all over the floor, and work out the formulas.
     pub(super) fn fight_fuel(&self) -> usize {
         const MOST_FIGHTERS: usize = 9;
-        MOST_FIGHTERS * (self.tower.floor(self.state.pos.floor).cell_count() + self.tower.options_cost())
+        let rounds = if self.tower.has_chance() { LAST_ROUND as usize } else { 0 };
+        let each = self.tower.floor(self.state.pos.floor).cell_count() + self.tower.options_cost();
+        MOST_FIGHTERS * (each + rounds) + self.tower.levels().len()
     }
 
     /// A cell's hazards come from all the cells within reach, and the hero may be immune to each.

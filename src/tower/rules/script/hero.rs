@@ -9,6 +9,7 @@ use crate::tower::rules::{inventory, levels};
 impl Runner<'_> {
     pub(super) fn add(&mut self, target: &Assignable, amount: f64, here: Pos) {
         let before = self.scope(here).value(target.expr()).number();
+        let amount = if amount.is_nan() { 0.0 } else { amount };
         self.assign(target, (before + amount).into(), here);
     }
 
@@ -39,7 +40,10 @@ impl Runner<'_> {
                 self.apply(Effect::Set(good, value.whole()));
             }
             Field::Good(good) => self.apply(Effect::Set(good, value.whole().max(0))),
-            Field::Xp => self.apply_all(levels::set_xp(self.tower, self.state, value.whole().max(0).unsigned_abs())),
+            Field::Xp => {
+                self.fuel.spend(self.tower.levels().len());
+                self.apply_all(levels::set_xp(self.tower, self.state, value.whole().max(0).unsigned_abs()));
+            }
             Field::Status(status) => self.set_variable(Variable::Status(status), value.is_true().into()),
             Field::Hatred => self.set_variable(Variable::Hatred, count(value)),
             Field::Factor(good) => self.apply(Effect::set_factor(good, value.number())),

@@ -3,7 +3,7 @@
 use super::agenda::Task;
 use super::eval::{Fuel, Scope};
 use super::triggers::Sight;
-use crate::tower::definition::{Event, Good, Pos, Tower, Value};
+use crate::tower::definition::{Event, Good, Node, Pos, Tower, Value};
 use crate::tower::rules::action::Refusal;
 use crate::tower::rules::apply::{self, apply};
 use crate::tower::rules::deed::{Act, Deed};
@@ -46,7 +46,10 @@ impl<'a> Runner<'a> {
                 }
             }
         }
-        for (&name, value) in &manifest.variables {
+        let mut variables: Vec<_> = manifest.variables.iter().collect();
+        // Plain values come first, so that formulas can read them.
+        variables.sort_by_key(|(_, value)| !matches!(value.root(), Node::Constant(_)));
+        for (&name, value) in variables {
             self.set_named(name, self.scope(self.state.pos).value(value));
         }
         self.fire(Event::Arrive, self.state.pos, &[]);

@@ -27,7 +27,7 @@ impl Runner<'_> {
         }
         let again = match &mut frame.role {
             Role::While(condition) => self.scope(here).holds(Some(condition)).then_some(here),
-            Role::Each(cells) => cells.pop(),
+            Role::At(cells) | Role::ForEach(cells) => cells.pop(),
             Role::Block | Role::Trigger(_) | Role::Routine | Role::Together => None,
         };
         if let Some(here) = again {
@@ -95,12 +95,12 @@ impl Runner<'_> {
             Statement::Stop => self.stop(),
             Statement::At(cells, body) => {
                 let cells = cells.iter().rev().filter_map(|cell| scope.pos(cell)).collect();
-                self.enter_loop(body, here, Role::Each(cells));
+                self.enter_loop(body, here, Role::At(cells));
             }
             Statement::ForEach(group, body) => {
                 let mut cells: Vec<_> = scope.cells_with(group.text(), here.floor).collect();
                 cells.reverse();
-                self.enter_loop(body, here, Role::Each(cells));
+                self.enter_loop(body, here, Role::ForEach(cells));
             }
             Statement::Together(body) => self.enter(body, here, Role::Together),
 
@@ -153,7 +153,7 @@ impl Runner<'_> {
             && let Some(Task::Run(frame)) = self.agenda.last_mut()
             && !matches!(frame.role, Role::Routine | Role::Trigger(_))
         {
-            if matches!(frame.role, Role::While(_)) {
+            if matches!(frame.role, Role::While(_) | Role::ForEach(_)) {
                 loops -= 1;
             }
             if loops == 0 && goes_on {

@@ -35,7 +35,8 @@ pub(in crate::tower::rules) fn has_own_trigger(tower: &Tower, state: &State, sig
     let kinds = state.kinds_at(tower, at);
     let is_own = |id| {
         let trigger = &tower.triggers().get(id).trigger;
-        !trigger.at.is_empty() || trigger.of.is_some()
+        let is_plain_loot = trigger.on == Event::Pickup && trigger.body.only_gives();
+        (!trigger.at.is_empty() || trigger.of.is_some()) && !is_plain_loot
     };
     let fires = |event| scope.firing(sight, event, &kinds).into_iter().any(is_own);
     let has_loot = state.thing_at(tower, at).loot().is_some();
