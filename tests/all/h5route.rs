@@ -115,6 +115,22 @@ fn stairs_are_taken_or_walked_over() {
 }
 
 #[test]
+fn an_event_can_forbid_flight_and_allow_it() {
+    let fixes = r#"(legend: { "fly": Carried(kept: true, powers: [Flight]) })"#;
+    for (floor, switch) in [(0, "canFlyTo"), (1, "canFlyFrom")] {
+        for is_allowed in [true, false] {
+            let mut project = two_floors();
+            project.floors[floor][switch] = (!is_allowed).into();
+            let id = &project.floors[floor]["floorId"];
+            let change = json!({ "type": "setFloor", "floorId": id, "name": switch, "value": is_allowed });
+            project.floors[1]["firstArrive"] = json!([change]);
+            let played = mota::play(mota::tower_of(project.import_with(fixes).unwrap()), "R2FF1:");
+            assert_eq!(played.derailment.is_none(), is_allowed, "{switch}");
+        }
+    }
+}
+
+#[test]
 fn a_flight_lands_on_the_stairs_of_a_visited_floor() {
     let mut project = two_floors();
     let fixes = r#"(legend: { "fly": Carried(kept: true, powers: [Flight]) })"#;

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use magic_tower::text::{Describe, Language};
-use magic_tower::tower::definition::{Ability, Direction, Fault, Kind, Problem, Symbol, Tower};
+use magic_tower::tower::definition::{Ability, Direction, Fault, Good, Kind, Problem, Symbol, Tower};
 use magic_tower::tower::import::{self, Imported};
 use magic_tower::tower::rules::State;
 use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
@@ -324,6 +324,65 @@ fn an_error_names_the_file() {
         assert!(fault_in(folder.path()).place.file.ends_with("items.js"));
     }
     assert_eq!(fault_in(tempdir().unwrap().path()).problem, Problem::NotAProject);
+}
+
+#[test]
+fn changes_to_the_engine_are_listed() {
+    let game = tempdir().unwrap();
+    let folder = game.path().join("project");
+    corridor().write(&folder);
+    let control =
+        "control.prototype.checkBlock = function () { heal() }\ncontrol.prototype.drawHero = function () { wave() }";
+    let page = "<script src='libs/thirdparty/a.js'></script><script src=\"luck.js?v=2\"></script><script id='a' src='main.js'>";
+    let files =
+        [("libs/control.js", control), ("libs/maps.js", "}"), ("libs/items.js", "a=1,b=2"), ("index.html", page)];
+    write_files(game.path(), files);
+    assert!(import::import(&folder, None).unwrap().skipped().is_empty(), "without main.js, this is no game's folder");
+
+    write_files(game.path(), [("main.js", "")]);
+    for named in [game.path(), &folder] {
+        let expected = ["index.html: luck.js", "libs/control.js: checkBlock", "libs/items.js", "libs/maps.js"];
+        assert_eq!(places(&import::import(named, None).unwrap()), expected);
+    }
+}
+
+#[test]
+fn the_hero_arrives_at_his_start_however_the_opening_ends() {
+    let away = json!({ "type": "changeFloor", "floorId": "F2", "loc": [1, 0], "direction": "up" });
+    let exit = json!({ "type": "exit" });
+    for opening in [json!([away]), json!([exit]), json!([away, exit])] {
+        let mut project = corridor();
+        project.add_floor(json!([[0, 0]]));
+        project.floors[0]["eachArrive"] =
+            json!([{ "type": "setValue", "name": "status:atk", "operator": "+=", "value": "1" }]);
+        project.data["firstData"]["startText"] = opening;
+        let state = end_of(&project, "");
+        assert_eq!((state.pos.floor, state.pos.col, state.facing), (0, 0, Direction::Right));
+        assert_eq!(state.figure(Good::Atk), 21);
+    }
+}
+
+#[test]
+fn a_door_with_an_empty_event_stays_shut() {
+    let mut project = corridor();
+    assert_eq!(end_of(&project, "R3").pos.col, 2);
+    project.tiles[DOOR.to_string()]["event"] = json!([]);
+    assert_eq!(end_of(&project, "R3").pos.col, 1);
+}
+
+#[test]
+fn partitions_that_forget_floors_are_listed() {
+    let mut project = corridor();
+    project.data["main"]["floorPartitions"] = json!([["F1", "F1"]]);
+    assert_eq!(places(&project.import()), ["data.js: main.floorPartitions"]);
+}
+
+#[test]
+fn a_constant_is_held_only_once() {
+    let mut project = Project::new(json!([[0, HORN, HORN]]));
+    assert_eq!(end_of(&project, "R2").held("pickaxe".parse().unwrap()), 2);
+    project.items["pickaxe"]["cls"] = "constants".into();
+    assert_eq!(end_of(&project, "R2").held("pickaxe".parse().unwrap()), 1);
 }
 
 #[test]

@@ -14,6 +14,7 @@ skipped-time-limit = This question has no time limit here.
 skipped-title-screen = The events of the project's own title screen are left out.
 skipped-equip-condition = The condition for wearing this is left out.
 skipped-changed-function = This function differs from the stock one. The stock rules apply.
+skipped-changed-engine = This file of the engine is minified or much changed. The stock rules apply.
 skipped-plugin = This plugin could affect play, and is left out.
 skipped-supporters-points = This monster gives no points when it falls in support of another.
 

@@ -14,6 +14,7 @@ skipped-time-limit = 此选择在这里不限时间。
 skipped-title-screen = 工程自带的标题界面事件已略过。
 skipped-equip-condition = 此装备的穿戴条件已略过。
 skipped-changed-function = 此函数与样板不同，这里采用样板的规则。
+skipped-changed-engine = 此引擎文件已压缩或改动很多，这里采用样板的规则。
 skipped-plugin = 此插件可能影响游戏，已略过。
 skipped-supporters-points = 此怪物因支援而被打败时不给加点。
 

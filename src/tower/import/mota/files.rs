@@ -1,4 +1,4 @@
-//! A project's folder. Nothing outside it is read.
+//! A project's folder, or the game's folder above it. No name or link leads out of either.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -45,6 +45,14 @@ impl Folder {
             return Err(Problem::LinkOut.at(Place::file(root.display())));
         }
         Ok(Self { root })
+    }
+
+    /// The folder above, if the project is part of a whole game.
+    pub fn game(&self) -> Option<Self> {
+        let root = storage::real_path(&self.root);
+        let game = root.parent()?;
+        let is_whole = root.file_name()?.eq_ignore_ascii_case("project") && storage::is_file(&game.join("main.js"));
+        if is_whole { Some(Self { root: game.to_owned() }) } else { None }
     }
 
     /// The names must be [plain](is_plain_name). Their letter case does not matter, as on the author's Windows.

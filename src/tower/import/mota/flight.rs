@@ -24,14 +24,34 @@ pub fn takeoff_tiles(project: &Project) -> Vec<&'static str> {
 }
 
 /// `number` counts from 1.
-pub fn add(project: &Project, legend: &BTreeMap<Symbol, Entry>, number: usize, entry: &mut FloorEntry) {
-    let floor = &project.floors[number - 1].json;
-    let can_land = json::is_true(&floor["canFlyTo"]);
-    let can_take_off = if project.version >= Version::From27 { json::is_true(&floor["canFlyFrom"]) } else { can_land };
-    if !can_take_off {
-        entry.takeoff = Some(Expr::bool(false));
-    }
-    entry.landing = if can_land { landing(project, legend, number).parse().ok() } else { Some(Expr::bool(false)) };
+pub fn add(
+    project: &Project,
+    legend: &BTreeMap<Symbol, Entry>,
+    variables: &BTreeMap<Symbol, Expr>,
+    number: usize,
+    entry: &mut FloorEntry,
+) {
+    let floor = &project.floors[number - 1];
+    // The condition on which a switch of the floor is on, or `None` if it always is.
+    let condition = |switch: &str| {
+        let is_on = json::is_true(&floor.json[switch]);
+        let flipped = events::flipped_switch(&floor.id, switch);
+        if variables.contains_key(&flipped) {
+            Some(if is_on { format!("not {flipped}") } else { flipped.to_string() })
+        } else if is_on {
+            None
+        } else {
+            Some("false".to_owned())
+        }
+    };
+    let takeoff = condition(if project.version >= Version::From27 { "canFlyFrom" } else { "canFlyTo" });
+    entry.takeoff = takeoff.and_then(|text| text.parse().ok());
+    let cell = landing(project, legend, number);
+    entry.landing = match condition("canFlyTo").as_deref() {
+        None => cell.parse().ok(),
+        Some("false") => Some(Expr::bool(false)),
+        Some(is_open) => format!("{is_open} ? ({cell}) : none").parse().ok(),
+    };
 }
 
 fn landing(project: &Project, legend: &BTreeMap<Symbol, Entry>, number: usize) -> String {

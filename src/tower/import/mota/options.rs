@@ -64,14 +64,16 @@ fn report_other_rules(project: &Project, manifest: &mut Manifest) {
     };
     let is_old = project.version < Version::From27;
     let has_shops = !json::list(&project.data["firstData"]["shops"]).is_empty();
+    let has_partitions = !json::list(&project.data["main"]["floorPartitions"]).is_empty();
     let switches = [
-        ("hatredDecrease", is_old && !project.has_flag("hatredDecrease") && has(Ability::Hatred)),
-        ("betweenAttackCeil", is_old && project.has_flag("betweenAttackCeil") && has(Ability::Pincer)),
-        ("disableShopOnDamage", project.has_flag("disableShopOnDamage") && has_shops),
+        ("flags.hatredDecrease", is_old && !project.has_flag("hatredDecrease") && has(Ability::Hatred)),
+        ("flags.betweenAttackCeil", is_old && project.has_flag("betweenAttackCeil") && has(Ability::Pincer)),
+        ("flags.disableShopOnDamage", project.has_flag("disableShopOnDamage") && has_shops),
+        ("main.floorPartitions", has_partitions),
     ];
     for (name, matters) in switches {
         if matters {
-            let place = format!("data.js: flags.{name}");
+            let place = format!("data.js: {name}");
             manifest.skipped.push(events::skipped(&place, |language| tr!(language, "import-other-rule")));
         }
     }

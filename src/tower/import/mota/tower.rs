@@ -9,7 +9,7 @@ use super::floors::{self, Floor};
 use super::legend::Legend;
 use super::project::Project;
 use super::{flight, hero, items, json, options, pictures};
-use crate::tower::definition::{Blueprint, Entry, Fault, Manifest, Origin, StandardGroup, Symbol};
+use crate::tower::definition::{Blueprint, Entry, Fault, Manifest, Origin, Skipped, StandardGroup, Symbol};
 
 pub fn translate(path: &Path, fixes: Option<&Path>) -> Result<Blueprint, Fault> {
     let project = &Project::read(path)?;
@@ -24,6 +24,11 @@ pub fn translate(path: &Path, fixes: Option<&Path>) -> Result<Blueprint, Fault> 
     let mut tower_events = events.finish();
 
     let mut blueprint = laid_out(&floors, floor_events, &mut catalogue, &mut legend);
+    if legend.entries.contains_key(&symbol("fly")) {
+        for (&number, entry) in &mut blueprint.manifest.floors {
+            flight::add(project, &legend.entries, &tower_events.variables, number, entry);
+        }
+    }
     pictures::add(project, &legend.pictures, &mut blueprint)?;
     let manifest = &mut blueprint.manifest;
     manifest.name = Some(plain_text(json::text(&project.data["firstData"]["title"])));
@@ -39,10 +44,28 @@ pub fn translate(path: &Path, fixes: Option<&Path>) -> Result<Blueprint, Fault> 
     add_events(project, &catalogue.used, tower_events, manifest);
     hero::add(project, &floors, manifest)?;
     manifest.skipped.extend(events::changed_code(&project.functions, &project.plugins));
+    manifest.skipped.extend(changed_engine(project));
     manifest.skipped.sort_by(|one, other| (&one.place, &one.what.en).cmp(&(&other.place, &other.what.en)));
     manifest.skipped.dedup();
     fixes.apply(manifest, &unused_fixes)?;
     Ok(blueprint)
+}
+
+/// A file that the game lacks is taken to be stock.
+fn changed_engine(project: &Project) -> Vec<Skipped> {
+    let Some(game) = project.folder.game() else { return Vec::new() };
+    let mut skipped = Vec::new();
+    for name in events::RULE_FILES {
+        match game.script(&["libs", name]) {
+            Ok(Some(file)) => skipped.extend(events::changed_rules(name, Some(&file.text))),
+            Ok(None) => {}
+            Err(_) => skipped.extend(events::changed_rules(name, None)),
+        }
+    }
+    if let Ok(Some(page)) = game.script(&["index.html"]) {
+        skipped.extend(events::added_scripts(&page.text));
+    }
+    skipped
 }
 
 /// Those that the maps, the hero and the fixes name. Events and items then name more.
@@ -73,15 +96,10 @@ fn source<'a>(project: &'a Project, fixes: &'a Fixes) -> Source<'a> {
 
 /// A blueprint that has only its floors.
 fn laid_out(floors: &[Floor], events: Vec<FloorEvents>, catalogue: &mut Catalogue, legend: &mut Legend) -> Blueprint {
-    let has_flight = legend.entries.contains_key(&symbol("fly"));
     let mut blueprint = Blueprint::new(Manifest::default(), Vec::new());
     for ((floor, events), number) in floors.iter().zip(events).zip(1..) {
         blueprint.floors.push(floor.rows_of_kinds(&events.markers, catalogue, legend));
-        let mut entry = floor.entry(events, catalogue, legend);
-        if has_flight {
-            flight::add(catalogue.project, &legend.entries, number, &mut entry);
-        }
-        blueprint.manifest.floors.insert(number, entry);
+        blueprint.manifest.floors.insert(number, floor.entry(events, catalogue, legend));
     }
     for (&kind, extra) in &catalogue.extras {
         legend.add_extra(kind, extra);

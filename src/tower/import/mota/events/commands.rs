@@ -7,6 +7,7 @@ use super::formula::Formula;
 use super::gap::{Gap, Translated};
 use super::term::Term;
 use super::translator::{Events, Scope, elements, text_of, visit_commands};
+use super::values::is_cosmetic_switch;
 use crate::tower::definition::{Statement, Text};
 
 /// Commands that change only what is shown, heard or saved.
@@ -220,6 +221,7 @@ impl Events<'_> {
             "setEnemyOnPoint" => self.set_enemy_on_point(command, operator)?,
             "setGlobalValue" => self.set_global_value(text("name"), "=", &Term::Constant(command["value"].clone()))?,
             "setFloor" => self.set_floor(command)?,
+            "setGlobalFlag" if is_cosmetic_switch(text("name")) => Vec::new(),
             "setGlobalFlag" | "setEquip" => return Err(Gap::Setting(text("name").to_owned())),
             "update" | "updateEnemys" if command["doNotCheckAutoEvents"] != true => vec![refresh()],
             "update" | "updateEnemys" => Vec::new(),
@@ -249,6 +251,7 @@ impl Events<'_> {
                 self.code(&format!("({}\n)()", text("function")), Vec::new()).effects()
             }
             "function" => Vec::new(),
+            "exit" if self.scope.is_opening => self.leave_opening()?,
             "exit" => vec![Statement::Stop],
             "win" if command["noexit"] == true || command["noexit"] == 1 => {
                 vec![Statement::Note(self.words(text("reason")))]

@@ -28,6 +28,7 @@ pub(super) enum Gap {
     EquipCondition,
     SupportersPoints,
     ChangedFunction,
+    ChangedEngine,
     Plugin,
 }
 
@@ -61,6 +62,7 @@ impl Describe for Gap {
             Self::EquipCondition => tr!(language, "skipped-equip-condition"),
             Self::SupportersPoints => tr!(language, "skipped-supporters-points"),
             Self::ChangedFunction => tr!(language, "skipped-changed-function"),
+            Self::ChangedEngine => tr!(language, "skipped-changed-engine"),
             Self::Plugin => tr!(language, "skipped-plugin"),
         }
     }

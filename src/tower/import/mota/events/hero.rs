@@ -1,6 +1,6 @@
 //! Commands that move the hero or make him act.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::effects::{Effects, set, when};
 use super::formula::{Formula, fixed};
@@ -53,6 +53,15 @@ impl Events<'_> {
             effects.push(Statement::MoveHero(self.hero_spot(&x, &y)?.cell.expr()?));
         }
         Ok(effects)
+    }
+
+    /// Wherever the opening took the hero, he arrives at his start. `Stop` drops the arrival that was waiting.
+    pub(super) fn leave_opening(&mut self) -> Translated<Effects> {
+        let first_data = self.first_data();
+        let start = &first_data["hero"]["loc"];
+        let loc = [start["x"].clone(), start["y"].clone()];
+        let change = json!({ "floorId": first_data["floorId"], "loc": loc, "direction": start["direction"] });
+        Ok([self.move_hero("changeFloor", &change)?, vec![Statement::Stop]].concat())
     }
 
     /// Of a `changeFloor` command, or of an entry in that table.

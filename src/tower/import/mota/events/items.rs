@@ -4,13 +4,14 @@ use serde_json::Value;
 
 use super::code::Code;
 use super::effects::{Effects, any, together};
-use super::formula::{Formula, whole_constant};
+use super::formula::{Formula, fixed, whole_constant};
 use super::gap::{Gap, Translated};
 use super::hero::unequip_branch;
+use super::names::item_counter;
 use super::source::{ItemScripts, PlainGain};
 use super::stock::{self, Recipe, STOCK, StockTool};
 use super::term::Term;
-use super::translator::{Events, Local, Origin, Scope, text_of};
+use super::translator::{Events, Local, Origin, Scope, elements, text_of};
 use crate::tower::definition::{
     Event, Expr, Field, Good, MAX_FIGURE, Node, Operator, Power, Statement, Symbol, Trigger,
 };
@@ -40,6 +41,15 @@ impl Events<'_> {
     pub fn item(&mut self, id: &str) -> ItemScripts {
         let Some(tile) = self.tiles.by_id(id) else { return ItemScripts::default() };
         let item = Item { id, json: &self.source.items[id], kind: tile.kind };
+        if item.json["cls"] == "constants" && self.copies(id, tile.number) > 1 {
+            let counter = item_counter(id);
+            let only_one = item.trigger(
+                Event::Pickup,
+                vec![Statement::Take(Formula::atom(counter).target().expect("a name"), Expr::whole(1))],
+            );
+            let condition = Some(fixed(&format!("{counter} > 1")));
+            self.output.triggers.push(Trigger { condition, known: true, priority: 1, ..only_one });
+        }
         match item.json["cls"].as_str() {
             Some("items") => ItemScripts { gain: self.pickup(item), ..ItemScripts::default() },
             Some("equips") => {
@@ -52,6 +62,13 @@ impl Events<'_> {
             }
             _ => self.tool(item),
         }
+    }
+
+    /// Of a constant, of which the hero can hold only one: on the maps, and with him at the start.
+    fn copies(&self, id: &str, number: u64) -> usize {
+        let rows = self.source.floors.iter().flat_map(|floor| elements(&floor.json["map"]));
+        let on_maps = rows.flat_map(elements).filter(|&tile| number != 0 && *tile == number).count();
+        on_maps + usize::from(self.first_data()["hero"]["items"]["constants"].get(id).is_some())
     }
 
     fn item_locals(&mut self, item: Item) -> Vec<Local> {

@@ -43,7 +43,7 @@ impl Events<'_> {
                 vec![Local::new("x", Term::named("col_of(here)")), Local::new("y", Term::named("row_of(here)"))];
             body = self.in_scope(scope("script"), |events| events.code(script, locals).effects());
         }
-        let has_event = is_truthy(&json["event"]) && json["event"] != json!([]);
+        let has_event = is_truthy(&json["event"]);
         if tile.role != Role::Scenery && !has_event && !body.is_empty() {
             return self.script_of_thing(tile, body);
         }
@@ -54,13 +54,13 @@ impl Events<'_> {
                 Vec::new()
             }));
         }
-        self.script_of_scenery(tile, body);
+        // Even an empty event takes the place of what a door, an item or a monster does.
+        if !body.is_empty() || (has_event && tile.role != Role::Scenery) {
+            self.script_of_scenery(tile, body);
+        }
     }
 
     fn script_of_scenery(&mut self, tile: &Tile, mut body: Effects) {
-        if body.is_empty() {
-            return;
-        }
         if tile.role == Role::Item {
             body = [step_over(), body].concat();
         }

@@ -7,6 +7,7 @@ mod blocks;
 mod code;
 mod commands;
 mod effects;
+mod engine;
 mod expressions;
 mod floors;
 mod flow;
@@ -33,12 +34,13 @@ mod translator;
 mod values;
 mod writers;
 
+pub use engine::{RULE_FILES, added_scripts, changed_rules};
 pub use functions::changed_code;
 pub use gap::skipped;
 pub use hero::stair_cell;
 pub use js::{JsError, assignments, read_data};
 pub use markup::plain_text;
-pub use names::{flag_symbol, item_counter, shop_kind, symbol};
+pub use names::{flag_symbol, flipped_switch, item_counter, shop_kind, symbol};
 pub use source::{
     FloorEvents, ItemScripts, PlainGain, Role, ScriptFixes, Source, SourceFloor, Tile, Tiles, TowerEvents,
 };

@@ -45,6 +45,11 @@ pub fn flag_symbol(name: &str) -> Symbol {
     }
 }
 
+/// The variable that is true while a floor's switch, such as `canFlyTo`, is not as it began.
+pub fn flipped_switch(floor_id: &str, switch: &str) -> Symbol {
+    symbol(&format!("flipped_{floor_id}_{switch}"))
+}
+
 /// The carried kind that opens a shop from the inventory. The shop's routine has the same name.
 pub fn shop_kind(id: &str) -> Symbol {
     symbol(&format!("shop_{id}"))

@@ -13,7 +13,7 @@ const RECIPES: &str = include_str!("../../../../../assets/import/tools.ron");
 pub(super) static STOCK: LazyLock<Stock> =
     LazyLock::new(|| read(include_str!("../../../../../assets/import/hashes.ron")));
 
-fn read<T: DeserializeOwned>(text: &str) -> T {
+pub(super) fn read<T: DeserializeOwned>(text: &str) -> T {
     crate::platform::storage::ron_options().from_str(text).expect("a valid asset")
 }
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::blocks::OPEN_WITH_KEYS;
-use super::effects::{Effects, give_one, set, set_number, together, when};
+use super::effects::{Effects, any, give_one, set, set_number, together, when};
 use super::formula::{Formula, fixed};
 use super::functions::{DIFFICULTY_FUNCTION, functions_in};
 use super::gap::{Gap, Translated};
@@ -47,13 +47,25 @@ impl Events<'_> {
             }
         }
         self.translate_difficulties();
-        let body = self.event(data_scope("startText"), &first_data["startText"]);
-        if !body.is_empty() {
-            self.output.triggers.push(Trigger { on: Event::Start, body: body.into(), ..Trigger::default() });
-        }
+        self.start_text();
         self.shops();
         if self.is_enabled("enableLevelUp") {
             self.levels();
+        }
+    }
+
+    fn start_text(&mut self) {
+        let scope = Scope { is_opening: true, ..data_scope("startText") };
+        let body = self.event(scope, &self.first_data()["startText"]);
+        let may_move_hero = any(&body, &|effect| {
+            matches!(effect, Statement::Travel(_) | Statement::MoveHero(_) | Statement::Advance | Statement::Call(_))
+        });
+        if !body.is_empty() {
+            self.output.triggers.push(Trigger { on: Event::Start, body: body.into(), ..Trigger::default() });
+        }
+        if may_move_hero && let Ok(body) = self.leave_opening() {
+            let last = Trigger { on: Event::Start, priority: i32::MIN, ..Trigger::default() };
+            self.output.triggers.push(Trigger { body: body.into(), ..last });
         }
     }
 

@@ -67,6 +67,8 @@ pub(super) struct Scope {
     pub hero_may_be_away: bool,
     /// Commands that name no floor act on that of `here`, wherever the hero is.
     pub is_anchored: bool,
+    /// It is `startText`, after which the hero is set down at his start.
+    pub is_opening: bool,
     /// A `break` outside all loops leaves them.
     pub is_routine: bool,
     /// They are a cell's event, within a loop that `revisit` goes on with.

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::effects::{Effects, refresh, repeat, set, together, when};
 use super::formula::Formula;
 use super::gap::{Gap, Translated};
-use super::names::{flag_symbol, item_counter, own, symbol};
+use super::names::{flag_symbol, flipped_switch, item_counter, own, symbol};
 use super::spots::OnFloor;
 use super::term::Term;
 use super::translator::{Events, Origin};
@@ -30,6 +30,9 @@ const RULE_VALUES: [&str; 7] =
 const COSMETIC_VALUES: [&str; 3] = ["moveSpeed", "animateSpeed", "floorChangeTime"];
 const COSMETIC_FLOOR_FIELDS: [&str; 8] =
     ["title", "name", "cannotViewMap", "defaultGround", "images", "color", "weather", "bgm"];
+const FLIGHT_SWITCHES: [&str; 2] = ["canFlyTo", "canFlyFrom"];
+/// The parts of the status bar that are also rules.
+const RULE_SWITCHES: [&str; 3] = ["s:enableHPMax", "s:enableLevelUp", "s:enableSkill"];
 const RATIO_FIELDS: [&str; 2] = ["ratio", "item_ratio"];
 /// Figures that are only the project's own here, and that the engine keeps whole.
 const WHOLE_STATUSES: [&str; 2] = ["mana", "hpmax"];
@@ -205,6 +208,9 @@ impl Events<'_> {
             return Ok(Vec::new());
         }
         let value = self.evaluate(&command["value"])?;
+        if FLIGHT_SWITCHES.contains(&name) {
+            return self.set_floor_switch(command, name, &value);
+        }
         if !RATIO_FIELDS.contains(&name) || value.truth() == Some(false) {
             return Err(Gap::Setting(name.to_owned()));
         }
@@ -213,6 +219,17 @@ impl Events<'_> {
             OnFloor::Numbered(number) => number.formula()?,
         };
         assign(&self.changed_ratio(&floor), "=", &value)
+    }
+
+    fn set_floor_switch(&mut self, command: &Value, name: &str, value: &Term) -> Translated<Effects> {
+        let index = match self.floor_of(command)? {
+            OnFloor::Own => self.scope.floor,
+            OnFloor::Numbered(number) => number.as_i64().map(|number| number as usize - 1),
+        };
+        let (Some(index), Some(is_on)) = (index, value.truth()) else { return Err(Gap::Setting(name.to_owned())) };
+        let floor = self.source.floors[index];
+        let flipped = self.variable(flipped_switch(floor.id, name), &Value::Null);
+        assign(&flipped, "=", &Term::constant(is_on != (floor.json[name] == true)))
     }
 
     /// `name` is as in `setValue`, such as `status:hp`.
@@ -231,6 +248,11 @@ impl Events<'_> {
     pub(super) fn moved_cell(&mut self) -> Formula {
         self.variable(own("event_cell"), &Value::Null)
     }
+}
+
+/// Whether this switch of `data.js` only says what is shown.
+pub(super) fn is_cosmetic_switch(name: &str) -> bool {
+    name == "blurFg" || (name.starts_with("s:") && !RULE_SWITCHES.contains(&name))
 }
 
 pub(super) fn assign(target: &Formula, operator: &str, value: &Term) -> Translated<Effects> {

@@ -77,6 +77,7 @@ const HARMLESS_PREFIXES: &[&str] = &[
     "updateCheckBlock",
     "updateViewport",
     "autosave",
+    "extractBlocks",
     "clone",
     "clamp",
     "inArray",
