@@ -449,6 +449,17 @@ fn fixes_are_laid_over_the_import() {
 }
 
 #[test]
+fn a_projects_own_fixes_are_taken_unless_others_are_named() {
+    let folder = tempdir().unwrap();
+    corridor().write(folder.path());
+    write_files(folder.path(), [("project/fixes.ron", r#"(name: "Own")"#), ("other.ron", r#"(name: "Other")"#)]);
+    let name_with =
+        |fixes: Option<&Path>| import::import(folder.path(), fixes).unwrap().blueprint.manifest.name.unwrap();
+    assert_eq!(name_with(None), "Own");
+    assert_eq!(name_with(Some(&folder.path().join("other.ron"))), "Other");
+}
+
+#[test]
 fn a_fix_for_something_that_is_not_there_is_an_error() {
     let fault = |fixes: &str| corridor().import_with(fixes).err().unwrap();
     let unknown_place = fault("(\n  covers: { \"plugins.js: gone\": \"\" })");

@@ -22,8 +22,10 @@ impl Imported {
     }
 }
 
-/// `project` is the `project` folder, or the one above it. Nothing is written.
+/// `project` is the `project` folder, or the one above it. Without `fixes`, its own are taken. Nothing is written.
 pub fn import(project: &Path, fixes: Option<&Path>) -> Result<Imported, Fault> {
+    let own_fixes = if fixes.is_none() { mota::own_fixes(project)? } else { None };
+    let fixes = fixes.or(own_fixes.as_deref());
     let blueprint = mota::translate(project, fixes)?;
     if let Err(fault) = Tower::from_blueprint(blueprint.clone()) {
         // The fault's own place is in files that do not exist yet.

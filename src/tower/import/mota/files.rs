@@ -31,6 +31,16 @@ pub struct ScriptFile {
     pub text: String,
 }
 
+/// The fixes file that a project has beside its `data.js`, if any.
+pub fn own_fixes(project: &Path) -> Result<Option<PathBuf>, Fault> {
+    let folder = Folder::find(project)?;
+    let path = folder.path(&["fixes.ron"]);
+    if storage::leads_out(&folder.root, &path) {
+        return Err(Problem::LinkOut.at(Place::file(path.display())));
+    }
+    Ok(Some(path).filter(|path| storage::exists(path)))
+}
+
 impl Folder {
     pub fn find(named: &Path) -> Result<Self, Fault> {
         let has_data = |root: &Path| ["data.js", DATA_BUNDLE].iter().any(|name| storage::is_file(&root.join(name)));

@@ -21,4 +21,5 @@ mod terrain;
 mod tower;
 
 pub use files::is_project;
+pub(super) use files::own_fixes;
 pub(super) use tower::translate;
