@@ -114,7 +114,7 @@ fn experience(tower: &Tower, state: &State, language: Language) -> Option<String
 fn gauges(tower: &Tower, state: &State, language: Language) -> Option<String> {
     let words = |text: &Text| rules::fill_in(tower, state, state.pos, text).describe(language);
     let mut parts = Vec::new();
-    if state.hatred() > 0 {
+    if state.hatred() > 0 && tower.ability_reach().has_hatred {
         parts.push(format!("{} {}", tr!(language, "ability-hatred"), state.hatred()));
     }
     for gauge in &tower.manifest().gauges {

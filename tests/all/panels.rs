@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use gilrs::Button;
 use magic_tower::app::play::advice::hints::Hints;
 use magic_tower::app::play::advice::lamp::Lamp;
+use magic_tower::app::play::board::scene::Scene;
 use magic_tower::app::play::dialogs::defeat::Defeat;
 use magic_tower::app::play::dialogs::floors::Floors;
 use magic_tower::app::play::dialogs::importing::Importing;
@@ -156,6 +157,20 @@ fn the_prologue_is_told_at_a_new_game_and_a_restart_only() {
     app.press(&[KeyCode::Enter, KeyCode::Enter, KeyCode::KeyD]);
     app.click_each(&["Menu", "Title screen", "Continue"]);
     assert!(!app.has_dialog() && column(&app) == 1);
+}
+
+#[test]
+fn each_page_is_read_over_the_map_as_it_was_when_it_was_said() {
+    let (mut app, _home) =
+        beside_hermit(r#"Say(text: "Begone."), MoveHero((1, 1)), Say(text: "Stay."), MoveHero((0, 0))"#);
+    let shown_cell = |app: &Headless| {
+        let pos = app.resource::<Scene>().state.pos;
+        (pos.row, pos.col)
+    };
+    for (key, cell) in [(KeyCode::KeyD, (0, 1)), (KeyCode::Enter, (1, 1)), (KeyCode::Enter, (0, 0))] {
+        app.press(&[key]);
+        assert_eq!(shown_cell(&app), cell);
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::board::BoardStep;
-use super::board::scene::{self, Scene};
+use super::board::scene::{self, Backdrop, Scene, has_backdrop};
 use super::board::things::{self, Things};
 use super::fight_playback::FightPlayback;
 use super::game::{CurrentGame, Viewing};
@@ -12,7 +12,8 @@ use crate::app::screen::InTower;
 use crate::tower::definition::Thing;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_game.run_if(in_state(InTower)).in_set(BoardStep::SetScene))
+    let show = (show_game.run_if(not(has_backdrop)), show_backdrop).run_if(in_state(InTower));
+    app.add_systems(Update, show.in_set(BoardStep::SetScene))
         .add_systems(Turn, (show_game, things::load_floor).chain().run_if(needs_an_entity).in_set(TurnStep::LoadFloor));
 }
 
@@ -25,6 +26,12 @@ fn show_game(
 ) {
     let game = playback.shown(&game);
     scene::show(&mut commands, shown.as_deref(), game.tower(), game.state(), viewing.floor(game));
+}
+
+fn show_backdrop(mut commands: Commands, shown: Option<Res<Scene>>, game: Res<CurrentGame>, backdrop: Res<Backdrop>) {
+    if let Some(state) = &backdrop.0 {
+        scene::show(&mut commands, shown.as_deref(), game.tower(), state, state.pos.floor);
+    }
 }
 
 /// Whether the move is against something whose entity is missing or out of date. Most moves of a long walk are not.

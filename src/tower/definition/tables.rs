@@ -27,6 +27,7 @@ pub struct AbilityReach {
     pub range: u8,
     pub has_lasers: bool,
     pub has_auras: bool,
+    pub has_hatred: bool,
 }
 
 impl AbilityReach {
@@ -35,6 +36,7 @@ impl AbilityReach {
             let range = if let Ability::WideZone(_, range, _) = ability { range.0 } else { 1 };
             self.range = self.range.max(u8::try_from(range).unwrap_or(u8::MAX));
             self.has_lasers |= matches!(ability, Ability::Laser(_));
+            self.has_hatred |= *ability == Ability::Hatred;
             self.has_auras |= matches!(ability, Ability::Aura { .. });
         }
     }

@@ -42,6 +42,10 @@ impl ChangedCells {
         !self.placed.is_empty()
     }
 
+    pub fn size(&self) -> usize {
+        self.bits.len() + self.placed.len()
+    }
+
     pub fn placed_on(&self, floor: u16) -> impl Iterator<Item = (Pos, KindId)> {
         let first = Pos { floor, row: 0, col: 0 };
         let last = Pos { floor, row: u8::MAX, col: u8::MAX };

@@ -271,6 +271,17 @@ impl State {
         self.count(Variable::purchases(tower, self, seller, ware))
     }
 
+    /// Whether the hero and every thing stand where they do in another state.
+    pub fn has_same_map(&self, other: &Self) -> bool {
+        self.pos == other.pos && self.cells == other.cells && self.changes.ground == other.changes.ground
+    }
+
+    /// Roughly how many values a copy that outlives the next change must hold.
+    pub(super) fn size(&self) -> usize {
+        let Changes { hidden, ground, monsters } = &*self.changes;
+        self.cells.size() + self.variables.len() + hidden.len() + ground.len() + monsters.len()
+    }
+
     pub fn search_key(&self) -> SearchKey {
         let mut state = self.clone();
         state.public.hero.hp = 0;

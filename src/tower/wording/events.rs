@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::figures::{amounts, color_id, floor_label, gain, gains, tool_message, variable};
-use super::kinds::{is_false_wall, is_invisible, name_of};
+use super::figures::{amounts, color_id, floor_label, gain, gains, list, tool_message, variable};
+use super::kinds::{is_false_wall, is_invisible, lock_effects, name_of};
 use super::things::offer;
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Gain, Good, KindId, Look, Loot, Resources, Thing, Tool, Tower};
@@ -129,7 +129,7 @@ pub fn refusal(language: Language, tower: &Tower, refusal: Refusal) -> String {
         Refusal::AlreadyWon => tr!(language, "refused-won"),
         Refusal::Defeated => tr!(language, "refused-defeated"),
         Refusal::Blocked => tr!(language, "refused-blocked"),
-        Refusal::Locked(kind) => tr!(language, "refused-locked", name = name(kind)),
+        Refusal::Locked(kind) => locked(language, tower, kind),
         Refusal::BoxStuck => tr!(language, "refused-box-stuck"),
         Refusal::CannotHurt { kind, .. } => tr!(language, "refused-cannot-hurt", name = name(kind)),
         Refusal::FatalFight(kind) => tr!(language, "refused-fatal-fight", name = name(kind)),
@@ -147,6 +147,13 @@ pub fn refusal(language: Language, tower: &Tower, refusal: Refusal) -> String {
         Refusal::NotInThisTower => tr!(language, "refused-not-in-this-tower"),
         Refusal::Runaway => tr!(language, "refused-runaway"),
     }
+}
+
+fn locked(language: Language, tower: &Tower, kind: KindId) -> String {
+    let kind = tower.kind(kind);
+    let refusal = tr!(language, "refused-locked", name = kind.describe(language));
+    let Thing::Lock(lock) = &kind.thing else { return refusal };
+    sentences(language, refusal, list(language, lock_effects(language, tower, lock)))
 }
 
 fn too_poor(language: Language, good: Good, held: u64, price: u64) -> String {

@@ -82,7 +82,7 @@ fn sides(language: Language, sides: &[Direction]) -> String {
     list(language, sides.iter().map(|side| tr!(language, "terrain-side", side = side.word())))
 }
 
-fn lock_effects(language: Language, tower: &Tower, lock: &Lock) -> Vec<String> {
+pub(super) fn lock_effects(language: Language, tower: &Tower, lock: &Lock) -> Vec<String> {
     let mut parts = Vec::new();
     let prices: Vec<_> = lock.takes.iter().filter_map(|(&name, &count)| price(language, tower, name, count)).collect();
     // The names of a tower's variables are not for players.

@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.init_resource::<things::Things>()
         .init_resource::<tiles::TileArt>()
+        .init_resource::<scene::Backdrop>()
         .configure_sets(
             Update,
             (BoardStep::SetScene, BoardStep::Load, BoardStep::Animate).chain().in_set(Phase::Present),

@@ -16,6 +16,10 @@ pub struct Scene {
     pub floor: u16,
 }
 
+/// While a speech is read, the game as it stood at those words, if it has changed since.
+#[derive(Resource, Default)]
+pub struct Backdrop(pub Option<State>);
+
 /// Where the scene's floor lies in this frame.
 #[derive(Resource, Deref)]
 pub struct ShownGrid(Grid);
@@ -27,6 +31,10 @@ pub fn show(commands: &mut Commands, shown: Option<&Scene>, tower: &Arc<Tower>, 
     if !is_shown {
         commands.insert_resource(Scene { tower: tower.clone(), state: state.clone(), floor });
     }
+}
+
+pub fn has_backdrop(backdrop: Res<Backdrop>) -> bool {
+    backdrop.0.is_some()
 }
 
 pub(super) fn place_grid(

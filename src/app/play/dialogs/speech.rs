@@ -5,6 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Ui, Vec2, vec2};
 
+use crate::app::play::board::BoardStep;
+use crate::app::play::board::scene::Backdrop;
 use crate::app::play::fight_playback::FightPlayback;
 use crate::app::play::game::{Activity, CurrentGame, Entering, GameBegan, InitPerGame, PositionChanged, Reaction};
 use crate::app::play::turn::{Happened, Turn, TurnStep};
@@ -14,7 +16,7 @@ use crate::app::screen::InTower;
 use crate::app::shell::dialogs::modal;
 use crate::app::shell::dialogs::stack::{self, CloseDialog, IgnoresSteering, OnTop};
 use crate::app::shell::requests::Request;
-use crate::app::shell::schedule::React;
+use crate::app::shell::schedule::{Phase, React};
 use crate::app::shell::theme::{height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::text::{Describe, Language};
@@ -60,7 +62,7 @@ impl Unspoken {
             let en = Some(line.describe(Language::English));
             let zh = Some(line.describe(Language::Chinese));
             let text = definition::Line { en, zh };
-            self.0.push(Arc::new(Saying { speaker: Some(speech.speaker), name: default(), text }));
+            self.0.push(Arc::new(Saying { speaker: Some(speech.speaker), name: default(), text, setting: None }));
         }
     }
 }
@@ -71,6 +73,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Turn, listen.in_set(TurnStep::Report))
         .add_systems(React, speak.in_set(Reaction::Speeches))
         .add_observer(|_: On<PositionChanged>, mut unspoken: ResMut<Unspoken>| unspoken.0.clear())
+        .add_systems(Update, set_backdrop.run_if(in_state(InTower)).in_set(Phase::Present).before(BoardStep::SetScene))
         .add_observer(hear_prologue)
         .add_game_dialog(Talk::show);
 }
@@ -128,6 +131,12 @@ fn speak(
     }
 }
 
+/// A move is over before its first word is shown, so the board goes back to what each page speaks of.
+fn set_backdrop(mut backdrop: ResMut<Backdrop>, talks: Query<&Talk>, game: Res<CurrentGame>) {
+    let setting = talks.iter().find_map(|talk| talk.pages.get(talk.page)?.setting.as_ref());
+    backdrop.0 = setting.filter(|state| !state.has_same_map(game.state())).cloned();
+}
+
 impl Talk {
     fn show(&mut self, ui: &Ui, view: &View) -> Option<Request> {
         let saying = self.pages.get(self.page)?;
@@ -135,7 +144,8 @@ impl Talk {
         let galley = speaker.lay_out(ui.painter(), view, saying, text::SUBHEADING, TALLEST_TEXT);
         let text_height = galley.size().y;
         let height = text_height.clamp(SHORTEST_TEXT, TALLEST_TEXT) + speaker.name_height() + AROUND_TEXT;
-        let card = view.layout.grid.away_from(view.game.state().pos, vec2(speaker_card::width(view), height));
+        let hero = saying.setting.as_ref().unwrap_or(view.game.state()).pos;
+        let card = view.layout.grid.away_from(hero, vec2(speaker_card::width(view), height));
 
         modal::sheet(ui, card, |ui| {
             let words = speaker.paint(ui.painter(), ui.max_rect());

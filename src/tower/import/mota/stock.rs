@@ -89,7 +89,6 @@ fn exact_look(id: &str) -> Option<Look> {
         "portal" | "starPortal" | "upPortal" | "downPortal" | "leftPortal" | "rightPortal" => Look::Portal,
         "box" => Look::Box,
         "boxed" => Look::PlacedBox,
-        "flower" => Look::BoxGoal,
         "light" => Look::CrumblingFloor,
         "darkLight" => Look::Pit,
         "switch" => Look::Lever,
@@ -118,6 +117,7 @@ pub fn look(tile: &Tile) -> Look {
         Role::Item => item_look(&tile.id),
         Role::Door => Look::SteelDoor,
         Role::Scenery if is_person(tile) => Look::Sage,
+        Role::Scenery if tile.id == "flower" && !tile.solid => Look::BoxGoal,
         Role::Scenery if tile.solid => Look::Wall,
         Role::Scenery | Role::Box | Role::Monster => Look::Floor,
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::agenda::{Frame, Role, Task};
 use super::question::awaited;
 use super::runner::Runner;
+use super::words::Saying;
 use crate::tower::definition::{Expr, Good, KindId, Pos, Script, Statement, Symbol, Value};
 use crate::tower::rules::apply;
 use crate::tower::rules::effect::{Effect, Fact};
@@ -69,7 +70,7 @@ impl Runner<'_> {
                 self.set_monster(scope.value(of), figures, abilities.as_deref());
             }
 
-            Statement::Say { text, by, name } => self.show_page(Fact::Said(scope.saying(*by, name, text).into())),
+            Statement::Say { text, by, name } => self.say(scope.saying(*by, name, text)),
             Statement::Note(text) => self.show_page(Fact::Noted(scope.line(text).into())),
             Statement::Ask { choices, .. } if scope.listed(choices).is_empty() => {}
             Statement::Ask { .. } | Statement::AskNumber { .. } => self.agenda.push(Task::Wait),
@@ -111,6 +112,11 @@ impl Runner<'_> {
                 self.apply(if is_win { Effect::Win } else { Effect::Set(Good::Hp, 0) });
             }
         }
+    }
+
+    fn say(&mut self, saying: Saying) {
+        self.fuel.spend(self.state.size());
+        self.show_page(Fact::Said(Saying { setting: Some(self.state.clone()), ..saying }.into()));
     }
 
     fn show_page(&mut self, page: Fact) {

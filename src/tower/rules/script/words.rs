@@ -12,6 +12,8 @@ pub struct Saying {
     /// Where it is empty, the speaker's stands in.
     pub name: Line,
     pub text: Line,
+    /// The game as it stood when this was said, if the move may have gone on to change it.
+    pub setting: Option<State>,
 }
 
 /// A text outside any trigger.
@@ -28,7 +30,7 @@ impl Scope<'_> {
 
     pub(super) fn saying(&self, by: Option<Symbol>, name: &Text, text: &Text) -> Saying {
         let speaker = by.and_then(|symbol| self.tower.kind_id_of(symbol));
-        Saying { speaker, name: self.line(name), text: self.line(text) }
+        Saying { speaker, name: self.line(name), text: self.line(text), setting: None }
     }
 
     fn words(&self, template: &Template, language: Language) -> String {

@@ -85,7 +85,7 @@ pub(super) fn rows(view: &View, hp: u64) -> Vec<Row> {
     } else if state.xp > 0 && !tower.is_basic() {
         rows.push(Row::amount(Art::XP, tr!(language, "experience"), state.xp));
     }
-    if state.hatred() > 0 {
+    if state.hatred() > 0 && tower.ability_reach().has_hatred {
         let row = Row::amount(Art::SKULL, tr!(language, "hatred-figure"), state.hatred());
         rows.push(Row { tooltip: Some(tr!(language, "hatred-figure-rule")), ..row });
     }
