@@ -452,7 +452,7 @@ fn fixes_are_laid_over_the_import() {
 fn a_projects_own_fixes_are_taken_unless_others_are_named() {
     let folder = tempdir().unwrap();
     corridor().write(folder.path());
-    write_files(folder.path(), [("project/fixes.ron", r#"(name: "Own")"#), ("other.ron", r#"(name: "Other")"#)]);
+    write_files(folder.path(), [("fixes.ron", r#"(name: "Own")"#), ("other.ron", r#"(name: "Other")"#)]);
     let name_with =
         |fixes: Option<&Path>| import::import(folder.path(), fixes).unwrap().blueprint.manifest.name.unwrap();
     assert_eq!(name_with(None), "Own");

@@ -181,8 +181,8 @@ fn every_row_of_the_table_can_be_written_in_a_tower() {
 fn a_misspelt_or_repeated_tool_is_a_fault_that_lists_the_choices() {
     let problem = |text| Manifest::parse("tower.ron", text).unwrap_err().problem;
     for (text, choices) in [
-        ("(hero: (bomb: 1))", "red_keys, pickaxes, bombs, holy_water"),
-        ("(legend: {'1': Sage(gift: (bomb: 1))})", "red_keys, pickaxes, bombs, holy_water"),
+        ("(hero: (bomb: 1))", "red_keys, mdef, pickaxes, bombs, holy_water"),
+        ("(legend: {'1': Sage(gift: (bomb: 1))})", "red_keys, mdef, pickaxes, bombs, holy_water"),
         ("(legend: {'P': Tool(Bom)})", "Pickaxe, Bomb, HolyWater"),
         ("(legend: {'1': Sage(sprite: Unknown)})", "Merchant, Pickaxe, Bomb, HolyWater"),
     ] {

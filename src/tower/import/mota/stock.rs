@@ -150,7 +150,8 @@ pub fn name(tile: &Tile, own: Option<String>, language: Language) -> Option<Stri
     if let Some(look) = exact {
         return Some(look.describe(language));
     }
-    let is_stock = (1..=LAST_STOCK_NUMBER).contains(&tile.number) && tile.cls != "autotile";
+    // The stock wand is a blank that projects make into anything.
+    let is_stock = (1..=LAST_STOCK_NUMBER).contains(&tile.number) && tile.cls != "autotile" && tile.id != "wand";
     if language == Language::English && is_stock {
         return Some(words_of(&tile.id));
     }

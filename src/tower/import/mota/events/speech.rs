@@ -110,9 +110,11 @@ impl Events<'_> {
                 choices.push(self.within(&format!(".choices[{index}]"), |events| events.choice(choice)));
             }
         }
-        if choices.is_empty() {
-            return Ok(Vec::new());
-        }
+        let Some(last) = choices.last_mut() else { return Ok(Vec::new()) };
+        // A last choice that only leaves is what a player expects Esc to make.
+        let only_leaves =
+            last.body.iter().all(|effect| matches!(effect, Statement::Break(_) | Statement::Return | Statement::Stop));
+        last.cancels = only_leaves && command["timeout"].as_u64().unwrap_or(0) == 0;
         self.question(command, choices)
     }
 
