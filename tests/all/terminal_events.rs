@@ -117,10 +117,8 @@ fn the_manual_has_the_loss_that_the_fight_then_has() {
     let moth = output.lines().find(|line| line.contains("Moth")).unwrap();
     // One blow of 10, less 3 MDEF; the counter's share of 20 ATK rounds to nothing.
     assert_eq!(moth.split_whitespace().skip(2).collect::<Vec<_>>(), ["40", "15", "0", "2", "6", "7"]);
-    assert_in_order(
-        &output,
-        &["Hatred 2", "Poisoned: Each step costs 10 HP.", "Moth beaten: −7 HP", "You are poisoned"],
-    );
+    assert_in_order(&output, &["Poisoned: Each step costs 10 HP.", "Moth beaten: −7 HP", "You are poisoned"]);
+    assert!(!output.contains("Hatred"), "no monster here makes use of it");
 }
 
 #[test]
