@@ -8,7 +8,7 @@ use super::stairs::{landing, portal};
 use super::state::State;
 use super::status::poison_per_step;
 use super::terrain::{self, can_pass, is_immune};
-use crate::tower::definition::{Ability, Cell, Figure, Good, Hazard, Pos, Shape, Tower};
+use crate::tower::definition::{Ability, Cell, Direction, Figure, Good, Hazard, Pos, Shape, Tower};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Harm {
@@ -58,7 +58,11 @@ fn find_threats(tower: &Tower, state: &State, at: Pos) -> Vec<Threat> {
     let mut threats = Vec::new();
     let mut look_at = |source| add_threats_from(tower, state, source, at, &mut threats);
     if tower.is_basic() {
-        tower.neighbours(at).for_each(look_at);
+        for direction in Direction::ALL {
+            if let Some(source) = tower.beside(at, direction) {
+                look_at(source);
+            }
+        }
     } else {
         let reach = tower.ability_reach();
         tower.cells_around(at, reach.range).for_each(&mut look_at);

@@ -4,8 +4,10 @@ use super::effect::{Effect, Effects};
 use super::state::{State, Variable};
 use crate::tower::definition::{Good, Status, Tower, Weakness};
 
+#[inline]
 pub fn poison_per_step(tower: &Tower, state: &State) -> u64 {
-    if state.has_status(Status::Poisoned) { tower.options().poison_per_step() } else { 0 }
+    // Every step of every route asks this.
+    if !tower.is_basic() && state.has_status(Status::Poisoned) { tower.options().poison_per_step() } else { 0 }
 }
 
 pub(super) fn afflict(tower: &Tower, state: &State, status: Status) -> Effects {
