@@ -19,7 +19,7 @@ pub(super) fn add_named(manifest: &mut Manifest, on_floors: impl IntoIterator<It
     let on_floors: FxHashSet<_> = on_floors.into_iter().collect();
     let mut named = manifest.named_symbols();
     named.extend(on_floors);
-    loop {
+    while named.iter().any(|symbol| matches!(symbol, Symbol::Name(_))) {
         let is_missing = |symbol: &Symbol| named.contains(symbol) && !manifest.legend.contains_key(symbol);
         let mut added = Manifest::default();
         for symbol in stock_kinds().filter(is_missing) {

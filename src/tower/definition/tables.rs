@@ -1,5 +1,7 @@
 //! What the rules look up in a tower that has more than the basics.
 
+use std::sync::OnceLock;
+
 use enum_map::EnumMap;
 use rustc_hash::FxHashMap;
 use ustr::Ustr;
@@ -9,7 +11,8 @@ use super::{Function, MAX_SIDE, Node, Power, Symbol, Tower, Triggers};
 
 #[derive(Debug, Default)]
 pub(super) struct Tables {
-    groups: Groups,
+    /// Made when first needed: interning the first name takes megabytes, which most towers can do without.
+    groups: OnceLock<Groups>,
     triggers: Triggers,
     ground: FxHashMap<Pos, Vec<KindId>>,
     portals: FxHashMap<Pos, Portal>,
@@ -44,8 +47,12 @@ impl AbilityReach {
 
 impl Tables {
     pub fn new(manifest: &Manifest, kinds: &[Kind]) -> Self {
-        let groups = Groups::new(manifest, kinds);
-        let mut tables = Self { triggers: Triggers::new(manifest, &groups), groups, ..Self::default() };
+        let mut tables = Self::default();
+        if manifest.has_events() {
+            let groups = Groups::new(manifest, kinds);
+            tables.triggers = Triggers::new(manifest, &groups);
+            tables.groups = groups.into();
+        }
         for (floor, entry) in manifest.floor_entries() {
             tables.add_floor(floor, entry);
         }
@@ -78,7 +85,9 @@ impl Tables {
             self.floor_ids.insert(id.as_str().into(), floor);
         }
         for layer in &entry.ground {
-            let Some(kind) = self.groups.kind_named(layer.kind.text()) else { continue };
+            let Some(kind) = self.groups.get().and_then(|groups| groups.kind_named(layer.kind.text())) else {
+                continue;
+            };
             for &(row, col) in &layer.at {
                 self.ground.entry(Pos { floor, row, col }).or_default().push(kind);
             }
@@ -116,7 +125,7 @@ impl Tower {
     }
 
     pub fn groups(&self) -> &Groups {
-        &self.tables.groups
+        self.tables.groups.get_or_init(|| Groups::new(self.manifest(), &self.kinds))
     }
 
     pub fn triggers(&self) -> &Triggers {
