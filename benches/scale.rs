@@ -1,4 +1,4 @@
-//! Each feature through the built program, on a usual tower, on ten times that, and at the limits:
+//! Each feature through the built program, on a usual tower, on ten times that, and on a vast one:
 //! `cargo bench --bench scale`. Linux only, with GNU time.
 
 #[path = "../tests/support/mod.rs"]
@@ -9,7 +9,7 @@ fn main() {}
 
 #[cfg(target_os = "linux")]
 fn main() {
-    for (floors, side) in [(5, 7), (50, 7), (200, 32)] {
+    for (floors, side) in [(5, 7), (50, 7), (100, 32)] {
         linux::measure(floors, side);
     }
 }

@@ -127,6 +127,14 @@ pub struct SolveArguments {
     pub megabytes: Option<u32>,
     #[arg(long, help = "call-first")]
     pub first: bool,
+    #[arg(long, value_name = "FILE", help = "call-from")]
+    pub from: Option<PathBuf>,
+    #[arg(long, help = "call-fresh")]
+    pub fresh: bool,
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, help = "call-search-seed")]
+    pub seed: u64,
+    #[arg(long, value_name = "FILE", help = "call-h5route")]
+    pub h5route: Option<PathBuf>,
     #[arg(long, help = "call-json")]
     pub json: bool,
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use crate::platform::storage::StoreError;
 use crate::text::{Describe, Language};
 use crate::tower::definition::Fault;
+use crate::tower::history::h5route::Derailment;
 use crate::tr;
 
 #[derive(Debug)]
@@ -13,6 +14,7 @@ pub enum Failure {
     BadInput(Fault),
     Store(StoreError),
     Io(io::Error),
+    Derailed(Derailment),
     EndlessOpening,
     NoWindowBuilt,
     WindowFailed,
@@ -44,6 +46,7 @@ impl Failure {
             Self::Io(error) => error.to_string(),
             Self::BadInput(fault) => fault.describe(language),
             Self::Store(error) => error.describe(language),
+            Self::Derailed(derailment) => derailment.describe(language),
             Self::EndlessOpening => tr!(language, "check-endless-opening"),
             Self::NoWindowBuilt => tr!(language, "no-window-built"),
             Self::WindowFailed => tr!(language, "window-failed"),

@@ -28,7 +28,7 @@ pub fn run(command: &TerminalCommand, language: Language) -> Result<(), Failure>
     let out = &mut anstream::stdout().lock();
     match command {
         Term { tower, seed } => term::play(Tower::open(tower)?, *seed, language, io::stdin().lock(), out)?,
-        Solve(arguments) => solve::run(&*Tower::open(&arguments.tower)?, arguments, language, out)?,
+        Solve(arguments) => solve::run(arguments, language, out)?,
         Generate(arguments) => generate::run(arguments, language, out)?,
         Import(arguments) => import::run(arguments, language, out)?,
         Completions { shell } => write!(out, "{}", arguments::completions(*shell, language))?,

@@ -279,7 +279,7 @@ impl<W: Write> Terminal<W> {
     /// Asked again before the next decision, it says more, and the third time it plays.
     fn hint(&mut self) -> io::Result<()> {
         let tower = self.game.tower().clone();
-        let position = self.game.last_decision();
+        let position = Hint::occasion(&self.game);
         if let Some((earlier_position, earlier)) = self.hint.take()
             && earlier_position == position
         {
@@ -304,7 +304,7 @@ impl<W: Write> Terminal<W> {
         let words = hint.words(language, self.game.tower(), self.game.state());
         let next =
             if hint.grade == Grade::Floor { tr!(language, "term-hint-more") } else { tr!(language, "term-hint-play") };
-        self.hint = Some((self.game.last_decision(), hint));
+        self.hint = Some((Hint::occasion(&self.game), hint));
         self.game.note_hint();
         writeln!(self.out, "{words}\n{next}")
     }

@@ -1,11 +1,19 @@
 //! Work that runs beside the caller.
 
-use std::thread;
 use std::time::Duration;
+use std::{io, panic, thread};
 
 /// Starts work that nobody waits for.
 pub fn spawn(work: impl FnOnce() + Send + 'static) {
     thread::spawn(work);
+}
+
+/// Waits for work that needs a stack of this many bytes. It fails if the machine cannot give one.
+pub fn with_stack<T: Send>(bytes: usize, work: impl FnOnce() -> T + Send) -> io::Result<T> {
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(bytes).spawn_scoped(scope, work)?;
+        Ok(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+    })
 }
 
 pub fn sleep(time: Duration) {

@@ -138,7 +138,7 @@ fn fate_is_the_same_for_one_seed_in_the_terminal_and_in_a_replay() {
         assert!(output.contains(words), "{words}: {output}");
     }
     let answer: Value = serde_json::from_str(&run(&["solve", "fate", "--json"], "").1).unwrap();
-    assert_eq!(answer, json!({"status": "unknown", "hp": null, "route": null, "upper_bound": null}));
+    assert_eq!(answer, json!({"status": "unknown", "hp": null, "route": null, "upper_bound": null, "shortfall": null}));
 }
 
 #[test]

@@ -274,7 +274,7 @@ fn forms_keep_what_they_do_not_show_and_a_refused_edit_changes_nothing() {
     let app = &mut editing(home.path());
     let text_path = home.path().join("tower/tower.ron");
     let before = std::fs::read_to_string(&text_path).unwrap();
-    assert_eq!(verdict(app), (Status::Unknown, None));
+    assert_eq!(verdict(app), (Status::Winnable, Some(500)));
 
     for (monster, xp) in [("Moth", "8"), ("Queen", "9")] {
         app.click_each(&[monster, "Change"]);

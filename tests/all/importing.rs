@@ -347,6 +347,50 @@ fn changes_to_the_engine_are_listed() {
 }
 
 #[test]
+fn the_rest_of_the_engine_is_listed_where_it_could_change_play() {
+    let game = tempdir().unwrap();
+    corridor().write(&game.path().join("project"));
+    let listed = || places(&import::import(game.path(), None).unwrap()).join(", ");
+    let main = "function main() { this.useCompress = false; this.loadList = ['ui', 'core']; this.pureData = ['data'] }";
+    let ui = "ui.prototype.drawBook = function () { paint() }";
+    write_files(game.path(), [("main.js", main), ("libs/ui.js", ui), ("libs/libs.min.js", "a=1")]);
+    assert_eq!(listed(), "");
+
+    let changes = [
+        ("libs/ui.js", "ui.prototype.drawBook = function () { core.status.hero.hp += 1 }", "libs/ui.js: drawBook"),
+        ("libs/utils.js", "utils.prototype.calValue = function () { return 7 }", "libs/utils.js: calValue"),
+        ("libs/core.js", "(function () { maps.prototype.noPass = function () {} })()", "libs/core.js"),
+        ("index.html", "<script>main.init()</script><script>core.addItem('fly')</script>", "index.html"),
+        ("main.js", "main.prototype.listen = function () { core.setFlag('a', 1) }", "main.js: listen"),
+        ("main.js", "function main() { this.loadList = ['luck', 'core'] }", "main.js: libs/luck.js"),
+        ("main.js", "function main() { this.useCompress = true }", "libs/libs.min.js"),
+    ];
+    for (file, text, place) in changes {
+        write_files(game.path(), [(file, text)]);
+        assert_eq!(listed(), place);
+        write_files(game.path(), [(file, "")]);
+    }
+}
+
+#[test]
+fn code_beside_a_files_table_is_listed() {
+    let listed = |file: &str, text: &str| {
+        let folder = tempdir().unwrap();
+        corridor().write(folder.path());
+        let before = std::fs::read_to_string(folder.path().join(file)).unwrap_or_default();
+        write_files(folder.path(), [(file, format!("{before}\n{text}"))]);
+        places(&import::import(folder.path(), None).unwrap()).join(", ")
+    };
+    assert_eq!(listed("enemys.js", "console.log('read')"), "");
+    assert_eq!(listed("enemys.js", "enemys_1.imp.hp *= 2"), "enemys.js");
+    assert_eq!(listed("floors/F1.js", "main.floors.F1.map[0][1] = 1"), "floors/F1.js");
+    assert_eq!(listed("plugins.js", "var plugins = { a: function () {}, b: 1 }"), "");
+    for plugins in ["var p = {}; core.addItem('fly')", "var p = { a: core.addItem('fly') }", "var p = { ...more }"] {
+        assert_eq!(listed("plugins.js", plugins), "plugins.js", "{plugins}");
+    }
+}
+
+#[test]
 fn the_hero_arrives_at_his_start_however_the_opening_ends() {
     let away = json!({ "type": "changeFloor", "floorId": "F2", "loc": [1, 0], "direction": "up" });
     let exit = json!({ "type": "exit" });

@@ -49,6 +49,7 @@ mod rules;
 mod saves;
 #[cfg(feature = "gui")]
 mod settings;
+mod solve_command;
 mod solver;
 mod source_code;
 mod spire;

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use gilrs::Button;
-use magic_tower::app::play::advice::hints::Hints;
 use magic_tower::app::play::advice::lamp::Lamp;
 use magic_tower::app::play::board::scene::Scene;
 use magic_tower::app::play::dialogs::defeat::Defeat;
@@ -25,6 +24,7 @@ use magic_tower::app::shell::notes::Toast;
 use magic_tower::text::{Describe, Language};
 use magic_tower::tower::definition::{Direction, Pos};
 use magic_tower::tower::rules::Action;
+use magic_tower::tower::solver::Verdict;
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
@@ -276,16 +276,14 @@ fn flight_goes_by_the_floors_labels_and_says_why_it_is_refused() {
 }
 
 #[test]
-fn the_solver_is_never_asked_about_an_approximate_tower_with_events() {
+fn the_lamp_judges_an_approximate_tower_with_events_and_says_that_it_is_approximate() {
     let manifest = r#"(
         hero: (row: 0, col: 0),
         options: (stay_put: true),
         skipped: [(where: "floors/one.js", what: (en: "A script is left out."))],
     )"#;
     let (mut app, _home) = play(manifest, &["aay"]);
-    app.press(&[KeyCode::KeyH, KeyCode::KeyB]);
-    assert!(!app.resource::<Hints>().is_thinking() && toast(&app).contains("no hints"));
-    assert!(app.resource::<Lamp>().verdict.is_none() && !app.resource::<Lamp>().is_rescuing());
+    app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::Winnable));
     app.click("Approximate: 1 skipped");
     assert!(app.shows_dialog::<SkippedList>() && app.shows("A script is left out."));
 }

@@ -5,11 +5,12 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use magic_tower::tower::definition::{Entry, Figure, Good, Pos, Tool, Tower};
+use magic_tower::tower::definition::{Builtin, Entry, Figure, Good, Pos, Tool, Tower};
 use magic_tower::tower::history::Game;
 use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::{self, Effect, Encounter, State};
-use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, WayBack, par, solve};
+use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, WayBack};
+use magic_tower::tower::solver::{par, solve, solve_steadily};
 use magic_tower::tower::walk;
 
 use crate::support::{self, bots, moves, towers};
@@ -79,7 +80,7 @@ fn compare(tower: &Tower, seed: u64) -> Option<Option<u64>> {
     Some(best)
 }
 
-fn seeds(usual: u64) -> std::ops::Range<u64> {
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("SOLVER_SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
 }
 
@@ -242,7 +243,7 @@ fn a_solid_block_of_monsters_cannot_keep_the_search_from_stopping() {
     let tower = towers::tower("(hero: (hp: 5000, row: 0, col: 0))", &[&floor]);
     let asked = std::sync::atomic::AtomicU32::new(0);
     let watch = |_| {
-        if asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 400 {
+        if asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) < 4000 {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())
@@ -254,4 +255,15 @@ fn a_solid_block_of_monsters_cannot_keep_the_search_from_stopping() {
         &Request { watch: &watch, memory_bytes: 64 << 20, ..unhurried(Goal::BestWin) },
     );
     assert!(answer.upper_bound >= replayed_hp(&tower, &State::new(&tower), &answer).unwrap());
+}
+
+/// Rounds are counted in steps played, so these figures are the same on every machine.
+#[test]
+fn a_fixed_amount_of_work_comes_near_par() {
+    for (builtin, rounds, least_per_cent) in [(Builtin::Classic, 32, 92), (Builtin::Spire, 16, 78)] {
+        let tower = builtin.tower();
+        let par = par::stored_route(&tower).unwrap().hp;
+        let found = solve_steadily(&tower, &State::new(&tower), &[], rounds).unwrap().hp;
+        assert!(found * 100 >= par * least_per_cent, "{found} of {par}");
+    }
 }

@@ -9,16 +9,15 @@ use magic_tower::tower::draft::Report;
 use magic_tower::tower::history::{Game, NodeId, Outline, Reach, Slots, UndoGroup, route};
 use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::{self, Action, State};
-use magic_tower::tower::solver::{self, Moment, Oracle, Status, Verdict, WayBack, par};
+use magic_tower::tower::solver::{Hint, Moment, Oracle, Verdict, WayBack, par};
 use magic_tower::tower::wording;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::support::process::{finish, program};
-use crate::support::{files_in, in_project, moves, towers, write_files};
+use crate::support::{bots, files_in, in_project, moves, towers, write_files};
 
 const CELLAR: &str = "tests/towers/events";
-const WIN: &str = "dddd";
 
 fn cellar() -> Arc<Tower> {
     Tower::open(&in_project(CELLAR)).unwrap()
@@ -163,43 +162,69 @@ fn check_reports_an_endless_opening_and_an_approximate_tower() {
 }
 
 #[test]
-fn solve_claims_only_what_the_stored_route_shows() {
+fn solve_wins_and_says_that_the_tower_is_approximate() {
     let home = tempdir().unwrap();
     write_files(&home.path().join("t"), files_in(&in_project(CELLAR)));
-    let solve = |par: &str| -> Value {
-        write_files(home.path(), [("t/par.txt", par)]);
-        serde_json::from_str(&finish(&mut program(home.path(), &["solve", "t", "--json"]), "").1).unwrap()
-    };
-    let unknown = json!({"status": "unknown", "hp": null, "route": null, "upper_bound": null, "approximate": true});
-    assert_eq!(solve("dd"), unknown);
-    let won = json!({"status": "winnable", "hp": 500, "route": WIN, "upper_bound": null, "approximate": true});
-    assert_eq!(solve(WIN), won);
-    assert_in_order(&finish(&mut program(home.path(), &["solve", "t"]), "").1, &["winnable", "approximate", WIN]);
-    assert_in_order(&term("en", "hint\n"), &["there are no hints"]);
+    let solve = |words: &[&str]| finish(&mut program(home.path(), &[&["solve", "t", "--first"], words].concat()), "").1;
+    let answer: Value = serde_json::from_str(&solve(&["--json"])).unwrap();
+    assert_eq!((&answer["status"], &answer["approximate"]), (&json!("winnable"), &json!(true)));
+    assert!(played(answer["route"].as_str().unwrap()).state().won);
+    assert_in_order(&solve(&[]), &["winnable", "approximate"]);
+}
+
+/// The only way on is through a false wall, to a hermit whose second ware is what the hero needs.
+fn hermitage() -> Arc<Tower> {
+    let manifest = r#"(
+        hero: (hp: 100, row: 0, col: 1),
+        legend: { '?': Lock(secret: true), 'H': Terrain(solid: true, name: "Hermit") },
+        floors: { 1: (triggers: [
+            (on: Step, at: [(0, 0)], do: [Close('b', [(0, 1)])]),
+            (on: Bump, of: 'H', once: true, do: [
+                Ask(choices: [(text: "Bread", do: [Give("hp", 50)]), (text: "Key", do: [Give("yellow_keys", 1)])]),
+            ]),
+        ]) },
+    )"#;
+    towers::tower(manifest, &["aaa?H bbsbb bbybb"])
 }
 
 #[test]
-fn no_entry_to_the_solver_claims_anything() {
-    let tower = cellar();
+fn hints_lead_through_secrets_and_name_the_choice() {
+    let mut game = Game::new(hermitage());
     let oracle = Oracle::default();
-    let cancel = &AtomicBool::new(false);
-    for text in ["", "w", "w[choose 2][answer 3]"] {
-        let game = played(text);
-        let moment = Moment::of(game.tree(), game.cursor());
-        assert_eq!(oracle.verdict(&tower, &moment, cancel), Verdict::Unsure);
-        assert_eq!(oracle.advise(&tower, &moment, cancel).status(), Status::Unknown);
-        assert_eq!(oracle.way_back(game.tree(), game.cursor(), cancel), WayBack::Unknown);
-        assert_eq!(solver::solve_steadily(&tower, game.state(), &[], 1), None);
+    let mut said = String::new();
+    while !game.state().won {
+        let answer = oracle.advise(game.tower(), &Moment::of(game.tree(), game.cursor()), &AtomicBool::new(false));
+        let hint = Hint::first(&answer.route.unwrap()).unwrap();
+        said += &hint.deeper().unwrap().words(Language::English, game.tower(), game.state());
+        let moves = hint.moves(game.tower(), game.state());
+        bots::play(&mut game, &moves);
     }
-    let won = played(&format!("sw{WIN}"));
-    assert!(won.state().won);
-    assert_eq!(oracle.review(won.tree(), won.cursor(), cancel), []);
+    assert_in_order(&said, &["Hermit (", "Choose “Key”", "Yellow door"]);
+}
 
-    let par = par::known(&tower, &Records::NONE, &oracle).unwrap();
-    assert_eq!((par.hp, par.proved, par.beaten_by(&won)), (None, false, None));
-    assert!(!par::needs_search(&tower, &Records::NONE));
-    let report = Report::next(&tower, None, Vec::new(), cancel);
-    assert!(report.is_final() && report.status == Status::Unknown && report.unreachable.is_empty());
+#[test]
+fn the_way_back_blames_a_trap_or_a_wrong_choice() {
+    let cancel = &AtomicBool::new(false);
+    for (safe, fatal) in [("daddaa", "a"), ("ddd", "[choose 1]aad")] {
+        let mut game = Game::new(hermitage());
+        bots::play(&mut game, &moves(safe));
+        let last_winnable = game.cursor();
+        bots::play(&mut game, &moves(fatal));
+        let oracle = Oracle::default();
+        assert_eq!(oracle.verdict(game.tower(), &Moment::of(game.tree(), game.cursor()), cancel), Verdict::Lost);
+        let WayBack::Found(rescue) = oracle.way_back(game.tree(), game.cursor(), cancel) else { panic!("no way back") };
+        assert_eq!((rescue.node, rescue.is_certain), (last_winnable, true), "{safe}");
+    }
+}
+
+#[test]
+fn a_tower_with_events_gets_a_par_and_a_report() {
+    let tower = hermitage();
+    let cancel = &AtomicBool::new(false);
+    assert!(par::needs_search(&tower, &Records::NONE));
+    let (par, _) = par::search(&tower, &Records::NONE, &Oracle::default(), cancel);
+    assert_eq!((par.hp, par.proved), (Some(100), true));
+    assert_eq!(Report::next(&tower, None, Vec::new(), cancel).best.unwrap().route.hp, 100);
 }
 
 #[test]

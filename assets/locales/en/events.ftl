@@ -82,4 +82,3 @@ move-choice = Choice { $number }
 move-choice-to = { $name }: choice { $number }
 move-answer = Answer: { $number }
 
-no-claims-events = The solver has no model of this tower's rules, so there are no hints

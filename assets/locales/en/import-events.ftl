@@ -16,6 +16,9 @@ skipped-equip-condition = The condition for wearing this is left out.
 skipped-changed-function = This function differs from the stock one. The stock rules apply.
 skipped-changed-engine = This file of the engine is minified or much changed. The stock rules apply.
 skipped-plugin = This plugin could affect play, and is left out.
+skipped-added-code = This file has added code that could affect play. That code is left out.
+skipped-off-map = This sets the hero down outside the map. He stands on the nearest cell instead.
+skipped-overlap = A later command depends on this one, and may not wait for it. Here this one ends first.
 skipped-supporters-points = This monster gives no points when it falls in support of another.
 
 ## Words that an import puts into a tower
@@ -26,6 +29,7 @@ imported-leave = Leave
 imported-not-open = This shop is not open yet.
 imported-no-answer = (Say nothing)
 imported-difficulty = Choose a difficulty.
+imported-restart = Back to the title screen
 imported-mana = Mana
 imported-level = Level
 imported-max-hp = Max HP

@@ -82,17 +82,25 @@ term-help-events =
 ## The solver
 
 call-solve = Find the route that wins with the most HP
-call-seconds = How long to search; 10 by default
+call-seconds = How long the command may take; 10 by default
 call-threads = How many threads to use; all cores by default
 call-megabytes = The search's memory limit, in MB; 1000 by default
 call-first = Stop at the first winning route
+call-from = Search from where this route ends
+call-fresh = Do not start from the tower's par
+call-search-seed = The seed of the search's random choices; 0 by default
+call-h5route = Also write the route as a replay for an imported tower's mota-js project
 solve-progress = best { $best } HP, upper bound { $bound }, { $seconds } s
 solve-optimal = optimal: this route wins with { $hp } HP, and none does better
 solve-winnable = winnable: this route wins with { $hp } HP; none ends with more than { $bound }
+solve-winnable-unbounded = winnable: this route wins with { $hp } HP; a better one may exist
 solve-unwinnable = unwinnable: no route wins
 solve-unknown = unknown: no winning route was found in time; none ends with more than { $bound } HP
-solve-stored-route = winnable: the route in par.txt wins with { $hp } HP; the solver has no model of this tower's rules, and did not search
-solve-no-model = unknown: the solver has no model of this tower's rules, so it makes no claims
+solve-unknown-unbounded = unknown: no winning route was found in time
+solve-fails-at = The nearest plan fails at { $place }: { $why }
+solve-fails = The nearest plan fails: { $why }
+solve-no-way = There is no way there
+solve-shortfall = It wins with { $hp } more HP at the start
 term-hint-more = Type hint again for the cell. Rows and columns count from 0, at the top left.
 term-hint-play = Type hint again to have it played for you.
 

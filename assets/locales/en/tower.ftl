@@ -219,6 +219,8 @@ rules =
 
 hint-floor = The next good move is on floor { $floor }.
 hint-cell = { $name } ({ $place }).
+hint-choose = Choose “{ $choice }”.
+hint-answer = Answer { $number }.
 hint-collect-first = Collect what is free. { $hint }
 hint-lost = No hint can help: the game cannot be won from here
 hint-unknown = The solver has found no winning route from here

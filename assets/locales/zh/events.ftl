@@ -82,4 +82,3 @@ move-choice = 选项 { $number }
 move-choice-to = { $name }：选项 { $number }
 move-answer = 回答：{ $number }
 
-no-claims-events = 求解器不了解这座塔的规则，这里没有提示

@@ -16,6 +16,9 @@ skipped-equip-condition = 此装备的穿戴条件已略过。
 skipped-changed-function = 此函数与样板不同，这里采用样板的规则。
 skipped-changed-engine = 此引擎文件已压缩或改动很多，这里采用样板的规则。
 skipped-plugin = 此插件可能影响游戏，已略过。
+skipped-added-code = 此文件中添加了可能影响游戏的代码，这些代码已略去。
+skipped-off-map = 此处把勇士放到地图之外。这里改为放在最近的格子上。
+skipped-overlap = 后面的指令依赖这条指令，却可能不等它结束。这里会先执行完这条指令。
 skipped-supporters-points = 此怪物因支援而被打败时不给加点。
 
 ## Words that an import puts into a tower
@@ -26,6 +29,7 @@ imported-leave = 离开
 imported-not-open = 这家商店还没有开启。
 imported-no-answer = （不作回答）
 imported-difficulty = 请选择难度。
+imported-restart = 返回标题界面
 imported-mana = 魔力
 imported-level = 等级
 imported-max-hp = 生命上限

@@ -73,17 +73,25 @@ term-help-events =
 ## The solver
 
 call-solve = 寻找通关时生命最多的路线
-call-seconds = 搜索的秒数，默认 10
+call-seconds = 命令最多运行多少秒，默认 10
 call-threads = 使用的线程数，默认为全部核心
 call-megabytes = 搜索的内存上限（MB），默认 1000
 call-first = 找到任意一条通关路线即停止
+call-from = 从这条路线的终点开始搜索
+call-fresh = 不从这座塔的标准路线开始
+call-search-seed = 搜索所用的随机种子，默认 0
+call-h5route = 同时把路线写成导入塔的 mota-js 录像
 solve-progress = 最佳 { $best } 生命，上界 { $bound }，{ $seconds } 秒
 solve-optimal = 最优：这条路线以 { $hp } 生命通关，已证明没有更好的路线
 solve-winnable = 可通关：这条路线以 { $hp } 生命通关；任何路线都不会超过 { $bound } 生命
+solve-winnable-unbounded = 可通关：这条路线以 { $hp } 生命通关；可能还有更好的路线
 solve-unwinnable = 无解：已证明没有能通关的路线
 solve-unknown = 未知：在时限内没有找到通关路线；任何路线都不会超过 { $bound } 生命
-solve-stored-route = 可通关：par.txt 中的路线以 { $hp } 生命通关；求解器不了解这座塔的规则，没有搜索
-solve-no-model = 未知：求解器不了解这座塔的规则，不作判断
+solve-unknown-unbounded = 未知：在时限内没有找到通关路线
+solve-fails-at = 最接近的方案止步于{ $place }：{ $why }
+solve-fails = 最接近的方案无法完成：{ $why }
+solve-no-way = 无路可走
+solve-shortfall = 初始生命再多 { $hp } 即可通关
 term-hint-more = 再输入 hint 可查看具体的格子。行列从左上角的 0 数起。
 term-hint-play = 再输入 hint 即可替你走这一步。
 

@@ -224,6 +224,8 @@ rules =
 
 hint-floor = 下一步好棋在第 { $floor } 层。
 hint-cell = { $name }（{ $place }）。
+hint-choose = 选择“{ $choice }”。
+hint-answer = 回答 { $number }。
 hint-collect-first = 先拾取可得的物品。{ $hint }
 hint-lost = 无法提示：从这里已经不可能通关
 hint-unknown = 求解器没有找到从这里通关的路线

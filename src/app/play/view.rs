@@ -26,7 +26,6 @@ use crate::text::Language;
 use crate::tower::definition::{Power, Resources, Tool};
 use crate::tower::history::Game;
 use crate::tower::records::Par;
-use crate::tower::solver;
 use crate::tr;
 
 /// The parts of the play screen, in the order in which they are drawn.
@@ -157,7 +156,7 @@ impl View<'_> {
         let is_available = match control {
             Control::Undo => self.latest_game.can_undo(),
             Control::Redo => self.latest_game.can_redo(),
-            Control::Hint | Control::Rescue => solver::can_solve(self.game.tower()),
+            Control::Hint | Control::Rescue => !self.game.tower().has_chance(),
             Control::Fly => self.game.state().has_power(self.game.tower(), Power::Flight),
             Control::FloorAbove => self.game.state().visited.above(self.floor()).is_some(),
             Control::FloorBelow => self.game.state().visited.below(self.floor()).is_some(),

@@ -142,6 +142,7 @@ pub enum Problem {
     /// Than this many actions.
     ReplayTooLong(usize),
     NotImported,
+    NotRecordable,
     ReplayOfAnother {
         found: String,
         expected: String,
@@ -285,6 +286,7 @@ impl Describe for Problem {
             Self::NoSuchPlace(place) => tr!(language, "fault-no-such-place", place = place),
             Self::NotAReplay => tr!(language, "fault-not-a-replay"),
             Self::ReplayTooLong(most) => tr!(language, "fault-replay-too-long", most = most),
+            Self::NotRecordable => tr!(language, "fault-not-recordable"),
             Self::NotImported => tr!(language, "fault-not-imported"),
             Self::ReplayOfAnother { found, expected } => {
                 tr!(language, "fault-replay-of-another", found = found, expected = expected)

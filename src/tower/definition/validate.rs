@@ -14,7 +14,7 @@ use super::validate_events::{self, Finding};
 use super::{
     Blueprint, Fault, Floor, Kind, KindId, Manifest, Notation, Place, Pos, Problem, Rules, Symbol, Thing, Tower,
 };
-use super::{Entry, Statement};
+use super::{Entry, Look, Statement};
 use super::{MAX_CELLS, MAX_FATE_MONSTERS, MAX_FLOORS};
 use crate::syntax::ron_tree::{self, Key, Node, Tree};
 
@@ -56,7 +56,7 @@ pub(super) fn validate(mut sources: Sources) -> Result<Validation, Fault> {
     check_floor_count(&sources)?;
     let notation = Notation::of(&sources.manifest);
     let names_on_floors = sources.floors.iter().flat_map(|file| notation.names(&file.text));
-    stock::add_named(&mut sources.manifest, names_on_floors);
+    let named = stock::add_named(&mut sources.manifest, names_on_floors);
     let grids = sources.floors.iter().zip(0..).map(|(file, index)| Grid::read(file, index, notation));
     let grids = grids.collect::<Result<Vec<_>, _>>()?;
     let faults = grids.iter().flat_map(Grid::uneven_rows).take(MAX_FAULTS).collect();
@@ -68,7 +68,7 @@ pub(super) fn validate(mut sources: Sources) -> Result<Validation, Fault> {
         floors: Vec::new(),
         faults,
     };
-    validator.read_legend();
+    validator.read_legend(&named);
     validator.mark_shared_looks();
     for index in 0..grids.len() as u16 {
         validator.read_floor(index);
@@ -156,14 +156,17 @@ impl<'a> Validator<'a> {
         &self.kinds[self.floors[usize::from(pos.floor)].kind_at(pos).index()].thing
     }
 
-    fn read_legend(&mut self) {
+    /// `named` is whatever the manifest says that could be a kind.
+    fn read_legend(&mut self, named: &BTreeSet<Symbol>) {
         let Manifest { legend, rules, pictures, .. } = &self.sources.manifest;
         let mut used = FxHashSet::default();
         used.extend(self.grids.iter().flat_map(Grid::symbols).map(|symbol| symbol.unwrap_or(GAP)));
         let manifest = &self.sources.manifest;
         let has_references = used.iter().filter_map(|symbol| legend.get(symbol)).any(Entry::has_references);
         if manifest.has_events() || has_references {
-            used.extend(manifest.kinds_in_reserve());
+            // Events may bring these into play, though they stand on no floor.
+            used.extend(named.iter().filter(|&&symbol| Look::of_symbol(symbol).is_some()));
+            used.extend(legend.keys());
         }
         used.extend(manifest.floors.values().filter_map(|floor| floor.tile).filter(|tile| legend.contains_key(tile)));
         for symbol in used.iter().chain(legend.keys()).copied().collect::<BTreeSet<_>>() {

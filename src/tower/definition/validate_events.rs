@@ -2,10 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
+use super::references::{Code, Site};
 use super::{Ability, Bonus, Event, EventProblem, Expr, Field, FloorEntry, Formula, Function, Good, Kind, Loot};
-use super::{
-    Assignable, MAX_CHOICES, Node, Problem, Script, Statement, Symbol, Thing, Tower, Trigger, Value, Weakness,
-};
+use super::{Assignable, MAX_CHOICES, Node, Parts, Problem, Statement, Symbol, Thing, Tower, Trigger, Value, Weakness};
 use crate::syntax::ron_tree::Key;
 
 /// A problem, and the part of `tower.ron` that has it.
@@ -22,11 +21,11 @@ pub(super) fn check(tower: &Tower) -> Vec<Finding> {
     checker.check_floors();
     checker.check_declarations();
     checker.check_options();
-    checker.check_triggers(&[Key::Name("triggers")], &tower.manifest().triggers, None);
-    for (&name, script) in &tower.manifest().routines {
-        checker.go_to(&[Key::Name("routines"), name.into()]);
-        checker.check_script(script);
+    for (index, trigger) in tower.manifest().triggers.iter().enumerate() {
+        checker.go_to_site(Site::Trigger(index));
+        checker.check_trigger(trigger, None);
     }
+    tower.manifest().visit_code(&mut |site, code| checker.check_code(site, code));
     checker.findings
 }
 
@@ -39,8 +38,29 @@ struct Checker<'a> {
 
 impl Checker<'_> {
     fn go_to(&mut self, path: &[Key<'static>]) {
-        self.path = path.to_vec();
+        self.path.clear();
+        self.path.extend(path);
         self.index = None;
+    }
+
+    fn go_to_site(&mut self, site: Site) {
+        let number = |floor: u16| Key::Number(u64::from(floor) + 1);
+        match site {
+            Site::Legend(kind) => self.go_to(&[Key::Name("legend"), kind.into()]),
+            Site::Floor(floor) => self.go_to(&[Key::Name("floors"), number(floor)]),
+            Site::FloorTrigger { floor, index } => {
+                self.go_to(&[Key::Name("floors"), number(floor), Key::Name("triggers")]);
+                self.index = Some(index);
+            }
+            Site::Variable(name) => self.go_to(&[Key::Name("variables"), name.into()]),
+            Site::Gauges => self.go_to(&[Key::Name("gauges")]),
+            Site::Options => self.go_to(&[Key::Name("options")]),
+            Site::Trigger(index) => {
+                self.go_to(&[Key::Name("triggers")]);
+                self.index = Some(index);
+            }
+            Site::Routine(name) => self.go_to(&[Key::Name("routines"), name.into()]),
+        }
     }
 
     fn note(&mut self, problem: impl Into<Problem>) {
@@ -56,7 +76,7 @@ impl Checker<'_> {
 
     fn check_legend(&mut self) {
         for kind in self.tower.kinds() {
-            self.go_to(&[Key::Name("legend"), kind.symbol.into()]);
+            self.go_to_site(Site::Legend(kind.symbol));
             if let Some(carried) = &kind.carried {
                 self.check_new_name(kind.symbol);
                 self.refuse_under_fate(carried.percent != Bonus::default(), "percent");
@@ -64,9 +84,6 @@ impl Checker<'_> {
                 if let Some(slot) = carried.slot.filter(|slot| !self.tower.manifest().slots.contains(slot)) {
                     self.note(EventProblem::UnknownSlot(slot));
                 }
-            }
-            for expr in kind.about.exprs() {
-                self.check_expr(expr);
             }
             self.check_thing(kind);
         }
@@ -82,7 +99,6 @@ impl Checker<'_> {
             for &name in lock.takes.keys() {
                 self.check_settable(name);
             }
-            self.check_exprs(&lock.needs);
         }
         if let Thing::Box(Some(puzzle)) = kind.thing {
             self.check_kind_is(puzzle.goal, "Terrain", |thing| matches!(thing, Thing::Terrain(_)));
@@ -107,13 +123,15 @@ impl Checker<'_> {
             if !self.tower.all_floors().contains(&floor) {
                 continue;
             }
-            let [floors, number] = [Key::Name("floors"), Key::Number(u64::from(floor) + 1)];
-            self.go_to(&[floors, number]);
+            self.go_to_site(Site::Floor(floor));
             if let Some(id) = entry.id.as_ref().filter(|&id| !ids.insert(id)) {
                 self.note(Problem::GivenTwice(id.clone()));
             }
             self.check_floor(floor, entry);
-            self.check_triggers(&[floors, number, Key::Name("triggers")], &entry.triggers, Some(floor));
+            for (index, trigger) in entry.triggers.iter().enumerate() {
+                self.go_to_site(Site::FloorTrigger { floor, index });
+                self.check_trigger(trigger, Some(floor));
+            }
         }
     }
 
@@ -128,10 +146,7 @@ impl Checker<'_> {
         }
         for portal in &entry.portals {
             self.check_cells(floor, &[portal.at]);
-            self.check_option(&portal.to);
         }
-        self.check_exprs(&entry.takeoff);
-        self.check_exprs(&entry.landing);
     }
 
     fn check_cells(&mut self, floor: u16, cells: &[(u8, u8)]) {
@@ -143,10 +158,9 @@ impl Checker<'_> {
 
     fn check_declarations(&mut self) {
         let manifest = self.tower.manifest();
-        for (&name, value) in &manifest.variables {
-            self.go_to(&[Key::Name("variables"), name.into()]);
+        for &name in manifest.variables.keys() {
+            self.go_to_site(Site::Variable(name));
             self.check_settable(name);
-            self.check_expr(value);
         }
         for (&name, members) in &manifest.groups {
             self.go_to(&[Key::Name("groups"), name.into()]);
@@ -158,10 +172,6 @@ impl Checker<'_> {
         for &seller in manifest.shared_prices.iter().flatten() {
             self.check_kind_is(seller, "Shop / Merchant", |thing| matches!(thing, Thing::Shop(_) | Thing::Merchant(_)));
         }
-        self.go_to(&[Key::Name("gauges")]);
-        for gauge in &manifest.gauges {
-            self.check_exprs(gauge.name.exprs().into_iter().chain([&gauge.value]).chain(&gauge.shown));
-        }
         self.go_to(&[Key::Name("hero")]);
         self.refuse_under_fate(self.tower.hero().mdef > 0, "mdef");
         self.go_to(&[Key::Name("levels")]);
@@ -171,11 +181,7 @@ impl Checker<'_> {
 
     fn check_options(&mut self) {
         let options = self.tower.options();
-        self.go_to(&[Key::Name("options")]);
-        for expr in options.max_hp.iter().chain(options.immune.values()).chain(options.formulas.values()) {
-            self.check_option(expr);
-        }
-        self.check_exprs(&options.flight_if);
+        self.go_to_site(Site::Options);
         let changes_fights = options.formulas.keys().any(|formula| !matches!(formula, Formula::Gold | Formula::Xp));
         self.refuse_under_fate(changes_fights, "formulas");
         self.refuse_under_fate(matches!(options.weakness, Weakness::Percent(_)), "Percent");
@@ -183,8 +189,23 @@ impl Checker<'_> {
         self.refuse_under_fate(options.pincer_cap, "pincer_cap");
     }
 
-    /// For an expression that fights or steps depend on.
-    fn check_option(&mut self, expr: &Expr) {
+    fn check_code(&mut self, site: Site, code: Code) {
+        // A tower without events leaves out the kinds that stand on no floor.
+        if matches!(site, Site::Legend(kind) if self.tower.kind_id_of(kind).is_none()) {
+            return;
+        }
+        self.go_to_site(site);
+        match code {
+            Code::Expr(expr) => self.check_expr(expr),
+            Code::Rule(expr) => self.check_rule(expr),
+            Code::Effect(statement, parts) => {
+                self.check_parts(parts);
+                self.check_statement(statement);
+            }
+        }
+    }
+
+    fn check_rule(&mut self, expr: &Expr) {
         self.check_expr(expr);
         expr.root().visit(&mut |node| {
             if let Node::Call(function, _) = node
@@ -195,44 +216,33 @@ impl Checker<'_> {
         });
     }
 
-    fn check_triggers(&mut self, path: &[Key<'static>], triggers: &[Trigger], floor: Option<u16>) {
-        self.go_to(path);
-        for (index, trigger) in triggers.iter().enumerate() {
-            self.index = Some(index);
-            match floor {
-                Some(floor) => self.check_cells(floor, &trigger.at),
-                None if trigger.at.is_empty() => {}
-                None => self.note(EventProblem::CellsWithoutFloor),
+    fn check_trigger(&mut self, trigger: &Trigger, floor: Option<u16>) {
+        match floor {
+            Some(floor) => self.check_cells(floor, &trigger.at),
+            None if trigger.at.is_empty() => {}
+            None => self.note(EventProblem::CellsWithoutFloor),
+        }
+        if trigger.on == Event::Condition && trigger.condition.is_none() {
+            self.note(EventProblem::NoCondition);
+        }
+        if let Some(group) = trigger.of {
+            self.check_group(&group.text());
+            if matches!(trigger.on, Event::Start | Event::Arrive | Event::Condition) {
+                self.note(EventProblem::NothingToMatch);
             }
-            if trigger.on == Event::Condition && trigger.condition.is_none() {
-                self.note(EventProblem::NoCondition);
-            }
-            if let Some(group) = trigger.of {
-                self.check_group(&group.text());
-                if matches!(trigger.on, Event::Start | Event::Arrive | Event::Condition) {
-                    self.note(EventProblem::NothingToMatch);
-                }
-            }
-            self.check_exprs(&trigger.condition);
-            self.check_script(&trigger.body);
         }
     }
 
-    fn check_script(&mut self, script: &Script) {
-        script.visit(&mut |statement| {
-            let parts = statement.parts();
-            self.check_exprs(parts.exprs.into_iter().chain(parts.texts.iter().flat_map(|text| text.exprs())));
-            for kind in parts.kinds {
-                self.check_kind(kind);
-            }
-            if let Some(group) = parts.group {
-                self.check_group(&group.text());
-            }
-            if let Some(routine) = parts.routine.filter(|&name| self.tower.routine(name).is_none()) {
-                self.note(EventProblem::UnknownRoutine(routine));
-            }
-            self.check_statement(statement);
-        });
+    fn check_parts(&mut self, parts: &Parts) {
+        for &kind in &parts.kinds {
+            self.check_kind(kind);
+        }
+        if let Some(group) = parts.group {
+            self.check_group(&group.text());
+        }
+        if let Some(routine) = parts.routine.filter(|&name| self.tower.routine(name).is_none()) {
+            self.note(EventProblem::UnknownRoutine(routine));
+        }
     }
 
     /// What only some effects ask of their parts.
@@ -259,12 +269,6 @@ impl Checker<'_> {
         }
         if matches!(statement, Statement::Ask { choices, .. } if choices.len() > MAX_CHOICES) {
             self.note(EventProblem::TooManyChoices);
-        }
-    }
-
-    fn check_exprs<'a>(&mut self, exprs: impl IntoIterator<Item = &'a Expr>) {
-        for expr in exprs {
-            self.check_expr(expr);
         }
     }
 

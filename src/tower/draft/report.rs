@@ -80,10 +80,10 @@ impl Report {
         advice.retain(|decisions| !decisions.is_empty());
         let (goal, time) = SEARCHES[searches];
         let watch = |_| if cancel.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-        let request = Request { goal, time, advice: &advice, watch: &watch, ..Request::in_background() };
+        let request =
+            Request { goal, time, advice: &advice, known: known.as_ref(), watch: &watch, ..Request::in_background() };
         let answer = solver::solve(tower, &State::new(tower), &request);
         let known_hp = known.as_ref().map(|route| route.hp);
-        let answer = answer.merge(solver::Answer { route: known, upper_bound: u64::MAX });
         let unreachable = match last {
             Some(last) => last.unreachable.clone(),
             None => solver::unreachable(tower),

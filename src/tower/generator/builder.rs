@@ -18,9 +18,9 @@ use crate::tower::walk;
 use crate::tr;
 
 /// How many plans the solver tries for a chapter: at first, and again once its potions have been sized.
-const FIRST_TRIES: [usize; 2] = [24, 20];
+const FIRST_TRIES: [u32; 2] = [4, 4];
 /// A later chapter's are twice as long and take four times the work, so it gets fewer.
-const LATER_TRIES: [usize; 2] = [7, 6];
+const LATER_TRIES: [u32; 2] = [2, 2];
 
 /// After this many failures, a chapter is no longer rejected for being too easy.
 const STRICT_ATTEMPTS: u64 = 6;
@@ -144,7 +144,7 @@ impl Builder {
     }
 
     /// Replaces the moves that are not yet final. `None` if no win was found.
-    fn solve(&mut self, trial: &Tower, tries: usize) -> Option<()> {
+    fn solve(&mut self, trial: &Tower, tries: u32) -> Option<()> {
         self.moves.truncate(self.fixed_moves);
         let mut state = State::new(trial);
         walk::follow(trial, &mut state, &self.moves).ok()?;

@@ -2,7 +2,7 @@
 
 use crate::tower::definition::{Direction, Good, KeyColor, KindId, Pos, Symbol, Tool};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Move(Direction),
     /// Only a tool that is aimed has a direction.
@@ -51,13 +51,19 @@ pub enum Intent {
     UseOn(Tool, Pos),
     /// A tool that is not aimed.
     Use(Tool),
+    /// A carried kind, with where the hero stands unless that makes no difference.
+    UseItem(KindId, Option<Pos>),
+    Equip(KindId),
+    /// One of a question's choices, with where the hero stands.
+    Choose(Pos, u8),
 }
 
 impl Intent {
     pub fn at(self) -> Option<Pos> {
         match self {
-            Self::Enter(at) | Self::Buy(at, _) | Self::UseOn(_, at) => Some(at),
-            Self::Use(_) => None,
+            Self::Enter(at) | Self::Buy(at, _) | Self::UseOn(_, at) | Self::Choose(at, _) => Some(at),
+            Self::UseItem(_, at) => at,
+            Self::Use(_) | Self::Equip(_) => None,
         }
     }
 }

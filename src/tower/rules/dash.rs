@@ -24,9 +24,10 @@ pub(super) fn plan(tower: &Tower, state: &State, to: Pos) -> Result<Movement, Re
     Ok(Movement { way: Way::Dash { steps }, ..Movement::harmless(to) })
 }
 
-/// The cells of the hero's floor that he can walk to without a fight, a door or a hazard.
-pub(super) fn harmless_cells(tower: &Tower, state: &State) -> impl Iterator<Item = Pos> + use<> {
-    distances(tower, state, |at| is_harmless(tower, state, at)).into_keys()
+/// The hero's cell, and those that harmless bare floor joins to it.
+pub(super) fn cells_in_reach(tower: &Tower, state: &State) -> Vec<Pos> {
+    let is_bare = |at| state.occupant(tower, at).is_none() && is_harmless(tower, state, at);
+    if is_bare(state.pos) { distances(tower, state, is_bare).into_keys().collect() } else { vec![state.pos] }
 }
 
 fn is_harmless(tower: &Tower, state: &State, at: Pos) -> bool {

@@ -152,6 +152,9 @@ impl Encounter {
             Self::Shop(purchase) => Intent::Buy(purchase.at, purchase.ware),
             Self::Tool(used) if used.tool.is_aimed() => Intent::UseOn(used.tool, used.at),
             Self::Tool(used) => Intent::Use(used.tool),
+            Self::Act(Act { at, kind: Some(item), deed: Deed::Use(_) }) => Intent::UseItem(*item, Some(*at)),
+            Self::Act(Act { kind: Some(item), deed: Deed::Equip, .. }) => Intent::Equip(*item),
+            Self::Act(Act { at, deed: Deed::Choose(index), .. }) => Intent::Choose(*at, *index),
             Self::Movement(_)
             | Self::Combat(_)
             | Self::Pickup(_)

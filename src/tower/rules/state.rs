@@ -102,7 +102,7 @@ impl Variable {
     }
 }
 
-/// A state apart from the hero's HP, where he stands and where he has been.
+/// A state apart from the hero's HP, where he stands and faces, and where he has been.
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct SearchKey(State);
 
@@ -286,6 +286,7 @@ impl State {
         let mut state = self.clone();
         state.public.hero.hp = 0;
         state.public.pos = Pos { floor: 0, row: 0, col: 0 };
+        state.public.facing = Direction::Down;
         state.public.visited = FloorSet::default();
         SearchKey(state)
     }

@@ -1,6 +1,7 @@
 //! The next decision of a good route, told a little at a time.
 
 use crate::tower::definition::{Pos, Tower};
+use crate::tower::history::{Game, NodeId};
 use crate::tower::rules::{Action, Intent, State, landing};
 use crate::tower::walk;
 
@@ -12,6 +13,8 @@ pub struct Hint {
     pub(crate) errands: Vec<Pos>,
     /// Where the route makes the decision from, and how.
     deed: (Pos, Action),
+    /// The route's own moves, up to the decision and any answer that follows. Among secrets no other way is sure.
+    pub(crate) lead: Vec<Action>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +26,18 @@ pub enum Grade {
 impl Hint {
     pub fn first(route: &super::Route) -> Option<Self> {
         let intent = *route.decisions.first()?;
-        let grade = if intent.at().is_some() { Grade::Floor } else { Grade::Cell };
-        Some(Self { intent, grade, errands: route.first_pickups.clone(), deed: route.first_deed? })
+        let is_placed = intent.at().is_some() && !matches!(route.first_deed?.1, Action::Choose(_) | Action::Answer(_));
+        let grade = if is_placed { Grade::Floor } else { Grade::Cell };
+        let is_answer = |action: &&Action| matches!(action, Action::Choose(_) | Action::Answer(_));
+        let (walk, rest) = route.moves.split_at(route.first_walk + 1);
+        let answer = rest.first().filter(is_answer).filter(|_| !walk.last().is_some_and(|deed| is_answer(&deed)));
+        let lead = walk.iter().chain(answer).copied().collect();
+        Some(Self { intent, grade, errands: route.first_pickups.clone(), deed: route.first_deed?, lead })
+    }
+
+    /// A hint holds for as long as this is the same.
+    pub fn occasion(game: &Game) -> NodeId {
+        if game.tower().is_basic() { game.last_decision() } else { game.cursor() }
     }
 
     /// The next grade. After the last, the hint is to be played.
@@ -34,6 +47,9 @@ impl Hint {
 
     /// The moves that run the errands and then make the decision.
     pub fn moves(&self, tower: &Tower, state: &State) -> Vec<Action> {
+        if !tower.is_basic() {
+            return self.lead.clone();
+        }
         let (mut state, mut moves) = (state.clone(), Vec::new());
         for &at in &self.errands {
             let way = state.kind_at(tower, at).and_then(|_| walk::way_for(tower, &state, Intent::Enter(at)));
@@ -43,6 +59,7 @@ impl Hint {
         let (stand, action) = self.deed;
         let way = match self.intent {
             Intent::Enter(_) | Intent::Use(_) => walk::way_for(tower, &state, self.intent),
+            Intent::UseItem(..) | Intent::Equip(_) | Intent::Choose(..) => None,
             Intent::Buy(..) | Intent::UseOn(..) if stand == state.pos => Some(vec![action]),
             Intent::Buy(..) | Intent::UseOn(..) => {
                 walk::direct_way(tower, &state, stand.floor, |at| landing(tower, &state, at) == stand)

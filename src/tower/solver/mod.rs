@@ -1,48 +1,45 @@
 //! Finds the route that wins with the most HP, and proves what it can. docs/solver.md explains the method.
 
 mod anneal;
-mod appraiser;
-mod bound;
-mod breaches;
-mod crew;
+mod corrections;
+mod dialogue;
+mod errand;
+mod exhaustive;
+mod footing;
 mod hint;
-mod moves;
+mod itinerary;
+mod model;
 mod oracle;
-mod order;
 pub mod par;
-mod player;
-mod population;
-mod puzzle;
+mod planner;
+mod pool;
+mod prover;
 mod reach;
-mod realise;
+mod reading;
+mod region;
 mod rescue;
-mod riches;
+mod resource_ceiling;
+mod rounds;
+mod scheduler;
 mod scoreboard;
-mod search;
-mod set;
-mod shuffle;
-mod stepwise;
-mod survey;
-mod terrain;
+mod shortfall;
+mod sweep;
 mod tools;
+mod walker;
+mod ways;
 
 use std::ops::ControlFlow;
 use std::time::Duration;
 
 pub use hint::{Grade, Hint};
 pub use oracle::{Blunder, Moment, Oracle, Verdict};
-use population::Population;
-use puzzle::Puzzle;
 pub use reach::unreachable;
 pub use rescue::{Rescue, WayBack, is_open_floor};
 use scoreboard::Scoreboard;
 
 use super::definition::{Pos, Tower};
-use super::rules::{self, Action, Encounter, Intent, State};
-use crate::platform::{clock, threads};
-
-/// A cancelled search still gives its best route, if that can be walked within this time.
-const CANCEL_GRACE: Duration = Duration::from_millis(200);
+use super::rules::{self, Action, Encounter, Intent, Refusal, State};
+use crate::platform::threads;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -58,6 +55,11 @@ pub struct Request<'a> {
     pub memory_bytes: usize,
     /// The decisions of earlier answers, to start from.
     pub advice: &'a [Vec<Intent>],
+    /// A route from the same state, to be beaten.
+    pub known: Option<&'a Route>,
+    /// Of its random choices.
+    pub seed: u64,
+    pub wants_shortfall: bool,
     /// Called often, from any thread. Breaking cancels the search.
     pub watch: &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync),
 }
@@ -70,6 +72,9 @@ impl Default for Request<'_> {
             threads: threads::available(),
             memory_bytes: 1_000_000_000,
             advice: &[],
+            known: None,
+            seed: 0,
+            wants_shortfall: false,
             watch: &|_| ControlFlow::Continue(()),
         }
     }
@@ -100,6 +105,8 @@ pub struct Route {
     first_pickups: Vec<Pos>,
     /// Where the hero stands for that decision, and what he does.
     first_deed: Option<(Pos, Action)>,
+    /// How many moves come before that.
+    first_walk: usize,
 }
 
 impl Route {
@@ -109,17 +116,21 @@ impl Route {
         let mut decisions = Vec::new();
         let mut first_pickups = Vec::new();
         let mut first_deed = None;
+        let mut first_walk = 0;
         for &action in &moves {
             let stand = state.pos;
             let met = rules::step(tower, &mut state, action).ok().filter(Encounter::is_move)?;
             if met.is_decision() {
                 first_deed.get_or_insert((stand, action));
                 decisions.push(met.intent());
-            } else if decisions.is_empty() && matches!(met, Encounter::Pickup(_)) {
-                first_pickups.push(met.at());
+            } else if decisions.is_empty() {
+                first_walk += 1;
+                if matches!(met, Encounter::Pickup(_)) {
+                    first_pickups.push(met.at());
+                }
             }
         }
-        state.won.then_some(Self { hp: state.hero.hp, moves, decisions, first_pickups, first_deed })
+        state.won.then_some(Self { hp: state.hero.hp, moves, decisions, first_pickups, first_deed, first_walk })
     }
 }
 
@@ -128,6 +139,19 @@ pub struct Answer {
     pub route: Option<Route>,
     /// No route ends with more HP. 0 means that none wins, and `u64::MAX` claims nothing.
     pub upper_bound: u64,
+    /// Only with no route, and if it was asked for.
+    pub shortfall: Option<Shortfall>,
+}
+
+/// Where the plan that came nearest to a win fails.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    /// `None` for something that is done anywhere.
+    pub at: Option<Pos>,
+    /// `None` if there is no way there.
+    pub refusal: Option<Refusal>,
+    /// The extra HP at the start with which it wins, if nothing else is lacking.
+    pub hp: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -140,12 +164,16 @@ pub enum Status {
 }
 
 impl Answer {
-    const NONE: Self = Self { route: None, upper_bound: u64::MAX };
+    /// One that proves nothing.
+    pub fn of(route: Option<Route>) -> Self {
+        Self { route, upper_bound: u64::MAX, shortfall: None }
+    }
 
     /// The better route and the lower bound of two answers to one question.
     pub fn merge(self, other: Self) -> Self {
         let route = [other.route, self.route].into_iter().flatten().max_by_key(|route| route.hp);
-        Self { route, upper_bound: self.upper_bound.min(other.upper_bound) }
+        let shortfall = self.shortfall.or(other.shortfall).filter(|_| route.is_none());
+        Self { route, upper_bound: self.upper_bound.min(other.upper_bound), shortfall }
     }
 
     pub fn status(&self) -> Status {
@@ -158,55 +186,29 @@ impl Answer {
     }
 }
 
-/// Whether the solver has a model of everything in a tower. In any other it claims nothing.
-pub fn can_solve(tower: &Tower) -> bool {
-    tower.is_basic() && !tower.has_chance()
-}
-
+/// Under chance it claims nothing.
 pub fn solve(tower: &Tower, state: &State, request: &Request) -> Answer {
-    if state.won {
-        return Answer { route: Route::replay(tower, state, Vec::new()), upper_bound: state.hero.hp };
+    if state.is_over() {
+        return Answer { upper_bound: state.hero.hp, ..Answer::of(Route::replay(tower, state, Vec::new())) };
     }
-    if !can_solve(tower) {
-        return Answer::NONE;
+    if tower.has_chance() {
+        return Answer::of(None);
     }
-    let began = clock::now();
-    let puzzle = Puzzle::new(tower, state);
-    let scoreboard = Scoreboard::new(request, began, puzzle.loot_bound());
-    let advice: Vec<_> = request.advice.iter().map(|decisions| puzzle.steps_for(tower, decisions)).collect();
-    let mut stepwise = Answer::NONE;
-    crew::work(&puzzle, &advice, request, &scoreboard, &mut |pause| {
-        stepwise = stepwise::search(tower, state, request, &mut || (pause(), !scoreboard.should_stop()).1);
-        if stepwise.upper_bound < u64::MAX || (request.goal == Goal::AnyWin && stepwise.route.is_some()) {
-            scoreboard.settle();
-        }
-    });
-
-    let (plans, searched) = (scoreboard.plans(), clock::now());
-    let gives_up = || clock::since(searched) > CANCEL_GRACE && scoreboard.is_cancelled();
-    let route = plans.iter().rev().find_map(|plan| realise::realise(tower, state, &puzzle, plan, gives_up));
-    let answer = Answer { route, upper_bound: scoreboard.upper_bound() }.merge(stepwise);
-    let hp = answer.route.as_ref().map_or(0, |route| route.hp);
-    let is_enough = hp >= scoreboard.best_hp().min(answer.upper_bound) || (request.goal == Goal::AnyWin && hp > 0);
-    // Otherwise the best plan would have stranded the hero on stairs.
-    if is_enough {
-        answer
-    } else {
-        answer.merge(stepwise::search(tower, state, request, &mut || !scoreboard.is_interrupted()))
+    let scoreboard = Scoreboard::new(request);
+    if let Some(route) = request.known {
+        scoreboard.offer(route.clone());
     }
+    let shortfall = scheduler::work(tower, state, &scoreboard);
+    Answer { route: scoreboard.take_route(), upper_bound: scoreboard.upper_bound(), shortfall }
 }
 
-/// The best route after raising so many plans on one thread. No clock has a say, so it is the same on every machine.
-pub fn solve_steadily(tower: &Tower, state: &State, advice: &[Intent], tries: usize) -> Option<Route> {
-    const MEMBERS: usize = 4;
-    if !can_solve(tower) {
-        return None;
+/// The best route after so many coolings on one thread. No clock has a say, so it is the same on every machine.
+pub fn solve_steadily(tower: &Tower, state: &State, advice: &[Intent], rounds: u32) -> Option<Route> {
+    let advice = if advice.is_empty() { Vec::new() } else { vec![advice.to_vec()] };
+    let request = Request { time: Duration::MAX, advice: &advice, ..Request::default() };
+    let scoreboard = Scoreboard::new(&request);
+    if !tower.has_chance() {
+        scheduler::work_steadily(tower, state, &scoreboard, rounds);
     }
-    let puzzle = Some(Puzzle::new(tower, state)).filter(Puzzle::has_goal)?;
-    let request = Request { time: Duration::MAX, ..Request::default() };
-    let scoreboard = Scoreboard::new(&request, clock::now(), u64::MAX);
-    let mut population = Population::new(&puzzle, &scoreboard, 0).at_most(MEMBERS);
-    population.adopt(&Vec::from_iter((!advice.is_empty()).then(|| puzzle.steps_for(tower, advice))));
-    (0..tries).for_each(|_| population.breed());
-    scoreboard.plans().iter().rev().find_map(|plan| realise::realise(tower, state, &puzzle, plan, || false))
+    scoreboard.take_route()
 }

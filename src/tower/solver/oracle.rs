@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustc_hash::FxHashMap;
 
-use super::{Answer, Goal, Progress, Request, Route, Status, can_solve, solve};
+use super::{Answer, Goal, Request, Route, Status, solve};
 use crate::tower::definition::Tower;
 use crate::tower::history::{NodeId, Tree};
 use crate::tower::rules::{Encounter, Intent, State};
@@ -43,6 +43,22 @@ impl Moment {
             state: tree.state_at(node),
             decisions: tree.decisions(node).iter().map(|(_, met)| met.intent()).collect(),
         }
+    }
+
+    /// A game's decisions without those already made, since a shop or a hazard looks the same afterwards.
+    pub fn still_to_come(&self, game: &[Intent]) -> Vec<Intent> {
+        let mut made = FxHashMap::<Intent, usize>::default();
+        for &intent in &self.decisions {
+            *made.entry(intent).or_default() += 1;
+        }
+        let mut to_come = Vec::new();
+        for &intent in game {
+            match made.get_mut(&intent) {
+                Some(count @ 1..) => *count -= 1,
+                Some(0) | None => to_come.push(intent),
+            }
+        }
+        to_come
     }
 }
 
@@ -95,7 +111,7 @@ impl Oracle {
 
     /// The decisions of a won game, costliest first.
     pub fn review(&self, tree: &Tree, won: NodeId, cancel: &AtomicBool) -> Vec<Blunder> {
-        let decisions = if can_solve(tree.tower()) { tree.decisions(won) } else { Vec::new() };
+        let decisions = if tree.tower().has_chance() { Vec::new() } else { tree.decisions(won) };
         let before = |node| tree.move_to(node).map_or(NodeId::ROOT, |made| made.parent);
         let time = REVIEW_TIME / (2 * decisions.len().max(1) as u32);
         let mut worth = vec![tree.state_at(won).hero.hp; decisions.len() + 1];
@@ -150,16 +166,9 @@ impl Oracle {
         let advice = {
             let memory = self.memory.lock().expect("never poisoned");
             let known = [&memory.latest, &memory.best.1].into_iter().filter(|game| !game.is_empty());
-            known.map(|game| still_to_come(game, moment)).collect::<Vec<_>>()
+            known.map(|game| moment.still_to_come(game)).collect::<Vec<_>>()
         };
-        // Cancelling at the deadline also cuts short the walking of a route, which takes seconds in the largest towers.
-        let watch = |progress: Progress| {
-            if cancel.load(Relaxed) || progress.elapsed > time {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        };
+        let watch = |_| if cancel.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         let answer = solve(
             tower,
             &moment.state,
@@ -168,16 +177,6 @@ impl Oracle {
         answer.route.iter().for_each(|route| self.learn(moment, route));
         answer
     }
-}
-
-/// A game's decisions without those already made, since a shop or a hazard looks the same afterwards.
-fn still_to_come(game: &[Intent], moment: &Moment) -> Vec<Intent> {
-    let mut made = FxHashMap::<Intent, usize>::default();
-    moment.decisions.iter().for_each(|&intent| *made.entry(intent).or_default() += 1);
-    let is_to_come = |intent: &Intent| {
-        made.get_mut(intent).and_then(|count| count.checked_sub(1).map(|left| *count = left)).is_none()
-    };
-    game.iter().copied().filter(is_to_come).collect()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{Answer, Goal, Moment, Oracle, Route, Status, can_solve};
+use super::{Answer, Goal, Moment, Oracle, Route, Status};
 use crate::platform::storage::StoreError;
 use crate::tower::definition::{Builtin, Tower};
 use crate::tower::history::route;
@@ -28,18 +28,13 @@ pub fn known(tower: &Tower, records: &Records, oracle: &Oracle) -> Option<Par> {
     // Records that cannot be read are reported when something cannot be entered in them.
     let remembered = records.of(tower).ok().and_then(|record| record.par);
     let remembered = remembered.map(|par| Par { hp: replayed(tower, &par.route).map(learn), ..par });
-    let best = stored.into_iter().chain(remembered).max_by_key(|par| par.hp);
-    if best.is_none() && !can_solve(tower) {
-        // No search will follow.
-        return Some(Par { hp: None, proved: false, route: String::new() });
-    }
-    best
+    stored.into_iter().chain(remembered).max_by_key(|par| par.hp)
 }
 
 /// An author's `par.txt` may be from before his last edit, so it is only where the search begins.
 pub fn needs_search(tower: &Tower, records: &Records) -> bool {
     let is_remembered = records.of(tower).is_ok_and(|record| record.par.is_some());
-    !is_remembered && can_solve(tower) && Builtin::matching(tower).is_none()
+    !is_remembered && !tower.has_chance() && Builtin::matching(tower).is_none()
 }
 
 /// The route in the tower's `par.txt`, if it wins.
@@ -70,7 +65,7 @@ fn with_middling_luck(tower: &Tower, route: &str) -> Option<u64> {
 pub fn search(tower: &Tower, records: &Records, oracle: &Oracle, cancel: &AtomicBool) -> (Par, Result<(), StoreError>) {
     let answer = oracle.ask(tower, &Moment::first(tower), Goal::BestWin, SEARCH_TIME, cancel);
     let proved = matches!(answer.status(), Status::Optimal | Status::Unwinnable);
-    let answer = answer.merge(Answer { route: stored_route(tower), upper_bound: u64::MAX });
+    let answer = answer.merge(Answer::of(stored_route(tower)));
     let (hp, route) = answer.route.map(|route| (route.hp, route::to_text(&route.moves))).unzip();
     let par = Par { hp, proved, route: route.unwrap_or_default() };
     let stored = if cancel.load(Relaxed) {

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::riches;
+use super::resource_ceiling;
 use super::tools::{MONSTER_REMOVER, WALL_BREAKER, is_modelled};
 use crate::tower::definition::{Pos, Resources, Thing, Tool, Tower};
 use crate::tower::rules::{FightContext, State, forecast, landing};
@@ -18,7 +18,7 @@ pub fn unreachable(tower: &Tower) -> Vec<Pos> {
     let mut touched = vec![false; tower.cell_count()];
     loop {
         let within = tower.cells().filter(|&at| touched[tower.cell_index(at)]);
-        let mut most = riches::among(tower, &start, within);
+        let mut most = resource_ceiling::among(tower, &start, within);
         most.atk = tower.levels().iter().fold(most.atk, |atk, level| atk.saturating_add(level.atk.0));
         let now = flood(tower, &start, &most, &touched);
         if now == touched {
@@ -31,7 +31,7 @@ pub fn unreachable(tower: &Tower) -> Vec<Pos> {
     }
 }
 
-/// The cells that a hero with these riches can come beside or onto. `before` is what a poorer one could.
+/// The cells that a hero with these resources can come beside or onto. `before` is what a poorer one could.
 fn flood(tower: &Tower, start: &State, most: &Resources, before: &[bool]) -> Vec<bool> {
     let can_remove = |at| {
         let is_bombed = most.tools[MONSTER_REMOVER] > 0 && MONSTER_REMOVER.suits(tower, start, at);

@@ -6,10 +6,10 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{Moment, Oracle, Verdict, can_solve};
-use crate::tower::definition::{Pos, Thing, Tower};
+use super::{Moment, Oracle, Verdict};
+use crate::tower::definition::{Direction, Pos, Thing, Tower};
 use crate::tower::history::{NodeId, Tree};
-use crate::tower::rules::{self, Encounter, State, is_punished, landing};
+use crate::tower::rules::{self, Action, Encounter, State, is_punished, landing};
 use crate::tower::walk;
 
 const TIME_FOR_EACH_POSITION: Duration = Duration::from_secs(1);
@@ -44,7 +44,7 @@ struct Span {
 
 impl Oracle {
     pub fn way_back(&self, tree: &Tree, from: NodeId, cancel: &AtomicBool) -> WayBack {
-        if !can_solve(tree.tower()) {
+        if tree.tower().has_chance() {
             return WayBack::Unknown;
         }
         let spans = self.spans(tree, from, cancel);
@@ -76,8 +76,13 @@ impl Oracle {
                 break;
             }
             let stood = state.pos;
+            let before = (!tower.is_basic()).then(|| state.clone());
             let met = rules::step(tower, &mut state, action).expect("only legal moves are recorded");
-            if is_turning_point(tower, stood, &met, &state) {
+            let turns = match before {
+                Some(before) => !can_step_back(tower, &before, &state),
+                None => is_turning_point(tower, stood, &met, &state),
+            };
+            if turns {
                 spans.push(span);
                 span = Span { opened_by: Some(met), last: node, verdict: None };
             }
@@ -87,6 +92,17 @@ impl Oracle {
         spans.push(span);
         spans
     }
+}
+
+/// Where there are events any move could matter, so the only one that does not is one that he can walk back.
+fn can_step_back(tower: &Tower, before: &State, after: &State) -> bool {
+    let mut state = after.clone();
+    let back = Direction::ALL.into_iter().find(|&direction| after.pos.toward(direction) == Some(before.pos));
+    for action in back.map(Action::Move).into_iter().chain([Action::Turn(before.facing)]) {
+        // A turn that is refused was not needed, or else the states differ.
+        let _ = rules::step(tower, &mut state, action);
+    }
+    state == *before
 }
 
 /// A decision, loot that some monster punishes, or a step that cannot be walked back for nothing.

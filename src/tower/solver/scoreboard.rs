@@ -1,36 +1,33 @@
-//! What the searching threads share: the best plans, the lowest bound, and whether to go on.
+//! What the searching threads share: the best route, the lowest bound, and whether to go on.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::puzzle::Step;
-use super::{Goal, Progress, Request};
+use super::{Goal, Progress, Request, Route};
 use crate::platform::clock::{self, Instant};
 
-/// Earlier plans are kept in case the best one cannot be walked.
-const KEPT_PLANS: usize = 8;
+const MOST_TIME_KEPT: Duration = Duration::from_secs(3);
 
 pub struct Scoreboard<'a> {
-    request: &'a Request<'a>,
+    pub request: &'a Request<'a>,
     began: Instant,
     /// 0 until a win is known.
     best_hp: AtomicU64,
     upper_bound: AtomicU64,
-    is_settled: AtomicBool,
-    /// The best last.
-    plans: Mutex<Vec<Vec<Step>>>,
+    route: Mutex<Option<Route>>,
+    is_search_over: AtomicBool,
 }
 
 impl<'a> Scoreboard<'a> {
-    pub fn new(request: &'a Request<'a>, began: Instant, upper_bound: u64) -> Self {
+    pub fn new(request: &'a Request<'a>) -> Self {
         Self {
             request,
-            began,
+            began: clock::now(),
             best_hp: 0.into(),
-            upper_bound: upper_bound.into(),
-            is_settled: false.into(),
-            plans: Mutex::default(),
+            upper_bound: u64::MAX.into(),
+            route: Mutex::default(),
+            is_search_over: false.into(),
         }
     }
 
@@ -42,52 +39,48 @@ impl<'a> Scoreboard<'a> {
         self.upper_bound.load(Relaxed)
     }
 
-    pub fn offer(&self, hp: u64, plan: Vec<Step>) {
-        let mut plans = self.plans.lock().expect("never poisoned");
-        if self.best_hp.fetch_max(hp, Relaxed) < hp {
-            if plans.len() == KEPT_PLANS {
-                plans.remove(0);
-            }
-            plans.push(plan);
+    pub fn offer(&self, route: Route) {
+        let mut best = self.route.lock().expect("never poisoned");
+        if self.best_hp.fetch_max(route.hp, Relaxed) < route.hp {
+            *best = Some(route);
         }
     }
 
-    pub fn plans(&self) -> Vec<Vec<Step>> {
-        self.plans.lock().expect("never poisoned").clone()
+    pub fn take_route(&self) -> Option<Route> {
+        self.route.lock().expect("never poisoned").take()
     }
 
-    /// Notes that no route which has not been seen ends with more than this.
-    pub fn bound_unseen(&self, bound: f32) {
-        self.upper_bound.fetch_min((bound as u64).max(self.best_hp()), Relaxed);
-    }
-
-    /// Notes that a search outside the puzzle has answered the question.
-    pub fn settle(&self) {
-        self.is_settled.store(true, Relaxed);
+    /// Notes a proof that no route ends with more HP.
+    pub fn bound(&self, hp: u64) {
+        self.upper_bound.fetch_min(hp, Relaxed);
     }
 
     pub fn elapsed(&self) -> Duration {
         clock::since(self.began)
     }
 
-    pub fn is_proved(&self) -> bool {
-        self.upper_bound() <= self.best_hp() || self.is_settled.load(Relaxed)
+    /// While no win is known, a little of the time is kept for finding out how near the search came.
+    pub fn time(&self) -> Duration {
+        let keeps_time = self.request.wants_shortfall && self.best_hp() == 0 && !self.is_search_over.load(Relaxed);
+        if keeps_time { self.request.time - (self.request.time / 16).min(MOST_TIME_KEPT) } else { self.request.time }
+    }
+
+    pub fn end_search(&self) {
+        self.is_search_over.store(true, Relaxed);
+    }
+
+    pub fn is_answered(&self) -> bool {
+        self.upper_bound() <= self.best_hp() || (self.request.goal == Goal::AnyWin && self.best_hp() > 0)
     }
 
     pub fn is_interrupted(&self) -> bool {
-        self.elapsed() >= self.request.time || self.is_cancelled()
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        let progress = Progress {
-            best_hp: Some(self.best_hp()).filter(|&hp| hp > 0),
-            upper_bound: self.upper_bound(),
-            elapsed: self.elapsed(),
-        };
-        (self.request.watch)(progress).is_break()
+        let elapsed = self.elapsed();
+        let progress =
+            Progress { best_hp: Some(self.best_hp()).filter(|&hp| hp > 0), upper_bound: self.upper_bound(), elapsed };
+        elapsed >= self.time() || (self.request.watch)(progress).is_break()
     }
 
     pub fn should_stop(&self) -> bool {
-        self.is_proved() || (self.request.goal == Goal::AnyWin && self.best_hp() > 0) || self.is_interrupted()
+        self.is_answered() || self.is_interrupted()
     }
 }

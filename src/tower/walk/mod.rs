@@ -105,6 +105,7 @@ pub fn way_for(tower: &Tower, state: &State, intent: Intent) -> Option<Vec<Actio
     let target = match intent {
         Intent::Use(tool) => return Some(vec![Action::Use(tool, None)]),
         Intent::Enter(at) | Intent::Buy(at, _) | Intent::UseOn(_, at) => at,
+        Intent::UseItem(..) | Intent::Equip(_) | Intent::Choose(..) => return None,
     };
     let way = direct_way(tower, state, target.floor, |at| at == target)?;
     Some(ending_in(tower, state, intent, way))
@@ -119,6 +120,7 @@ pub fn ending_in(tower: &Tower, state: &State, intent: Intent, mut way: Vec<Acti
             Intent::Buy(at, ware) if state.thing_at(tower, at).has_menu() => *last = Action::Buy(direction, ware),
             Intent::UseOn(tool, _) => *last = Action::Use(tool, Some(direction)),
             Intent::Enter(_) | Intent::Buy(..) | Intent::Use(_) => {}
+            Intent::UseItem(..) | Intent::Equip(_) | Intent::Choose(..) => {}
         }
     }
     way

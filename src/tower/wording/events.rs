@@ -219,7 +219,8 @@ fn intent_name(language: Language, tower: &Tower, intent: Intent, target: Option
     };
     let target = target.map(|kind| tower.kind(kind));
     match intent {
-        Intent::Enter(_) => name,
+        Intent::Enter(_) | Intent::Choose(..) => name,
+        Intent::UseItem(item, _) | Intent::Equip(item) => name_of(language, tower, item),
         Intent::Use(tool) => tool_name(language, tool),
         Intent::UseOn(tool, _) => tr!(language, "met-item", name = tool_name(language, tool), gain = name),
         Intent::Buy(_, ware) => {

@@ -28,7 +28,6 @@ pub fn rules(language: Language, has_chance: bool) -> String {
 pub fn no_hint(language: Language, tower: &Tower, status: Status) -> String {
     match status {
         Status::Unknown if tower.has_chance() => tr!(language, "no-claims"),
-        Status::Unknown if !tower.is_basic() => tr!(language, "no-claims-events"),
         Status::Optimal | Status::Winnable => tr!(language, "refused-won"),
         Status::Unwinnable => tr!(language, "hint-lost"),
         Status::Unknown => tr!(language, "hint-unknown"),

@@ -35,6 +35,15 @@ fn cells_and_floors_can_be_read() {
 }
 
 #[test]
+fn reaching_goes_only_over_bare_floor() {
+    let fields = r#"legend: { 'R': Terrain(name: "Rug") }"#;
+    Play::new(fields, &["aaac"]).expect("reaches('c')");
+    Play::new(fields, &["amac"]).expect("not reaches('c')").go("d").expect("reaches('c')");
+    let mut play = Play::new(fields, &["aRac"]);
+    play.expect("not reaches('c')").go("d").expect("not reaches('c'); reaches('R')").go("d").expect("reaches('c')");
+}
+
+#[test]
 fn fights_can_be_asked_about() {
     let mut play = Play::after("Put('z', [(0, 1)]), Put('x', [(0, 2)])", "", &["aaac"]);
     play.expect(

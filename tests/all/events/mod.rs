@@ -6,6 +6,7 @@ mod faults;
 mod items;
 pub mod random_play;
 mod secrets;
+mod solver;
 mod specials;
 mod terrain;
 mod triggers;

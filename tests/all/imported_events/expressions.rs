@@ -128,3 +128,24 @@ fn deep_nesting_is_refused_and_never_overflows_the_stack() {
     }
     assert_eq!(read_data("var a = { b: [!0, -1, '((((',], /* ( */ };").unwrap(), json!({ "b": [true, -1, "(((("] }));
 }
+
+#[test]
+fn nesting_that_looks_like_a_string_or_a_regular_expression_does_not_overflow_the_stack() {
+    // After `)`, a slash looks like a division, and so the quote like the start of a string. After `++` it is the reverse.
+    for disguise in ["if (a) /'/; a = ", "a++ / "] {
+        for opening in ["(", "[", "{a:", "!", "a?b:", "x=>", "`${", "new ", "a(", "class extends ", "function(){"] {
+            let source = format!("{disguise}{}", opening.repeat(20_000));
+            assert!(read_data(&source).is_err(), "{disguise}{opening}");
+        }
+    }
+    let whole = format!("var a = 1; a++ / {}1{}", "[".repeat(20_000), "]".repeat(20_000));
+    assert_eq!(read_data(&whole), Ok(json!(1)));
+    assert!(read_data(&format!("a++ / {}", "(".repeat(2_000_000))).is_err());
+}
+
+#[test]
+fn a_floors_ratio_is_read_as_an_event_has_set_it() {
+    let read = set("status:money", "=", "status:money * 10 + core.status.maps.F1.ratio");
+    let project = talk(json!([read, { "type": "setFloor", "name": "ratio", "value": "3" }, read]));
+    assert_eq!(end_of(&project, "R").hero.gold, 13);
+}

@@ -2,6 +2,7 @@
 
 mod commands;
 mod expressions;
+mod inexact;
 mod scripts;
 mod tower;
 

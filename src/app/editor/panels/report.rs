@@ -72,9 +72,6 @@ fn verdict(language: Language, editor: &Editor) -> Verdict {
         Status::Unknown if editor.tower.has_chance() => {
             Verdict::new(theme::BLUE, tr!(language, "lamp-chance"), tr!(language, "no-claims"))
         }
-        Status::Unknown if !editor.tower.is_basic() => {
-            Verdict::new(theme::BLUE, tr!(language, "report-not-solved"), tr!(language, "report-no-model"))
-        }
         Status::Unknown => Verdict::new(theme::YELLOW, tr!(language, "lamp-unsure"), tr!(language, "lamp-gave-up")),
     }
 }

@@ -16,7 +16,7 @@ use crate::app::shell::requests::Requests;
 use crate::app::shell::schedule::Phase;
 use crate::app::shell::task::Task;
 use crate::tower::history::{Game, NodeId};
-use crate::tower::solver::{Answer, Hint, Moment, can_solve};
+use crate::tower::solver::{Answer, Hint, Moment};
 use crate::tower::wording;
 
 /// Each time, the hint says more. At last it is played.
@@ -29,7 +29,6 @@ pub struct WatchSolver;
 #[derive(Resource, Default)]
 pub struct Hints {
     pub shown: Option<Hint>,
-    /// A hint holds from one decision until the next.
     since: Option<NodeId>,
     /// The node that was asked about, if the answer is to be watched rather than hinted at.
     watched_from: Option<NodeId>,
@@ -45,11 +44,11 @@ impl Hints {
         let tower = game.tower().clone();
         let moment = Moment::of(game.tree(), game.cursor());
         let thinking = solver.ask(move |oracle, cancel| oracle.advise(&tower, &moment, cancel));
-        Self { shown: None, since: Some(game.last_decision()), watched_from: None, thinking: Some(thinking) }
+        Self { shown: None, since: Some(Hint::occasion(game)), watched_from: None, thinking: Some(thinking) }
     }
 
     fn drop_if_outdated(&mut self, game: &Game) {
-        if self.since.is_some_and(|since| since != game.last_decision()) {
+        if self.since.is_some_and(|since| since != Hint::occasion(game)) {
             *self = Self::default();
         }
     }
@@ -72,7 +71,7 @@ fn give_hint(
     mut game: ResMut<CurrentGame>,
     solver: Solver,
 ) {
-    if !can_solve(game.tower()) {
+    if game.tower().has_chance() {
         commands.trigger(no_claims(&game));
         return;
     }
@@ -101,7 +100,7 @@ fn watch_solver(
     game: Res<CurrentGame>,
     solver: Solver,
 ) {
-    if !can_solve(game.tower()) {
+    if game.tower().has_chance() {
         commands.trigger(no_claims(&game));
         return;
     }

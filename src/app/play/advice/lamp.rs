@@ -19,8 +19,8 @@ use crate::app::shell::schedule::Phase;
 use crate::app::shell::task::Task;
 use crate::tower::definition::Resources;
 use crate::tower::history::{Game, NodeId};
-use crate::tower::rules::{Encounter, is_punished};
-use crate::tower::solver::{Moment, Rescue, Status, Verdict, WayBack, can_solve, is_open_floor};
+use crate::tower::rules::{Encounter, SearchKey, is_punished};
+use crate::tower::solver::{Moment, Rescue, Status, Verdict, WayBack, is_open_floor};
 use crate::tower::wording;
 use crate::tr;
 
@@ -47,11 +47,12 @@ pub struct Lamp {
 }
 
 /// Walking and picking things up cannot change the verdict, except that stairs and hazards can strand the hero,
-/// and that some monsters punish loot.
+/// that some monsters punish loot, and that events can make anything matter.
 #[derive(PartialEq)]
 struct Question {
     decisions: Vec<(NodeId, Encounter)>,
     punished_figures: Option<Resources>,
+    with_events: Option<(SearchKey, u64)>,
     floor: u16,
     is_on_open_floor: bool,
 }
@@ -63,7 +64,14 @@ impl Question {
         let hero = game.state().hero;
         let monsters = game.tower().kinds().iter().filter_map(|kind| kind.thing.monster());
         let punished_figures = is_punished(&hero, monsters).then_some(hero);
-        Self { decisions: game.tree().decisions(game.cursor()), punished_figures, floor: pos.floor, is_on_open_floor }
+        let with_events = (!game.tower().is_basic()).then(|| (game.state().search_key(), hero.hp));
+        Self {
+            decisions: game.tree().decisions(game.cursor()),
+            punished_figures,
+            with_events,
+            floor: pos.floor,
+            is_on_open_floor,
+        }
     }
 }
 
@@ -129,7 +137,7 @@ fn ask_for_rescue(
     game: Res<CurrentGame>,
     solver: Solver,
 ) {
-    if !can_solve(game.tower()) {
+    if game.tower().has_chance() {
         commands.trigger(no_claims(&game));
         return;
     }
@@ -160,9 +168,6 @@ fn follow_game(
     time: Res<Time<Real>>,
     solver: Solver,
 ) {
-    if !game.tower().is_basic() {
-        return;
-    }
     if !profile.show_lamp && !lamp.is_rescue_wanted {
         *lamp = Lamp::default();
         return;

@@ -51,7 +51,7 @@ fn show(_: &mut Menu, ui: &Ui, view: &View) -> Option<Request> {
 fn rows(view: &View) -> Vec<Vec<(Button, Request)>> {
     let language = view.language;
     let plain = |label: String, request: Request| (Button::new(label), request);
-    let watch_solver = Button::new(tr!(language, "watch-solver")).enabled(view.game.tower().is_basic());
+    let watch_solver = Button::new(tr!(language, "watch-solver"));
     let pairs = [
         [
             (Button::new(tr!(language, "resume")).key("Esc").primary(true), CloseDialog.into()),

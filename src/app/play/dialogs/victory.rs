@@ -113,9 +113,9 @@ impl Victory {
         let (art, medal) = medal(language, par_hp.map(|par| Medal::of(hp, par)));
         paint_medal(painter, art, rect.min + MEDAL_AT, MEDAL, game.hinted());
 
-        // Where the solver cannot search, no par will come.
-        let medal =
-            if par_hp.is_none() && !game.tower().is_basic() { tr!(language, "no-medal-without-par") } else { medal };
+        // The search has failed, and the player's own win is no measure of a tower with secrets.
+        let has_no_par = view.par.is_some_and(|par| par.hp.is_none());
+        let medal = if has_no_par && !game.tower().is_basic() { tr!(language, "no-medal-without-par") } else { medal };
         let medal = if game.hinted() { tr!(language, "medal-with-hints", medal = medal) } else { medal };
         let mut par = wording::par(language, game.tower(), view.par);
         if game.tower().is_approximate() {
@@ -154,8 +154,6 @@ impl Victory {
         }
         let remark = if view.game.tower().has_chance() {
             tr!(language, "no-claims")
-        } else if !view.game.tower().is_basic() {
-            tr!(language, "review-beyond-solver")
         } else {
             match self.blunders.as_deref() {
                 None => tr!(language, "thinking"),

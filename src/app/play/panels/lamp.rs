@@ -37,7 +37,7 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, lamp: Res<Lamp>) -> Option<R
     let has_doubts = matches!(lamp.verdict, Some(Verdict::Lost | Verdict::Unsure));
     let offers_rescue = has_doubts && lamp.rescue().is_some() && !view.is_replay;
     let tower = view.game.tower();
-    let is_thinking = lamp.verdict.is_none() && tower.is_basic();
+    let is_thinking = lamp.verdict.is_none();
     let glow = if is_thinking { THINKING_GLOW } else { 1.0 };
     let mut buttons = Vec::new();
     if offers_rescue {
@@ -60,13 +60,6 @@ fn reading(view: &View, lamp: &Lamp) -> Reading {
     let par = || wording::par(language, view.game.tower(), view.par);
     if view.game.state().won {
         return Reading { color: theme::ACCENT, heading: tr!(language, "victory"), detail: par() };
-    }
-    if !view.game.tower().is_basic() {
-        let mut detail = tr!(language, "lamp-beyond-solver");
-        if view.par.is_some_and(|par| par.hp.is_some()) {
-            detail = format!("{detail}\n{}", par());
-        }
-        return Reading { color: theme::FAINT, heading: tr!(language, "lamp-unknown"), detail };
     }
     match lamp.verdict.or(lamp.fading) {
         Some(Verdict::Winnable) => {

@@ -1,5 +1,6 @@
 //! Finds the triggers that an event may fire.
 
+use enum_map::EnumMap;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -9,6 +10,13 @@ use crate::tower::definition::{Groups, KindId, Manifest, Pos};
 /// Triggers that fire together run in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct TriggerId(u32);
+
+impl TriggerId {
+    /// Into [`Triggers::all`].
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 #[derive(Debug)]
 pub struct PlacedTrigger {
@@ -37,6 +45,7 @@ enum Filter {
 pub struct Triggers {
     all: Vec<PlacedTrigger>,
     filed: FxHashMap<(Event, Filter), Vec<TriggerId>>,
+    has_any: EnumMap<Event, bool>,
 }
 
 impl Triggers {
@@ -54,17 +63,26 @@ impl Triggers {
                 filed.entry((placed.trigger.on, filter)).or_default().push(TriggerId(id));
             }
         }
-        Self { all, filed }
+        let has_any = EnumMap::from_fn(|event| all.iter().any(|placed| placed.trigger.on == event));
+        Self { all, filed, has_any }
+    }
+
+    pub fn all(&self) -> &[PlacedTrigger] {
+        &self.all
+    }
+
+    pub fn has_any(&self, event: Event) -> bool {
+        self.has_any[event]
     }
 
     pub fn get(&self, id: TriggerId) -> &PlacedTrigger {
-        &self.all[id.0 as usize]
+        &self.all[id.index()]
     }
 
     /// Those whose event, floor, cells and kind all suit, in order. Their conditions are not tested.
     pub fn matching(&self, groups: &Groups, event: Event, at: Pos, kinds: &[KindId]) -> SmallVec<[TriggerId; 4]> {
         let mut found = SmallVec::new();
-        if self.all.is_empty() {
+        if !self.has_any(event) {
             return found;
         }
         let by_place = [Filter::Cell(at), Filter::Floor(at.floor), Filter::Anything];

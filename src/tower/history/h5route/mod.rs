@@ -1,8 +1,9 @@
-//! Plays a mota-js replay in the tower that was imported from its project.
+//! Plays a mota-js replay in the tower that was imported from its project, and writes one.
 
 mod lz;
 mod player;
 mod recording;
+mod writer;
 
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use recording::Recording;
 use super::Game;
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Problem, Tower};
+use crate::tower::rules::{self, Action, State};
 use crate::tr;
 
 pub const EXTENSION: &str = "h5route";
@@ -55,4 +57,17 @@ pub(super) fn play(tower: Arc<Tower>, text: &str) -> Result<Played, Problem> {
         action: entries[index].text.chars().take(MAX_QUOTED_CHARACTERS).collect(),
     });
     Ok(Played { game: player.game, refused: player.refused, derailment })
+}
+
+/// The text of a replay. It is read back, so that one which would end otherwise is never written.
+pub fn write(tower: Arc<Tower>, moves: &[Action]) -> Result<String, Problem> {
+    let Some(origin) = &tower.manifest().origin else { return Err(Problem::NotImported) };
+    let text = writer::write(&tower, origin, moves).ok_or(Problem::NotRecordable)?;
+    let mut expected = State::new(&tower);
+    for &action in moves {
+        rules::step(&tower, &mut expected, action).map_err(|_| Problem::NotRecordable)?;
+    }
+    let played = play(tower, &text)?.game;
+    let ends_alike = played.state().hero == expected.hero && played.state().won == expected.won;
+    if ends_alike { Ok(text) } else { Err(Problem::NotRecordable) }
 }

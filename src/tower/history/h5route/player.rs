@@ -241,7 +241,7 @@ impl<'a> Player<'a> {
 
     fn dismiss_question(&mut self) -> Outcome {
         let Some(question) = self.question() else { return Ok(()) };
-        self.require(default_answer(&question))
+        self.require(question.default_answer())
     }
 
     fn dismiss_questions(&mut self) -> Outcome {
@@ -276,7 +276,7 @@ impl<'a> Player<'a> {
         let tower = self.game.tower();
         let mut state = self.game.state().clone();
         let can_open =
-            [default_answer(&question), open].into_iter().all(|action| rules::step(tower, &mut state, action).is_ok());
+            [question.default_answer(), open].into_iter().all(|action| rules::step(tower, &mut state, action).is_ok());
         can_open && rules::question(tower, &state) != Some(question)
     }
 
@@ -315,14 +315,7 @@ impl<'a> Player<'a> {
     }
 }
 
-/// What the original game takes for no answer.
-fn default_answer(question: &Question) -> Action {
-    let Some(last) = question.choices.len().checked_sub(1) else { return Action::Answer(0) };
-    let index = question.choices.iter().rposition(|choice| choice.cancels).unwrap_or(last);
-    Action::Choose(index as u8)
-}
-
-fn clockwise(direction: Direction) -> Direction {
+pub fn clockwise(direction: Direction) -> Direction {
     match direction {
         Direction::Up => Direction::Right,
         Direction::Right => Direction::Down,

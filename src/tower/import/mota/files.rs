@@ -31,6 +31,12 @@ pub struct ScriptFile {
     pub text: String,
 }
 
+/// What a data file holds.
+pub struct Data {
+    pub value: Value,
+    pub has_added_code: bool,
+}
+
 /// The fixes file that a project has beside its `data.js`, if any.
 pub fn own_fixes(project: &Path) -> Result<Option<PathBuf>, Fault> {
     let folder = Folder::find(project)?;
@@ -73,6 +79,10 @@ impl Folder {
             path = if storage::exists(&exact) { exact } else { storage::entry_named(&path, name) };
         }
         path
+    }
+
+    pub fn has(&self, names: &[&str]) -> bool {
+        storage::exists(&self.path(names))
     }
 
     pub fn place(&self, names: &[&str]) -> Place {
@@ -118,12 +128,15 @@ pub fn is_plain_name(name: &str) -> bool {
 
 impl ScriptFile {
     /// The one object that the file assigns.
-    pub fn value(&self) -> Result<Value, Fault> {
+    pub fn data(&self) -> Result<Data, Fault> {
         if let Some(value) = self.as_json() {
-            return Ok(value);
+            return Ok(Data { value, has_added_code: false });
         }
         let value = events::read_data(&self.text).map_err(|error| self.fault(error))?;
-        if value.is_object() { Ok(value) } else { Err(Problem::NoProjectData.at(Place::file(self.path.display()))) }
+        if !value.is_object() {
+            return Err(Problem::NoProjectData.at(Place::file(self.path.display())));
+        }
+        Ok(Data { value, has_added_code: events::has_added_code(&self.text) })
     }
 
     /// The editor writes plain JSON, which is read many times as fast.

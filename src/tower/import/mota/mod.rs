@@ -2,6 +2,7 @@
 
 mod autotile;
 mod catalogue;
+mod conditions;
 pub mod events;
 mod files;
 mod fixes;

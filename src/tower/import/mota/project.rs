@@ -46,6 +46,8 @@ pub struct Project {
     pub floors: Vec<FloorFile>,
     pub functions: String,
     pub plugins: String,
+    /// The data files that have code beside their data.
+    pub files_with_code: Vec<String>,
 }
 
 impl Project {
@@ -60,13 +62,28 @@ impl Project {
         let common_events = tables.optional("events")?.unwrap_or_default()["commonEvent"].clone();
         let functions = tables.code("functions")?;
         let plugins = tables.code("plugins")?;
-        let floors = read_floors(&folder, &data)?;
+        let mut floor_files = Reader::new(&folder, FLOOR_BUNDLE);
+        let floors = read_floors(&mut floor_files, &data)?;
+        let files_with_code = [tables.files_with_code, floor_files.files_with_code].concat();
 
         let version = version_of(&data, &items, &enemies, &functions);
         if version < Version::From27 {
             items = old_items::folded(&items, &data["flags"]);
         }
-        Ok(Self { folder, version, data, items, enemies, tiles, icons, common_events, floors, functions, plugins })
+        Ok(Self {
+            folder,
+            version,
+            data,
+            items,
+            enemies,
+            tiles,
+            icons,
+            common_events,
+            floors,
+            functions,
+            plugins,
+            files_with_code,
+        })
     }
 
     /// One of the switches in `data.js`.
@@ -107,7 +124,8 @@ fn version_of(data: &Value, items: &Value, enemies: &Value, functions: &str) -> 
     if has_new_fields { Version::From29 } else { Version::From27 }
 }
 
-fn read_floors(folder: &Folder, data: &Value) -> Result<Vec<FloorFile>, Fault> {
+fn read_floors(reader: &mut Reader, data: &Value) -> Result<Vec<FloorFile>, Fault> {
+    let folder = reader.folder;
     let ids = json::list(&data["main"]["floorIds"]);
     if ids.is_empty() {
         return Err(Problem::MissingField("floorIds").at(folder.place(&["data.js"])));
@@ -115,7 +133,6 @@ fn read_floors(folder: &Folder, data: &Value) -> Result<Vec<FloorFile>, Fault> {
     if ids.len() > MAX_FLOORS {
         return Err(Problem::TooManyFloors.at(folder.place(&["data.js"])));
     }
-    let mut reader = Reader::new(folder, FLOOR_BUNDLE);
     let mut floors: Vec<FloorFile> = Vec::new();
     for id in ids.iter().map(json::text) {
         if !is_plain_name(id) {
@@ -140,11 +157,12 @@ struct Reader<'a> {
     bundle_name: &'static str,
     /// The text of each assignment in the bundle, by the name assigned to. It is read when first needed.
     bundle: Option<BTreeMap<String, String>>,
+    files_with_code: Vec<String>,
 }
 
 impl<'a> Reader<'a> {
     fn new(folder: &'a Folder, bundle_name: &'static str) -> Self {
-        Self { folder, bundle_name, bundle: None }
+        Self { folder, bundle_name, bundle: None, files_with_code: Vec::new() }
     }
 
     fn script(&mut self, names: &[&str], is_wanted: impl Fn(&str) -> bool) -> Result<Option<ScriptFile>, Fault> {
@@ -163,7 +181,15 @@ impl<'a> Reader<'a> {
     }
 
     fn value(&mut self, names: &[&str], is_wanted: impl Fn(&str) -> bool) -> Result<Option<Value>, Fault> {
-        self.script(names, is_wanted)?.map(|file| file.value()).transpose()
+        self.script(names, is_wanted)?.map(|file| self.value_of(&file, names.join("/"))).transpose()
+    }
+
+    fn value_of(&mut self, file: &ScriptFile, name: String) -> Result<Value, Fault> {
+        let data = file.data()?;
+        if data.has_added_code {
+            self.files_with_code.push(name);
+        }
+        Ok(data.value)
     }
 
     /// Its variable is named as its file is, with a suffix.
@@ -172,7 +198,7 @@ impl<'a> Reader<'a> {
     }
 
     fn optional(&mut self, stem: &str) -> Result<Option<Value>, Fault> {
-        self.table(stem)?.map(|file| file.value()).transpose()
+        self.table(stem)?.map(|file| self.value_of(&file, format!("{stem}.js"))).transpose()
     }
 
     fn required(&mut self, stem: &str) -> Result<Value, Fault> {

@@ -3,12 +3,14 @@
 use std::path::Path;
 
 use super::catalogue::Catalogue;
-use super::events::{self, Events, FloorEvents, Source, SourceFloor, Tile, Tiles, TowerEvents, plain_text, symbol};
+use super::events::{
+    self, Events, FloorEvents, Source, SourceFloor, Tile, Tiles, TowerEvents, engine, plain_text, symbol,
+};
 use super::fixes::Fixes;
 use super::floors::{self, Floor};
 use super::legend::Legend;
 use super::project::Project;
-use super::{flight, hero, items, json, options, pictures};
+use super::{conditions, flight, hero, items, json, options, pictures};
 use crate::tower::definition::{Blueprint, Entry, Fault, Manifest, Origin, Skipped, StandardGroup, Symbol};
 
 pub fn translate(path: &Path, fixes: Option<&Path>) -> Result<Blueprint, Fault> {
@@ -43,7 +45,9 @@ pub fn translate(path: &Path, fixes: Option<&Path>) -> Result<Blueprint, Fault> 
     let unused_fixes = std::mem::take(&mut tower_events.unused_fixes);
     add_events(project, &catalogue.used, tower_events, manifest);
     hero::add(project, &floors, manifest)?;
+    conditions::report(project, manifest);
     manifest.skipped.extend(events::changed_code(&project.functions, &project.plugins));
+    manifest.skipped.extend(project.files_with_code.iter().map(|file| events::added_code(file)));
     manifest.skipped.extend(changed_engine(project));
     manifest.skipped.sort_by(|one, other| (&one.place, &one.what.en).cmp(&(&other.place, &other.what.en)));
     manifest.skipped.dedup();
@@ -55,15 +59,20 @@ pub fn translate(path: &Path, fixes: Option<&Path>) -> Result<Blueprint, Fault> 
 fn changed_engine(project: &Project) -> Vec<Skipped> {
     let Some(game) = project.folder.game() else { return Vec::new() };
     let mut skipped = Vec::new();
-    for name in events::RULE_FILES {
-        match game.script(&["libs", name]) {
-            Ok(Some(file)) => skipped.extend(events::changed_rules(name, Some(&file.text))),
+    for name in engine::LIBRARIES {
+        match game.script(&["libs", &format!("{name}.js")]) {
+            Ok(Some(file)) => skipped.extend(engine::changed_library(name, Some(&file.text))),
             Ok(None) => {}
-            Err(_) => skipped.extend(events::changed_rules(name, None)),
+            Err(_) => skipped.extend(engine::changed_library(name, None)),
         }
     }
+    let main = game.script(&["main.js"]).ok().flatten().map(|file| file.text);
+    skipped.extend(engine::changed_main(main.as_deref()));
+    if game.has(&["libs", engine::LIBRARY_BUNDLE]) && main.as_deref().is_some_and(engine::loads_bundle) {
+        skipped.push(engine::unknown_bundle());
+    }
     if let Ok(Some(page)) = game.script(&["index.html"]) {
-        skipped.extend(events::added_scripts(&page.text));
+        skipped.extend(engine::added_scripts(&page.text));
     }
     skipped
 }

@@ -41,7 +41,11 @@ pub(in crate::tower::rules) struct Scope<'a> {
 
 /// The value of an expression outside any trigger.
 pub fn evaluate(tower: &Tower, state: &State, here: Pos, expr: &Expr) -> Value {
-    Scope::new(tower, state, here, &Fuel::for_expression()).value(expr)
+    evaluate_node(tower, state, here, expr.root())
+}
+
+pub fn evaluate_node(tower: &Tower, state: &State, here: Pos, node: &Node) -> Value {
+    Scope::new(tower, state, here, &Fuel::for_expression()).node(node)
 }
 
 impl<'a> Scope<'a> {

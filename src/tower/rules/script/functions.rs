@@ -103,7 +103,7 @@ impl Scope<'_> {
 
     fn reaches(&self, group: Ustr) -> bool {
         self.fuel.spend(self.tower.floor(self.state.pos.floor).cell_count() * self.hazard_fuel())
-            && dash::harmless_cells(self.tower, self.state).any(|at| self.is_near(at, group))
+            && dash::cells_in_reach(self.tower, self.state).into_iter().any(|at| self.is_near(at, group))
     }
 
     pub(super) fn context_of(&self, what: Value) -> Option<FightContext<'_>> {

@@ -14,10 +14,10 @@ mod triggers;
 mod words;
 
 pub(super) use agenda::Task;
-pub use eval::evaluate;
 pub(super) use eval::{Fuel, Scope};
+pub use eval::{evaluate, evaluate_node};
 pub use question::{Offer, Question, question};
 pub(super) use runner::Runner;
-pub use triggers::has_known_trigger;
+pub use triggers::{Conditions, has_known_trigger, has_trigger};
 pub(super) use triggers::{Sight, has_own_trigger, would_fire};
 pub use words::{Saying, fill_in};

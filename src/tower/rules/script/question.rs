@@ -4,6 +4,7 @@ use super::agenda::Task;
 use super::eval::{Fuel, Scope};
 use super::words::Saying;
 use crate::tower::definition::{Choice, Line, Pos, Statement, Text, Tower};
+use crate::tower::rules::action::Action;
 use crate::tower::rules::state::State;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,15 @@ pub struct Offer {
     pub text: Line,
     pub is_allowed: bool,
     pub cancels: bool,
+}
+
+impl Question {
+    /// The choice that cancels, or else the last. It is what mota-js takes for no answer.
+    pub fn default_answer(&self) -> Action {
+        let Some(last) = self.choices.len().checked_sub(1) else { return Action::Answer(0) };
+        let index = self.choices.iter().rposition(|choice| choice.cancels).unwrap_or(last);
+        Action::Choose(index as u8)
+    }
 }
 
 pub fn question(tower: &Tower, state: &State) -> Option<Question> {

@@ -43,7 +43,31 @@ pub(in crate::tower::rules) fn has_own_trigger(tower: &Tower, state: &State, sig
     fires(Event::Step) || fires(Event::Leave) || fires(Event::Bump) || (has_loot && fires(Event::Pickup))
 }
 
-/// The same, for the triggers that are no secret.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Conditions {
+    AsTheyAre,
+    /// For a move that is made later, or from elsewhere.
+    Ignored,
+}
+
+/// Whether an event on a cell would fire a trigger, secret or not. One for every step or bump is left out.
+pub fn has_trigger(tower: &Tower, state: &State, event: Event, at: Pos, conditions: Conditions) -> bool {
+    if !tower.triggers().has_any(event) {
+        return false;
+    }
+    let fuel = Fuel::for_expression();
+    let scope = Scope::new(tower, state, at, &fuel);
+    let kinds =
+        if event == Event::Bump { state.occupant(tower, at).into_iter().collect() } else { state.kinds_at(tower, at) };
+    scope.candidates(Sight::Everything, event, &kinds).into_iter().any(|id| {
+        let trigger = &tower.triggers().get(id).trigger;
+        let is_own = matches!(event, Event::Arrive | Event::Pickup) || !trigger.at.is_empty() || trigger.of.is_some();
+        let is_spent = trigger.once && scope.has_fired(id);
+        is_own && !is_spent && (conditions == Conditions::Ignored || scope.holds(trigger.condition.as_ref()))
+    })
+}
+
+/// Like [`has_own_trigger`], for the triggers that are no secret.
 pub fn has_known_trigger(tower: &Tower, state: &State, at: Pos) -> bool {
     has_own_trigger(tower, state, Sight::Known, at)
 }

@@ -105,6 +105,7 @@ impl Events<'_> {
 
     pub(super) fn set_blocks(&mut self, tile: &Value, spots: &[Spot]) -> Translated<Effects> {
         if let Some(kind) = self.kind_of_tile(tile)? {
+            self.supplied.insert(kind);
             return Ok(vec![Statement::Put(kind, cells(spots)?)]);
         }
         // On a cell with an event, tile 0 is an invisible block.

@@ -5,10 +5,12 @@ use serde_json::Value;
 use super::effects::{Effects, forever, height, jump_out, refresh, set, set_number, together};
 use super::formula::Formula;
 use super::gap::{Gap, Translated};
+use super::speech::in_both_languages;
 use super::term::Term;
 use super::translator::{Events, Scope, elements, text_of, visit_commands};
 use super::values::is_cosmetic_switch;
-use crate::tower::definition::{Statement, Text};
+use crate::tower::definition::Statement;
+use crate::tr;
 
 /// Commands that change only what is shown, heard or saved.
 const COSMETIC: &[&str] = &[
@@ -154,15 +156,23 @@ impl Events<'_> {
 
     pub(super) fn commands(&mut self, list: &Value) -> Effects {
         let mut effects = Vec::new();
+        let mut unfinished = Vec::new();
         for (index, command) in elements(list).iter().enumerate() {
             self.within(&format!("[{index}]"), |events| {
-                let translated = match events.fix() {
-                    Some(fixed) => Ok(fixed),
-                    None => events.deeper(|events| events.element(command)),
-                };
-                effects.extend(events.or_list(translated).unwrap_or_default());
+                if let Some(fixed) = events.fix() {
+                    effects.extend(fixed);
+                    return;
+                }
+                let outer = std::mem::take(&mut events.scope.unfinished);
+                let translated = events.deeper(|events| events.element(command));
+                let translated = events.or_list(translated).unwrap_or_default();
+                let inner = std::mem::replace(&mut events.scope.unfinished, outer);
+                events.list_overlaps(&mut unfinished, command, &translated);
+                unfinished.extend(inner);
+                effects.extend(translated);
             });
         }
+        self.scope.unfinished.extend(unfinished);
         effects
     }
 
@@ -258,7 +268,7 @@ impl Events<'_> {
             }
             "win" => vec![Statement::Win(self.words(text("reason")))],
             "lose" => vec![Statement::Lose(self.words(text("reason")))],
-            "restart" => vec![Statement::Lose(Text::default())],
+            "restart" => vec![Statement::Lose(in_both_languages(|language| tr!(language, "imported-restart")))],
             _ => return Err(Gap::Command(kind.to_owned())),
         })
     }

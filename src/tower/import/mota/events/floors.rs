@@ -86,21 +86,13 @@ impl<'a> Events<'a> {
             let Some((Ok(x), Ok(y))) = key.split_once(',').map(|(x, y)| (x.parse::<u8>(), y.parse::<u8>())) else {
                 continue;
             };
-            if !json.is_null() && self.is_on_map(floor, x, y) {
+            if !json.is_null() && u64::from(x) < floor.width() && u64::from(y) < floor.height() {
                 let scope = floor_scope(floor, index, &format!("{table}[{key}]"), Origin::At { x, y });
                 entries.push(Entry { x, y, json, scope });
             }
         }
         entries.sort_by_key(|entry| (entry.x, entry.y));
         entries
-    }
-
-    fn is_on_map(&self, floor: SourceFloor, x: u8, y: u8) -> bool {
-        let map = &floor.json["map"];
-        let size =
-            |field: &str, list: &Value| floor.json[field].as_u64().or(list.as_array().map(|list| list.len() as u64));
-        size("width", &map[0]).is_some_and(|width| u64::from(x) < width)
-            && size("height", map).is_some_and(|height| u64::from(y) < height)
     }
 
     /// `events` and `changeFloor`, which belong to whatever block stands on their cell.

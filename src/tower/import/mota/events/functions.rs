@@ -44,10 +44,15 @@ pub fn changed_code(functions: &str, plugins: &str) -> Vec<Skipped> {
             continue;
         }
         let program = Program::parse(source).ok();
-        let Some((program, table)) = program.as_ref().and_then(|program| Some((program, program.assigned()?))) else {
+        let Some((program, Some(table @ Js::Object(_)))) =
+            program.as_ref().map(|program| (program, program.assigned()))
+        else {
             skipped.push(Gap::Unparsed.at(file));
             continue;
         };
+        if program.has_added_code() || runs_code(table) {
+            skipped.push(added_code(file));
+        }
         let is_plugin = file == "plugins.js";
         for (path, function) in functions_in(table) {
             let name = path.rsplit('.').next().unwrap_or_default();
@@ -59,6 +64,20 @@ pub fn changed_code(functions: &str, plugins: &str) -> Vec<Skipped> {
         }
     }
     skipped
+}
+
+/// For a file that has code beside its table.
+pub fn added_code(file: &str) -> Skipped {
+    Gap::AddedCode.at(file)
+}
+
+/// Whether a table has more than functions and data, such as a function that is called at once.
+fn runs_code(table: &Js) -> bool {
+    if let Js::Object(fields) = table {
+        return fields.iter().any(|(_, value)| runs_code(value));
+    }
+    let body = [Stmt::Expr(table.clone())];
+    !matches!(table, Js::Function(_)) && !is_cosmetic(&body, &body)
 }
 
 /// Each with a path such as `events.afterBattle`.

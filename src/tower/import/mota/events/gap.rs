@@ -30,6 +30,9 @@ pub(super) enum Gap {
     ChangedFunction,
     ChangedEngine,
     Plugin,
+    AddedCode,
+    OffMap,
+    Overlap,
 }
 
 pub(super) type Translated<T> = Result<T, Gap>;
@@ -64,6 +67,9 @@ impl Describe for Gap {
             Self::ChangedFunction => tr!(language, "skipped-changed-function"),
             Self::ChangedEngine => tr!(language, "skipped-changed-engine"),
             Self::Plugin => tr!(language, "skipped-plugin"),
+            Self::AddedCode => tr!(language, "skipped-added-code"),
+            Self::OffMap => tr!(language, "skipped-off-map"),
+            Self::Overlap => tr!(language, "skipped-overlap"),
         }
     }
 }

@@ -6,6 +6,7 @@ use super::effects::{Effects, set, when};
 use super::formula::{Formula, fixed};
 use super::gap::{Gap, Translated};
 use super::names::{own, symbol};
+use super::source::SourceFloor;
 use super::spots::OnFloor;
 use super::steps::{Step, steps};
 use super::term::{Term, to_number};
@@ -50,7 +51,7 @@ impl Events<'_> {
             effects.push(Statement::MoveHero(cell.expr()?));
         } else if !command["loc"].is_null() {
             let [x, y] = self.coordinates(&command["loc"])?;
-            effects.push(Statement::MoveHero(self.hero_spot(&x, &y)?.cell.expr()?));
+            effects.push(Statement::MoveHero(self.landing(&self.hero_floor(), &x, &y)?.expr()?));
         }
         Ok(effects)
     }
@@ -78,7 +79,23 @@ impl Events<'_> {
             Some(":symmetry_y") => [_, y] = mirrored,
             Some(stair) => return self.stairs_on(&floor, stair),
         }
-        Ok(self.spot(&OnFloor::Numbered(floor), &x, &y)?.cell)
+        self.landing(&OnFloor::Numbered(floor), &x, &y)
+    }
+
+    /// The cell on which the hero is set down. For one that is known to be off the map, it is the nearest.
+    pub(super) fn landing(&mut self, floor: &OnFloor, x: &Term, y: &Term) -> Translated<Formula> {
+        let spot = self.spot(floor, x, y)?;
+        let floors = &self.source.floors;
+        let candidates = spot.floor.map_or(&floors[..], |index| &floors[index..=index]);
+        let width = candidates.iter().map(SourceFloor::width).max().unwrap_or_default();
+        let height = candidates.iter().map(SourceFloor::height).max().unwrap_or_default();
+        let nearest = [nearest_below(x, width), nearest_below(y, height)];
+        if nearest.iter().all(Option::is_none) {
+            return Ok(spot.cell);
+        }
+        self.list_inexact(self.scope.place.clone(), &Gap::OffMap);
+        let [near_x, near_y] = &nearest;
+        Ok(self.spot(floor, near_x.as_ref().unwrap_or(x), near_y.as_ref().unwrap_or(y))?.cell)
     }
 
     /// Its number.
@@ -159,24 +176,42 @@ impl Events<'_> {
     }
 }
 
+/// `None` unless the coordinate is known to be negative, or `size` or more.
+fn nearest_below(coordinate: &Term, size: u64) -> Option<Term> {
+    let known = coordinate.as_i64()?;
+    let nearest = known.min(size as i64 - 1).max(0);
+    if nearest == known { None } else { Some(Term::constant(nearest)) }
+}
+
 /// The branch of [`UNEQUIP_SLOT`] for one kind.
 pub(super) fn unequip_branch(kind: Symbol) -> Translated<Branch> {
     let is_worn = Formula::call("worn", &[&Formula::atom(UNEQUIP_SLOT)]).join("==", &Formula::kind(kind));
     Ok(Branch { condition: Some(is_worn.expr()?), body: vec![Statement::Unequip(kind)].into() })
 }
 
-/// Nothing on the way stops him or acts on him.
+/// Nothing on the way stops him or acts on him, not even the map's edge, so he goes to the end at once.
 fn walk(list: &Value) -> Translated<Effects> {
     let mut effects = Vec::new();
+    let mut facing = None;
+    let mut down = 0;
+    let mut right = 0;
     for step in steps(list) {
-        let cell = match step {
-            Step::Forward(count) => format!("ahead({count})"),
-            Step::Toward { down, right, facing } => {
-                effects.extend(turn(&facing.into())?);
-                format!("offset(hero, {down}, {right})")
+        match (step, facing) {
+            (Step::Toward { down: rows, right: cols, facing: turned }, _) => {
+                down += rows;
+                right += cols;
+                facing = Some(turned);
             }
-        };
-        effects.push(Statement::MoveHero(Formula::atom(cell).expr()?));
+            (Step::Forward(count), None) => effects.push(Statement::MoveHero(fixed(&format!("ahead({count})")))),
+            (Step::Forward(count), Some("up")) => down -= count,
+            (Step::Forward(count), Some("down")) => down += count,
+            (Step::Forward(count), Some("left")) => right -= count,
+            (Step::Forward(count), Some(_)) => right += count,
+        }
+    }
+    if let Some(facing) = facing {
+        effects.extend(turn(&facing.into())?);
+        effects.push(Statement::MoveHero(fixed(&format!("offset(hero, {down}, {right})"))));
     }
     Ok(effects)
 }

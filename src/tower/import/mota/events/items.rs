@@ -41,14 +41,8 @@ impl Events<'_> {
     pub fn item(&mut self, id: &str) -> ItemScripts {
         let Some(tile) = self.tiles.by_id(id) else { return ItemScripts::default() };
         let item = Item { id, json: &self.source.items[id], kind: tile.kind };
-        if item.json["cls"] == "constants" && self.copies(id, tile.number) > 1 {
-            let counter = item_counter(id);
-            let only_one = item.trigger(
-                Event::Pickup,
-                vec![Statement::Take(Formula::atom(counter).target().expect("a name"), Expr::whole(1))],
-            );
-            let condition = Some(fixed(&format!("{counter} > 1")));
-            self.output.triggers.push(Trigger { condition, known: true, priority: 1, ..only_one });
+        if item.json["cls"] == "constants" && item_counter(id) == item.kind {
+            self.constants.insert(item.kind, self.copies(id, tile.number));
         }
         match item.json["cls"].as_str() {
             Some("items") => ItemScripts { gain: self.pickup(item), ..ItemScripts::default() },
@@ -64,7 +58,20 @@ impl Events<'_> {
         }
     }
 
-    /// Of a constant, of which the hero can hold only one: on the maps, and with him at the start.
+    /// The hero can hold only one of each, so a second that he picks up is taken away.
+    pub(super) fn limit_constants(&mut self) -> Translated<()> {
+        for (&kind, &copies) in &self.constants {
+            if copies > 1 || self.supplied.contains(&kind) {
+                let body = vec![Statement::Take(Formula::atom(kind).target()?, Expr::whole(1))].into();
+                let condition = Some(fixed(&format!("{kind} > 1")));
+                let trigger = Trigger { on: Event::Pickup, of: Some(kind), known: true, ..Trigger::default() };
+                self.output.triggers.push(Trigger { condition, priority: 1, body, ..trigger });
+            }
+        }
+        Ok(())
+    }
+
+    /// Of a constant: on the maps, and with the hero at the start.
     fn copies(&self, id: &str, number: u64) -> usize {
         let rows = self.source.floors.iter().flat_map(|floor| elements(&floor.json["map"]));
         let on_maps = rows.flat_map(elements).filter(|&tile| number != 0 && *tile == number).count();

@@ -7,7 +7,7 @@ mod blocks;
 mod code;
 mod commands;
 mod effects;
-mod engine;
+pub(super) mod engine;
 mod expressions;
 mod floors;
 mod flow;
@@ -20,6 +20,7 @@ mod js;
 mod kinds;
 mod markup;
 mod names;
+mod overlap;
 mod readers;
 mod shops;
 mod shorthand;
@@ -34,13 +35,13 @@ mod translator;
 mod values;
 mod writers;
 
-pub use engine::{RULE_FILES, added_scripts, changed_rules};
-pub use functions::changed_code;
+pub use functions::{added_code, changed_code};
 pub use gap::skipped;
 pub use hero::stair_cell;
-pub use js::{JsError, assignments, read_data};
+pub use js::{JsError, assignments, has_added_code, read_data};
 pub use markup::plain_text;
 pub use names::{flag_symbol, flipped_switch, item_counter, shop_kind, symbol};
+pub(super) use overlap::reads_hero_place;
 pub use source::{
     FloorEvents, ItemScripts, PlainGain, Role, ScriptFixes, Source, SourceFloor, Tile, Tiles, TowerEvents,
 };

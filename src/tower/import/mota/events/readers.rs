@@ -111,11 +111,15 @@ impl Events<'_> {
 
     fn floor_member(&mut self, number: &Term, key: &str) -> Translated<Option<Term>> {
         let floor = number.formula()?;
-        let known = number.as_i64().and_then(|number| self.source.floors.get(number as usize - 1));
+        let known = number.as_i64().and_then(|number| self.source.floors.get(number as usize - 1).copied());
         Ok(match (key, known) {
             ("width", _) => Some(Formula::call("cols", &[&floor]).into()),
             ("height", _) => Some(Formula::call("rows", &[&floor]).into()),
             ("ratio" | "item_ratio", None) if floor.as_str() == "floor" => Some(self.ratio()),
+            ("ratio" | "item_ratio", Some(known)) if self.can_ratio_change() => {
+                let first = Term::Constant(known.json[key].clone()).formula()?;
+                Some(self.changed_ratio(&floor).join("or", &first).into())
+            }
             ("ratio" | "item_ratio" | "title" | "name", Some(known)) => Some(Term::Constant(known.json[key].clone())),
             _ => None,
         })

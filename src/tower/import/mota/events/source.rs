@@ -26,6 +26,20 @@ pub struct SourceFloor<'a> {
     pub json: &'a Value,
 }
 
+impl SourceFloor<'_> {
+    pub(super) fn width(&self) -> u64 {
+        self.size("width", &self.json["map"][0])
+    }
+
+    pub(super) fn height(&self) -> u64 {
+        self.size("height", &self.json["map"])
+    }
+
+    fn size(&self, field: &str, list: &Value) -> u64 {
+        self.json[field].as_u64().unwrap_or(list.as_array().map_or(0, Vec::len) as u64)
+    }
+}
+
 /// By place, the effects that stand in for a script, a list of commands or one command.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(transparent)]

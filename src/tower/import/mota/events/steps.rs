@@ -18,6 +18,16 @@ pub(super) enum Step {
     Forward(i64),
 }
 
+impl Step {
+    /// In cells.
+    pub(super) fn length(self) -> i64 {
+        match self {
+            Self::Toward { down, right, .. } => down.abs().max(right.abs()),
+            Self::Forward(count) => count.abs(),
+        }
+    }
+}
+
 /// Each is `"up"`, `"up:2"` or, before version 2.6, `{ direction: "up", value: 2 }`.
 pub(super) fn steps(list: &Value) -> impl Iterator<Item = Step> {
     elements(list).iter().filter_map(|step| {

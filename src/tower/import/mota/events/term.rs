@@ -1,7 +1,7 @@
 //! What a piece of JavaScript stands for, and JavaScript's operators on that.
 
 use std::cmp::Ordering;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -29,7 +29,7 @@ pub(super) enum Term {
     Enemy(Box<Term>),
     /// An object or a function of the engine, such as `core.status`.
     Engine(String),
-    Function(Rc<Function>),
+    Function(Arc<Function>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

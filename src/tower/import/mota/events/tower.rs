@@ -140,7 +140,7 @@ impl Events<'_> {
     /// It asks for no more kinds.
     pub fn finish(mut self) -> TowerEvents {
         self.scope = data_scope("firstData");
-        for step in [Self::stock_skill, Self::figures, Self::start] {
+        for step in [Self::limit_constants, Self::stock_skill, Self::figures, Self::start] {
             let result = step(&mut self);
             self.or_list(result);
         }

@@ -9,6 +9,7 @@ use super::formula::Formula;
 use super::gap::{Gap, Translated};
 use super::js::Stmt;
 use super::names::{common_routine, symbol};
+use super::overlap::Unfinished;
 use super::source::{Source, Tiles, TowerEvents};
 use super::term::Term;
 use crate::tower::definition::{Branch, Choice, Expr, Field, Script, Statement, Symbol};
@@ -34,6 +35,10 @@ pub struct Events<'a> {
 
     pub(super) output: TowerEvents,
     pub(super) flags: FlagUses,
+    /// The constants in use, each with how many lie on the maps or are with the hero at the start.
+    pub(super) constants: BTreeMap<Symbol, usize>,
+    /// The kinds that events give or put on a map.
+    pub(super) supplied: BTreeSet<Symbol>,
     /// Routines that are called and not yet translated.
     pub(super) waiting: Vec<Routine<'a>>,
     /// Of every group that could be asked for.
@@ -80,6 +85,8 @@ pub(super) struct Scope {
     pub has_moved: bool,
     /// For each temporary variable, whether it is read before it is set.
     pub temporaries: BTreeMap<Symbol, bool>,
+    /// The `async` commands that a list has left running, for the list around it.
+    pub unfinished: Vec<Unfinished>,
 }
 
 /// The cell of an event.
@@ -169,6 +176,8 @@ impl<'a> Events<'a> {
             depth: 0,
             output: TowerEvents::default(),
             flags: FlagUses::default(),
+            constants: BTreeMap::new(),
+            supplied: BTreeSet::new(),
             waiting: Vec::new(),
             keyed_doors: Vec::new(),
             equipment: Vec::new(),
@@ -204,8 +213,14 @@ impl<'a> Events<'a> {
     /// Lists the present place as skipped.
     pub(super) fn list(&mut self, gap: &Gap) {
         self.gap_count += 1;
-        if self.listed.insert(self.scope.place.clone()) {
-            self.output.skipped.push(gap.at(&self.scope.place));
+        self.list_inexact(self.scope.place.clone(), gap);
+    }
+
+    /// For what is translated, though not exactly. Nothing is left out, so loops around it may still repeat.
+    pub(super) fn list_inexact(&mut self, place: String, gap: &Gap) {
+        if !self.listed.contains(&place) {
+            self.output.skipped.push(gap.at(&place));
+            self.listed.insert(place);
         }
     }
 

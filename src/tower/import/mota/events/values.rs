@@ -60,8 +60,12 @@ impl Events<'_> {
         self.frame.refreshes |= status == Term::named("xp");
         let updated = status.updated(operator, value)?;
         match name {
-            "x" => Ok(vec![Statement::MoveHero(self.hero_spot(&updated, &Term::named("row"))?.cell.expr()?)]),
-            "y" => Ok(vec![Statement::MoveHero(self.hero_spot(&Term::named("col"), &updated)?.cell.expr()?)]),
+            "x" => {
+                Ok(vec![Statement::MoveHero(self.landing(&self.hero_floor(), &updated, &Term::named("row"))?.expr()?)])
+            }
+            "y" => {
+                Ok(vec![Statement::MoveHero(self.landing(&self.hero_floor(), &Term::named("col"), &updated)?.expr()?)])
+            }
             _ if WHOLE_STATUSES.contains(&name) && (value.as_i64().is_none() || operator.contains('/')) => {
                 assign(&status.formula()?, "=", &Term::apply("round_down", &[updated])?)
             }
@@ -145,6 +149,7 @@ impl Events<'_> {
         let count = self.item_count(id);
         let Term::Formula(counter) = &count else { return Ok(Vec::new()) };
         if self.source.items[id]["cls"] == "constants" && operator != "-=" {
+            self.supplied.insert(symbol(id));
             return assign(counter, "=", &Term::apply("min", &[count.updated(operator, value)?, Term::constant(1)])?);
         }
         assign(counter, operator, value)
@@ -192,13 +197,17 @@ impl Events<'_> {
     /// That of the hero's floor.
     pub(super) fn ratio(&mut self) -> Term {
         let own_ratio = Formula::atom("ratio");
-        if !RATIO_FIELDS.iter().any(|name| self.changing_values.contains(name)) {
+        if !self.can_ratio_change() {
             return own_ratio.into();
         }
         self.changed_ratio(&Formula::atom("floor")).join("or", &own_ratio).into()
     }
 
-    fn changed_ratio(&mut self, floor: &Formula) -> Formula {
+    pub(super) fn can_ratio_change(&self) -> bool {
+        RATIO_FIELDS.iter().any(|name| self.changing_values.contains(name))
+    }
+
+    pub(super) fn changed_ratio(&mut self, floor: &Formula) -> Formula {
         Formula::atom(format_args!("{}[{floor}]", self.variable(own("changed_ratio"), &Value::Null)))
     }
 

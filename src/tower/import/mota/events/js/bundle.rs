@@ -2,19 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use oxc_allocator::Allocator;
-use oxc_ast::ast::{AssignmentTarget, Expression, Statement};
-use oxc_parser::Parser;
-use oxc_span::{GetSpan, SourceType};
+use oxc_ast::ast::{AssignmentTarget, Expression, Program, Statement};
+use oxc_span::GetSpan;
 
-use super::program::{JsError, Program};
+use super::parser::{JsError, parse};
 
 /// Each as a file of its own would have it, by the variable or the property that it assigns to.
 pub fn assignments(source: &str) -> Result<BTreeMap<String, String>, JsError> {
-    // This refuses what is unsafe to parse.
-    Program::parse(source)?;
-    let allocator = Allocator::default();
-    let program = Parser::new(&allocator, source, SourceType::script()).parse().program;
+    parse(source, |parsed| assignments_in(&parsed.program, source))
+}
+
+fn assignments_in(program: &Program, source: &str) -> BTreeMap<String, String> {
     let mut parts = BTreeMap::new();
     for statement in &program.body {
         if let Statement::VariableDeclaration(variables) = statement {
@@ -36,5 +34,5 @@ pub fn assignments(source: &str) -> Result<BTreeMap<String, String>, JsError> {
             }
         }
     }
-    Ok(parts)
+    parts
 }

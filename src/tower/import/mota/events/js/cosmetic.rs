@@ -253,6 +253,22 @@ pub fn writes_game_state(body: &[Stmt]) -> bool {
     writes
 }
 
+/// Whether it puts a function of its own into the engine.
+pub fn replaces_engine_function(body: &[Stmt]) -> bool {
+    let mut replaces = false;
+    visit(body, &mut |_| {}, &mut |js| {
+        if let Js::Assign(_, operands) = js
+            && let [target, Js::Function(_)] = &**operands
+        {
+            let path = target.path();
+            // As `core.battle` or `core.events.battle`. What lies deeper is a callback of the page.
+            let is_of_core = path.starts_with("core.") && path.matches('.').count() <= 2;
+            replaces |= is_of_core || path.contains(".prototype.");
+        }
+    });
+    replaces
+}
+
 fn last_name(path: &str) -> &str {
     path.rsplit('.').next().unwrap_or(path)
 }

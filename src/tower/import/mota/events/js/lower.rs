@@ -1,6 +1,6 @@
 //! From oxc's syntax tree to ours.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use oxc_ast::ast::{self, Expression, MemberExpression, Statement};
 use oxc_span::Span;
@@ -258,5 +258,5 @@ fn function_of(parameters: &ast::FormalParameters, mut body: Vec<Stmt>, span: Sp
         body = vec![Stmt::Other(body)];
     }
     let names = parameters.items.iter().map(|parameter| binding_name(&parameter.pattern).unwrap_or_default());
-    Js::Function(Rc::new(Function { parameters: names.collect(), body, span: span.start..span.end }))
+    Js::Function(Arc::new(Function { parameters: names.collect(), body, span: span.start..span.end }))
 }

@@ -1,4 +1,6 @@
-//! Measures how deeply a source nests before oxc reads it, since oxc recurses without a limit.
+//! Estimates how deeply a source nests, so that one that is far too deep is refused early and with its place.
+//!
+//! It guesses whether a `/` begins a regular expression, so it can be misled. `parser` does not rely on it.
 
 /// Where an operator or a keyword counts 1.
 const MAX_NESTING: usize = 1000;

@@ -2,28 +2,14 @@
 
 use std::ops::Range;
 
-use oxc_allocator::Allocator;
-use oxc_parser::config::TokensParserConfig;
-use oxc_parser::{Kind, ParseOptions, Parser};
-use oxc_span::SourceType;
+use oxc_parser::Kind;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use super::cosmetic::is_cosmetic;
+use super::lower;
+use super::parser::{JsError, parse};
 use super::tree::{Js, Stmt};
-use super::{lower, nesting};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct JsError {
-    /// In bytes.
-    pub offset: usize,
-    pub message: String,
-}
-
-impl JsError {
-    fn new(offset: usize, message: &str) -> Self {
-        Self { offset, message: message.to_owned() }
-    }
-}
 
 pub struct Program<'a> {
     pub body: Vec<Stmt>,
@@ -34,29 +20,26 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn parse(source: &'a str) -> Result<Self, JsError> {
-        if let Some(offset) = nesting::too_deep(source) {
-            return Err(JsError::new(offset, "Nested too deeply"));
-        }
-        let allocator = Allocator::default();
-        let options = ParseOptions { allow_return_outside_function: true, ..ParseOptions::default() };
-        let parser = Parser::new(&allocator, source, SourceType::script());
-        let parsed = parser.with_options(options).with_config(TokensParserConfig).parse();
-        if let Some(error) = parsed.diagnostics.errors().next() {
-            let offset = error.labels.iter().next().map_or(0, |label| label.offset() as usize);
-            return Err(JsError::new(offset, &error.message));
-        }
-        let tokens = parsed.tokens.iter().filter(|token| token.kind() != Kind::Semicolon);
-        let tokens = tokens.map(|token| token.start()..token.end()).collect();
-        Ok(Self { body: lower::program(&parsed.program), source, tokens })
+        parse(source, |parsed| {
+            let tokens = parsed.tokens.iter().filter(|token| token.kind() != Kind::Semicolon);
+            let tokens = tokens.map(|token| token.start()..token.end()).collect();
+            Self { body: lower::program(&parsed.program), source, tokens }
+        })
     }
 
     /// What a file of a project assigns: `var name = …` or `main.floors.ID = …`.
     pub fn assigned(&self) -> Option<&Js> {
-        self.body.iter().find_map(|statement| match statement {
-            Stmt::Declare(_, value) => Some(value),
-            Stmt::Expr(Js::Assign("=", operands)) => Some(&operands[1]),
-            _ => None,
-        })
+        self.body.iter().find_map(assigned_by)
+    }
+
+    /// Whether anything beside [`Self::assigned`] could affect play.
+    pub fn has_added_code(&self) -> bool {
+        let mut added = self.body.clone();
+        if let Some(index) = added.iter().position(|statement| assigned_by(statement).is_some()) {
+            added.remove(index);
+        }
+        // The assigned name is no local of theirs, so a change to its data counts.
+        !is_cosmetic(&added, &added)
     }
 
     pub fn hash(&self) -> u64 {
@@ -74,6 +57,19 @@ impl<'a> Program<'a> {
         bytes[2..].copy_from_slice(&hasher.finalize()[..6]);
         u64::from_be_bytes(bytes)
     }
+}
+
+fn assigned_by(statement: &Stmt) -> Option<&Js> {
+    match statement {
+        Stmt::Declare(_, value) => Some(value),
+        Stmt::Expr(Js::Assign("=", operands)) => Some(&operands[1]),
+        _ => None,
+    }
+}
+
+/// Whether a data file has code beside its data.
+pub fn has_added_code(source: &str) -> bool {
+    Program::parse(source).is_ok_and(|program| program.has_added_code())
 }
 
 /// The value that a data file assigns. A function within it is given as its source, as the editor would write it.

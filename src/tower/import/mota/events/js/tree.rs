@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ pub enum Js {
     Call(Box<Js>, Vec<Js>),
     Array(Vec<Js>),
     Object(Vec<(String, Js)>),
-    Function(Rc<Function>),
+    Function(Arc<Function>),
     Unary(&'static str, Box<Js>),
     Binary(&'static str, Box<[Js; 2]>),
     Conditional(Box<[Js; 3]>),
