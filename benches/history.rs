@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use magic_tower::app::play::controls::Control;
 use magic_tower::app::play::game::CurrentGame;
-use magic_tower::app::play::profile::Profile;
+use magic_tower::app::play::profile::{Coaching, Profile};
 use magic_tower::app::play::rewind::Rewind;
 use magic_tower::app::play::session::OpenTower;
 use magic_tower::app::shell::dialogs::stack::CloseDialog;
@@ -67,7 +67,7 @@ fn main() {
         app.request(OpenTower(game.tower().clone()));
         app.settle();
         app.world().resource_mut::<CurrentGame>().0 = game.clone();
-        assert!(app.resource::<Persisted<Profile>>().show_lamp);
+        assert_eq!(app.resource::<Persisted<Profile>>().coach, Coaching::Full);
         let nodes: Vec<_> = game.tree().moves().map(|(node, _)| node).collect();
         let mut frame = |request: Option<Request>| {
             if let Some(request) = request {

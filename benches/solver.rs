@@ -12,10 +12,11 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use magic_tower::text::{Describe, Language};
+use magic_tower::tower::coach::{Brief, Coach, Depth, Outlook, Trail, Verdict};
 use magic_tower::tower::definition::Tower;
 use magic_tower::tower::history::{Game, NodeId};
 use magic_tower::tower::rules::State;
-use magic_tower::tower::solver::{Goal, Moment, Oracle, Progress, Request, Verdict, solve};
+use magic_tower::tower::solver::{Goal, Progress, Request, solve};
 use support::{bots, towers};
 
 const GAMES_OF_EACH_KIND: u64 = 6;
@@ -99,13 +100,12 @@ fn time_lamp(tower: &Arc<Tower>) {
     let mut lost = 0;
     for seed in 0..2 * GAMES_OF_EACH_KIND {
         let mut game = Game::new(tower.clone());
-        let oracle = Oracle::default();
+        let coach = Coach::default();
         let bot = if seed % 2 == 0 { bots::careful } else { bots::careless };
         bot(&mut game, &mut support::random(seed));
         let nodes =
             [NodeId::ROOT].into_iter().chain(game.tree().decisions(game.cursor()).into_iter().map(|(node, _)| node));
-        let verdicts: Vec<_> =
-            nodes.map(|node| prompt_verdict(&oracle, tower, &Moment::of(game.tree(), node))).collect();
+        let verdicts: Vec<_> = nodes.map(|node| prompt_verdict(&coach, &Trail::to(game.tree(), node))).collect();
         let first_lost = verdicts.iter().position(|&verdict| verdict == Verdict::Lost).unwrap_or(verdicts.len());
         assert!(!verdicts[first_lost..].contains(&Verdict::Winnable), "a lost game became winnable");
         asked += verdicts.len();
@@ -118,13 +118,16 @@ fn time_lamp(tower: &Arc<Tower>) {
     );
 }
 
-fn prompt_verdict(oracle: &Oracle, tower: &Tower, moment: &Moment) -> Verdict {
+fn prompt_verdict(coach: &Coach, trail: &Trail) -> Verdict {
     let cancel = AtomicBool::new(false);
     let (sender, receiver) = std::sync::mpsc::channel();
     std::thread::scope(|scope| {
-        scope.spawn(|| sender.send(oracle.verdict(tower, moment, &cancel)));
+        let is_judged = |outlook: &Outlook| outlook.verdict.is_some();
+        let cancelled = &cancel;
+        let judge = move || coach.think_until(trail, Brief::of(Depth::Verdict), cancelled, is_judged).verdict;
+        scope.spawn(move || sender.send(judge()));
         let verdict = receiver.recv_timeout(PROMPT);
         cancel.store(true, Relaxed);
-        verdict.unwrap_or(Verdict::Unsure)
+        verdict.ok().flatten().unwrap_or(Verdict::Unsure)
     })
 }

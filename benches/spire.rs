@@ -1,43 +1,57 @@
-//! How much the campaign forgives, and how soon the lamp answers in it: `cargo bench --bench spire -- [GAMES]`
+//! How much the campaign forgives, and how soon the coach answers in it: `cargo bench --bench spire -- [GAMES | ROUTE]`
+//!
+//! Given a route's file, it prints what the coach says after each decision of that game.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
 
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
+use magic_tower::text::Language;
+use magic_tower::tower::coach::{Brief, Coach, Depth, Outlook, Trail, Verdict, par};
 use magic_tower::tower::definition::Builtin;
-use magic_tower::tower::history::Game;
+use magic_tower::tower::history::{Game, route};
 use magic_tower::tower::records::Records;
-use magic_tower::tower::solver::{Moment, Oracle, Verdict, par};
+use magic_tower::tower::wording;
 use support::bots;
 
 const PROMPT: Duration = Duration::from_secs(1);
 static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// As in the window, it knows the stored route.
-fn oracle() -> Oracle {
-    let oracle = Oracle::default();
-    let home = tempfile::tempdir().unwrap();
-    par::known(&Builtin::Spire.tower(), &Records::new(home.path()), &oracle);
-    oracle
+fn coach() -> Coach {
+    let coach = Coach::default();
+    par::known(&Builtin::Spire.tower(), &Records::NONE, &coach);
+    coach
 }
 
 fn main() {
-    let games = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(10);
+    let argument = std::env::args().skip(1).find(|word| !word.starts_with("--"));
+    match argument.as_deref().map(|word| (word, word.parse())) {
+        None => play_with_mistakes(10),
+        Some((_, Ok(games))) => play_with_mistakes(games),
+        Some((file, Err(_))) => comment_on(Path::new(file)),
+    }
+}
+
+fn play_with_mistakes(games: u64) {
     for mistakes in [3, 10] {
         let mut results = Vec::new();
         let mut waits = Vec::new();
         for seed in 0..games {
             let mut game = Game::new(Builtin::Spire.tower());
-            let adviser = oracle();
+            let adviser = coach();
             bots::fallible(&mut game, mistakes, &mut support::random(seed), |game| {
-                let moment = Moment::of(game.tree(), game.cursor());
-                adviser.advise(game.tower(), &moment, &NEVER_CANCELLED).route.map(|route| route.moves)
+                adviser.advise(&Trail::of(game), &NEVER_CANCELLED).route.map(|route| route.moves)
             });
             if game.state().won {
                 results.push(game.state().hero.hp);
-                waits.extend(lamp_waits(&game));
+                for (outlook, wait) in first_outlooks(&game) {
+                    assert_ne!(outlook.verdict, Some(Verdict::Lost), "this game goes on to be won");
+                    waits.push(if outlook.forecast.is_some() { wait } else { Duration::MAX });
+                }
             }
         }
         results.sort_unstable();
@@ -45,18 +59,26 @@ fn main() {
         println!("{mistakes} mistakes in each zone: {} of {games} games won, with HP {results:?}", results.len());
         let prompt = 100.0 * waits.partition_point(|&wait| wait <= PROMPT) as f64 / waits.len() as f64;
         let median = waits.get(waits.len() / 2);
-        println!("  lamp: {prompt:.1}% of {} positions within {PROMPT:?}; median {median:.1?}", waits.len());
+        println!("  forecast: {prompt:.1}% of {} positions within {PROMPT:?}; median {median:.1?}", waits.len());
     }
 }
 
-/// Asks after every decision, in order, with an oracle that has not seen the player's routes.
-fn lamp_waits(game: &Game) -> Vec<Duration> {
-    let oracle = oracle();
-    let wait = |(node, _)| {
+fn comment_on(file: &Path) {
+    let game = route::play_file(Builtin::Spire.tower(), file, None).expect("a route").game;
+    for (index, (outlook, wait)) in first_outlooks(&game).enumerate() {
+        let hp = outlook.forecast.map_or(0, |forecast| forecast.hp);
+        let fall = outlook.recent_fall(1).map(|fall| wording::fall(Language::English, game.tower(), fall));
+        println!("{:4} {hp:6} {:5} ms  {}", index + 1, wait.as_millis(), fall.unwrap_or_default());
+    }
+}
+
+/// The first answer after each decision, in order, from a coach that has not seen the player's routes.
+fn first_outlooks(game: &Game) -> impl Iterator<Item = (Outlook, Duration)> {
+    let coach = coach();
+    let is_answered = |outlook: &Outlook| outlook.forecast.is_some() || outlook.has_doubts();
+    game.tree().decisions(game.cursor()).into_iter().map(move |(node, _)| {
         let began = Instant::now();
-        let verdict = oracle.verdict(game.tower(), &Moment::of(game.tree(), node), &NEVER_CANCELLED);
-        assert_ne!(verdict, Verdict::Lost, "this game goes on to be won");
-        if verdict == Verdict::Winnable { began.elapsed() } else { Duration::MAX }
-    };
-    game.tree().decisions(game.cursor()).into_iter().map(wait).collect()
+        let trail = Trail::to(game.tree(), node);
+        (coach.think_until(&trail, Brief::of(Depth::Forecast), &NEVER_CANCELLED, is_answered), began.elapsed())
+    })
 }

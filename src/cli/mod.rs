@@ -4,6 +4,7 @@ mod arguments;
 mod autosave;
 mod bag;
 mod check;
+mod coaching;
 mod failure;
 mod generate;
 mod import;

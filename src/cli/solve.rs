@@ -13,9 +13,10 @@ use super::failure::Failure;
 use crate::platform::clock::{self, Instant};
 use crate::platform::storage;
 use crate::text::Language;
+use crate::tower::coach::par;
 use crate::tower::definition::{Fault, Place, Problem, Tower};
 use crate::tower::history::{Game, h5route, route};
-use crate::tower::solver::{self, Answer, Goal, Moment, Progress, Request, Route, Shortfall, Status};
+use crate::tower::solver::{self, Answer, Goal, Position, Progress, Request, Status};
 use crate::tower::wording;
 use crate::tr;
 
@@ -74,11 +75,16 @@ fn game_so_far(tower: Arc<Tower>, arguments: &SolveArguments) -> Result<Game, Fa
 
 fn search(game: &Game, arguments: &SolveArguments, began: Instant, language: Language) -> Answer {
     let tower = game.tower();
-    let moment = Moment::of(game.tree(), game.cursor());
-    let par = if arguments.fresh { None } else { solver::par::stored_route(tower) };
-    let advice = Vec::from_iter(par.as_ref().map(|par| moment.still_to_come(&par.decisions)));
-    let rest_of_par = par.as_ref().and_then(|par| par.moves.strip_prefix(&game.route()[..]));
-    let known = rest_of_par.and_then(|moves| Route::replay(tower, &moment.state, moves.to_vec()));
+    let usual = Request::default();
+    let time = arguments.seconds.unwrap_or(usual.time);
+    let par = if arguments.fresh { None } else { par::stored_route(tower) };
+    let mut advice = Vec::new();
+    let mut known = None;
+    if let Some(par) = par {
+        let position = Position::after(tower, &game.route());
+        advice.push(position.still_to_come(&par));
+        known = solver::follow(tower, &position, &par, &|| clock::since(began) > time / 2);
+    }
 
     let style = ProgressStyle::with_template("{spinner} {msg}").expect("a valid template");
     let bar = ProgressBar::new_spinner().with_style(style);
@@ -92,11 +98,10 @@ fn search(game: &Game, arguments: &SolveArguments, began: Instant, language: Lan
         }
         ControlFlow::Continue(())
     };
-    let usual = Request::default();
     let memory_bytes = arguments.megabytes.map(|megabytes| (megabytes as usize).saturating_mul(1_000_000));
     let request = Request {
         goal: if arguments.first { Goal::AnyWin } else { Goal::BestWin },
-        time: arguments.seconds.unwrap_or(usual.time).saturating_sub(clock::since(began)),
+        time: time.saturating_sub(clock::since(began)),
         threads: arguments.threads.map_or(usual.threads, usize::from),
         memory_bytes: memory_bytes.unwrap_or(usual.memory_bytes),
         advice: &advice,
@@ -105,7 +110,7 @@ fn search(game: &Game, arguments: &SolveArguments, began: Instant, language: Lan
         wants_shortfall: true,
         watch: &watch,
     };
-    let answer = solver::solve(tower, &moment.state, &request);
+    let answer = solver::solve(tower, game.state(), &request);
     bar.finish_and_clear();
     answer
 }
@@ -143,25 +148,11 @@ fn verdict(tower: &Tower, answer: &Answer, language: Language) -> String {
         Status::Unknown => tr!(language, "solve-unknown", bound = bound),
     }];
     if let Some(shortfall) = answer.shortfall {
-        sentences.extend(shortfall_words(tower, shortfall, language));
+        sentences.push(wording::failure(language, tower, shortfall, |at| wording::place(language, at)));
+        sentences.extend(shortfall.hp.map(|hp| tr!(language, "solve-shortfall", hp = hp)));
     }
     if tower.is_approximate() {
         sentences.push(tr!(language, "check-approximate", count = tower.manifest().skipped.len()));
     }
     sentences.join(&tr!(language, "sentence-separator"))
-}
-
-fn shortfall_words(tower: &Tower, Shortfall { at, refusal, hp }: Shortfall, language: Language) -> Vec<String> {
-    let why = match refusal {
-        Some(refusal) => wording::refusal(language, tower, refusal),
-        None => tr!(language, "solve-no-way"),
-    };
-    let mut sentences = vec![match at {
-        Some(at) => tr!(language, "solve-fails-at", place = wording::place(language, at), why = why),
-        None => tr!(language, "solve-fails", why = why),
-    }];
-    if let Some(hp) = hp {
-        sentences.push(tr!(language, "solve-shortfall", hp = hp));
-    }
-    sentences
 }

@@ -2,17 +2,17 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use super::autosave::Autosave;
+use super::coaching::{Coaching, NEVER_CANCELLED};
 use super::{bag, manual, screen, story};
 use crate::platform::storage::{self, StoreError};
 use crate::text::{self, Describe, Language};
-use crate::tower::definition::Tower;
+use crate::tower::coach::{Coach, Grade, Hint, Trail, par};
+use crate::tower::definition::{Pos, Tower};
 use crate::tower::history::{Game, NodeId, Reach, Slots, UndoGroup, route};
 use crate::tower::records::Records;
 use crate::tower::rules::{self, Action, Encounter};
-use crate::tower::solver::{Grade, Hint, Moment, Oracle, par};
 use crate::tower::wording;
 use crate::tr;
 
@@ -39,7 +39,7 @@ struct Terminal<W> {
     stored: Progress,
     /// A run of failures is reported once.
     has_failed_to_store: bool,
-    oracle: Oracle,
+    coach: Coach,
     /// The last hint, and the position that it was for.
     hint: Option<(NodeId, Hint)>,
     language: Language,
@@ -65,7 +65,7 @@ pub(super) fn play(
         records: Records::new(&home),
         autosave: None,
         has_failed_to_store: false,
-        oracle: Oracle::default(),
+        coach: Coach::default(),
         hint: None,
         language,
         out: BufWriter::new(out),
@@ -153,7 +153,7 @@ impl<W: Write> Terminal<W> {
     }
 
     fn record_win(&mut self) -> io::Result<()> {
-        let par = par::known(self.game.tower(), &self.records, &self.oracle);
+        let par = par::known(self.game.tower(), &self.records, &self.coach);
         let new_par = par.and_then(|par| par.beaten_by(&self.game));
         let failure = self.records.enter_win(&self.game, new_par).err();
         self.report(failure)
@@ -194,6 +194,9 @@ impl<W: Write> Terminal<W> {
             "i" | "bag" => bag::inventory(game.tower(), game.state(), language, out),
             "fly" if !game.tower().is_basic() => bag::flights(game.tower(), game.state(), language, out),
             "hint" => self.hint(),
+            "forecast" => self.consult(|coaching| coaching.forecast()),
+            "review" => self.review(),
+            asking if asking.split_whitespace().next() == Some("ask") => self.ask(asking),
             "continue" => self.resume(),
             "help" | "h" | "?" => self.help(),
             "undo" => {
@@ -282,6 +285,7 @@ impl<W: Write> Terminal<W> {
         let position = Hint::occasion(&self.game);
         if let Some((earlier_position, earlier)) = self.hint.take()
             && earlier_position == position
+            && !earlier.is_spoilt(&self.game)
         {
             if let Some(deeper) = earlier.deeper() {
                 return self.show_hint(deeper);
@@ -290,10 +294,9 @@ impl<W: Write> Terminal<W> {
             return self.walk(&earlier.moves(&tower, self.game.state()));
         }
         // This gives the search par to start from.
-        par::known(&tower, &self.records, &self.oracle);
-        let moment = Moment::of(self.game.tree(), self.game.cursor());
-        let answer = self.oracle.advise(&tower, &moment, &AtomicBool::new(false));
-        match answer.route.as_ref().and_then(Hint::first) {
+        par::known(&tower, &self.records, &self.coach);
+        let answer = self.coach.advise(&Trail::of(&self.game), &NEVER_CANCELLED);
+        match answer.route.as_ref().and_then(|route| Hint::first(&tower, self.game.state(), route)) {
             Some(hint) => self.show_hint(hint),
             None => writeln!(self.out, "{}", wording::no_hint(self.language, &tower, answer.status())),
         }
@@ -301,12 +304,48 @@ impl<W: Write> Terminal<W> {
 
     fn show_hint(&mut self, hint: Hint) -> io::Result<()> {
         let language = self.language;
-        let words = hint.words(language, self.game.tower(), self.game.state());
+        let mut lines = vec![hint.words(language, self.game.tower(), self.game.state())];
+        lines.extend(hint.reasons_in_words(language, self.game.tower()));
         let next =
             if hint.grade == Grade::Floor { tr!(language, "term-hint-more") } else { tr!(language, "term-hint-play") };
         self.hint = Some((Hint::occasion(&self.game), hint));
         self.game.note_hint();
-        writeln!(self.out, "{words}\n{next}")
+        writeln!(self.out, "{}\n{next}", lines.join("\n"))
+    }
+
+    fn consult(&mut self, question: impl FnOnce(&Coaching) -> Vec<String>) -> io::Result<()> {
+        let Self { game, records, coach, language, out, .. } = self;
+        let language = *language;
+        if game.tower().has_chance() {
+            return writeln!(out, "{}", tr!(language, "no-claims"));
+        }
+        let par = par::known(game.tower(), records, coach).and_then(|par| par.hp);
+        writeln!(out, "{}", question(&Coaching { coach, game, par, language }).join("\n"))
+    }
+
+    /// Its better moves are hints, unless the game is already won.
+    fn review(&mut self) -> io::Result<()> {
+        if !self.game.state().won && !self.game.tower().has_chance() {
+            self.game.note_hint();
+        }
+        self.consult(|coaching| coaching.review())
+    }
+
+    /// As in "ask 3 5", for a row and a column of the hero's floor.
+    fn ask(&mut self, command: &str) -> io::Result<()> {
+        let language = self.language;
+        let numbers: Result<Vec<u8>, _> = command.split_whitespace().skip(1).map(str::parse).collect();
+        let cell = match numbers.as_deref() {
+            Ok(&[row, col]) => Some(Pos { row, col, ..self.game.state().pos }),
+            Ok(_) | Err(_) => None,
+        };
+        let Some(at) = cell.filter(|&at| self.game.tower().contains(at)) else {
+            return writeln!(self.out, "{}", tr!(language, "term-ask-usage"));
+        };
+        if !self.game.tower().has_chance() {
+            self.game.note_hint();
+        }
+        self.consult(|coaching| coaching.prices(at).unwrap_or_else(|| vec![tr!(language, "preview-no-way")]))
     }
 
     /// Stops at the first refusal or conversation.

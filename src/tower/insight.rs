@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::definition::{Gain, KindId, Lock, Monster, Pos, Resources, Thing, Tower};
+use super::definition::{Gain, Good, KindId, Lock, Monster, Pos, Resources, Thing, Tower};
 use super::rules::{self, Effect, Fight, FightContext, Figures, Reward, Site, State};
 use super::rules::{expected_fight, forecast, is_fatal};
 
@@ -67,14 +67,27 @@ fn is_basic(context: FightContext) -> bool {
 }
 
 /// Asks about a fight as it would be after a gain.
-fn after_gain<T>(context: FightContext, gain: Gain, ask: impl FnOnce(FightContext) -> T) -> T {
+pub fn after_gain<T>(context: FightContext, gain: Gain, ask: impl FnOnce(FightContext) -> T) -> T {
+    with_other_hero(context, gain, (Resources::plus, Effect::Give), ask)
+}
+
+/// Asks about a fight as it would be if the hero had never made a gain.
+pub fn without_gain<T>(context: FightContext, gain: Gain, ask: impl FnOnce(FightContext) -> T) -> T {
+    with_other_hero(context, gain, (Resources::minus, Effect::Take), ask)
+}
+
+/// One change, to a hero's figures and as an effect.
+type Change = (fn(Resources, &Resources) -> Resources, fn(Good, u64) -> Effect);
+
+fn with_other_hero<T>(context: FightContext, gain: Gain, change: Change, ask: impl FnOnce(FightContext) -> T) -> T {
+    let (of_figures, effect) = change;
     let Some(site) = context.site.filter(|site| !site.tower.is_basic() && gain != Gain::NONE) else {
-        return ask(FightContext { hero: &context.hero.with(gain), ..context });
+        return ask(FightContext { hero: &of_figures(*context.hero, &gain.into()), ..context });
     };
     // A gain pays a debt first, and the tower's formulas read the state.
     let mut state = site.state.clone();
     for (good, amount) in Resources::from(gain).goods() {
-        rules::apply(site.tower, &mut state, Effect::Give(good, amount), &mut |_| {});
+        rules::apply(site.tower, &mut state, effect(good, amount), &mut |_| {});
     }
     ask(FightContext { hero: &state.hero, site: Some(Site { state: &state, ..site }), ..context })
 }
@@ -166,14 +179,31 @@ fn next_critical(context: FightContext, extra_atk: u64) -> Option<Critical> {
 pub struct Saving {
     /// Over the monsters that the hero can already hurt. Counters and armour break can make it negative.
     pub hp: i128,
-    /// How many more monsters he could then hurt.
+    /// How many more monsters he could then beat.
     pub newly_beatable: u64,
+}
+
+impl Saving {
+    /// In one fight, from how it goes without a gain and with it. One that would kill a hero with so much HP counts as
+    /// impossible, since nobody would pay for it.
+    pub fn in_fight(without: Option<Fight>, with: Option<Fight>, hp: u64) -> Self {
+        match (without.filter(|fight| !is_fatal(fight.loss, hp)), with) {
+            (Some(without), Some(with)) => Self { hp: without.saved_by(with), newly_beatable: 0 },
+            (None, Some(_)) => Self { hp: 0, newly_beatable: 1 },
+            (_, None) => Self::default(),
+        }
+    }
+
+    #[must_use]
+    pub fn plus(self, other: Self) -> Self {
+        Self { hp: self.hp + other.hp, newly_beatable: self.newly_beatable + other.newly_beatable }
+    }
 }
 
 pub fn saving(tower: &Tower, gain: Gain, packs: &[Pack]) -> Saving {
     let mut saving = Saving::default();
     for pack in packs.iter().filter(|pack| pack.alive > 0) {
-        let Some(then) = pack.expected_fight(tower, Gain { hp: 0, ..gain }) else { continue };
+        let Some(then) = pack.expected_fight(tower, gain.without_hp()) else { continue };
         match pack.expected_fight(tower, Gain::NONE) {
             Some(now) => saving.hp += now.saved_by(then) * i128::from(pack.alive),
             None => saving.newly_beatable += pack.alive,

@@ -1,11 +1,13 @@
 //! Magic Tower, with no engine in it.
 
+pub mod coach;
 pub mod definition;
 pub mod draft;
 pub mod generator;
 pub mod history;
 pub mod import;
 pub mod insight;
+pub mod monster_table;
 pub mod records;
 pub mod rules;
 pub mod solver;

@@ -1,4 +1,4 @@
-//! What is remembered about each tower: the player's best result and its par.
+//! What is remembered about each tower: the player's best results and its par.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -10,15 +10,37 @@ use super::history::{Game, route};
 use crate::platform::storage::{self, StoreError, Stored};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(from = "AnyRecord")]
 pub struct Record {
-    pub best: Option<Win>,
-    /// The HP of the best win without hints, while `best` is one with them.
-    outdone_own_hp: Option<u64>,
+    /// The HP of the best win without hints, and of the best with them.
+    pub unaided: Option<u64>,
+    pub aided: Option<u64>,
     pub par: Option<Par>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A record of any version.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct AnyRecord {
+    unaided: Option<u64>,
+    aided: Option<u64>,
+    par: Option<Par>,
+    /// Up to version 2: the best win of all and, if that had hints, the HP of the best without.
+    best: Option<Win>,
+    outdone_own_hp: Option<u64>,
+}
+
+impl From<AnyRecord> for Record {
+    fn from(AnyRecord { unaided, aided, par, best, outdone_own_hp }: AnyRecord) -> Self {
+        let mut record = Self { unaided: unaided.or(outdone_own_hp), aided, par };
+        if let Some(best) = best {
+            record.note_win(best);
+        }
+        record
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Win {
     pub hp: u64,
     pub hinted: bool,
@@ -42,12 +64,16 @@ pub enum Medal {
 
 impl Medal {
     pub fn of(hp: u64, par: u64) -> Self {
-        let per_cent_of_par = u128::from(hp) * 100 / u128::from(par.max(1));
-        match per_cent_of_par {
-            90.. => Self::Gold,
-            50.. => Self::Silver,
-            _ => Self::Bronze,
-        }
+        [Self::Gold, Self::Silver].into_iter().find(|medal| hp >= medal.least_hp(par)).unwrap_or(Self::Bronze)
+    }
+
+    pub fn least_hp(self, par: u64) -> u64 {
+        let per_cent_of_par = match self {
+            Self::Gold => 90,
+            Self::Silver => 50,
+            Self::Bronze => 0,
+        };
+        (u128::from(par) * per_cent_of_par).div_ceil(100) as u64
     }
 }
 
@@ -55,36 +81,18 @@ impl Win {
     pub fn of(game: &Game) -> Self {
         Self { hp: game.state().hero.hp, hinted: game.hinted() }
     }
-
-    /// More HP is better; with equal HP, a win without hints is.
-    fn or_better(self, other: Option<Self>) -> Self {
-        let rank = |win: Self| (win.hp, !win.hinted);
-        match other {
-            Some(other) if rank(other) > rank(self) => other,
-            Some(_) | None => self,
-        }
-    }
 }
 
 impl Record {
-    /// The best win without hints.
-    pub fn best_unaided(&self) -> Option<Win> {
-        match self.best {
-            Some(best) if !best.hinted => Some(best),
-            Some(_) | None => self.outdone_own_hp.map(|hp| Win { hp, hinted: false }),
-        }
-    }
-
-    /// The win to show as the player's best: his own if he has one.
-    pub fn shown_best(&self) -> Option<Win> {
-        self.best_unaided().or(self.best)
+    /// The best of each kind that there is, the unaided one first.
+    pub fn wins(&self) -> Vec<Win> {
+        let kinds = [(self.unaided, false), (self.aided, true)];
+        kinds.into_iter().filter_map(|(hp, hinted)| Some(Win { hp: hp?, hinted })).collect()
     }
 
     pub fn note_win(&mut self, win: Win) {
-        let unaided = if win.hinted { self.best_unaided() } else { Some(win.or_better(self.best_unaided())) };
-        let best = win.or_better(self.best);
-        self.best = Some(best);
-        self.outdone_own_hp = if best.hinted { unaided.map(|own| own.hp) } else { None };
+        let best = if win.hinted { &mut self.aided } else { &mut self.unaided };
+        *best = Some(win.hp).max(*best);
     }
 
     /// Keeps the better of two pars.
@@ -114,7 +122,7 @@ impl Par {
 struct RecordsFile(BTreeMap<String, Record>);
 
 impl Stored for RecordsFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 #[derive(Clone, Debug)]

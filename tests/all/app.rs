@@ -27,9 +27,9 @@ use magic_tower::app::shell::gamepad::{Gamepads, PadEvent};
 use magic_tower::app::shell::input::Input;
 use magic_tower::app::shell::window::Canvas;
 use magic_tower::app::title::catalogue::Catalogue;
+use magic_tower::tower::coach::Verdict;
 use magic_tower::tower::definition::{Builtin, Pos, Tool, Tower};
 use magic_tower::tower::history::{SlotKind, Slots, route};
-use magic_tower::tower::solver::Verdict;
 use tempfile::{TempDir, tempdir};
 
 use crate::support::headless::Headless;
@@ -173,10 +173,10 @@ fn a_dropped_folder_opens_and_an_exported_route_plays_back() {
 #[test]
 fn the_lamp_sees_a_lost_game_and_leads_back() {
     let (mut app, _home) = corridor(&["aosacsy"]);
-    app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::Winnable));
+    app.wait_until(|app| app.resource::<Lamp>().verdict() == Some(Verdict::Winnable));
     app.press(&[KeyCode::KeyA; 3]);
-    app.wait_until(|app| app.resource::<Lamp>().rescue().is_some());
-    assert_eq!(app.resource::<Lamp>().verdict, Some(Verdict::Lost));
+    app.wait_until(|app| app.resource::<Lamp>().outlook().is_some_and(|outlook| outlook.last_winnable.is_some()));
+    assert_eq!(app.resource::<Lamp>().verdict(), Some(Verdict::Lost));
     app.click("Back to winnable");
     assert_eq!(column(&app), 3);
 }
@@ -186,7 +186,7 @@ fn hints_come_in_grades_and_the_solver_can_finish_as_a_replay() {
     let (mut app, _home) = corridor(&["aosacsy"]);
     app.click("Hint");
     app.wait_until(|app| app.resource::<Hints>().shown.is_some());
-    app.click("Show the cell");
+    app.click("Where, and why");
     assert_eq!((column(&app), app.game().hinted()), (3, true));
     app.click("Play it for me");
     assert_eq!((column(&app), &app.resource::<Hints>().shown), (4, &None));
@@ -203,7 +203,7 @@ fn a_rescue_found_in_a_replay_is_not_used_in_the_players_own_game() {
     std::fs::write(home.path().join("lost.txt"), "dadaa").unwrap();
     app.request(ImportRoute(home.path().join("lost.txt")));
     app.request(Transport::Seek(5));
-    app.wait_until(|app| app.resource::<Lamp>().rescue().is_some());
+    app.wait_until(|app| app.resource::<Lamp>().outlook().is_some_and(|outlook| outlook.last_winnable.is_some()));
     app.press(&[KeyCode::Escape, KeyCode::KeyB]);
     assert_eq!(app.game().route(), []);
 }
@@ -216,7 +216,7 @@ fn the_title_offers_each_built_in_tower_with_its_par_and_the_players_best() {
         app.resource::<Catalogue>()
             .towers
             .iter()
-            .all(|offer| offer.par.as_ref().unwrap().hp.is_some() && offer.best.is_none())
+            .all(|offer| offer.par.as_ref().unwrap().hp.is_some() && offer.wins.is_empty())
     );
     app.click("The Spire");
     for action in moves(Builtin::Spire.par_route()) {
@@ -228,7 +228,7 @@ fn the_title_offers_each_built_in_tower_with_its_par_and_the_players_best() {
     assert!(app.shows_dialog::<Victory>());
     app.click("Title screen");
     let spire = &app.resource::<Catalogue>().towers[1];
-    assert_eq!(spire.best.map(|best| best.hp), spire.par.as_ref().unwrap().hp);
+    assert_eq!(spire.wins.first().map(|best| best.hp), spire.par.as_ref().unwrap().hp);
 }
 
 #[test]
@@ -276,5 +276,5 @@ fn a_fight_that_could_kill_is_asked_about_watched_and_can_be_taken_back() {
     assert!(app.game().state().is_defeated() && app.shows_dialog::<Defeat>());
     app.press(&[KeyCode::KeyZ]);
     assert_eq!((app.game().state().hero.hp, !app.has_dialog()), (60, true));
-    app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::UpToChance));
+    app.wait_until(|app| app.resource::<Lamp>().verdict() == Some(Verdict::UpToChance));
 }

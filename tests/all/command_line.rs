@@ -213,7 +213,7 @@ fn a_win_in_the_terminal_is_recorded_even_if_it_is_undone_at_once() {
     let route = Builtin::Classic.par_route().replace('\n', "");
     finish(&mut program(home.path(), &["term"]), &format!("{route}\nundo\n"));
     let record = magic_tower::tower::records::Records::new(home.path()).of(&Builtin::Classic.tower()).unwrap();
-    assert_eq!(record.best.map(|best| (best.hp, best.hinted)), Some((2121, false)));
+    assert_eq!((record.unaided, record.aided), (Some(2121), None));
 }
 
 #[test]

@@ -9,9 +9,10 @@ use magic_tower::app::play::game::CurrentGame;
 use magic_tower::app::play::session::OpenTower;
 use magic_tower::app::shell::input::Input;
 use magic_tower::app::shell::window::Canvas;
+use magic_tower::tower::coach::par;
 use magic_tower::tower::definition::{Ability, Pos, Tower};
 use magic_tower::tower::draft::unsaved;
-use magic_tower::tower::solver::{Status, par};
+use magic_tower::tower::solver::Status;
 use tempfile::tempdir;
 
 use crate::support::headless::Headless;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use magic_tower::app::play::advice::hints::WatchSolver;
 use magic_tower::app::play::dialogs::victory::Victory;
 use magic_tower::app::play::fight_playback::FightPlayback;
-use magic_tower::app::play::profile::Profile;
+use magic_tower::app::play::profile::{Coaching, Profile};
 use magic_tower::app::play::replay::EndReplay;
 use magic_tower::app::play::replay::ImportRoute;
 use magic_tower::app::play::replay::Transport;
@@ -28,7 +28,7 @@ fn a_win_is_recorded_before_its_fight_has_been_shown() {
     app.press(&[KeyCode::KeyD]);
     assert!(app.resource::<FightPlayback>().is_running());
     app.press(&[KeyCode::KeyR]);
-    assert_eq!(Records::new(home.path()).of(app.game().tower()).unwrap().best, Some(Win { hp: 991, hinted: false }));
+    assert_eq!(Records::new(home.path()).of(app.game().tower()).unwrap().wins(), [Win { hp: 991, hinted: false }]);
 }
 
 #[test]
@@ -52,8 +52,7 @@ fn a_win_after_watching_the_solver_is_marked_and_does_not_replace_the_players_ow
     app.request(EndReplay::PlayFromHere);
     app.press(&[KeyCode::KeyD]);
     let record = Records::new(home.path()).of(app.game().tower()).unwrap();
-    assert_eq!(record.best, Some(Win { hp: 1050, hinted: true }));
-    assert_eq!(record.shown_best(), Some(Win { hp: 1000, hinted: false }));
+    assert_eq!((record.unaided, record.aided), (Some(1000), Some(1050)));
 }
 
 #[test]
@@ -77,9 +76,9 @@ fn an_imported_route_stays_marked_through_a_restart_and_a_jump() {
 
 #[test]
 fn the_way_back_is_found_when_asked_for_at_once_or_with_the_lamp_off() {
-    for is_lit in [true, false] {
+    for coach in [Coaching::Full, Coaching::Lamp, Coaching::Off] {
         let (mut app, _home) = corridor(&["aosacsy"]);
-        app.world().resource_mut::<Persisted<Profile>>().change(move |profile| profile.show_lamp = is_lit);
+        app.world().resource_mut::<Persisted<Profile>>().change(move |profile| profile.coach = coach);
         app.press(&[KeyCode::KeyA, KeyCode::KeyA, KeyCode::KeyB]);
         app.wait_until(|app| column(app) == 3);
         app.press(&[KeyCode::KeyB]);

@@ -13,6 +13,7 @@ mod board;
 #[cfg(feature = "gui")]
 mod board_events;
 mod classic;
+mod coach;
 mod command_line;
 mod drafts;
 mod drafts_with_events;
@@ -57,6 +58,8 @@ mod terminal_events;
 mod text;
 mod tools;
 mod truth;
+#[cfg(feature = "gui")]
+mod veteran;
 #[cfg(all(feature = "gui", target_os = "linux"))]
 mod window;
 

@@ -22,9 +22,9 @@ use magic_tower::app::shell::dialogs::messages::Notice;
 use magic_tower::app::shell::input::Input;
 use magic_tower::app::shell::notes::Toast;
 use magic_tower::text::{Describe, Language};
+use magic_tower::tower::coach::Verdict;
 use magic_tower::tower::definition::{Direction, Pos};
 use magic_tower::tower::rules::Action;
-use magic_tower::tower::solver::Verdict;
 use serde_json::json;
 use tempfile::{TempDir, tempdir};
 
@@ -283,7 +283,7 @@ fn the_lamp_judges_an_approximate_tower_with_events_and_says_that_it_is_approxim
         skipped: [(where: "floors/one.js", what: (en: "A script is left out."))],
     )"#;
     let (mut app, _home) = play(manifest, &["aay"]);
-    app.wait_until(|app| app.resource::<Lamp>().verdict == Some(Verdict::Winnable));
+    app.wait_until(|app| app.resource::<Lamp>().verdict() == Some(Verdict::Winnable));
     app.click("Approximate: 1 skipped");
     assert!(app.shows_dialog::<SkippedList>() && app.shows("A script is left out."));
 }

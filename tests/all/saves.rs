@@ -149,13 +149,14 @@ fn a_kill_in_the_middle_of_saving_never_loses_the_last_good_save() {
 }
 
 #[test]
-fn a_record_keeps_the_best_win() {
+fn a_record_keeps_the_best_win_of_each_kind() {
     let home = tempdir().unwrap();
     let tower = towers::classic();
-    for (hp, hinted) in [(5, false), (9, true), (9, false), (9, true), (7, false)] {
+    for (hp, hinted) in [(5, false), (9, true), (10, false), (8, true), (7, false)] {
         Records::new(home.path()).update(&tower, |record| record.note_win(Win { hp, hinted })).unwrap();
     }
-    assert_eq!(Records::new(home.path()).of(&tower).unwrap().best, Some(Win { hp: 9, hinted: false }));
+    let record = Records::new(home.path()).of(&tower).unwrap();
+    assert_eq!((record.unaided, record.aided), (Some(10), Some(9)));
 }
 
 /// Files that the released program wrote. They are never edited.
@@ -172,7 +173,7 @@ fn version_1_files_open_whole() {
     assert_eq!(game.tree().name(game.cursor()), Some("终点"));
     assert_can_undo_exactly(&mut game, Reach::OneEvent, 7);
     let record = Records::new(&home).of(&tower).unwrap();
-    assert_eq!((record.best, record.par.unwrap().hp), (Some(Win { hp: 1010, hinted: true }), Some(1010)));
+    assert_eq!((record.unaided, record.aided, record.par.unwrap().hp), (None, Some(1010), Some(1010)));
 }
 
 #[test]

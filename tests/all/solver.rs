@@ -2,20 +2,18 @@
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use magic_tower::tower::coach::{Coach, Depth, Verdict, par};
 use magic_tower::tower::definition::{Builtin, Entry, Figure, Good, Pos, Tool, Tower};
 use magic_tower::tower::history::Game;
 use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::{self, Effect, Encounter, State};
-use magic_tower::tower::solver::{Answer, Goal, Hint, Moment, Oracle, Request, Status, Verdict, WayBack};
-use magic_tower::tower::solver::{par, solve, solve_steadily};
+use magic_tower::tower::solver::{Answer, Goal, Request, Status, solve, solve_steadily};
 use magic_tower::tower::walk;
 
+use crate::coach::{NEVER_CANCELLED, outlook};
 use crate::support::{self, bots, moves, towers};
-
-static NEVER_CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// Tries every move from every state. `None` if there are too many.
 pub fn exhaustive(tower: &Tower, from: &State) -> Option<Option<u64>> {
@@ -147,7 +145,7 @@ fn under_chance_it_makes_no_claims() {
     let tower = towers::tower("(rules: Fate(), hero: (row: 0, col: 0))", &["acy"]);
     let answer = solve(&tower, &State::new(&tower), &unhurried(Goal::BestWin));
     assert_eq!((answer.status(), answer.upper_bound), (Status::Unknown, u64::MAX));
-    assert_eq!(Oracle::default().verdict(&tower, &Moment::first(&tower), &NEVER_CANCELLED), Verdict::UpToChance);
+    assert_eq!(outlook(&Coach::default(), &Game::new(tower), Depth::Verdict).verdict, Some(Verdict::UpToChance));
 }
 
 #[test]
@@ -186,42 +184,14 @@ fn two_doors() -> Game {
 #[test]
 fn a_rescue_goes_back_to_just_before_the_fatal_move_and_names_it() {
     let mut game = two_doors();
-    let oracle = Oracle::default();
     bots::play(&mut game, &moves("da"));
     let last_winnable = game.cursor();
     bots::play(&mut game, &moves("aaadd"));
-    assert_eq!(oracle.verdict(game.tower(), &Moment::of(game.tree(), game.cursor()), &NEVER_CANCELLED), Verdict::Lost);
-    let WayBack::Found(rescue) = oracle.way_back(game.tree(), game.cursor(), &NEVER_CANCELLED) else {
-        panic!("no way back")
-    };
+    let outlook = outlook(&Coach::default(), &game, Depth::Verdict);
+    assert_eq!(outlook.verdict, Some(Verdict::Lost));
+    let rescue = outlook.last_winnable.unwrap();
     assert_eq!((rescue.node, rescue.is_certain), (last_winnable, true));
     assert!(matches!(rescue.undone, Encounter::Door(unlock) if unlock.movement.at == Pos { floor: 0, row: 0, col: 2 }));
-}
-
-#[test]
-fn following_hints_wins_with_the_best_hp() {
-    let mut game = Game::new(towers::tower("(hero: (row: 0, col: 3))", &["mcaafy"]));
-    let oracle = Oracle::default();
-    let best = exhaustive(game.tower(), game.state()).unwrap();
-    // There are four decisions at most.
-    for _ in 0..4 {
-        let answer = oracle.advise(game.tower(), &Moment::of(game.tree(), game.cursor()), &NEVER_CANCELLED);
-        let Some(hint) = answer.route.as_ref().and_then(Hint::first) else { break };
-        let moves = hint.moves(game.tower(), game.state());
-        bots::play(&mut game, &moves);
-    }
-    assert_eq!(game.state().won.then_some(game.state().hero.hp), best);
-}
-
-#[test]
-fn a_review_blames_the_needless_fights_costliest_first() {
-    let mut game = Game::new(towers::tower("(hero: (row: 0, col: 2))", &["dcay"]));
-    bots::play(&mut game, &moves("aaddd"));
-    let blunders = Oracle::default().review(game.tree(), game.cursor(), &NEVER_CANCELLED);
-    assert_eq!(
-        blunders.iter().map(|blunder| (blunder.met.at().col, blunder.cost)).collect::<Vec<_>>(),
-        [(0, 160), (1, 50)]
-    );
 }
 
 #[test]
@@ -229,12 +199,12 @@ fn a_searched_par_is_remembered_and_a_built_in_one_needs_no_search() {
     let home = tempfile::tempdir().unwrap();
     let records = Records::new(home.path());
     let game = two_doors();
-    let oracle = Oracle::default();
-    assert_eq!(par::known(game.tower(), &records, &oracle), None);
-    let (found, stored) = par::search(game.tower(), &records, &oracle, &NEVER_CANCELLED);
+    let coach = Coach::default();
+    assert_eq!(par::known(game.tower(), &records, &coach), None);
+    let (found, stored) = par::search(game.tower(), &records, &coach, &NEVER_CANCELLED);
     assert_eq!((found.hp, found.proved, stored), (Some(950), true, Ok(())));
-    assert_eq!(par::known(game.tower(), &records, &oracle), Some(found));
-    assert!(par::known(&towers::classic(), &records, &Oracle::default()).unwrap().hp > Some(1500));
+    assert_eq!(par::known(game.tower(), &records, &coach), Some(found));
+    assert!(par::known(&towers::classic(), &records, &Coach::default()).unwrap().hp > Some(1500));
 }
 
 #[test]

@@ -4,16 +4,17 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use magic_tower::text::Language;
+use magic_tower::tower::coach::{Coach, Depth, Verdict, par};
 use magic_tower::tower::definition::Tower;
 use magic_tower::tower::draft::Report;
 use magic_tower::tower::history::{Game, NodeId, Outline, Reach, Slots, UndoGroup, route};
 use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::{self, Action, State};
-use magic_tower::tower::solver::{Hint, Moment, Oracle, Verdict, WayBack, par};
 use magic_tower::tower::wording;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
+use crate::coach::{hint, outlook};
 use crate::support::process::{finish, program};
 use crate::support::{bots, files_in, in_project, moves, towers, write_files};
 
@@ -38,7 +39,7 @@ fn term(language: &str, input: &str) -> String {
 }
 
 #[track_caller]
-fn assert_in_order(output: &str, wanted: &[&str]) {
+pub fn assert_in_order(output: &str, wanted: &[&str]) {
     let mut rest = output;
     for words in wanted {
         let Some((_, after)) = rest.split_once(words) else { panic!("no {words:?} in its place in:\n{output}") };
@@ -190,11 +191,10 @@ fn hermitage() -> Arc<Tower> {
 #[test]
 fn hints_lead_through_secrets_and_name_the_choice() {
     let mut game = Game::new(hermitage());
-    let oracle = Oracle::default();
+    let coach = Coach::default();
     let mut said = String::new();
     while !game.state().won {
-        let answer = oracle.advise(game.tower(), &Moment::of(game.tree(), game.cursor()), &AtomicBool::new(false));
-        let hint = Hint::first(&answer.route.unwrap()).unwrap();
+        let hint = hint(&coach, &game).unwrap();
         said += &hint.deeper().unwrap().words(Language::English, game.tower(), game.state());
         let moves = hint.moves(game.tower(), game.state());
         bots::play(&mut game, &moves);
@@ -204,15 +204,14 @@ fn hints_lead_through_secrets_and_name_the_choice() {
 
 #[test]
 fn the_way_back_blames_a_trap_or_a_wrong_choice() {
-    let cancel = &AtomicBool::new(false);
     for (safe, fatal) in [("daddaa", "a"), ("ddd", "[choose 1]aad")] {
         let mut game = Game::new(hermitage());
         bots::play(&mut game, &moves(safe));
         let last_winnable = game.cursor();
         bots::play(&mut game, &moves(fatal));
-        let oracle = Oracle::default();
-        assert_eq!(oracle.verdict(game.tower(), &Moment::of(game.tree(), game.cursor()), cancel), Verdict::Lost);
-        let WayBack::Found(rescue) = oracle.way_back(game.tree(), game.cursor(), cancel) else { panic!("no way back") };
+        let outlook = outlook(&Coach::default(), &game, Depth::Verdict);
+        assert_eq!(outlook.verdict, Some(Verdict::Lost));
+        let rescue = outlook.last_winnable.unwrap();
         assert_eq!((rescue.node, rescue.is_certain), (last_winnable, true), "{safe}");
     }
 }
@@ -222,7 +221,7 @@ fn a_tower_with_events_gets_a_par_and_a_report() {
     let tower = hermitage();
     let cancel = &AtomicBool::new(false);
     assert!(par::needs_search(&tower, &Records::NONE));
-    let (par, _) = par::search(&tower, &Records::NONE, &Oracle::default(), cancel);
+    let (par, _) = par::search(&tower, &Records::NONE, &Coach::default(), cancel);
     assert_eq!((par.hp, par.proved), (Some(100), true));
     assert_eq!(Report::next(&tower, None, Vec::new(), cancel).best.unwrap().route.hp, 100);
 }

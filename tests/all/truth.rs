@@ -1,16 +1,15 @@
 //! What the game says of a move, a gain or a result is so.
 
-use std::sync::atomic::AtomicBool;
-
 use magic_tower::text::Language;
+use magic_tower::tower::coach::{Coach, Depth, Rescue, Verdict};
 use magic_tower::tower::definition::Gain;
 use magic_tower::tower::history::{Game, NodeId, Outline, UndoGroup};
-use magic_tower::tower::records::{Record, Records, Win};
+use magic_tower::tower::records::Records;
 use magic_tower::tower::rules::Intent;
-use magic_tower::tower::solver::{Oracle, Rescue, WayBack};
 use magic_tower::tower::{insight, wording};
 use magic_tower::tr;
 
+use crate::coach::outlook;
 use crate::solver::exhaustive;
 use crate::support::{self, bots, in_project, moves, towers};
 
@@ -23,15 +22,8 @@ fn played(manifest: &str, floors: &[&str], keys: &str) -> Game {
     game
 }
 
-fn way_back(oracle: &Oracle, game: &Game) -> WayBack {
-    oracle.way_back(game.tree(), game.cursor(), &AtomicBool::new(false))
-}
-
 fn rescue(game: &Game) -> Rescue {
-    match way_back(&Oracle::default(), game) {
-        WayBack::Found(rescue) => rescue,
-        other => panic!("{other:?}"),
-    }
+    outlook(&Coach::default(), game, Depth::Verdict).last_winnable.unwrap()
 }
 
 #[test]
@@ -46,10 +38,11 @@ fn the_blamed_move_is_the_very_one_that_exhaustive_search_finds_fatal() {
         // A few towers are too large to search.
         let Some(best) = exhaustive(game.tower(), &game.tree().state_at(NodeId::ROOT)) else { continue };
         let can_win = |node: NodeId| exhaustive(game.tower(), &game.tree().state_at(node)).unwrap().is_some();
-        match way_back(&Oracle::default(), &game) {
-            WayBack::NotNeeded => assert!(can_win(game.cursor()), "seed {seed}"),
-            WayBack::Unknown => assert_eq!(best, None, "seed {seed}"),
-            WayBack::Found(Rescue { node, is_certain, .. }) => {
+        let outlook = outlook(&Coach::default(), &game, Depth::Verdict);
+        match outlook.last_winnable {
+            None if outlook.verdict == Some(Verdict::Winnable) => assert!(can_win(game.cursor()), "seed {seed}"),
+            None => assert_eq!(best, None, "seed {seed}"),
+            Some(Rescue { node, is_certain, .. }) => {
                 let next = game.tree().path_to(game.cursor())[game.tree().depth(node) + 1];
                 assert!(can_win(node) && !(is_certain && can_win(next)), "seed {seed}");
                 if is_certain {
@@ -107,20 +100,8 @@ fn a_fight_that_costs_nothing_and_a_win_in_one_move_read_well() {
 }
 
 #[test]
-fn the_best_win_without_hints_outlasts_any_with_them() {
-    let mut record = Record::default();
-    let wins = [(50, true), (40, false), (90, true), (30, false), (60, false), (95, false)];
-    let shown = wins.map(|(hp, hinted)| {
-        record.note_win(Win { hp, hinted });
-        record.shown_best().map(|best| (best.hp, best.hinted)).unwrap()
-    });
-    assert_eq!(shown, [(50, true), (40, false), (40, false), (40, false), (60, false), (95, false)]);
-}
-
-#[test]
 fn version_2_records_open_whole() {
     let tower = towers::tower("(hero: (row: 0, col: 3))", &["aaoaay"]);
     let record = Records::new(&in_project("tests/stored/v2")).of(&tower).unwrap();
-    assert_eq!(record.best, Some(Win { hp: 1050, hinted: true }));
-    assert_eq!(record.best_unaided(), Some(Win { hp: 1000, hinted: false }));
+    assert_eq!((record.unaided, record.aided), (Some(1000), Some(1050)));
 }

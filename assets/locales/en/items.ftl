@@ -34,7 +34,7 @@ defeat-by-event = An event has ended your game. Undo takes the last move back.
 no-medal-without-par = No medal
 help-rules-with-events = Reach the tower's ending with as much health as you can. You strike first, and blows alternate. Each deals the attacker's ATK less the defender's DEF, and your MDEF comes off the total. A monster's abilities, your items and the tower's own rules can change that. A move that would visibly kill you is refused.
 help-events = Events and items
-help-events-text = This tower may hold secrets: forecasts and Collect know only what you can see, and an event can kill you. You can always undo. A digit makes a choice in a question. The lamp and hints do not work here. On a gamepad, the inventory and flight are in the menu.
+help-events-text = This tower may hold secrets: forecasts and Collect know only what you can see, and an event can kill you. You can always undo. A digit makes a choice in a question. On a gamepad, the inventory and flight are in the menu.
 
 ## Imported towers
 

@@ -64,7 +64,10 @@ term-help =
     pickaxe w    use a pickaxe, or with "bomb w" a bomb, on the cell above you
     drink        drink holy water
     fight        the last fight, blow by blow
-    hint         the floor of a good next decision; again, its cell; again, play it
+    hint         the floor of a good next decision; again, its cell and why; again, play it
+    forecast     the best known finish from here, and the last decision that lowered it
+    ask 3 5      what choosing the cell in that row and column now would cost in final HP
+    review       the costliest decisions of this game, each with a better move
     undo, redo   one move back or forward
     save, load   the quick slot, shared with the window
     continue     your last game in this tower; every game is saved as you play
@@ -101,6 +104,8 @@ solve-fails-at = The nearest plan fails at { $place }: { $why }
 solve-fails = The nearest plan fails: { $why }
 solve-no-way = There is no way there
 solve-shortfall = It wins with { $hp } more HP at the start
+term-last-fall = The last fall was { $fall }
+term-ask-usage = Give a row and a column of this floor, counted from 0, as in "ask 3 5"
 term-hint-more = Type hint again for the cell. Rows and columns count from 0, at the top left.
 term-hint-play = Type hint again to have it played for you.
 

@@ -402,7 +402,7 @@ mean-loss = Mean loss
 death-chance = Chance of dying
 no-fight-yet = There has been no fight yet
 hint-holy-water = Drink the holy water.
-hint-collect-some = Collect what is free, but leave the potions that you do not need yet. { $hint }
+hint-collect-some = Collect what the route needs now. { $hint }
 
 ## Random towers
 

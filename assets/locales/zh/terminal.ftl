@@ -55,7 +55,10 @@ term-help =
     pickaxe w    对上方的格子使用破墙镐；“bomb w”则使用炸弹
     drink        喝下圣水
     fight        逐招回顾上一场战斗
-    hint         提示下一步在哪一层；再输入一次给出格子；第三次替你走
+    hint         提示下一步在哪一层；再输入一次给出格子和理由；第三次替你走
+    forecast     从这里起已知的最佳结果，以及最近一次使它下降的抉择
+    ask 3 5      现在选择那一行那一列的格子，最终生命会少多少
+    review       本局代价最大的抉择，以及更好的走法
     undo, redo   撤销或重做一步
     save, load   快速存档与读档，和窗口版共用
     continue     继续这座塔的上一局；每一局都会随时自动保存
@@ -92,6 +95,8 @@ solve-fails-at = 最接近的方案止步于{ $place }：{ $why }
 solve-fails = 最接近的方案无法完成：{ $why }
 solve-no-way = 无路可走
 solve-shortfall = 初始生命再多 { $hp } 即可通关
+term-last-fall = 最近一次下降：{ $fall }
+term-ask-usage = 请给出本层的行和列（从 0 数起），例如“ask 3 5”
 term-hint-more = 再输入 hint 可查看具体的格子。行列从左上角的 0 数起。
 term-hint-play = 再输入 hint 即可替你走这一步。
 

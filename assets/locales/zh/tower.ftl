@@ -389,7 +389,7 @@ mean-loss = 平均损失
 death-chance = 阵亡几率
 no-fight-yet = 还没有战斗过
 hint-holy-water = 喝下圣水。
-hint-collect-some = 先拾取可得的物品，但暂时用不着的血瓶先留着。{ $hint }
+hint-collect-some = 先拾取现在用得着的物品。{ $hint }
 
 ## Random towers
 

@@ -19,9 +19,9 @@ impl Autosave {
         Self(Saver::start(waker, move |file| slot.write(file)))
     }
 
-    /// A game without a move is not worth a file.
+    /// A game without a move or a note is not worth a file.
     pub fn save(&self, game: &Game) {
-        if game.tree().is_played() {
+        if game.tree().is_worth_saving() {
             self.0.save(SaveFile::of(game, ""));
         }
     }

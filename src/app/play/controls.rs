@@ -24,6 +24,9 @@ pub enum Control {
     Redo,
     RedoStep,
     Collect,
+    CollectAll,
+    Shops,
+    Cursor,
     Cross,
     Tool(Tool),
     Inventory,
@@ -31,8 +34,10 @@ pub enum Control {
     Reach,
     Hint,
     Rescue,
+    Review,
     Manual,
     Details,
+    Table,
     History,
     Floors,
     FloorAbove,
@@ -109,7 +114,8 @@ impl Control {
     /// The others open a dialog over any that is there, or leave it alone.
     fn needs_the_board(self) -> bool {
         use Control::*;
-        !matches!(self, Inventory | Fly | Manual | Details | History | Floors | Save | Saves | Help | FullScreen)
+        let opens_dialog = matches!(self, Inventory | Fly | Review | Details | Table | History | Floors | Saves | Help);
+        !opens_dialog && !matches!(self, Manual | Save | FullScreen)
     }
 }
 
@@ -118,10 +124,10 @@ impl Scheme for Control {
 
     fn all() -> Vec<Self> {
         use Control::*;
-        let mut all = vec![Up, Left, Down, Right, Undo, UndoStep, Redo, RedoStep, Collect];
+        let mut all = vec![Up, Left, Down, Right, Undo, UndoStep, Redo, RedoStep, Collect, CollectAll, Shops, Cursor];
         all.extend(crate::tower::definition::Tool::all().map(Self::Tool));
         all.extend(Self::FOR_EVENTS);
-        all.extend([Hint, Rescue, Manual, Details, History, Floors, FloorAbove, FloorBelow]);
+        all.extend([Hint, Rescue, Review, Manual, Details, Table, History, Floors, FloorAbove, FloorBelow]);
         all.extend([Save, Load, Saves, Replay, Restart, Help, FullScreen]);
         all
     }
@@ -138,6 +144,11 @@ impl Scheme for Control {
             Self::RedoStep => tr!(language, "control-redo-step"),
             Self::Cross => tr!(language, "control-cross"),
             Self::Collect => tr!(language, "control-collect"),
+            Self::CollectAll => tr!(language, "control-collect-all"),
+            Self::Shops => tr!(language, "shops"),
+            Self::Cursor => tr!(language, "control-cursor"),
+            Self::Review => tr!(language, "control-review"),
+            Self::Table => tr!(language, "monster-table"),
             Self::Tool(tool) => language.format(&format!("control-{}", tool.data().id), None),
             Self::Inventory => tr!(language, "control-inventory"),
             Self::Fly => tr!(language, "control-fly"),
@@ -178,6 +189,11 @@ impl Scheme for Control {
             Self::RedoStep => with_shift(KeyY),
             Self::Cross => Key::only(KeyX),
             Self::Collect => Key::only(KeyC),
+            Self::CollectAll => with_shift(KeyC),
+            Self::Shops => Key::only(KeyJ),
+            Self::Cursor => Key::only(KeyK),
+            Self::Review => Key::only(KeyU),
+            Self::Table => Key::only(KeyN),
             Self::Tool(tool) => Key::only(DIGIT_KEYS[usize::from(tool.data().key)]),
             Self::Inventory => Key::only(KeyI),
             Self::Fly => Key::only(KeyG),

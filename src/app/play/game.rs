@@ -7,7 +7,7 @@ use crate::app::screen::{InTower, Screen};
 use crate::app::shell::notes::{Toast, Tone};
 use crate::app::shell::schedule::React;
 use crate::app::shell::settings::Home;
-use crate::tower::definition::{KindId, Tool};
+use crate::tower::definition::{KindId, Pos, Tool};
 use crate::tower::history::Game;
 use crate::tower::records::Records;
 use crate::tower::rules::Fact;
@@ -62,6 +62,8 @@ pub struct Viewing {
     pub wielded: Option<Tool>,
     /// What the next direction, or a click beside the hero, is for.
     pub aim: Option<Aim>,
+    /// While it is out, directions move it and not the hero. It lies on whichever floor is shown.
+    pub(super) cursor: Option<Pos>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +75,14 @@ pub enum Aim {
 
 impl Viewing {
     pub fn floor(&self, game: &Game) -> u16 {
-        self.browsed.filter(|&floor| game.state().visited.contains(floor)).unwrap_or(game.state().pos.floor)
+        self.browsed.filter(|&floor| game.tree().known_floors().contains(floor)).unwrap_or(game.state().pos.floor)
+    }
+
+    pub fn cursor_cell(&self, game: &Game) -> Option<Pos> {
+        let Pos { row, col, .. } = self.cursor?;
+        let floor = self.floor(game);
+        let size = game.tower().floor(floor);
+        Some(Pos { floor, row: row.min(size.rows - 1), col: col.min(size.cols - 1) })
     }
 
     pub fn is_browsing(&self, game: &Game) -> bool {
@@ -85,6 +94,7 @@ impl Viewing {
         self.browsed = None;
         self.wielded = None;
         self.aim = None;
+        self.cursor = None;
     }
 }
 

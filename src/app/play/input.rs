@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use super::aiming::TakeAim;
 use super::board::layout::Layout;
 use super::controls::Control;
+use super::cursor::{MoveCursor, ToggleCursor};
+use super::dialogs::cell;
 use super::dialogs::menu::Menu;
 use super::fight_playback::{FightPlayback, SkipFight};
 use super::game::{Activity, CurrentGame, Viewing};
@@ -25,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(read_press.run_if(in_state(Activity::Playing)))
         .add_observer(read_confirm_and_back.run_if(in_state(Activity::Playing)))
         .add_observer(read_click.run_if(in_state(Activity::Playing)))
+        .add_observer(read_side_click.run_if(in_state(Activity::Playing)))
         .add_observer(read_drop.run_if(in_state(InTower)));
 }
 
@@ -39,6 +42,7 @@ fn read_press(
     let Input::Press(press) = input.0 else { return };
     let Some(control) = Control::read(press, &profile.bindings, &mut inputs) else { return };
     match (viewing.aim, control.direction()) {
+        (_, Some(direction)) if viewing.cursor.is_some() => commands.trigger(MoveCursor(direction)),
         (Some(aim), Some(direction)) => commands.trigger(Act(aim.action(game.tower(), direction))),
         (None, _) | (_, None) => commands.queue(control.request()),
     }
@@ -54,6 +58,8 @@ fn read_confirm_and_back(
     let is_browsing = viewing.is_browsing(&game);
     match input.0 {
         Input::Confirm | Input::Back if playback.is_running() => commands.trigger(SkipFight),
+        Input::Confirm if let Some(at) = viewing.cursor_cell(&game) => commands.queue(cell::open(at)),
+        Input::Back if viewing.cursor.is_some() => commands.trigger(ToggleCursor),
         Input::Confirm if is_browsing => commands.trigger(Travel),
         Input::Confirm => commands.queue(Control::Collect.request()),
         Input::Back if let Some(aim) = viewing.aim => commands.trigger(TakeAim(aim)),
@@ -100,6 +106,20 @@ fn read_click(
     let is_same_shop = *first_clicked == clicked && game.state().thing_at(game.tower(), cell).is_seller();
     if !inputs.is_second_click() || is_same_shop {
         commands.trigger(WalkTo(cell));
+    }
+}
+
+fn read_side_click(
+    input: On<ScreenInput>,
+    mut commands: Commands,
+    game: Res<CurrentGame>,
+    viewing: Res<Viewing>,
+    canvas: Res<Canvas>,
+) {
+    let Input::SideClick(pointer) = input.0 else { return };
+    let grid = Layout::new(&canvas, game.tower(), viewing.floor(&game)).grid;
+    if let Some(at) = grid.cell_at(canvas.point_at(pointer)) {
+        commands.queue(cell::open(at));
     }
 }
 

@@ -5,8 +5,10 @@ mod aiming;
 mod animation;
 mod autosave;
 pub mod board;
+mod collecting;
 pub mod controls;
 mod cues;
+mod cursor;
 pub mod dialogs;
 mod ending;
 pub mod fight_playback;
@@ -36,6 +38,7 @@ use bevy::prelude::App;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((game::plugin, profile::plugin, session::plugin, autosave::plugin, saving::plugin))
         .add_plugins((input::plugin, walking::plugin, aiming::plugin, rewind::plugin, replay::plugin, turn::plugin))
+        .add_plugins((collecting::plugin, cursor::plugin))
         .add_plugins((log::plugin, tips::plugin, fight_playback::plugin, ending::plugin, advice::plugin))
         .add_plugins((
             board::plugin,

@@ -17,25 +17,55 @@ use crate::app::shell::persisted::{self, Persisted};
 use crate::app::shell::schedule::React;
 use crate::app::shell::settings::{self, Home};
 use crate::platform::storage::{self, Stored};
+use crate::text::Language;
+use crate::tower::records::Medal;
+use crate::tr;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
+    /// Up to version 2 it was a switch.
+    #[serde(alias = "show_lamp", deserialize_with = "coaching_or_switch")]
+    pub coach: Coaching,
+    pub aim: PlayerAim,
     pub show_losses: bool,
+    pub show_criticals: bool,
+    pub show_values: bool,
     pub show_routes: bool,
-    pub show_lamp: bool,
+    /// Whether Collect also beats the monsters that cost nothing.
+    pub clear_monsters: bool,
     /// Under chance, blow by blow.
     pub watch_fights: bool,
     pub seen_tips: BTreeSet<String>,
     pub bindings: Bindings<Control>,
 }
 
+/// It is stored as text, since RON gives no bare name where a switch could stand too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, Serialize)]
+#[serde(into = "&str")]
+pub enum Coaching {
+    Off,
+    Lamp,
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+pub enum PlayerAim {
+    Par,
+    Gold,
+    Silver,
+}
+
 impl Default for Profile {
     fn default() -> Self {
         Self {
+            coach: Coaching::Full,
+            aim: PlayerAim::Gold,
             show_losses: true,
+            show_criticals: false,
+            show_values: false,
             show_routes: true,
-            show_lamp: true,
+            clear_monsters: false,
             watch_fights: true,
             seen_tips: BTreeSet::new(),
             bindings: Bindings::default(),
@@ -43,8 +73,45 @@ impl Default for Profile {
     }
 }
 
+impl Coaching {
+    fn of_switch(is_on: bool) -> Self {
+        if is_on { Self::Full } else { Self::Off }
+    }
+}
+
+fn coaching_or_switch<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Coaching, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged, expecting = "\"Off\", \"Lamp\" or \"Full\"")]
+    enum Either {
+        Switch(bool),
+        Name(String),
+    }
+    match Either::deserialize(deserializer)? {
+        Either::Switch(is_on) => Ok(Coaching::of_switch(is_on)),
+        Either::Name(name) => name.parse().map_err(|_| de::Error::unknown_variant(&name, &["Off", "Lamp", "Full"])),
+    }
+}
+
+impl PlayerAim {
+    pub fn least_hp(self, par: u64) -> u64 {
+        match self {
+            Self::Par => par,
+            Self::Gold => Medal::Gold.least_hp(par),
+            Self::Silver => Medal::Silver.least_hp(par),
+        }
+    }
+
+    pub fn name(self, language: Language) -> String {
+        match self {
+            Self::Par => tr!(language, "aim-par"),
+            Self::Gold => tr!(language, "aim-gold"),
+            Self::Silver => tr!(language, "aim-silver"),
+        }
+    }
+}
+
 impl Stored for Profile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl HasBindings for Profile {
@@ -134,10 +201,11 @@ impl OldSettings {
         Profile {
             show_losses: self.show_losses.unwrap_or(true),
             show_routes: self.show_routes.unwrap_or(true),
-            show_lamp: self.show_lamp.unwrap_or(true),
+            coach: Coaching::of_switch(self.show_lamp.unwrap_or(true)),
             watch_fights: self.watch_fights.unwrap_or(true),
             seen_tips: self.seen_tips,
             bindings: self.bindings.into_iter().map(|(control, keys)| (control.0, keys)).collect(),
+            ..Profile::default()
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::Phase;
 use crate::text::{Describe, Language};
 use crate::tower::history::route::{self, Played};
-use crate::tower::history::{Game, NodeId, UndoGroup};
+use crate::tower::history::{Game, Landmarks, NodeId, UndoGroup};
 use crate::tower::rules::Action;
 use crate::tr;
 
@@ -26,8 +26,6 @@ const MOVES_A_SECOND: f32 = 8.0;
 /// A question stays on the screen for as long as so many moves take.
 const MOVES_PER_QUESTION: f32 = 8.0;
 const FASTEST: u32 = 32;
-/// How many moves the keys for undo and redo skip.
-const LONG_STEP: isize = 25;
 
 /// It exists in the state [`Activity::Replay`].
 #[derive(Resource)]
@@ -36,6 +34,7 @@ pub struct Replay {
     route: Vec<Action>,
     /// The node before each move, and the last.
     nodes: Vec<NodeId>,
+    pub landmarks: Landmarks,
     pub is_paused: bool,
     /// A multiple of the usual pace.
     pub speed: u32,
@@ -74,8 +73,27 @@ pub enum Transport {
     TogglePause,
     Step(isize),
     Seek(usize),
+    ToDecision(Towards),
+    /// To a new floor or a boss.
+    ToMark(Towards),
     Faster,
     Slower,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Towards {
+    Start,
+    End,
+}
+
+impl Towards {
+    /// The nearest of some points in order, or else that end of the replay.
+    fn nearest(self, here: usize, mut points: impl DoubleEndedIterator<Item = usize>) -> usize {
+        match self {
+            Self::Start => points.rfind(|&point| point < here).unwrap_or(0),
+            Self::End => points.find(|&point| point > here).unwrap_or(usize::MAX),
+        }
+    }
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,13 +163,14 @@ fn import(import: On<ImportRoute>, mut commands: Commands, game: Res<CurrentGame
 fn begin(world: &mut World, mut watched: Game, from: usize) {
     let nodes = watched.tree().path_to(watched.cursor());
     let route = watched.route();
+    let landmarks = Landmarks::of(&watched);
     watched.jump(nodes[from]);
     let displaced = std::mem::replace(&mut world.resource_mut::<CurrentGame>().0, watched);
     let own_game = match world.remove_resource::<Replay>() {
         Some(earlier) => earlier.own_game,
         None => displaced,
     };
-    world.insert_resource(Replay { own_game, route, nodes, is_paused: false, speed: 1, due: 0.0 });
+    world.insert_resource(Replay { own_game, route, nodes, landmarks, is_paused: false, speed: 1, due: 0.0 });
     world.resource_mut::<NextState<Activity>>().set(Activity::Replay);
     stack::close_all(world);
     world.trigger(PositionChanged);
@@ -169,8 +188,10 @@ fn read_input(
         Input::Press(press) => match Control::read(press, &profile.bindings, &mut inputs) {
             Some(Control::Left) => Transport::Step(-1).into(),
             Some(Control::Right) => Transport::Step(1).into(),
-            Some(Control::Undo) => Transport::Step(-LONG_STEP).into(),
-            Some(Control::Redo) => Transport::Step(LONG_STEP).into(),
+            Some(Control::Undo) => Transport::ToDecision(Towards::Start).into(),
+            Some(Control::Redo) => Transport::ToDecision(Towards::End).into(),
+            Some(Control::FloorBelow) => Transport::ToMark(Towards::Start).into(),
+            Some(Control::FloorAbove) => Transport::ToMark(Towards::End).into(),
             Some(Control::Up) => Transport::Faster.into(),
             Some(Control::Down) => Transport::Slower.into(),
             Some(Control::History) => EndReplay::PlayFromHere.into(),
@@ -212,6 +233,14 @@ fn transport(
             }
         }
         Transport::Seek(index) => seek(&replay, index),
+        Transport::ToDecision(towards) => {
+            replay.is_paused = true;
+            seek(&replay, towards.nearest(here, replay.landmarks.decisions.iter().copied()));
+        }
+        Transport::ToMark(towards) => {
+            replay.is_paused = true;
+            seek(&replay, towards.nearest(here, replay.landmarks.marks.iter().map(|&(point, _)| point)));
+        }
         Transport::Faster => replay.speed = (replay.speed * 2).min(FASTEST),
         Transport::Slower => replay.speed = (replay.speed / 2).max(1),
     }

@@ -5,7 +5,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
 
+use super::advice::coach::{Adviser, ReadAdviser};
 use super::advice::par::TowerPar;
+use super::advice::prospects::KnownProspects;
 use super::board::layout::Layout;
 use super::controls::Control;
 use super::fight_playback::FightPlayback;
@@ -23,7 +25,8 @@ use crate::app::shell::theme::space;
 use crate::app::shell::widgets::{self, Button};
 use crate::app::shell::window::Canvas;
 use crate::text::Language;
-use crate::tower::definition::{Power, Resources, Tool};
+use crate::tower::coach::{Prospects, Value};
+use crate::tower::definition::{Gain, Power, Resources, Tool};
 use crate::tower::history::Game;
 use crate::tower::records::Par;
 use crate::tr;
@@ -99,6 +102,8 @@ pub struct View<'a> {
     pub viewing: Viewing,
     pub layout: Layout,
     pub par: Option<&'a Par>,
+    pub adviser: Adviser<'a>,
+    prospects: Option<&'a Prospects>,
     pub is_playtest: bool,
     pub is_replay: bool,
 }
@@ -111,6 +116,8 @@ pub struct ReadView<'w> {
     viewing: Res<'w, Viewing>,
     canvas: Res<'w, Canvas>,
     par: Res<'w, TowerPar>,
+    adviser: ReadAdviser<'w>,
+    known: Res<'w, KnownProspects>,
     screen: Res<'w, State<Screen>>,
     activity: Res<'w, State<Activity>>,
 }
@@ -125,6 +132,8 @@ impl ReadView<'_> {
             viewing: *self.viewing,
             layout: Layout::new(&self.canvas, game.tower(), self.viewing.floor(game)),
             par: self.par.par.as_ref(),
+            adviser: self.adviser.get(),
+            prospects: self.known.prospects.as_ref(),
             is_playtest: *self.screen.get() == Screen::Playtest,
             is_replay: *self.activity.get() == Activity::Replay,
         }
@@ -138,6 +147,14 @@ impl View<'_> {
 
     pub fn hero(&self) -> &Resources {
         &self.game.state().hero
+    }
+
+    pub fn par_hp(&self) -> Option<u64> {
+        self.par?.hp
+    }
+
+    pub fn worth_of_ware(&self, gain: Gain) -> Option<Value> {
+        Value::of(self.game.tower(), self.game.state(), self.prospects, gain, None)
     }
 
     /// The tools that the tower offers.
@@ -156,10 +173,10 @@ impl View<'_> {
         let is_available = match control {
             Control::Undo => self.latest_game.can_undo(),
             Control::Redo => self.latest_game.can_redo(),
-            Control::Hint | Control::Rescue => !self.game.tower().has_chance(),
+            Control::Hint | Control::Rescue | Control::Review => !self.game.tower().has_chance(),
             Control::Fly => self.game.state().has_power(self.game.tower(), Power::Flight),
-            Control::FloorAbove => self.game.state().visited.above(self.floor()).is_some(),
-            Control::FloorBelow => self.game.state().visited.below(self.floor()).is_some(),
+            Control::FloorAbove => self.game.tree().known_floors().above(self.floor()).is_some(),
+            Control::FloorBelow => self.game.tree().known_floors().below(self.floor()).is_some(),
             Control::Tool(tool) => self.hero().tools[tool] > 0,
             _ => true,
         };

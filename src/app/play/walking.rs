@@ -1,15 +1,12 @@
-//! Turns what the player asks of the hero into moves: a step, a clicked walk, Collect, a tool.
+//! Turns what the player asks of the hero into moves: a step, a clicked walk, a tool.
 
 use bevy::prelude::*;
 
 use super::board::scenery;
 use super::controls::{Control, Invoked};
-use super::cues::Cue;
 use super::game::{CurrentGame, Viewing};
-use super::log::{Announce, Declined};
+use super::log::Declined;
 use super::turn::{Moves, Refused};
-use crate::app::shell::audio::Sound;
-use crate::app::shell::notes::Note;
 use crate::tower::definition::{Direction, Pos, Tool};
 use crate::tower::history::Game;
 use crate::tower::rules::{self, Action, Intent, Refusal, landing};
@@ -27,9 +24,6 @@ pub struct WalkTo(pub Pos);
 /// Goes to the floor that is being browsed.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Travel;
-
-#[derive(Event, Clone, Copy, Debug)]
-struct Collect;
 
 /// Steps onto a portal beside the hero without taking it.
 #[derive(Event, Clone, Copy, Debug)]
@@ -50,7 +44,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(act)
         .add_observer(walk_to)
         .add_observer(travel)
-        .add_observer(collect)
         .add_observer(cross)
         .add_observer(wield)
         .add_observer(browse);
@@ -58,18 +51,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_control(invoked: On<Invoked>, mut commands: Commands, game: Res<CurrentGame>, mut viewing: ResMut<Viewing>) {
     let floor = viewing.floor(&game);
-    // Where no visited floor lies that way, asking for the next one says so.
-    let visited = game.state().visited;
+    // Where no known floor lies that way, asking for the next one says so.
+    let known = game.tree().known_floors();
     match invoked.0 {
         control if let Some(direction) = control.direction() => commands.trigger(Act(match viewing.wielded {
             Some(tool) => Action::Use(tool, Some(direction)),
             None => Action::Move(direction),
         })),
-        Control::Collect => commands.trigger(Collect),
         Control::Cross => commands.trigger(Cross),
         Control::Tool(tool) => commands.trigger(Wield(tool)),
-        Control::FloorAbove => commands.trigger(Browse(visited.above(floor).unwrap_or(floor + 1))),
-        Control::FloorBelow if floor > 0 => commands.trigger(Browse(visited.below(floor).unwrap_or(floor - 1))),
+        Control::FloorAbove => commands.trigger(Browse(known.above(floor).unwrap_or(floor + 1))),
+        Control::FloorBelow if floor > 0 => commands.trigger(Browse(known.below(floor).unwrap_or(floor - 1))),
         Control::Hint | Control::Rescue | Control::Save => viewing.wielded = None,
         _ => {}
     }
@@ -137,30 +129,9 @@ fn travel(
     viewing.wielded = None;
     let floor = viewing.floor(&game);
     let arrives = |at| landing(game.tower(), game.state(), at).floor == floor;
-    match walk::free_way(game.tower(), game.state(), game.state().visited, arrives) {
+    match walk::free_way(game.tower(), game.state(), walk::floors_towards(game.state(), floor), arrives) {
         Some(way) => moves.walk(way),
         None => commands.trigger(NO_FREE_WAY),
-    }
-}
-
-fn collect(
-    _: On<Collect>,
-    mut commands: Commands,
-    mut viewing: ResMut<Viewing>,
-    mut moves: ResMut<Moves>,
-    mut sounds: MessageWriter<Sound>,
-    game: Res<CurrentGame>,
-) {
-    viewing.wielded = None;
-    let way = walk::collect(game.tower(), game.state());
-    let poison = rules::poison_per_step(game.tower(), game.state());
-    if !way.is_empty() {
-        moves.walk(way);
-    } else if poison > 0 {
-        commands.trigger(Announce(Note::refusal(move |language| tr!(language, "collect-poisoned", hp = poison))));
-        sounds.write(Cue::Refusal.into());
-    } else {
-        commands.trigger(Declined(|language| tr!(language, "nothing-to-collect")));
     }
 }
 
@@ -201,9 +172,9 @@ fn wield(
 }
 
 fn browse(browse: On<Browse>, mut commands: Commands, mut viewing: ResMut<Viewing>, game: Res<CurrentGame>) {
-    if game.state().visited.contains(browse.0) {
+    if game.tree().known_floors().contains(browse.0) {
         viewing.browsed = Some(browse.0);
     } else {
-        commands.trigger(Declined(|language| tr!(language, "floor-not-visited")));
+        commands.trigger(Declined(|language| tr!(language, "floor-not-known")));
     }
 }

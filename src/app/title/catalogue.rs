@@ -9,10 +9,10 @@ use crate::app::screen::Screen;
 use crate::app::shell::notes::{Note, Toast};
 use crate::app::shell::schedule::Phase;
 use crate::app::shell::settings::Home;
+use crate::tower::coach::{Coach, par};
 use crate::tower::definition::{Builtin, Tower};
 use crate::tower::history::{Save, SlotKind, Slots};
 use crate::tower::records::{Par, Records, Win};
-use crate::tower::solver::{Oracle, par};
 
 /// It exists while the title is shown.
 #[derive(Resource)]
@@ -26,7 +26,7 @@ pub struct Listing {
     pub builtin: Builtin,
     pub tower: Arc<Tower>,
     pub par: Option<Par>,
-    pub best: Option<Win>,
+    pub wins: Vec<Win>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,9 +44,9 @@ fn load(mut commands: Commands, mut toast: ResMut<Toast>, home: Res<Home>) {
 
 fn listing(builtin: Builtin, records: &Records) -> Listing {
     let tower = builtin.tower();
-    let par = par::known(&tower, records, &Oracle::default());
-    let best = records.of(&tower).ok().and_then(|record| record.shown_best());
-    Listing { builtin, tower, par, best }
+    let par = par::known(&tower, records, &Coach::default());
+    let wins = records.of(&tower).map(|record| record.wins()).unwrap_or_default();
+    Listing { builtin, tower, par, wins }
 }
 
 fn unfinished_autosave(home: &Home, toast: &mut Toast) -> Option<Save> {

@@ -74,18 +74,21 @@ fn paint_description(painter: &Painter, rect: Rect, language: Language, listing:
 
 fn paint_result(painter: &Painter, rect: Rect, language: Language, listing: &Listing) {
     let left = rect.left_bottom() + RESULT_OFFSET;
-    let Some(best) = &listing.best else {
+    if listing.wins.is_empty() {
         Line::dim(tr!(language, "no-medal"), text::SMALL).color(theme::FAINT).left(painter, left);
-        return;
-    };
-    let (art, _) = medal(language, par_hp(listing).map(|par| Medal::of(best.hp, par)));
-    paint_medal(painter, art, left + vec2(space::MARGIN, 0.0), icon::MEDIUM, best.hinted);
-    let line = if best.hinted {
-        Line::bold(tr!(language, "card-best-with-hints", hp = best.hp), text::SMALL).color(theme::DIM)
-    } else {
-        Line::bold(tr!(language, "card-best", hp = best.hp), text::SMALL).color(theme::GREEN)
-    };
-    line.within(rect.width() - RESULT_OFFSET.x - icon::MEDIUM).left(painter, left + vec2(icon::MEDIUM, 0.0));
+    }
+    let width = (rect.width() - RESULT_OFFSET.x) / listing.wins.len().max(1) as f32;
+    for (index, win) in listing.wins.iter().enumerate() {
+        let left = left + vec2(width * index as f32, 0.0);
+        let (art, _) = medal(language, par_hp(listing).map(|par| Medal::of(win.hp, par)));
+        paint_medal(painter, art, left + vec2(space::MARGIN, 0.0), icon::MEDIUM, win.hinted);
+        let line = if win.hinted {
+            Line::bold(tr!(language, "card-best-with-hints", hp = win.hp), text::SMALL).color(theme::DIM)
+        } else {
+            Line::bold(tr!(language, "card-best", hp = win.hp), text::SMALL).color(theme::GREEN)
+        };
+        line.within(width - icon::ROW - space::SNUG).left(painter, left + vec2(icon::ROW + space::TIGHT, 0.0));
+    }
 }
 
 fn par_hp(listing: &Listing) -> Option<u64> {

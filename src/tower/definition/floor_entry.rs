@@ -14,6 +14,9 @@ pub struct FloorEntry {
     /// What players see in place of its number, such as "B1".
     #[serde(default, skip_serializing_if = "is_default")]
     pub label: Option<String>,
+    /// Whether it cannot be looked at until the hero has been there.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub secret: bool,
     /// The kind whose picture is drawn under everything, in place of the theme's floor.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tile: Option<Symbol>,

@@ -11,6 +11,12 @@ pub struct Gain {
 impl Gain {
     pub const NONE: Self = Self { hp: 0, atk: 0, def: 0, mdef: 0 };
 
+    /// The part that helps in a fight.
+    #[must_use]
+    pub fn without_hp(self) -> Self {
+        Self { hp: 0, ..self }
+    }
+
     #[must_use]
     pub fn plus(self, other: Self) -> Self {
         Self {

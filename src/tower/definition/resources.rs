@@ -90,6 +90,11 @@ impl Resources {
         self.plus(&gain.into())
     }
 
+    /// The figures that a gain can hold.
+    pub fn gain(&self) -> Gain {
+        Gain { hp: self.hp, atk: self.atk, def: self.def, mdef: self.mdef }
+    }
+
     #[inline]
     fn merge(self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self {

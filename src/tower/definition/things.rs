@@ -155,4 +155,10 @@ impl Monster {
     pub fn is_ordinary(&self) -> bool {
         !self.boss && !self.wins
     }
+
+    /// Whether beating it costs more than its loss shows.
+    pub fn has_aftermath(&self) -> bool {
+        let lingers = |ability: &Ability| matches!(ability, Ability::Explode | Ability::Degrade(..));
+        self.abilities.iter().any(|ability| lingers(ability) || ability.affliction().is_some())
+    }
 }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use crate::tower::coach::par;
 use crate::tower::definition::{Pos, Resources, Tower};
 use crate::tower::rules::{self, Intent, State};
 use crate::tower::solver::{self, Goal, Request, Route, Status};
@@ -71,7 +72,7 @@ impl Report {
         let searches = last.map_or(0, |last| last.searches);
         let known = match last.and_then(|last| last.best.as_ref()) {
             Some(best) => Some(best.route.clone()),
-            None => solver::par::stored_route(tower),
+            None => par::stored_route(tower),
         };
         let mut advice = vec![advice];
         if let Some(route) = &known {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::tree::Move;
-use super::{NodeId, Tree, UndoGroup};
+use super::{CellNote, NodeId, Tree, UndoGroup};
 use crate::platform::entropy::fresh_seed;
-use crate::tower::definition::Tower;
+use crate::tower::definition::{Pos, Tower};
 use crate::tower::rules::{self, Act, Action, Deed, Encounter, Fact, FightLog, Refusal, State};
 
 /// A run of moves down the tree. Restart and Load begin a new one, which is how they can be undone.
@@ -197,7 +197,9 @@ impl Game {
     pub fn load(&mut self, saved: Self) {
         assert_eq!(self.tower().fingerprint(), saved.tower().fingerprint(), "a save of another tower");
         if self.tree.move_count() == 0 {
+            let notes = std::mem::take(&mut self.tree.notes);
             *self = saved;
+            self.tree.notes.take_in(&notes);
         } else {
             let merged = self.tree.merge(&saved.tree);
             let to = saved.timeline[saved.segment].to;
@@ -224,6 +226,11 @@ impl Game {
             "" => self.tree.names.remove(&node),
             name => self.tree.names.insert(node, name.to_owned()),
         };
+    }
+
+    /// An empty note removes the old one.
+    pub fn annotate(&mut self, at: Pos, note: CellNote) {
+        self.tree.notes.set(at, note);
     }
 
     /// Whether a hint or an imported route has had a part in this game.

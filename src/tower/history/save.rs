@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::game::Segment;
-use super::{Game, NodeId, Tree, UndoGroup, route};
+use super::{Game, NodeId, Notes, Tree, UndoGroup, route};
 use crate::platform::clock;
 use crate::platform::storage::{self, FieldText, StoreError, StoreProblem, Stored};
 use crate::text::{Describe, Language};
@@ -36,6 +36,8 @@ pub struct SaveFile<T = SharedBlueprint> {
     branches: Vec<Branch>,
     names: BTreeMap<NodeId, String>,
     hinted: BTreeSet<NodeId>,
+    #[serde(default, skip_serializing_if = "Notes::is_empty")]
+    notes: Notes,
     #[serde(rename = "trail")]
     timeline: Vec<Segment>,
     #[serde(rename = "stretch")]
@@ -69,7 +71,7 @@ impl<'de> Deserialize<'de> for SharedBlueprint {
 }
 
 impl<T: Serialize + DeserializeOwned> Stored for SaveFile<T> {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 }
 
 /// Writes one save after another, and serialises their tower only when it is another.
@@ -80,13 +82,13 @@ pub(super) struct SaveWriter {
 
 impl SaveWriter {
     pub fn write(&mut self, path: &Path, file: SaveFile) -> Result<(), StoreError> {
-        let SaveFile { name, saved_at, tower, branches, names, hinted, timeline, segment, cursor } = file;
+        let SaveFile { name, saved_at, tower, branches, names, hinted, notes, timeline, segment, cursor } = file;
         let text = match self.last_tower.take() {
             Some((last, text)) if Arc::ptr_eq(&last.0, &tower.0) => text,
             Some(_) | None => FieldText::new("tower", &tower).map_err(|problem| problem.at(path))?,
         };
         let (_, text) = self.last_tower.insert((tower, text));
-        let moves = SaveFile { name, saved_at, tower: (), branches, names, hinted, timeline, segment, cursor };
+        let moves = SaveFile { name, saved_at, tower: (), branches, names, hinted, notes, timeline, segment, cursor };
         text.write_within(path, &moves)
     }
 }
@@ -112,6 +114,7 @@ impl SaveFile {
             branches,
             names: game.tree.names.clone(),
             hinted: game.tree.hinted.clone(),
+            notes: game.tree.notes.clone(),
             timeline: game.timeline.clone(),
             segment: game.segment,
             cursor: game.cursor(),
@@ -143,7 +146,9 @@ impl SaveFile {
         for (&node, name) in &self.names {
             both.names.entry(renumber(node)?).or_insert_with(|| name.clone());
         }
-        if newest == newest_own && both.names == game.tree.names && both.tower == self.tower {
+        both.notes.take_in(&self.notes);
+        let adds_words = both.names != game.tree.names || both.notes != game.tree.notes;
+        if newest == newest_own && !adds_words && both.tower == self.tower {
             return Ok(None);
         }
         for &node in &self.hinted {
@@ -181,7 +186,7 @@ impl SaveFile {
 
     /// The error names the part of the file that is damaged.
     fn restore(self) -> Result<Save, String> {
-        let Self { name, saved_at, tower, branches, names, hinted, timeline, segment, cursor } = self;
+        let Self { name, saved_at, tower, branches, names, hinted, notes, timeline, segment, cursor } = self;
         let tower =
             Tower::from_blueprint(Arc::unwrap_or_clone(tower.0)).map_err(|fault| fault.describe(Language::English))?;
         let mut tree = Tree::new(Arc::new(tower));
@@ -196,7 +201,11 @@ impl SaveFile {
         if !is_valid_timeline(&tree, &timeline, segment, cursor) {
             return Err("trail".into());
         }
+        if !notes.iter().all(|(at, _)| tree.tower().contains(at)) {
+            return Err("notes".into());
+        }
         tree.names = names;
+        tree.notes = notes;
         tree.hinted = hinted;
         Ok(Save { name, saved_at, game: Game::resume(tree, timeline, segment, cursor) })
     }

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::tower::definition::Tower;
+use super::notes::Notes;
+use super::sight::Sight;
+use crate::tower::definition::{FloorSet, Tower};
 use crate::tower::rules::{self, Action, Encounter, State};
 
 /// The moves between two checkpoints: at least this many, and one for every so many cells of the tower.
@@ -64,11 +66,16 @@ pub struct Tree {
     pub(super) names: BTreeMap<NodeId, String>,
     /// The decisions that were last made in a game with hints.
     pub(super) hinted: BTreeSet<NodeId>,
+    /// They belong to the tower and not to a position, so no undo or restart loses them.
+    pub(super) notes: Notes,
+    sight: Sight,
 }
 
 impl Tree {
     pub(super) fn new(tower: Arc<Tower>) -> Self {
-        let checkpoints = [(NodeId::ROOT, State::new(&tower))].into_iter().collect();
+        let start = State::new(&tower);
+        let sight = Sight::at_start(&tower, &start);
+        let checkpoints = [(NodeId::ROOT, start)].into_iter().collect();
         Self {
             tower,
             moves: Vec::new(),
@@ -77,6 +84,8 @@ impl Tree {
             checkpoints,
             names: BTreeMap::new(),
             hinted: BTreeSet::new(),
+            notes: Notes::default(),
+            sight,
         }
     }
 
@@ -84,13 +93,26 @@ impl Tree {
         &self.tower
     }
 
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// The floors that the player may study.
+    pub fn known_floors(&self) -> FloorSet {
+        self.sight.known
+    }
+
     pub fn move_count(&self) -> usize {
         self.moves.len()
     }
 
-    /// Whether it holds anything more than seeds.
+    /// Whether it holds any move but seeds.
     pub fn is_played(&self) -> bool {
         self.moves.iter().any(|made| !matches!(made.action, Action::Seed(_)))
+    }
+
+    pub fn is_worth_saving(&self) -> bool {
+        self.is_played() || !self.notes.is_empty()
     }
 
     /// Where the game that leads to a node began: after its seed, or at the root if it has none.
@@ -156,7 +178,7 @@ impl Tree {
     }
 
     /// The end of the most recent line of play through a node.
-    pub(super) fn tip(&self, node: NodeId) -> NodeId {
+    pub fn tip(&self, node: NodeId) -> NodeId {
         std::iter::successors(Some(node), |node| self.newest_child[node.index()]).last().unwrap_or(node)
     }
 
@@ -232,6 +254,7 @@ impl Tree {
         let sibling = self.newest_child[parent.index()].replace(node);
         self.moves.push(Move { parent, action, group, depth, sibling });
         self.newest_child.push(None);
+        self.sight.look_around(&self.tower, after);
         if met.is_event() {
             self.events.insert(node, (*met, after.hero.hp));
         }
@@ -257,7 +280,7 @@ impl Tree {
         Some(node)
     }
 
-    /// Takes in every move and name of another game of the same tower. Gives each of its nodes' numbers here.
+    /// Takes in every move, name and note of another game of the same tower. Gives each of its nodes' numbers here.
     pub(super) fn merge(&mut self, other: &Self) -> Vec<NodeId> {
         let mut here = vec![NodeId::ROOT];
         let newest_own = NodeId(self.moves.len() as u32);
@@ -282,16 +305,17 @@ impl Tree {
         for (node, name) in &other.names {
             self.names.entry(here[node.index()]).or_insert_with(|| name.clone());
         }
+        self.notes.take_in(&other.notes);
         here
     }
 
-    /// Whether every move and named point of another game of the same tower is here too.
+    /// Whether every move, named point and note of another game of the same tower is here too.
     pub(super) fn covers(&self, other: &Self) -> bool {
         let mut here = vec![NodeId::ROOT];
         for made in &other.moves {
             let Some(node) = self.child(here[made.parent.index()], made.action) else { return false };
             here.push(node);
         }
-        other.names.keys().all(|node| self.names.contains_key(&here[node.index()]))
+        other.names.keys().all(|node| self.names.contains_key(&here[node.index()])) && self.notes.covers(&other.notes)
     }
 }

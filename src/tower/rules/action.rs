@@ -32,6 +32,10 @@ pub enum Action {
 }
 
 impl Action {
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Choose(_) | Self::Answer(_))
+    }
+
     pub fn direction(self) -> Option<Direction> {
         match self {
             Self::Move(direction) | Self::Buy(direction, _) => Some(direction),

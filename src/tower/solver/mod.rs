@@ -5,19 +5,17 @@ mod corrections;
 mod dialogue;
 mod errand;
 mod exhaustive;
+mod follow;
 mod footing;
-mod hint;
 mod itinerary;
 mod model;
-mod oracle;
-pub mod par;
 mod planner;
 mod pool;
+mod position;
 mod prover;
 mod reach;
 mod reading;
 mod region;
-mod rescue;
 mod resource_ceiling;
 mod rounds;
 mod scheduler;
@@ -31,10 +29,9 @@ mod ways;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-pub use hint::{Grade, Hint};
-pub use oracle::{Blunder, Moment, Oracle, Verdict};
+pub use follow::follow;
+pub use position::Position;
 pub use reach::unreachable;
-pub use rescue::{Rescue, WayBack, is_open_floor};
 use scoreboard::Scoreboard;
 
 use super::definition::{Pos, Tower};
@@ -97,40 +94,25 @@ pub struct Progress {
 
 /// A win that has been played through the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Route {
     pub hp: u64,
     pub moves: Vec<Action>,
     pub decisions: Vec<Intent>,
-    /// What it picks up before its first decision.
-    first_pickups: Vec<Pos>,
-    /// Where the hero stands for that decision, and what he does.
-    first_deed: Option<(Pos, Action)>,
-    /// How many moves come before that.
-    first_walk: usize,
 }
 
 impl Route {
-    /// The only way in which a route is made. `None` if a move is refused or the game is not won.
+    /// `None` if a move is refused or the game is not won.
     pub fn replay(tower: &Tower, from: &State, moves: Vec<Action>) -> Option<Self> {
         let mut state = from.clone();
         let mut decisions = Vec::new();
-        let mut first_pickups = Vec::new();
-        let mut first_deed = None;
-        let mut first_walk = 0;
         for &action in &moves {
-            let stand = state.pos;
             let met = rules::step(tower, &mut state, action).ok().filter(Encounter::is_move)?;
             if met.is_decision() {
-                first_deed.get_or_insert((stand, action));
                 decisions.push(met.intent());
-            } else if decisions.is_empty() {
-                first_walk += 1;
-                if matches!(met, Encounter::Pickup(_)) {
-                    first_pickups.push(met.at());
-                }
             }
         }
-        state.won.then_some(Self { hp: state.hero.hp, moves, decisions, first_pickups, first_deed, first_walk })
+        state.won.then_some(Self { hp: state.hero.hp, moves, decisions })
     }
 }
 

@@ -59,6 +59,8 @@ impl<'a> Walker<'a> {
         let mut before = Vec::new();
         let mut failure = None;
         let mut failures = 0;
+        // If it cannot be closed, every stop fails.
+        let _ = self.decline_questions();
         for (index, stop) in stops.iter().enumerate() {
             before.push(HpAndGold { hp: self.state.hero.hp as f64, gold: self.state.hero.gold as f64 });
             if let Some(errand) = &stop.errand
@@ -83,6 +85,11 @@ impl<'a> Walker<'a> {
             }
         }
         Some(Walk { moves: self.moves, state: self.state, before, failure })
+    }
+
+    pub fn way_to(mut self, stand: Pos) -> Option<Vec<Action>> {
+        self.go(stand.floor, |at| at == stand).ok()?;
+        Some(self.moves)
     }
 
     /// A model knows of no way that an event or a moving monster shuts. The cheapest fight that opens one is added.

@@ -1,18 +1,22 @@
 //! Ways across the tower. They are lists of ordinary actions, so following one cannot bypass a rule.
 //! They are found and forecast without the tower's secrets.
 
+mod collect;
 mod cost;
 mod search;
+mod shopping;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use rustc_hash::FxHashSet;
 
-use super::definition::{Direction, FloorSet, Pos, Resources, Tower};
+use super::definition::{Direction, FloorSet, Pos, Resources, Thing, Tower};
 use super::rules::{self, Action, Fact, Intent, Refusal, State, can_pass, landing};
-use cost::Passing;
+pub use collect::{Collecting, collect, gather};
+use cost::{Passing, cost};
 pub use cost::{collectible, is_free, is_free_loot};
 use search::{Leg, end_of_crossing, end_of_move, search};
+pub use shopping::{Counter, Order, Spree, counters, spree, ways_to_choose};
 
 /// A way to a cell, and what following it would do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,9 +39,9 @@ pub struct Trip {
 /// The way to a cell: a free one if there is any, or else the one through the cheapest obstacles.
 /// Stairs are taken only to reach another floor.
 pub fn trip(tower: &Tower, state: &State, target: Pos) -> Option<Trip> {
-    let floors = if target.floor == state.pos.floor { FloorSet::only(target.floor) } else { state.visited };
+    let floors = floors_towards(state, target.floor);
     let is_target = |at: Pos| at == target || (at.floor != target.floor && landing(tower, state, at) == target);
-    let way = search(tower, state, floors, Passing::Anything, is_target)?;
+    let way = search(tower, state, floors, |at| cost(tower, state, at, Passing::Anything), is_target)?;
     let (last, earlier) = way.split_last()?;
     let mut legs = Vec::new();
     let mut obstacles = 0;
@@ -66,6 +70,16 @@ pub fn trip(tower: &Tower, state: &State, target: Pos) -> Option<Trip> {
     Some(trip)
 }
 
+/// The floors over which a walk to one of them may lead.
+pub fn floors_towards(state: &State, floor: u16) -> FloorSet {
+    if floor == state.pos.floor {
+        return FloorSet::only(floor);
+    }
+    let mut floors = state.visited;
+    floors.insert(floor);
+    floors
+}
+
 impl Trip {
     /// Notes what the moves spend and where they lead, as far as the first that is refused.
     fn try_moves(&mut self, tower: &Tower, mut state: State) -> Result<State, Refusal> {
@@ -91,13 +105,14 @@ impl Trip {
 
 /// The shortest free way over `floors` that ends with a move against a wanted cell.
 pub fn free_way(tower: &Tower, state: &State, floors: FloorSet, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Action>> {
-    search(tower, state, floors, Passing::FreeCells, wanted).map(actions)
+    search(tower, state, floors, |at| cost(tower, state, at, Passing::FreeCells), wanted).map(actions)
 }
 
 /// A free way, or else the one through the least harm. It tries the floors between here and `floor` first, for speed.
 pub fn direct_way(tower: &Tower, state: &State, floor: u16, wanted: impl Fn(Pos) -> bool) -> Option<Vec<Action>> {
+    let through_hazards = |at| cost(tower, state, at, Passing::Hazards);
     free_way(tower, state, FloorSet::between(state.pos.floor, floor), &wanted)
-        .or_else(|| search(tower, state, tower.all_floors().into(), Passing::Hazards, &wanted).map(actions))
+        .or_else(|| search(tower, state, tower.all_floors().into(), through_hazards, &wanted).map(actions))
 }
 
 /// The [`direct_way`] to an intent's cell, ending with the action that carries it out.
@@ -126,53 +141,6 @@ pub fn ending_in(tower: &Tower, state: &State, intent: Intent, mut way: Vec<Acti
     way
 }
 
-/// Picks up everything that is free to reach on `floors`, the hero's own floor first. Gives the moves made.
-pub fn gather(tower: &Tower, state: &mut State, floors: FloorSet) -> Vec<Action> {
-    let home = state.pos;
-    let mut moves = Vec::new();
-    // An event may keep the hero from a piece of loot, or put it back, so each is tried only once.
-    let mut tried = FxHashSet::default();
-    while let Some((loot, way)) = nearest_loot(tower, state, floors, &tried) {
-        if !tower.is_basic() {
-            tried.insert(loot);
-            if !is_safe_errand(tower, state, &way, home, floors) {
-                continue;
-            }
-        }
-        if follow(tower, state, &way).is_err() {
-            break;
-        }
-        moves.extend(way);
-    }
-    moves
-}
-
-/// Its cell, and the way to it.
-fn nearest_loot(tower: &Tower, state: &State, floors: FloorSet, tried: &FxHashSet<Pos>) -> Option<(Pos, Vec<Action>)> {
-    let found = Cell::new(state.pos);
-    let is_wanted = |at| {
-        found.set(at);
-        is_free_loot(tower, state, at) && !tried.contains(&at)
-    };
-    let nearest_on = |floors| free_way(tower, state, floors, is_wanted);
-    let way = nearest_on(FloorSet::only(state.pos.floor)).or_else(|| nearest_on(floors))?;
-    Some((found.get(), way))
-}
-
-/// Whether a way loses nothing, sets off nothing that the player knows of, and leaves him a free way home.
-fn is_safe_errand(tower: &Tower, state: &State, way: &[Action], home: Pos, floors: FloorSet) -> bool {
-    let mut after = state.clone();
-    let mut is_quiet = true;
-    for &action in way {
-        let watch = |fact: Fact| is_quiet &= !fact.is_surprise() && !matches!(fact, Fact::Lost(..));
-        if rules::step_as_seen(tower, &mut after, action, watch).is_err() {
-            return false;
-        }
-    }
-    let is_home = |at| at == home || landing(tower, &after, at) == home;
-    is_quiet && !after.is_asked() && (after.pos == home || free_way(tower, &after, floors, is_home).is_some())
-}
-
 /// Makes the moves as the player would foresee them.
 pub fn follow(tower: &Tower, state: &mut State, way: &[Action]) -> Result<(), Refusal> {
     for &action in way {
@@ -181,19 +149,26 @@ pub fn follow(tower: &Tower, state: &mut State, way: &[Action]) -> Result<(), Re
     Ok(())
 }
 
-/// The moves that collect everything free on the visited floors and end on the floor where they began.
-/// While each step costs, nothing is free.
-pub fn collect(tower: &Tower, state: &State) -> Vec<Action> {
-    if rules::poison_per_step(tower, state) > 0 {
-        return Vec::new();
-    }
-    let mut after = state.clone();
-    let mut moves = gather(tower, &mut after, state.visited);
-    if after.pos.floor != state.pos.floor {
-        let is_back = |at| landing(tower, &after, at) == state.pos && is_free(tower, &after, at);
-        moves.extend(free_way(tower, &after, state.visited, is_back).unwrap_or_default());
-    }
-    moves
+/// The loot that the hero could walk to for nothing, the nearest first.
+pub fn free_loot(tower: &Tower, state: &State) -> Vec<Pos> {
+    let mut loot = free_to_face(tower, state, tower.all_floors().into());
+    loot.retain(|&at| is_free_loot(tower, state, at));
+    loot
+}
+
+/// Every cell other than bare floor and walls that the hero could move against after a free walk, the nearest first.
+pub fn free_to_face(tower: &Tower, state: &State, floors: FloorSet) -> Vec<Pos> {
+    let found = RefCell::new(Vec::new());
+    free_way(tower, state, floors, |at| {
+        if !matches!(state.thing_at(tower, at), Thing::Floor | Thing::Wall) {
+            found.borrow_mut().push(at);
+        }
+        false
+    });
+    let mut cells = found.into_inner();
+    let mut listed = FxHashSet::default();
+    cells.retain(|&at| listed.insert(at));
+    cells
 }
 
 fn actions(way: Vec<Leg>) -> Vec<Action> {

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::cost::{Passing, cost, is_best_avoided};
+use super::cost::{is_best_avoided, is_free};
 use crate::tower::definition::{Direction, FloorSet, Pos, Thing, Tower};
 use crate::tower::rules::{Action, State, can_pass, landing, portal, slides};
 
@@ -67,12 +67,12 @@ impl<'a> Arrivals<'a> {
     }
 }
 
-/// Dijkstra's search, by cost and then by steps. The hero's own floor is always among those searched.
+/// Dijkstra's search, by the cost of cells and then by steps. The hero's own floor is always among those searched.
 pub(super) fn search(
     tower: &Tower,
     state: &State,
     mut floors: FloorSet,
-    passing: Passing,
+    cost: impl Fn(Pos) -> Option<u64>,
     wanted: impl Fn(Pos) -> bool,
 ) -> Option<Vec<Leg>> {
     floors.insert(state.pos.floor);
@@ -96,7 +96,7 @@ pub(super) fn search(
                     && floors.contains(to.floor)
                     && to != state.pos
                     && arrivals.direction(to).is_none()
-                    && let Some(cost) = cost(tower, state, at, passing)
+                    && let Some(cost) = cost(at)
                 {
                     arrivals.set(from, direction, leg, to);
                     let length = if is_best_avoided(tower, state, at) { DETOUR } else { 1 };
@@ -117,7 +117,9 @@ pub(super) fn end_of_move(tower: &Tower, state: &State, mut at: Pos, direction: 
         if thing.looks_like_wall() || matches!(thing, Thing::Terrain(terrain) if terrain.solid) {
             break;
         }
-        cost(tower, state, next, Passing::FreeCells)?;
+        if !is_free(tower, state, next) {
+            return None;
+        }
         at = next;
     }
     Some(landing(tower, state, at))

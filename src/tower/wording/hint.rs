@@ -1,14 +1,11 @@
-//! The solver's hints in words.
+//! The coach's hints and their reasons in words.
 
-use rustc_hash::FxHashSet;
-
-use super::figures::tool_message;
-use super::{floor_label, intent, move_name, place_in};
+use super::figures::{color_id, gains, tool_message};
+use super::{amounts, floor_label, intent, move_name, name_of, place_in};
 use crate::text::{Describe, Language};
-use crate::tower::definition::Tower;
+use crate::tower::coach::{Grade, Hint, Reason};
+use crate::tower::definition::{Resources, Tower};
 use crate::tower::rules::{self, Action, Intent, State};
-use crate::tower::solver::{Grade, Hint};
-use crate::tower::walk;
 use crate::tr;
 
 impl Hint {
@@ -21,13 +18,17 @@ impl Hint {
         if !has_errands {
             return hint;
         }
-        let errands: FxHashSet<_> = self.errands.iter().collect();
-        let is_left_out = |at| walk::is_free_loot(tower, state, at) && !errands.contains(&at);
-        if walk::free_way(tower, state, tower.all_floors().into(), is_left_out).is_some() {
-            tr!(language, "hint-collect-some", hint = hint)
-        } else {
+        if self.left.is_empty() {
             tr!(language, "hint-collect-first", hint = hint)
+        } else {
+            tr!(language, "hint-collect-some", hint = hint)
         }
+    }
+
+    /// They would give the cell away, so they come only with it.
+    pub fn reasons_in_words(&self, language: Language, tower: &Tower) -> Vec<String> {
+        let told = self.reasons.iter().filter(|_| self.grade == Grade::Cell);
+        told.map(|reason| reason.words(language, tower)).collect()
     }
 
     /// `None` if it was made for another state.
@@ -73,6 +74,48 @@ impl Hint {
             Grade::Cell => {
                 let name = intent(language, tower, state, self.intent);
                 tr!(language, "hint-cell", name = name, place = place_in(language, tower, at))
+            }
+        }
+    }
+}
+
+impl Reason {
+    fn words(&self, language: Language, tower: &Tower) -> String {
+        let name = |kind| name_of(language, tower, kind);
+        let place = |at| place_in(language, tower, at);
+        let paid = |price: Resources| {
+            if price.is_nothing() { tr!(language, "price-nothing") } else { amounts(language, price) }
+        };
+        match *self {
+            Self::Brings { gain, price, decisions } => {
+                tr!(language, "reason-brings", gain = gains(language, &gain), price = paid(price), more = decisions - 1)
+            }
+            Self::OpensFloor { floor, price, decisions } => {
+                let floor = floor_label(tower, floor);
+                tr!(language, "reason-floor", floor = floor, price = paid(price), more = decisions - 1)
+            }
+            Self::Wins { hp, decisions } => tr!(language, "reason-wins", hp = hp, more = decisions - 1),
+            Self::Critical { atk, kind, without: None, .. } => {
+                tr!(language, "reason-can-hurt", atk = atk, name = name(kind))
+            }
+            Self::Critical { atk, kind, fight, without: Some(without), .. } => tr!(
+                language,
+                "reason-critical",
+                atk = atk,
+                name = name(kind),
+                rounds = fight.rounds,
+                loss = fight.loss,
+                former = without.loss
+            ),
+            Self::Cheaper { fights, hp } => tr!(language, "reason-cheaper", fights = fights, hp = hp),
+            Self::Earns { gold, purchase } => {
+                let floor = floor_label(tower, purchase.at.floor);
+                tr!(language, "reason-earns", gold = gold, gain = gains(language, &purchase.gives), floor = floor)
+            }
+            Self::KeepsKey { color, door } => tr!(language, "reason-key", color = color_id(color), place = place(door)),
+            Self::Waits { kind, at, foe, cost } => {
+                let floor = floor_label(tower, at.floor);
+                tr!(language, "reason-waits", name = name(kind), floor = floor, foe = name(foe), hp = cost)
             }
         }
     }

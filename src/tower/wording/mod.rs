@@ -1,5 +1,6 @@
 //! The game in words, the same in the window and the terminal.
 
+mod coach;
 mod consequences;
 mod events;
 mod figures;
@@ -7,42 +8,23 @@ mod hint;
 mod kinds;
 mod things;
 
+pub use coach::{
+    blame, failure, fall, fall_cost, forecast, left_loot, medal, move_at, no_hint, price, review_remark, shortfall,
+};
 pub use consequences::{consequence, consequences, ending, other_changes};
 pub use events::{encounter, intent, move_name, nothing_more, refusal};
 pub use figures::{amounts, changes, floor_label, floor_title, gain, list, loss, saving, signed, unit};
 pub use kinds::{bonus, effect_of, is_invisible, name_of, speaker, status};
-pub use things::{ability, death_chance, effect, offer, rise, sample, traits};
+pub use things::{ability, death_chance, effect, offer, order, rise, sample, traits};
 
 use super::definition::{Pos, Tower};
 use super::history::QuickSaved;
 use super::records::Par;
-use super::solver::{Rescue, Status};
 use crate::text::{Describe, Language};
 use crate::tr;
 
 pub fn rules(language: Language, has_chance: bool) -> String {
     if has_chance { tr!(language, "rules-fate") } else { tr!(language, "rules") }
-}
-
-/// Why the solver has no next decision to give.
-pub fn no_hint(language: Language, tower: &Tower, status: Status) -> String {
-    match status {
-        Status::Unknown if tower.has_chance() => tr!(language, "no-claims"),
-        Status::Optimal | Status::Winnable => tr!(language, "refused-won"),
-        Status::Unwinnable => tr!(language, "hint-lost"),
-        Status::Unknown => tr!(language, "hint-unknown"),
-    }
-}
-
-/// The move that a rescue takes back.
-pub fn blame(language: Language, tower: &Tower, rescue: &Rescue) -> String {
-    let name = move_name(language, tower, &rescue.undone);
-    let place = place_in(language, tower, rescue.undone.at());
-    if rescue.is_certain {
-        tr!(language, "blame-certain", name = name, place = place)
-    } else {
-        tr!(language, "blame-uncertain", name = name, place = place)
-    }
 }
 
 /// For players, who know a floor by its label.

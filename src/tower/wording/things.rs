@@ -6,6 +6,7 @@ use super::figures::{amounts, gain, gains, list, tool_message};
 use crate::text::{Describe, Language};
 use crate::tower::definition::{Ability, Figure, Look, Loot, Monster, Resources, Rise, Shape, Thing};
 use crate::tower::rules::{BlowKind, Duel, Highlight, Odds, Purchase, TRIALS};
+use crate::tower::walk::Order;
 use crate::tr;
 
 /// What stepping onto a thing does.
@@ -37,6 +38,13 @@ pub fn effect(language: Language, thing: &Thing) -> Option<String> {
 
 pub fn offer(language: Language, offer: &Purchase) -> String {
     exchange(language, offer.takes, offer.gives)
+}
+
+pub fn order(language: Language, order: &Order) -> String {
+    match order {
+        Order::Ware(ware) => offer(language, ware),
+        Order::Choice(_, words) => words.describe(language),
+    }
 }
 
 fn exchange(language: Language, takes: Resources, gives: Resources) -> String {

@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::lamp::no_claims;
-use super::oracle::Solver;
+use super::coach::{Adviser, ReadAdviser, no_claims};
 use crate::app::play::controls::{Control, OnControl};
 use crate::app::play::game::{Activity, CurrentGame, InitPerGame};
 use crate::app::play::log::Announce;
@@ -15,8 +14,9 @@ use crate::app::shell::notes::Note;
 use crate::app::shell::requests::Requests;
 use crate::app::shell::schedule::Phase;
 use crate::app::shell::task::Task;
+use crate::tower::coach::{Hint, Trail};
 use crate::tower::history::{Game, NodeId};
-use crate::tower::solver::{Answer, Hint, Moment};
+use crate::tower::solver::Answer;
 use crate::tower::wording;
 
 /// Each time, the hint says more. At last it is played.
@@ -26,13 +26,21 @@ struct AskForHint;
 #[derive(Event, Clone, Copy)]
 pub struct WatchSolver;
 
+/// A hint for the present position that has been found elsewhere.
+#[derive(Event, Clone)]
+pub struct ShowHint(pub Hint);
+
+/// The player has been told something that is as good as a hint.
+#[derive(Event, Clone, Copy)]
+pub struct NoteAid;
+
 #[derive(Resource, Default)]
 pub struct Hints {
     pub shown: Option<Hint>,
     since: Option<NodeId>,
     /// The node that was asked about, if the answer is to be watched rather than hinted at.
     watched_from: Option<NodeId>,
-    thinking: Option<Task<Answer>>,
+    thinking: Option<Task<(Answer, Option<Hint>)>>,
 }
 
 impl Hints {
@@ -40,15 +48,20 @@ impl Hints {
         self.thinking.is_some()
     }
 
-    fn think(game: &Game, solver: &Solver) -> Self {
-        let tower = game.tower().clone();
-        let moment = Moment::of(game.tree(), game.cursor());
-        let thinking = solver.ask(move |oracle, cancel| oracle.advise(&tower, &moment, cancel));
+    fn think(game: &Game, adviser: Adviser) -> Self {
+        let trail = Trail::of(game);
+        let state = game.state().clone();
+        let thinking = adviser.ask(move |coach, cancel| {
+            let answer = coach.advise(&trail, cancel);
+            let hint = answer.route.as_ref().and_then(|route| Hint::first(trail.tower(), &state, route));
+            (answer, hint)
+        });
         Self { shown: None, since: Some(Hint::occasion(game)), watched_from: None, thinking: Some(thinking) }
     }
 
     fn drop_if_outdated(&mut self, game: &Game) {
-        if self.since.is_some_and(|since| since != Hint::occasion(game)) {
+        let is_spoilt = self.shown.as_ref().is_some_and(|hint| hint.is_spoilt(game));
+        if is_spoilt || self.since.is_some_and(|since| since != Hint::occasion(game)) {
             *self = Self::default();
         }
     }
@@ -60,6 +73,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Activity::Replay), |mut hints: ResMut<Hints>| *hints = Hints::default())
         .add_systems(Update, take_answer.run_if(in_state(Activity::Playing)).in_set(Phase::Present))
         .add_observer(give_hint)
+        .add_observer(show_hint)
+        .add_observer(|_: On<NoteAid>, mut game: ResMut<CurrentGame>| game.note_hint())
         .add_observer(watch_solver);
 }
 
@@ -69,25 +84,31 @@ fn give_hint(
     mut hints: ResMut<Hints>,
     mut moves: ResMut<Moves>,
     mut game: ResMut<CurrentGame>,
-    solver: Solver,
+    adviser: ReadAdviser,
 ) {
     if game.tower().has_chance() {
-        commands.trigger(no_claims(&game));
+        commands.trigger(no_claims());
         return;
     }
     hints.drop_if_outdated(&game);
     let Some(hint) = hints.shown.take() else {
         if !hints.is_thinking() {
-            *hints = Hints::think(&game, &solver);
+            *hints = Hints::think(&game, adviser.get());
         }
         return;
     };
     game.note_hint();
-    hints.shown = hint.deeper();
-    if hints.shown.is_none() {
-        moves.walk(hint.moves(game.tower(), game.state()));
-    } else if let Some(at) = hint.intent.at()
-        && game.state().visited.contains(at.floor)
+    match hint.deeper() {
+        Some(deeper) => commands.trigger(ShowHint(deeper)),
+        None => moves.walk(hint.moves(game.tower(), game.state())),
+    }
+}
+
+fn show_hint(shown: On<ShowHint>, mut commands: Commands, mut hints: ResMut<Hints>, mut game: ResMut<CurrentGame>) {
+    game.note_hint();
+    *hints = Hints { shown: Some(shown.0.clone()), since: Some(Hint::occasion(&game)), ..default() };
+    if let Some(at) = shown.0.intent.at()
+        && game.tree().known_floors().contains(at.floor)
     {
         commands.trigger(Browse(at.floor));
     }
@@ -98,13 +119,13 @@ fn watch_solver(
     mut commands: Commands,
     mut hints: ResMut<Hints>,
     game: Res<CurrentGame>,
-    solver: Solver,
+    adviser: ReadAdviser,
 ) {
     if game.tower().has_chance() {
-        commands.trigger(no_claims(&game));
+        commands.trigger(no_claims());
         return;
     }
-    *hints = Hints { watched_from: Some(game.cursor()), ..Hints::think(&game, &solver) };
+    *hints = Hints { watched_from: Some(game.cursor()), ..Hints::think(&game, adviser.get()) };
 }
 
 fn take_answer(
@@ -117,7 +138,7 @@ fn take_answer(
     if game.is_changed() {
         hints.drop_if_outdated(&game);
     }
-    let Some(answer) = Task::finish(&mut hints.thinking) else { return };
+    let Some((answer, hint)) = Task::finish(&mut hints.thinking) else { return };
     let status = answer.status();
     let Some(route) = answer.route.filter(|route| !route.moves.is_empty()) else {
         let tower = game.tower().clone();
@@ -127,7 +148,7 @@ fn take_answer(
     game.note_hint();
     match hints.watched_from {
         Some(node) => requests.push(WatchOn(node, route.moves)),
-        None => hints.shown = Hint::first(&route),
+        None => hints.shown = hint,
     }
     frames.request_next();
 }

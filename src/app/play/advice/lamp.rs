@@ -1,216 +1,150 @@
-//! Whether the game can still be won, and the way back if it cannot.
+//! Keeps the coach's outlook on the game up to date.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::oracle::Solver;
-use crate::app::play::controls::{Control, OnControl};
-use crate::app::play::game::{Activity, CurrentGame, InitPerGame};
-use crate::app::play::log::Announce;
-use crate::app::play::profile::Profile;
-use crate::app::play::rewind::Rewind;
+use super::coach::{Adviser, Inquiry, ReadAdviser};
+use super::par::TowerPar;
+use crate::app::play::game::{CurrentGame, InitPerGame, PositionChanged};
+use crate::app::play::profile::{Coaching, Profile};
 use crate::app::screen::InTower;
-use crate::app::shell::dialogs::stack::DialogStack;
 use crate::app::shell::frames::Frames;
-use crate::app::shell::notes::{Note, Tone};
 use crate::app::shell::persisted::Persisted;
 use crate::app::shell::schedule::Phase;
-use crate::app::shell::task::Task;
+use crate::tower::coach::{Brief, Depth, Forecast, Outlook, Trail, Verdict, is_open_floor};
 use crate::tower::definition::Resources;
 use crate::tower::history::{Game, NodeId};
-use crate::tower::rules::{Encounter, SearchKey, is_punished};
-use crate::tower::solver::{Moment, Rescue, Status, Verdict, WayBack, is_open_floor};
-use crate::tower::wording;
-use crate::tr;
+use crate::tower::rules::{SearchKey, is_punished};
 
-/// Most verdicts come within a frame or two. For this long the last one stays, dimmed, so that the lamp does not flicker.
+/// Most answers come within a frame or two. For this long the last one stays, so that the lamp does not flicker.
 const GRACE: Duration = Duration::from_millis(150);
-
-/// Goes back to the last winnable position: at once if the way is known, and otherwise when it has been found.
-#[derive(Event, Clone, Copy)]
-struct AskForRescue;
 
 #[derive(Resource, Default)]
 pub struct Lamp {
-    /// `None` while the solver thinks.
-    pub verdict: Option<Verdict>,
-    pub fading: Option<Verdict>,
-    /// Searched for once the game is not known to be winnable, or when the player asks.
-    way_back: Option<WayBack>,
-    /// The player has asked for it, and has made no decision since.
-    is_rescue_wanted: bool,
+    inquiry: Option<Inquiry>,
     question: Option<Question>,
-    asked_at: Duration,
-    judging: Option<Task<Verdict>>,
-    rescuing: Option<Task<WayBack>>,
+    /// Counts the outlooks that have come.
+    pub(super) edition: u64,
+    /// The outlook on the position before, while it stands in for the new one.
+    fading: Option<(Outlook, Duration)>,
+    /// It stays, dimmed, until there is a new one.
+    pub last_forecast: Option<Forecast>,
+    /// The way back has been asked for, and no decision has been made since. The coach works even if it is off.
+    pub(super) is_rescue_wanted: bool,
 }
 
-/// Walking and picking things up cannot change the verdict, except that stairs and hazards can strand the hero,
+/// Walking and picking things up cannot change the outlook, except that stairs and hazards can strand the hero,
 /// that some monsters punish loot, and that events can make anything matter.
 #[derive(PartialEq)]
 struct Question {
-    decisions: Vec<(NodeId, Encounter)>,
+    last_decision: NodeId,
     punished_figures: Option<Resources>,
     with_events: Option<(SearchKey, u64)>,
     floor: u16,
     is_on_open_floor: bool,
+    brief: Brief,
 }
 
 impl Question {
-    fn of(game: &Game) -> Self {
+    fn of(game: &Game, brief: Brief) -> Self {
         let pos = game.state().pos;
-        let is_on_open_floor = is_open_floor(game.tower(), game.state(), pos);
         let hero = game.state().hero;
-        let monsters = game.tower().kinds().iter().filter_map(|kind| kind.thing.monster());
-        let punished_figures = is_punished(&hero, monsters).then_some(hero);
-        let with_events = (!game.tower().is_basic()).then(|| (game.state().search_key(), hero.hp));
         Self {
-            decisions: game.tree().decisions(game.cursor()),
-            punished_figures,
-            with_events,
+            last_decision: game.last_decision(),
+            punished_figures: is_punished(&hero, game.tower().ability_examples()).then_some(hero),
+            with_events: (!game.tower().is_basic()).then(|| (game.state().search_key(), hero.hp)),
             floor: pos.floor,
-            is_on_open_floor,
+            is_on_open_floor: is_open_floor(game.tower(), game.state(), pos),
+            brief,
         }
     }
 }
 
 impl Lamp {
-    pub fn rescue(&self) -> Option<&Rescue> {
-        match &self.way_back {
-            Some(WayBack::Found(rescue)) => Some(rescue),
-            _ => None,
-        }
+    /// On the present position.
+    pub fn outlook(&self) -> Option<&Outlook> {
+        Some(&self.inquiry.as_ref()?.outlook)
     }
 
-    pub fn is_rescuing(&self) -> bool {
-        self.rescuing.is_some()
+    /// `None` while the coach thinks.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.outlook()?.verdict
     }
 
-    fn catch_up(&mut self, game: &Game) {
-        let question = Some(Question::of(game));
-        if question != self.question {
-            *self = Self { fading: self.verdict.or(self.fading), question, ..default() };
-        }
+    /// The outlook to show, which for a moment may be the last one.
+    pub fn shown(&self) -> Option<&Outlook> {
+        self.fading.as_ref().map(|(outlook, _)| outlook).or(self.outlook())
     }
 
-    fn seek_way_back(&mut self, game: &Game, solver: &Solver) {
-        if self.way_back.is_none() && self.rescuing.is_none() {
-            let tree = game.tree().clone();
-            let node = game.cursor();
-            self.rescuing = Some(solver.ask(move |oracle, cancel| oracle.way_back(&tree, node, cancel)));
+    /// Asks anew if the game or the brief has changed.
+    pub(super) fn catch_up(&mut self, game: &Game, brief: Brief, adviser: Adviser, now: Duration) {
+        let question = Question::of(game, brief);
+        if self.question.as_ref() == Some(&question) {
+            return;
         }
+        let earlier = self.inquiry.replace(adviser.inquire_in_background(Trail::of(game), brief));
+        let answered = earlier.map(|inquiry| inquiry.outlook).filter(|outlook| outlook.verdict.is_some());
+        if let Some(outlook) = answered {
+            self.fading = Some((outlook, now + GRACE));
+        }
+        self.is_rescue_wanted &= self.question.take().is_none_or(|last| Question { brief, ..last } == question);
+        self.question = Some(question);
     }
 
-    fn deliver_rescue(&mut self, game: &Game, commands: &mut Commands) {
-        // The same decisions can be reached along another line of the history.
-        if self.rescue().is_some_and(|rescue| !game.tree().leads_to(rescue.node, game.cursor())) {
-            self.way_back = None;
+    fn pursue(&mut self, adviser: Adviser, now: Duration) {
+        let Some(inquiry) = &mut self.inquiry else { return };
+        if inquiry.pursue(adviser) {
+            self.edition += 1;
         }
-        let Some(way_back) = self.way_back else { return };
-        self.is_rescue_wanted = false;
-        let note = match way_back {
-            WayBack::NotNeeded => Note::refusal(|language| tr!(language, "nothing-to-rescue")),
-            WayBack::Unknown => Note::refusal(|language| tr!(language, "lamp-no-rescue")),
-            WayBack::Found(rescue) => {
-                commands.trigger(Rewind::Jump(rescue.node));
-                let tower = game.tower().clone();
-                Note::good(move |language| tr!(language, "rescued", blame = wording::blame(language, &tower, &rescue)))
-            }
-        };
-        commands.trigger(Announce(note));
+        let outlook = &inquiry.outlook;
+        let is_answered = outlook.forecast.is_some() || outlook.has_doubts() || outlook.is_final;
+        if is_answered {
+            self.last_forecast = outlook.forecast;
+        }
+        self.fading.take_if(|(_, until)| is_answered || now >= *until);
+    }
+}
+
+/// What the player's settings ask of the coach.
+pub fn brief(profile: &Profile, par: Option<u64>) -> Brief {
+    match profile.coach {
+        Coaching::Off | Coaching::Lamp => Brief::of(Depth::Verdict),
+        Coaching::Full => Brief { depth: Depth::Forecast, aim: par.map(|par| profile.aim.least_hp(par)) },
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_game::<Lamp>()
-        .on_control(Control::Rescue, AskForRescue)
-        .add_systems(Update, finish_rescue.run_if(in_state(InTower)).in_set(Phase::Tick))
         .add_systems(Update, follow_game.run_if(in_state(InTower)).in_set(Phase::Present))
-        .add_observer(ask_for_rescue);
+        .add_observer(forget_position);
 }
 
-fn ask_for_rescue(
-    _: On<AskForRescue>,
-    mut commands: Commands,
-    mut lamp: ResMut<Lamp>,
-    game: Res<CurrentGame>,
-    solver: Solver,
-) {
-    if game.tower().has_chance() {
-        commands.trigger(no_claims(&game));
-        return;
-    }
-    // Several inputs can come in one frame, and the lamp catches up only at its end.
-    lamp.catch_up(&game);
-    if lamp.verdict == Some(Verdict::Winnable) {
-        lamp.way_back = Some(WayBack::NotNeeded);
-    }
-    lamp.is_rescue_wanted = true;
-    lamp.deliver_rescue(&game, &mut commands);
-    if lamp.is_rescue_wanted {
-        lamp.seek_way_back(&game, &solver);
-        commands.trigger(Announce(Note::new(Tone::Aside, |language| tr!(language, "seeking-rescue"))));
-    }
+/// A position that looks the same may lie on another line of the history, or in another history.
+fn forget_position(_: On<PositionChanged>, mut lamp: ResMut<Lamp>) {
+    lamp.question = None;
+    lamp.is_rescue_wanted = false;
 }
 
-/// Says why the solver gives no advice in a tower.
-pub(super) fn no_claims(game: &Game) -> Announce {
-    let tower = game.tower().clone();
-    Announce(Note::refusal(move |language| wording::no_hint(language, &tower, Status::Unknown)))
-}
-
-fn follow_game(
+pub(super) fn follow_game(
     mut lamp: ResMut<Lamp>,
     mut frames: ResMut<Frames>,
     game: Res<CurrentGame>,
     profile: Res<Persisted<Profile>>,
+    par: Res<TowerPar>,
     time: Res<Time<Real>>,
-    solver: Solver,
+    adviser: ReadAdviser,
 ) {
-    if !profile.show_lamp && !lamp.is_rescue_wanted {
+    if profile.coach == Coaching::Off && !lamp.is_rescue_wanted {
         *lamp = Lamp::default();
         return;
     }
-    if game.is_changed() || lamp.question.is_none() {
-        lamp.catch_up(&game);
+    let brief = brief(&profile, par.hp());
+    if game.is_changed() || lamp.question.as_ref().is_none_or(|question| question.brief != brief) {
+        lamp.catch_up(&game, brief, adviser.get(), time.elapsed());
     }
-    if profile.show_lamp && lamp.verdict.is_none() && lamp.judging.is_none() {
-        let tower = game.tower().clone();
-        let moment = Moment::of(game.tree(), game.cursor());
-        lamp.judging = Some(solver.ask(move |oracle, cancel| oracle.verdict(&tower, &moment, cancel)));
-        lamp.asked_at = time.elapsed();
-    } else if let Some(verdict) = Task::finish(&mut lamp.judging) {
-        lamp.verdict = Some(verdict);
-        lamp.fading = None;
-        if matches!(verdict, Verdict::Lost | Verdict::Unsure) {
-            lamp.seek_way_back(&game, &solver);
-        }
-    }
-    if let Some(way_back) = Task::finish(&mut lamp.rescuing) {
-        lamp.way_back = Some(way_back);
-        frames.request_next();
-    }
+    lamp.pursue(adviser.get(), time.elapsed());
     if lamp.fading.is_some() {
-        if time.elapsed() >= lamp.asked_at + GRACE {
-            lamp.fading = None;
-        }
         frames.request_next();
-    }
-}
-
-/// A rescue that took a while must not pull the player out of what he has turned to since.
-fn finish_rescue(
-    mut commands: Commands,
-    mut lamp: ResMut<Lamp>,
-    game: Res<CurrentGame>,
-    activity: Res<State<Activity>>,
-    dialogs: Res<DialogStack>,
-) {
-    if *activity.get() == Activity::Replay || !dialogs.is_empty() {
-        lamp.is_rescue_wanted = false;
-    }
-    if lamp.is_rescue_wanted {
-        lamp.deliver_rescue(&game, &mut commands);
     }
 }

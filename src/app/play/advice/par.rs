@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::oracle::{SharedOracle, Solver};
+use super::coach::ReadAdviser;
 use crate::app::play::game::{Activity, CurrentGame, Entering, InitPerGame, ResultStore};
 use crate::app::play::log::Announce;
 use crate::app::screen::InTower;
@@ -12,9 +12,9 @@ use crate::app::shell::notes::Note;
 use crate::app::shell::schedule::Phase;
 use crate::app::shell::task::Task;
 use crate::platform::storage::StoreError;
+use crate::tower::coach::par;
 use crate::tower::history::Game;
 use crate::tower::records::{Par, Record, Records};
-use crate::tower::solver::par;
 
 /// The first frames come first.
 const SEARCH_DELAY: Duration = Duration::from_millis(500);
@@ -28,6 +28,10 @@ pub struct TowerPar {
 }
 
 impl TowerPar {
+    pub fn hp(&self) -> Option<u64> {
+        self.par.as_ref()?.hp
+    }
+
     /// Enters a win in the records, as par too if it beats that. Gives the record as it was before.
     pub fn enter_win(&mut self, game: &Game, records: &Records) -> Result<Record, StoreError> {
         let new_par = self.par.as_ref().and_then(|par| par.beaten_by(game));
@@ -47,11 +51,11 @@ pub(super) fn plugin(app: &mut App) {
 fn look_up(
     mut tower_par: ResMut<TowerPar>,
     game: Res<CurrentGame>,
-    oracle: Res<SharedOracle>,
+    adviser: ReadAdviser,
     time: Res<Time<Real>>,
     store: ResultStore,
 ) {
-    tower_par.par = par::known(game.tower(), &store.records(), &oracle);
+    tower_par.par = par::known(game.tower(), &store.records(), adviser.get().coach());
     if par::needs_search(game.tower(), &store.records()) {
         tower_par.search_due = Some(time.elapsed() + SEARCH_DELAY);
     }
@@ -62,12 +66,13 @@ fn start_search(
     game: Res<CurrentGame>,
     time: Res<Time<Real>>,
     store: ResultStore,
-    solver: Solver,
+    adviser: ReadAdviser,
 ) {
     if tower_par.search_due.take_if(|due| *due <= time.elapsed()).is_some() {
         let tower = game.tower().clone();
         let records = store.records();
-        tower_par.searching = Some(solver.ask(move |oracle, cancel| par::search(&tower, &records, oracle, cancel)));
+        tower_par.searching =
+            Some(adviser.get().ask(move |coach, cancel| par::search(&tower, &records, coach, cancel)));
     }
 }
 

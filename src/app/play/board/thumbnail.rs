@@ -1,6 +1,6 @@
 //! A floor in miniature.
 
-use bevy_egui::egui::{Color32, Painter, Rect};
+use bevy_egui::egui::{Color32, Painter, Rect, Vec2, vec2};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use smallvec::{SmallVec, smallvec};
 
@@ -17,12 +17,24 @@ type Layers = SmallVec<[Art; 4]>;
 
 pub fn paint(painter: &Painter, rect: Rect, tower: &Tower, state: &State, floor: u16) {
     let floor = tower.floor(floor);
-    let across = f32::from(floor.rows.max(floor.cols).max(FEWEST_CELLS));
-    let side_pixels = rect.size().min_elem() * painter.pixels_per_point();
-    let cell_pixels = ((side_pixels / across) as u32).max(1);
+    let cell_pixels = cell_pixels(painter, rect, floor);
     let cells: Vec<_> = floor.cells().map(|pos| layers(tower, state, pos)).collect();
     let cache_key = (&cells, floor.cols, cell_pixels);
     art::paint_cached(painter, cache_key, rect.center(), Color32::WHITE, || rasterise(floor, &cells, cell_pixels));
+}
+
+/// Where a cell lies in the picture of its floor.
+pub fn cell_rect(painter: &Painter, rect: Rect, tower: &Tower, at: Pos) -> Rect {
+    let floor = tower.floor(at.floor);
+    let side = cell_pixels(painter, rect, floor) as f32 / painter.pixels_per_point();
+    let corner = rect.center() - side * vec2(floor.cols.into(), floor.rows.into()) / 2.0;
+    Rect::from_min_size(corner + side * vec2(at.col.into(), at.row.into()), Vec2::splat(side))
+}
+
+fn cell_pixels(painter: &Painter, rect: Rect, floor: &Floor) -> u32 {
+    let across = f32::from(floor.rows.max(floor.cols).max(FEWEST_CELLS));
+    let side_pixels = rect.size().min_elem() * painter.pixels_per_point();
+    ((side_pixels / across) as u32).max(1)
 }
 
 fn layers(tower: &Tower, state: &State, pos: Pos) -> Layers {

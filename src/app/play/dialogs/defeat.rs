@@ -18,7 +18,7 @@ use crate::tower::rules::{Combat, Encounter};
 use crate::tower::wording;
 use crate::tr;
 
-const SIZE: egui::Vec2 = vec2(520.0, 200.0);
+const SIZE: egui::Vec2 = vec2(620.0, 200.0);
 
 #[derive(Component, Clone)]
 #[require(PassesKeys)]
@@ -62,6 +62,7 @@ fn show(_: &mut Defeat, ui: &Ui, view: &View) -> Option<Request> {
         pictured(ui, Art::SKULL, advice(view));
         let (undo, request) = view.control(tr!(language, "undo"), Control::Undo);
         let restart = view.control(tr!(language, "restart"), Control::Restart);
-        modal::foot(ui, [(undo.primary(true), request), restart, view.way_out()])
+        let review = view.control(tr!(language, "review"), Control::Review);
+        modal::foot(ui, [(undo.primary(true), request), review, restart, view.way_out()])
     })
 }

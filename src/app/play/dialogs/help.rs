@@ -118,12 +118,12 @@ fn things(ui: &mut Ui, language: Language, entries: &[Entry]) {
     });
 }
 
-/// A tower with events has secrets, so only what stands on the visited floors is listed.
+/// A tower with events has secrets, so only what stands on the known floors is listed.
 fn entries_in_sight(language: Language, game: &Game) -> Vec<Entry> {
     let tower = game.tower();
     let state = game.state();
     let mut kinds = BTreeSet::new();
-    for at in state.visited.iter().flat_map(|floor| tower.floor(floor).cells()) {
+    for at in game.tree().known_floors().iter().flat_map(|floor| tower.floor(floor).cells()) {
         kinds.extend(state.occupant(tower, at));
         kinds.extend(state.ground_at(tower, at));
     }

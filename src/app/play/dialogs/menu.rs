@@ -21,7 +21,7 @@ use crate::text::Describe;
 use crate::tower::definition::Look;
 use crate::tr;
 
-const WIDTH: f32 = 460.0;
+const WIDTH: f32 = 500.0;
 
 #[derive(Component, Clone)]
 #[require(PassesKeys)]
@@ -69,6 +69,15 @@ fn rows(view: &View) -> Vec<Vec<(Button, Request)>> {
             view.control(tr!(language, "floors"), Control::Floors),
             view.control(tr!(language, "monsters"), Control::Details),
         ],
+        [
+            view.control(tr!(language, "shops"), Control::Shops),
+            view.control(tr!(language, "monster-table"), Control::Table),
+        ],
+        [
+            view.control(tr!(language, "control-cursor"), Control::Cursor),
+            view.control(tr!(language, "control-collect-all"), Control::CollectAll),
+        ],
+        [view.control(tr!(language, "hint"), Control::Hint), view.control(tr!(language, "review"), Control::Review)],
         [
             view.control(tr!(language, "watch-replay"), Control::Replay),
             view.control(tr!(language, "undo-step"), Control::UndoStep),

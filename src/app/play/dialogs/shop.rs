@@ -13,9 +13,9 @@ use crate::app::shell::theme::{self, corner, icon, space, text};
 use crate::app::shell::widgets::{self, Line};
 use crate::app::shell::wrap;
 use crate::text::{Describe, Language};
-use crate::tower::definition::{Gain, Kind, Resources};
+use crate::tower::definition::{Kind, Resources};
 use crate::tower::rules::{Action, Purchase, Reply, Talk};
-use crate::tower::{insight, wording};
+use crate::tower::wording;
 use crate::tr;
 
 const WIDTH: f32 = 600.0;
@@ -108,9 +108,11 @@ fn paint_offer(painter: &Painter, row: Rect, view: &View, offer: &Purchase) {
     let gives = Line::bold(wording::changes(language, &Resources::default(), &offer.gives), text::SUBHEADING)
         .color(if is_affordable { theme::TEXT } else { theme::DIM })
         .within(half);
-    if let Some(saving) = saving(view, offer) {
+    if let Some(worth) = view.worth_of_ware(offer.gives.gain()) {
         gives.left(painter, left + UPPER_LINE);
-        Line::dim(saving, text::CAPTION).within(half + SAVING_EXTRA_WIDTH).left(painter, left + LOWER_LINE);
+        Line::dim(worth.words(language), text::CAPTION)
+            .within(half + SAVING_EXTRA_WIDTH)
+            .left(painter, left + LOWER_LINE);
     } else {
         gives.left(painter, left);
     }
@@ -121,16 +123,6 @@ fn paint_offer(painter: &Painter, row: Rect, view: &View, offer: &Purchase) {
         .within(half)
         .right(painter, right + UPPER_LINE);
     Line::dim(terms(view, offer), text::CAPTION).within(half - SAVING_EXTRA_WIDTH).right(painter, right + LOWER_LINE);
-}
-
-/// What an offer's ATK and DEF would save, if it has any.
-fn saving(view: &View, offer: &Purchase) -> Option<String> {
-    let gain = Gain { hp: 0, atk: offer.gives.atk, def: offer.gives.def, mdef: offer.gives.mdef };
-    if gain == Gain::NONE {
-        return None;
-    }
-    let saving = insight::saving_so_far(view.game.tower(), view.game.state(), gain);
-    Some(tr!(view.language, "preview-saves", saving = wording::saving(view.language, saving.hp)))
 }
 
 /// Whether it can be bought again, and for how much more.

@@ -6,28 +6,28 @@ use bevy_egui::egui::{Painter, Rect, Ui, Vec2, vec2};
 use super::defeat::end_title;
 use super::keys::PassesKeys;
 use super::speech;
-use crate::app::play::advice::oracle::Solver;
+use crate::app::play::advice::coach::{Adviser, Inquiry, ReadAdviser};
 use crate::app::play::controls::Control;
 use crate::app::play::ending::Ending;
 use crate::app::play::game::{CurrentGame, Reaction};
 use crate::app::play::saving::ExportRoute;
 use crate::app::play::view::{AddGameDialog, View};
 use crate::app::play::widgets::chart::Chart;
-use crate::app::play::widgets::icons::{encounter_icon, medal, paint_medal};
+use crate::app::play::widgets::icons::{medal, paint_medal};
+use crate::app::play::widgets::list_row::{self, ListRow};
 use crate::app::shell::dialogs::stack;
 use crate::app::shell::requests::Request;
 use crate::app::shell::schedule::React;
-use crate::app::shell::task::Task;
-use crate::app::shell::theme::{self, corner, height, icon, space, text};
+use crate::app::shell::theme::{self, corner, height, space, text};
 use crate::app::shell::widgets::{self, Button, Line};
 use crate::text::Language;
+use crate::tower::coach::{Brief, Depth, Trail};
 use crate::tower::history::Game;
 use crate::tower::records::{Medal, Record, Win};
-use crate::tower::solver::Blunder;
 use crate::tower::wording;
 use crate::tr;
 
-const SIZE: Vec2 = vec2(820.0, 500.0);
+const SIZE: Vec2 = vec2(900.0, 500.0);
 const RESULT_HEIGHT: f32 = 136.0;
 const MEDAL: f32 = 128.0;
 /// From the result's top left corner.
@@ -36,53 +36,45 @@ const LINES_LEFT: f32 = 146.0;
 const LINE_MIDDLES: [f32; 4] = [18.0, 56.0, 84.0, 110.0];
 /// The chart's share of the width that it divides with the review.
 const CHART_SHARE: f32 = 0.58;
-const BLUNDERS_SHOWN: usize = 3;
-const BLUNDER_HEIGHT: f32 = 54.0;
-const COST_WIDTH: f32 = 90.0;
+const FALLS_SHOWN: usize = 3;
 
 #[derive(Component)]
 #[require(PassesKeys)]
 pub struct Victory {
-    best: Win,
+    record: Record,
     is_new_best: bool,
     hp_curve: Vec<u64>,
-    reviewing: Option<Task<Vec<Blunder>>>,
-    blunders: Option<Vec<Blunder>>,
+    review: Inquiry,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(React, open.run_if(speech::all_is_told).in_set(Reaction::EndScreen)).add_game_dialog(Victory::show);
 }
 
-fn open(mut commands: Commands, mut ending: ResMut<Ending>, game: Res<CurrentGame>, solver: Solver) {
+fn open(mut commands: Commands, mut ending: ResMut<Ending>, game: Res<CurrentGame>, adviser: ReadAdviser) {
     if ending.is_screen_due && game.state().won {
         ending.is_screen_due = false;
-        let victory = Victory::new(&game, &ending.earlier_record, &solver);
+        let victory = Victory::new(&game, &ending.earlier_record, adviser.get());
         commands.queue(move |world: &mut World| stack::push(world, victory));
     }
 }
 
 impl Victory {
     /// Starts the review of the game. `earlier` is the record before this win.
-    fn new(game: &Game, earlier: &Record, solver: &Solver) -> Self {
+    fn new(game: &Game, earlier: &Record, adviser: Adviser) -> Self {
         let win = Win::of(game);
         let mut record = earlier.clone();
         record.note_win(win);
-        let tree = game.tree().clone();
-        let node = game.cursor();
         Self {
-            best: record.shown_best().unwrap_or(win),
-            is_new_best: !win.hinted && earlier.best_unaided().is_some_and(|earlier| earlier.hp < win.hp),
-            hp_curve: tree.hp_curve(node),
-            reviewing: Some(solver.ask(move |oracle, cancel| oracle.review(&tree, node, cancel))),
-            blunders: None,
+            record,
+            is_new_best: !win.hinted && earlier.unaided.is_some_and(|earlier| earlier < win.hp),
+            hp_curve: game.tree().hp_curve(game.cursor()),
+            review: adviser.inquire(Trail::of(game), Brief::of(Depth::Review)),
         }
     }
 
     fn show(&mut self, ui: &Ui, view: &View) -> Option<Request> {
-        if let Some(blunders) = Task::finish(&mut self.reviewing) {
-            self.blunders = Some(blunders);
-        }
+        self.review.pursue(view.adviser);
         let language = view.language;
         view.dialog(ui, end_title(view, tr!(language, "victory")), SIZE, |ui| {
             let head = widgets::strip(ui, RESULT_HEIGHT);
@@ -95,6 +87,7 @@ impl Victory {
 
             let foot = widgets::strip(ui, height::LARGE_BUTTON);
             let buttons = [
+                view.control(tr!(language, "review"), Control::Review),
                 view.control(tr!(language, "watch-replay"), Control::Replay),
                 (Button::new(tr!(language, "export-route")), ExportRoute(view.game.cursor()).into()),
                 view.control(tr!(language, "undo"), Control::Undo),
@@ -109,8 +102,7 @@ impl Victory {
         let language = view.language;
         let game = view.game;
         let hp = view.hero().hp;
-        let par_hp = view.par.and_then(|par| par.hp);
-        let (art, medal) = medal(language, par_hp.map(|par| Medal::of(hp, par)));
+        let (art, medal) = medal(language, view.par_hp().map(|par| Medal::of(hp, par)));
         paint_medal(painter, art, rect.min + MEDAL_AT, MEDAL, game.hinted());
 
         // The search has failed, and the player's own win is no measure of a tower with secrets.
@@ -136,51 +128,28 @@ impl Victory {
     }
 
     fn describe_best(&self, language: Language) -> String {
-        if self.is_new_best {
-            tr!(language, "new-best")
-        } else if self.best.hinted {
-            tr!(language, "your-best-with-hints", hp = self.best.hp)
-        } else {
-            tr!(language, "your-best", hp = self.best.hp)
-        }
+        let describe = |win: Win| match win.hinted {
+            false if self.is_new_best => tr!(language, "new-best"),
+            false => tr!(language, "your-best", hp = win.hp),
+            true => tr!(language, "your-best-with-hints", hp = win.hp),
+        };
+        self.record.wins().into_iter().map(describe).collect::<Vec<_>>().join("  •  ")
     }
 
     fn review(&self, ui: &mut Ui, view: &View) {
         let language = view.language;
+        let outlook = &self.review.outlook;
         Line::bold(tr!(language, "costliest-decisions"), text::LABEL).show(ui);
-        for blunder in self.blunders.iter().flatten().take(BLUNDERS_SHOWN) {
-            let row = widgets::strip(ui, BLUNDER_HEIGHT);
-            paint_blunder(ui.painter(), row, view, blunder);
+        for fall in outlook.costliest_falls().iter().take(FALLS_SHOWN) {
+            let row = widgets::strip(ui, list_row::HEIGHT);
+            ui.painter().rect_filled(row, corner::BUTTON, theme::RAISED);
+            ListRow::of_fall(language, view.game.tower(), fall).paint(ui.painter(), row);
         }
         let remark = if view.game.tower().has_chance() {
             tr!(language, "no-claims")
         } else {
-            match self.blunders.as_deref() {
-                None => tr!(language, "thinking"),
-                Some([]) => tr!(language, "no-blunders"),
-                Some(_) => tr!(language, "blunders-note"),
-            }
+            wording::review_remark(language, outlook)
         };
         widgets::paragraph(ui, remark, text::CAPTION, theme::DIM);
     }
-}
-
-fn paint_blunder(painter: &Painter, row: Rect, view: &View, blunder: &Blunder) {
-    let tower = view.game.tower();
-    painter.rect_filled(row, corner::BUTTON, theme::RAISED);
-    let icon_room = icon::LARGE + 2.0 * space::GAP;
-    let art = encounter_icon(tower, &blunder.met);
-    widgets::icon(painter, art, row.left_center() + vec2(icon_room / 2.0, 0.0), icon::LARGE);
-    let cost = Line::bold(wording::loss(blunder.cost), text::LARGE)
-        .color(theme::ORANGE)
-        .within(COST_WIDTH)
-        .right(painter, row.right_center() - vec2(space::MARGIN, 0.0));
-
-    let left = row.left_center() + vec2(icon_room, 0.0);
-    let width = cost.left() - left.x - space::SNUG;
-    let half_gap = vec2(0.0, space::PADDING);
-    let name = wording::move_name(view.language, tower, &blunder.met);
-    Line::bold(name, text::LABEL).within(width).left(painter, left - half_gap);
-    let place = wording::place_in(view.language, tower, blunder.met.at());
-    Line::dim(place, text::CAPTION).within(width).left(painter, left + half_gap);
 }

@@ -1,7 +1,7 @@
 //! What is written on cells: the loss on each monster, the cost of each hazard, and who has something to say.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Painter, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, StrokeKind, vec2};
 
 use super::SMALLEST_MARKED_CELL;
 use crate::app::play::board::layout::Grid;
@@ -26,7 +26,7 @@ const SMALLEST_FIGURE: f32 = 9.0;
 /// The sign for infinity is small for its size.
 const INFINITY_SCALE: f32 = 1.4;
 /// The empty part of a line above and below its digits, as a share of their size.
-const LEADING: f32 = 0.22;
+pub(super) const LEADING: f32 = 0.22;
 const HAZARD_FILL_OPACITY: f32 = 0.16;
 const HAZARD_EDGE_OPACITY: f32 = 0.6;
 
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Draw, (paint_bubbles, paint_losses, paint_hazards).chain().in_set(Panel::Figures));
 }
 
-fn figure_size(grid: &Grid) -> f32 {
+pub(super) fn figure_size(grid: &Grid) -> f32 {
     (grid.cell * FIGURE_SIZE).round().max(SMALLEST_FIGURE)
 }
 
@@ -68,11 +68,16 @@ fn paint_losses(ui: Res<RootUi>, view: ReadView, monsters: Query<&GridPos, With<
     for &GridPos(at) in &monsters {
         let Some(context) = FightContext::at(view.game.tower(), view.game.state(), at) else { continue };
         let (text, color) = loss_against(&view, context, |loss| loss.to_string());
-        let size = if text == "∞" { (figure_size(&grid) * INFINITY_SCALE).round() } else { figure_size(&grid) };
-        let corner = grid.cell_rect(at).max + vec2(-stroke::EDGE, size * LEADING);
-        let line = Line::bold(text, size).color(color).within(grid.cell - stroke::THIN);
-        line.outlined(ui.painter(), Align2::RIGHT_BOTTOM, corner);
+        paint_in_corner(ui.painter(), &grid, at, text, color);
     }
+}
+
+/// At the bottom right of a cell.
+pub(super) fn paint_in_corner(painter: &Painter, grid: &Grid, at: Pos, text: String, color: Color32) {
+    let size = if text == "∞" { (figure_size(grid) * INFINITY_SCALE).round() } else { figure_size(grid) };
+    let corner = grid.cell_rect(at).max + vec2(-stroke::EDGE, size * LEADING);
+    let line = Line::bold(text, size).color(color).within(grid.cell - stroke::THIN);
+    line.outlined(painter, Align2::RIGHT_BOTTOM, corner);
 }
 
 fn paint_hazards(ui: Res<RootUi>, view: ReadView) {

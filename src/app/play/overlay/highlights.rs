@@ -1,14 +1,15 @@
-//! Outlines on the board: a tool's targets, a hint's cell, a floor that is only browsed, and a tiny hero.
+//! Outlines on the board: a tool's targets, a hint's cells, a floor that is only browsed, and a tiny hero.
 
 use bevy::prelude::*;
-use bevy_egui::egui::StrokeKind;
+use bevy_egui::egui::{Color32, StrokeKind};
 
 use super::{OUTLINE_CORNER, SMALLEST_MARKED_CELL};
 use crate::app::play::advice::hints::Hints;
 use crate::app::play::view::{Panel, ReadView};
 use crate::app::shell::schedule::{Draw, RootUi};
 use crate::app::shell::theme::{self, stroke};
-use crate::tower::solver::Grade;
+use crate::tower::coach::{Grade, Reason};
+use crate::tower::definition::Pos;
 use crate::tower::walk;
 
 const FRAME_WIDTH: f32 = 3.0;
@@ -57,13 +58,17 @@ fn paint_whereabouts(ui: Res<RootUi>, view: ReadView) {
 
 fn paint_hint(ui: Res<RootUi>, view: ReadView, hints: Res<Hints>) {
     let grid = view.get().layout.grid;
-    if let Some(hint) = &hints.shown
-        && hint.grade == Grade::Cell
-        && let Some(at) = hint.intent.at()
-        && at.floor == grid.floor
-    {
-        for line in [(GLOW_WIDTH, theme::BLUE.gamma_multiply(GLOW_OPACITY)), (stroke::BOLD, theme::BLUE)] {
+    let Some(hint) = hints.shown.as_ref().filter(|hint| hint.grade == Grade::Cell) else { return };
+    let outline = |at: Pos, line: (f32, Color32)| {
+        if at.floor == grid.floor {
             ui.painter().rect_stroke(grid.cell_rect(at), grid.cell * OUTLINE_CORNER, line, StrokeKind::Outside);
         }
+    };
+    for at in hint.reasons.iter().filter_map(Reason::at) {
+        outline(at, (stroke::FOCUS, theme::ORANGE));
+    }
+    if let Some(at) = hint.intent.at() {
+        outline(at, (GLOW_WIDTH, theme::BLUE.gamma_multiply(GLOW_OPACITY)));
+        outline(at, (stroke::BOLD, theme::BLUE));
     }
 }

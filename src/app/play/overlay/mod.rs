@@ -1,5 +1,6 @@
 //! What is written over the board.
 
+mod extras;
 mod figures;
 mod highlights;
 pub mod preview;
@@ -16,7 +17,7 @@ const SMALLEST_MARKED_CELL: f32 = 17.0;
 const OUTLINE_CORNER: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((figures::plugin, highlights::plugin, preview::plugin));
+    app.add_plugins((figures::plugin, extras::plugin, highlights::plugin, preview::plugin));
     // They are of the game as it is now.
     app.configure_sets(Draw, (Panel::Figures, Panel::Highlights, Panel::Preview).run_if(not(has_backdrop)));
 }

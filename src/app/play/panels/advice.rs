@@ -16,8 +16,8 @@ use crate::app::shell::theme::{self, corner, space, stroke, text};
 use crate::app::shell::widgets::{self, Button};
 use crate::app::shell::{persisted, wrap};
 use crate::text::Describe;
+use crate::tower::coach::{Grade, Hint};
 use crate::tower::definition::Look;
-use crate::tower::solver::{Grade, Hint};
 use crate::tr;
 
 /// The space above a card's text.
@@ -41,6 +41,9 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, hints: Res<Hints>, tip: Res<
         };
         return tip_card(&mut ui, tr!(view.language, "tip-aiming", tool = name)).then(|| TakeAim(aim).into());
     }
+    if view.viewing.cursor_cell(view.game).is_some() {
+        return tip_card(&mut ui, tr!(view.language, "tip-cursor")).then(|| Control::Cursor.request());
+    }
     if hints.shown.is_some() || hints.is_thinking() {
         return hint_card(&mut ui, &view, hints.shown.as_ref());
     }
@@ -58,9 +61,25 @@ fn hint_card(ui: &mut Ui, view: &View, hint: Option<&Hint>) -> Option<Request> {
     };
     let width = ui.available_width() - 2.0 * space::INSET;
     let galley = wrap::layout(ui.painter(), words, theme::regular(text::SMALL), theme::TEXT, width);
-    let card = widgets::strip(ui, galley.size().y + 2.0 * TEXT_TOP + signal_card::BUTTON_ROOM);
+    let mut height = galley.size().y + 2.0 * TEXT_TOP + signal_card::BUTTON_ROOM;
+    let mut paragraphs = vec![galley];
+    // In a short window the last reasons give way to the button.
+    for reason in hint.map(|hint| hint.reasons_in_words(language, view.game.tower())).unwrap_or_default() {
+        let reason = wrap::layout(ui.painter(), reason, theme::regular(text::CAPTION), theme::DIM, width);
+        if height + reason.size().y + space::TIGHT > ui.available_height() {
+            break;
+        }
+        height += reason.size().y + space::TIGHT;
+        paragraphs.push(reason);
+    }
+    let card = widgets::strip(ui, height);
     ui.painter().rect(card, corner::CARD, theme::CARD, (stroke::THIN, theme::BLUE), StrokeKind::Inside);
-    ui.painter().galley(card.min + vec2(space::INSET, TEXT_TOP), galley, theme::TEXT);
+    let mut corner = card.min + vec2(space::INSET, TEXT_TOP);
+    for paragraph in paragraphs {
+        let next = corner + vec2(0.0, paragraph.size().y + space::TIGHT);
+        ui.painter().galley(corner, paragraph, theme::TEXT);
+        corner = next;
+    }
 
     let names_a_cell = hint.is_some_and(|hint| hint.grade == Grade::Cell);
     let label = if names_a_cell { tr!(language, "hint-play") } else { tr!(language, "hint-more") };

@@ -1,22 +1,31 @@
-//! The lamp's card: whether the game can still be won.
+//! The lamp's card: whether the game can still be won, how well, and what has just been thrown away.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
+use bevy_egui::egui::{Color32, Galley, Painter, Rect, Ui, vec2};
 
 use crate::app::play::advice::lamp::Lamp;
 use crate::app::play::controls::Control;
 use crate::app::play::dialogs::skipped;
+use crate::app::play::profile::Coaching;
 use crate::app::play::view::{LeftColumn, Panel, ReadView, View};
+use crate::app::play::widgets::icons::medal;
 use crate::app::play::widgets::signal_card;
 use crate::app::shell::requests::{AddPanel, Request};
-use crate::app::shell::theme::{self, text};
-use crate::app::shell::widgets::{self, Button, Tint};
-use crate::tower::solver::Verdict;
+use crate::app::shell::theme::{self, icon, space, text};
+use crate::app::shell::widgets::{self, Button, Line, Tint};
+use crate::app::shell::wrap;
+use crate::tower::coach::{Forecast, Outlook, Verdict};
+use crate::tower::records::Medal;
 use crate::tower::wording;
 use crate::tr;
 
-/// How bright the light is while its verdict is out of date.
+/// How bright the light and the figure are while they are out of date.
 const THINKING_GLOW: f32 = 0.5;
+const FORECAST_HEIGHT: f32 = 30.0;
+/// A fall is shown until so many further turning points have gone by.
+const FALL_SHOWN_FOR: usize = 4;
 
 /// What the card shows.
 struct Reading {
@@ -31,63 +40,117 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut ui: ResMut<LeftColumn>, view: ReadView, lamp: Res<Lamp>) -> Option<Request> {
     let view = view.get();
-    if !view.profile.show_lamp {
+    if view.profile.coach == Coaching::Off {
         return None;
     }
-    let has_doubts = matches!(lamp.verdict, Some(Verdict::Lost | Verdict::Unsure));
-    let offers_rescue = has_doubts && lamp.rescue().is_some() && !view.is_replay;
-    let tower = view.game.tower();
-    let is_thinking = lamp.verdict.is_none();
-    let glow = if is_thinking { THINKING_GLOW } else { 1.0 };
-    let mut buttons = Vec::new();
-    if offers_rescue {
-        let (button, request) = view.control(tr!(view.language, "rescue"), Control::Rescue);
-        buttons.push((button.text_size(text::BODY).primary(true), request));
+    let unknown = Outlook::default();
+    let outlook = lamp.shown().unwrap_or(&unknown);
+    let is_full = view.profile.coach == Coaching::Full && !view.game.state().won;
+    let forecast = outlook.forecast.or(lamp.last_forecast).filter(|_| is_full && !outlook.has_doubts());
+    let remark = remark(&ui, &view, outlook);
+    let buttons = buttons(&view, outlook);
+
+    let forecast_room = if forecast.is_some() { FORECAST_HEIGHT } else { 0.0 };
+    let remark_room = remark.as_ref().map_or(0.0, |remark| remark.size().y + space::TIGHT);
+    let button_room = if buttons.is_empty() { 0.0 } else { signal_card::BUTTON_ROOM };
+    let room = forecast_room + remark_room + button_room;
+    let Reading { color, heading, detail } = reading(&view, outlook, forecast);
+    let card = signal_card::show(&mut ui, (color, glow(outlook.verdict.is_some())), heading, detail, room);
+
+    let (row, below) = split_room(signal_card::room_place(card, room), forecast_room);
+    if let Some(forecast) = forecast {
+        paint_forecast(ui.painter(), row, &view, forecast, glow(outlook.forecast.is_some()));
     }
-    if tower.is_approximate() {
-        let label = tr!(view.language, "lamp-approximate", count = tower.manifest().skipped.len());
-        let tint = Tint { fill: theme::RAISED, lit: theme::HOVERED, ink: theme::ORANGE, key_ink: theme::DIM };
-        buttons.push((Button::new(label).text_size(text::SMALL).tinted(tint), skipped::open(tower)));
+    if let Some(remark) = remark {
+        ui.painter().galley(below.min + vec2(0.0, space::TIGHT), remark, theme::ORANGE);
     }
-    let room = if buttons.is_empty() { 0.0 } else { signal_card::BUTTON_ROOM };
-    let Reading { color, heading, detail } = reading(&view, &lamp);
-    let card = signal_card::show(&mut ui, (color, glow), heading, detail, room);
     widgets::button_row(&mut ui, signal_card::button_place(card), buttons)
 }
 
-fn reading(view: &View, lamp: &Lamp) -> Reading {
+fn split_room(room: Rect, height: f32) -> (Rect, Rect) {
+    room.split_top_bottom_at_y(room.top() + height)
+}
+
+fn glow(is_current: bool) -> f32 {
+    if is_current { 1.0 } else { THINKING_GLOW }
+}
+
+fn reading(view: &View, outlook: &Outlook, forecast: Option<Forecast>) -> Reading {
     let language = view.language;
-    let par = || wording::par(language, view.game.tower(), view.par);
+    let par = wording::par(language, view.game.tower(), view.par);
     if view.game.state().won {
-        return Reading { color: theme::ACCENT, heading: tr!(language, "victory"), detail: par() };
+        return Reading { color: theme::ACCENT, heading: tr!(language, "victory"), detail: par };
     }
-    match lamp.verdict.or(lamp.fading) {
-        Some(Verdict::Winnable) => {
-            Reading { color: theme::GREEN, heading: tr!(language, "lamp-winnable"), detail: par() }
-        }
-        Some(Verdict::UpToChance) => {
-            Reading { color: theme::BLUE, heading: tr!(language, "lamp-chance"), detail: tr!(language, "no-claims") }
-        }
-        Some(Verdict::Unsure) => Reading {
-            color: theme::YELLOW,
-            heading: tr!(language, "lamp-unsure"),
-            detail: tr!(language, "lamp-gave-up"),
-        },
-        Some(Verdict::Lost) => {
-            Reading { color: theme::RED, heading: tr!(language, "lamp-lost"), detail: why_lost(view, lamp) }
-        }
-        None => {
-            Reading { color: theme::FAINT, heading: tr!(language, "lamp-unsure"), detail: tr!(language, "thinking") }
-        }
+    let caption = match forecast {
+        Some(Forecast { is_proved: true, .. }) => tr!(language, "forecast-caption-proved"),
+        Some(_) => tr!(language, "forecast-caption-known"),
+        None => par,
+    };
+    let (color, heading, detail) = match outlook.verdict {
+        Some(Verdict::Winnable) => (theme::GREEN, tr!(language, "lamp-winnable"), caption),
+        Some(Verdict::UpToChance) => (theme::BLUE, tr!(language, "lamp-chance"), tr!(language, "no-claims")),
+        Some(Verdict::Unsure) => (theme::YELLOW, tr!(language, "lamp-unsure"), tr!(language, "lamp-gave-up")),
+        Some(Verdict::Lost) => (theme::RED, tr!(language, "lamp-lost"), why_lost(view, outlook)),
+        None => (theme::FAINT, tr!(language, "thinking"), caption),
+    };
+    Reading { color, heading, detail }
+}
+
+fn why_lost(view: &View, outlook: &Outlook) -> String {
+    match &outlook.last_winnable {
+        Some(rescue) => wording::blame(view.language, view.game.tower(), rescue),
+        None if outlook.seeks_way_back => tr!(view.language, "thinking"),
+        None => tr!(view.language, "lamp-no-rescue"),
     }
 }
 
-fn why_lost(view: &View, lamp: &Lamp) -> String {
-    if let Some(rescue) = lamp.rescue() {
-        wording::blame(view.language, view.game.tower(), rescue)
-    } else if lamp.is_rescuing() || lamp.verdict.is_none() {
-        tr!(view.language, "thinking")
+/// By how much the game is lost, or else its latest fall.
+fn remark(ui: &Ui, view: &View, outlook: &Outlook) -> Option<Arc<Galley>> {
+    let language = view.language;
+    let tower = view.game.tower();
+    let words = if outlook.has_doubts() {
+        wording::shortfall(language, tower, outlook.shortfall?).join(&tr!(language, "sentence-separator"))
     } else {
-        tr!(view.language, "lamp-no-rescue")
+        wording::fall(language, tower, outlook.recent_fall(FALL_SHOWN_FOR)?)
+    };
+    let width = ui.available_width() - 2.0 * space::INSET;
+    Some(wrap::layout(ui.painter(), words, theme::regular(text::SMALL), theme::ORANGE, width))
+}
+
+fn buttons(view: &View, outlook: &Outlook) -> Vec<(Button, Request)> {
+    let language = view.language;
+    let tower = view.game.tower();
+    let mut buttons = Vec::new();
+    if outlook.has_doubts() && outlook.last_winnable.is_some() && !view.is_replay {
+        let (button, request) = view.control(tr!(language, "rescue"), Control::Rescue);
+        buttons.push((button.text_size(text::BODY).primary(true), request));
+    } else if outlook.recent_fall(FALL_SHOWN_FOR).is_some() && !view.is_replay {
+        let mut offers = vec![view.control(tr!(language, "review"), Control::Review)];
+        if outlook.last_on_aim.is_some() {
+            offers.push(view.control(tr!(language, "go-back"), Control::Rescue));
+        }
+        buttons.extend(offers.into_iter().map(|(button, request)| (button.text_size(text::SMALL), request)));
     }
+    if tower.is_approximate() {
+        let label = tr!(language, "lamp-approximate", count = tower.manifest().skipped.len());
+        let tint = Tint { fill: theme::RAISED, lit: theme::HOVERED, ink: theme::ORANGE, key_ink: theme::DIM };
+        buttons.push((Button::new(label).text_size(text::SMALL).tinted(tint), skipped::open(tower)));
+    }
+    buttons
+}
+
+/// The medal that it would earn, the figure, and par.
+fn paint_forecast(painter: &Painter, row: Rect, view: &View, forecast: Forecast, glow: f32) {
+    let mut painter = painter.clone();
+    painter.multiply_opacity(glow);
+    let par = view.par_hp();
+    let (art, _) = medal(view.language, par.map(|par| Medal::of(forecast.hp, par)));
+    widgets::icon(&painter, art, row.left_center() + vec2(icon::ROW / 2.0, 0.0), icon::MEDIUM);
+    let mut figure = row.with_min_x(row.left() + icon::MEDIUM);
+    if let Some(par) = par {
+        let par = Line::dim(tr!(view.language, "par-short", hp = par), text::CAPTION).within(figure.width() / 2.0);
+        figure.max.x = par.right(&painter, row.right_center()).left() - space::SNUG;
+    }
+    let hp = Line::bold(tr!(view.language, "hp-figure", hp = forecast.hp), text::LARGE);
+    hp.within(figure.width()).left(&painter, figure.left_center());
 }

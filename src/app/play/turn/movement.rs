@@ -46,6 +46,13 @@ impl Moves {
         self.walk_by(way, &[]);
     }
 
+    /// Queues moves that undo as one, and that have been tried out with every question that they raise.
+    pub fn run_errand(&mut self, way: Vec<Action>) {
+        for (index, action) in way.into_iter().enumerate() {
+            self.0.push_back(QueuedMove { group: UndoGroup::in_walk(index), ..QueuedMove::single(action) });
+        }
+    }
+
     /// A walk that also ends if a move does not leave the hero on its cell of `stands`.
     pub fn walk_by(&mut self, way: Vec<Action>, stands: &[Pos]) {
         for (index, action) in way.into_iter().enumerate() {

@@ -7,11 +7,15 @@ use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, Points};
 
 use crate::app::shell::theme::{self, corner, space, stroke, text};
 use crate::app::shell::widgets;
+use crate::text::Language;
+use crate::tower::coach::Outlook;
+use crate::tr;
 
 const CAPTION_HEIGHT: f32 = 28.0;
 const Y_AXIS_WIDTH: f32 = 38.0;
 const FILL_OPACITY: f32 = 0.08;
 const MARKER_RADIUS: f32 = 4.0;
+const DROP_RADIUS: f32 = 2.5;
 /// So little that egui_plot hides none of the marks, which are few already.
 const MARK_SPACING: RangeInclusive<f32> = 1.0..=2.0;
 const MOST_INTERVALS: u8 = 6;
@@ -23,6 +27,8 @@ pub struct Chart {
     pub points: Vec<[f64; 2]>,
     pub color: Color32,
     pub marker: Option<[f64; 2]>,
+    /// Stretches of the line that are marked as losses.
+    pub drops: Vec<[[f64; 2]; 2]>,
     pub shows_x_axis: bool,
 }
 
@@ -30,7 +36,29 @@ impl Chart {
     /// HP from the start through each event.
     pub fn of_hp(caption: String, curve: &[u64]) -> Self {
         let points: Vec<_> = curve.iter().enumerate().map(|(index, &hp)| [index as f64, hp as f64]).collect();
-        Self { caption, marker: points.last().copied(), points, color: theme::GREEN, shows_x_axis: false }
+        Self {
+            caption,
+            marker: points.last().copied(),
+            points,
+            color: theme::GREEN,
+            drops: Vec::new(),
+            shows_x_axis: false,
+        }
+    }
+
+    /// The best finish known, from the start through each turning point.
+    pub fn of_forecast(language: Language, outlook: &Outlook, marked: Option<usize>) -> Self {
+        let points: Vec<_> = outlook.curve.iter().enumerate().map(|(index, it)| [index as f64, it.hp as f64]).collect();
+        let caption =
+            if outlook.is_final { tr!(language, "forecast-chart") } else { tr!(language, "forecast-charting") };
+        Self {
+            caption,
+            marker: marked.and_then(|index| points.get(index).copied()),
+            drops: outlook.falls.iter().map(|fall| [points[fall.point - 1], points[fall.point]]).collect(),
+            points,
+            color: theme::BLUE,
+            shows_x_axis: false,
+        }
     }
 
     pub fn show(self, ui: &mut Ui, rect: Rect) {
@@ -68,6 +96,10 @@ impl Chart {
                     .fill(0.0_f32)
                     .fill_alpha(FILL_OPACITY),
             );
+            for drop in self.drops {
+                plot.line(Line::new("", drop.to_vec()).color(theme::RED).width(stroke::MARK));
+                plot.points(Points::new("", drop[1]).color(theme::RED).radius(DROP_RADIUS));
+            }
             plot.points(Points::new("", Vec::from_iter(self.marker)).color(theme::ACCENT).radius(MARKER_RADIUS));
         });
     }

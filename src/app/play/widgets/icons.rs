@@ -75,12 +75,13 @@ pub fn hero_figures(hero: &Resources) -> Vec<(Art, u64)> {
 }
 
 pub fn medal(language: Language, medal: Option<Medal>) -> (Art, String) {
-    match medal {
-        Some(Medal::Gold) => (Art("medal-gold"), tr!(language, "medal-gold")),
-        Some(Medal::Silver) => (Art("medal-silver"), tr!(language, "medal-silver")),
-        Some(Medal::Bronze) => (Art("medal-bronze"), tr!(language, "medal-bronze")),
-        None => (Look::Treasure.into(), tr!(language, "no-medal")),
-    }
+    let Some(medal) = medal else { return (Look::Treasure.into(), tr!(language, "no-medal")) };
+    let art = match medal {
+        Medal::Gold => Art("medal-gold"),
+        Medal::Silver => Art("medal-silver"),
+        Medal::Bronze => Art("medal-bronze"),
+    };
+    (art, wording::medal(language, medal))
 }
 
 /// A medal that was won with hints is faded.

@@ -2,6 +2,8 @@
 
 pub mod chart;
 pub mod icons;
+pub mod list_row;
+pub mod marks;
 pub mod monster_card;
 pub mod pulse;
 pub mod question_card;

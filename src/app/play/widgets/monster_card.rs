@@ -51,14 +51,10 @@ pub fn listed<'a>(view: &View<'a>) -> Vec<Pack<'a>> {
     packs
 }
 
-/// A tower with events may keep its surprises on floors that the hero has not seen.
 pub fn all_known<'a>(view: &View<'a>) -> Vec<Pack<'a>> {
     let tower = view.game.tower();
-    let state = view.game.state();
-    if tower.is_basic() {
-        return insight::packs(tower, state, tower.cells());
-    }
-    insight::packs(tower, state, state.visited.iter().flat_map(|floor| tower.floor(floor).cells()))
+    let floors = view.game.tree().known_floors();
+    insight::packs(tower, view.game.state(), floors.iter().flat_map(|floor| tower.floor(floor).cells()))
 }
 
 /// A fight's odds, if the tower leaves anything to chance.
@@ -75,7 +71,7 @@ pub fn loss_against(view: &View, context: FightContext, spell: impl Fn(u64) -> S
     let danger = danger_color(Some(fight.loss), view.hero().hp);
     let Some(odds) = odds(view, context) else {
         let figure = cost(fight, spell);
-        if has_aftermath(context.monster) && !rules::is_fatal(fight.loss, view.hero().hp) {
+        if context.monster.has_aftermath() && !rules::is_fatal(fight.loss, view.hero().hp) {
             return (format!("{figure}!"), theme::ORANGE);
         }
         return (figure, danger);
@@ -93,12 +89,6 @@ pub fn loss_against(view: &View, context: FightContext, spell: impl Fn(u64) -> S
 /// A loss as it is spelt, or healing with its sign.
 pub fn cost(fight: Fight, spell: impl Fn(u64) -> String) -> String {
     if fight.healing > 0 { format!("+{}", fight.healing) } else { spell(fight.loss) }
-}
-
-/// Whether beating it costs more than its loss shows.
-fn has_aftermath(monster: &Monster) -> bool {
-    let lingers = |ability: &Ability| matches!(ability, Ability::Explode | Ability::Degrade(..));
-    monster.abilities.iter().any(|ability| lingers(ability) || ability.affliction().is_some())
 }
 
 pub fn paint(painter: &Painter, rect: Rect, view: &View, pack: Pack) {
@@ -230,7 +220,7 @@ fn advice(view: &View, pack: Pack) -> String {
         tr!(language, "manual-advice", atk = next.extra_atk, saved = saved, def = saved_by_defence())
     } else if now.healing > 0 {
         tr!(language, "manual-heals")
-    } else if now.loss == 0 && !has_aftermath(pack.monster) {
+    } else if now.loss == 0 && !pack.monster.has_aftermath() {
         tr!(language, "manual-harmless")
     } else {
         tr!(language, "manual-defence", def = saved_by_defence())

@@ -39,3 +39,9 @@ pub fn button_place(card: Rect) -> Rect {
     let inside = card.shrink(space::PADDING);
     inside.with_min_y(inside.bottom() - height::CARD_BUTTON)
 }
+
+/// The room under the detail, in line with it.
+pub fn room_place(card: Rect, room: f32) -> Rect {
+    let inside = card.shrink2(vec2(DETAIL_AT.x, BASE_HEIGHT - DETAIL_AT.y));
+    inside.with_min_y(inside.bottom() - room)
+}

@@ -64,7 +64,7 @@ fn percent(ui: &mut Ui, label: String, value: u16, range: RangeInclusive<u64>) -
     stepper(ui, label, format!("{value}%"), value.into(), PERCENT_STEP, range).map(|chosen| chosen as u16)
 }
 
-fn choice<T: Copy + PartialEq>(ui: &mut Ui, label: String, value: T, options: Vec<(String, T)>) -> Option<T> {
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, label: String, value: T, options: Vec<(String, T)>) -> Option<T> {
     let place = row(ui, label);
     let mut chosen = value;
     fields::choice(ui, place, &mut chosen, options);

@@ -162,6 +162,7 @@ fn fix_floor(floor: &mut FloorEntry, fix: FloorEntry) {
         name_zh,
         theme,
         label,
+        secret,
         tile,
         id: _,
         ratio,
@@ -180,6 +181,7 @@ fn fix_floor(floor: &mut FloorEntry, fix: FloorEntry) {
     replace_if_given(&mut floor.ratio, ratio);
     replace_if_given(&mut floor.takeoff, takeoff);
     replace_if_given(&mut floor.landing, landing);
+    floor.secret |= secret;
     floor.hidden.extend(hidden);
     floor.ground.extend(ground);
     floor.triggers.extend(triggers);

@@ -167,6 +167,7 @@ impl Floor<'_> {
             label: words("name")
                 .map(|name| bare_label(&name))
                 .filter(|label| label.chars().count() <= MAX_LABEL_LENGTH),
+            secret: json::is_true(&json["cannotViewMap"]),
             id: Some(self.file.id.clone()),
             tile: default_ground.map(|tile| ground_kind(&tile, true, catalogue, legend)),
             ratio: self.ratio(catalogue.project, &mut legend.skipped),

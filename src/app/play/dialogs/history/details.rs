@@ -9,6 +9,7 @@ use crate::app::play::widgets::chart::Chart;
 use crate::app::play::widgets::icons::{good_icon, shown_goods};
 use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets::{self, Line};
+use crate::tower::coach::Outlook;
 use crate::tower::definition::Resources;
 use crate::tower::history::{Game, NodeId};
 use crate::tower::rules::State;
@@ -26,6 +27,8 @@ const ICON_MIDDLE: f32 = 24.0;
 const FIGURE_LEFT: f32 = 44.0;
 const FIGURE_WIDTH: f32 = 80.0;
 const CHANGE_WIDTH: f32 = 76.0;
+/// Of the room for the two charts.
+const FORECAST_SHARE: f32 = 0.56;
 
 /// A point with what is shown of it, which is too slow to work out in each frame.
 #[derive(Clone)]
@@ -41,13 +44,30 @@ impl Inspected {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, rect: Rect, view: &View, point: &Inspected) {
+pub(super) fn show(ui: &mut Ui, rect: Rect, view: &View, point: &Inspected, outlook: Option<&Outlook>) {
     let (top, rest) = rect.split_top_bottom_at_y(rect.top() + PICTURE_HEIGHT);
     let (left, right) = halves(top);
     paint_picture(ui.painter(), left, view, point, theme::TEXT);
     paint_figures(ui.painter(), right.with_min_y(right.top() + CAPTION_HEIGHT), &point.state.hero, None);
     let chart = Chart::of_hp(tr!(view.language, "hp-along-the-way"), &point.hp_curve);
-    chart.show(ui, rest.with_min_y(rest.top() + space::PADDING));
+    let rest = rest.with_min_y(rest.top() + space::PADDING);
+    let Some(outlook) = outlook else { return chart.show(ui, rest) };
+    let (upper, lower) = rest.split_top_bottom_at_fraction(FORECAST_SHARE);
+    forecast_chart(view, point.node, outlook).show(ui, upper);
+    chart.show(ui, lower.with_min_y(lower.top() + space::SNUG));
+}
+
+/// Its caption gives the figure at a node, and what the move to that node gave up.
+fn forecast_chart(view: &View, node: NodeId, outlook: &Outlook) -> Chart {
+    let index = outlook.curve.partition_point(|point| point.node < node);
+    let mut chart = Chart::of_forecast(view.language, outlook, Some(index));
+    if let Some(point) = outlook.curve.get(index) {
+        chart.caption += &format!("  •  {}", tr!(view.language, "hp-figure", hp = point.hp));
+    }
+    if let Some(fall) = outlook.falls.iter().find(|fall| fall.point == index) {
+        chart.caption += &format!("  •  {}", wording::fall_cost(view.language, fall));
+    }
+    chart
 }
 
 pub(super) fn paint_comparison(painter: &Painter, rect: Rect, view: &View, pinned: &Inspected, selected: &Inspected) {

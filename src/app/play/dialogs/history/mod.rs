@@ -11,8 +11,10 @@ use self::details::Inspected;
 use self::list::PointList;
 use super::keys::ClosedBy;
 use super::naming::{self, PointNamed};
+use crate::app::play::advice::coach::Inquiry;
 use crate::app::play::controls::{Control, OnControl};
 use crate::app::play::game::CurrentGame;
+use crate::app::play::profile::Coaching;
 use crate::app::play::replay::Watch;
 use crate::app::play::rewind::Rewind;
 use crate::app::play::view::{AddGameDialog, View};
@@ -20,6 +22,7 @@ use crate::app::shell::dialogs::stack::{self, CloseAllDialogs};
 use crate::app::shell::requests::Request;
 use crate::app::shell::theme::space;
 use crate::app::shell::widgets::{self, Button};
+use crate::tower::coach::{Brief, Depth, Trail};
 use crate::tower::history::{Game, NodeId};
 use crate::tr;
 
@@ -34,6 +37,8 @@ pub struct HistoryView {
     selected: Inspected,
     /// The point that the selected one is compared with.
     pinned: Option<Inspected>,
+    /// For the chart of the forecast, on the game that ends at this node.
+    charted: Option<(NodeId, Inquiry)>,
 }
 
 enum Choice {
@@ -71,7 +76,7 @@ impl FromWorld for HistoryView {
 impl HistoryView {
     fn at(game: &Game, node: NodeId) -> Self {
         let list = PointList::at(game, node);
-        Self { selected: Inspected::of(game, list.selected()), list, pinned: None }
+        Self { selected: Inspected::of(game, list.selected()), list, pinned: None, charted: None }
     }
 
     fn show(&mut self, ui: &Ui, view: &View) -> Option<Request> {
@@ -87,12 +92,30 @@ impl HistoryView {
             let asked = self.buttons(ui, foot, view);
 
             let details = details.with_max_y(details.bottom() - space::PADDING);
+            self.follow_selection(view);
+            let outlook = self.charted.as_ref().map(|(_, inquiry)| &inquiry.outlook);
             match &self.pinned {
                 Some(pinned) => details::paint_comparison(ui.painter(), details, view, pinned, &self.selected),
-                None => details::show(ui, details, view, &self.selected),
+                None => details::show(ui, details, view, &self.selected, outlook),
             }
             if asked.is_none() && is_double_clicked { Some(jump(self.selected.node)) } else { asked }
         })
+    }
+
+    /// The chart is of the present game, unless the selected point lies on another line.
+    fn follow_selection(&mut self, view: &View) {
+        if view.profile.coach != Coaching::Full || view.game.tower().has_chance() {
+            return;
+        }
+        let tree = view.game.tree();
+        let selected = self.selected.node;
+        if self.charted.as_ref().is_none_or(|&(end, _)| !tree.leads_to(selected, end)) {
+            let end = if tree.leads_to(selected, view.game.cursor()) { view.game.cursor() } else { tree.tip(selected) };
+            self.charted = Some((end, view.adviser.inquire(Trail::to(tree, end), Brief::of(Depth::Review))));
+        }
+        if let Some((_, inquiry)) = &mut self.charted {
+            inquiry.pursue(view.adviser);
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, rect: Rect, view: &View) -> Option<Request> {

@@ -9,8 +9,8 @@ use crate::app::play::view::View;
 use crate::app::play::widgets::monster_card;
 use crate::app::shell::theme;
 use crate::text::{Describe, Language};
+use crate::tower::coach::Value;
 use crate::tower::definition::{Hazard, Look, Pos, Resources, Status};
-use crate::tower::insight::Saving;
 use crate::tower::rules::{self, FightContext, Harm, Purchase, State};
 use crate::tower::walk::Trip;
 use crate::tower::wording;
@@ -28,6 +28,9 @@ impl CardText {
     pub fn of(preview: &Preview, view: &View) -> Self {
         let language = view.language;
         let mut card = Self { heading: heading(view, preview.cell), lines: Vec::new() };
+        if let Some(words) = view.game.tree().notes().get(preview.cell).and_then(|note| note.text.as_deref()) {
+            card.add(tr!(language, "preview-note", words = words), theme::TEXT);
+        }
         card.add_details(view, preview.cell);
         if let Some(trip) = &preview.trip {
             if view.viewing.wielded.is_none() {
@@ -39,8 +42,8 @@ impl CardText {
         } else {
             card.add(tr!(language, "preview-no-way"), theme::ORANGE);
         }
-        if let Some(saving) = preview.saving {
-            card.add_saving(language, saving);
+        if let Some(value) = preview.value {
+            card.add_value(language, value);
         }
         card
     }
@@ -182,11 +185,10 @@ impl CardText {
         }
     }
 
-    fn add_saving(&mut self, language: Language, saving: Saving) {
-        let color = if saving.hp < 0 { theme::ORANGE } else { theme::GREEN };
-        self.add(tr!(language, "preview-saves", saving = wording::saving(language, saving.hp)), color);
-        if saving.newly_beatable > 0 {
-            self.add(tr!(language, "preview-unlocks", count = saving.newly_beatable), theme::GREEN);
+    fn add_value(&mut self, language: Language, value: Value) {
+        self.add(value.words(language), if value.saving.hp < 0 { theme::ORANGE } else { theme::GREEN });
+        if let Some(words) = value.unlocking_words(language) {
+            self.add(words, theme::GREEN);
         }
     }
 }

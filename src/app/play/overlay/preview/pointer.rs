@@ -1,7 +1,8 @@
-//! Follows the pointer, and works out the way to the cell under it.
+//! Follows the pointer or the cursor, and works out the way to the cell under it.
 
 use bevy::prelude::*;
 
+use crate::app::play::advice::prospects::KnownProspects;
 use crate::app::play::board::BoardStep;
 use crate::app::play::board::scene::ShownGrid;
 use crate::app::play::board::scenery;
@@ -11,9 +12,9 @@ use crate::app::screen::InTower;
 use crate::app::shell::dialogs::stack::DialogStack;
 use crate::app::shell::input::Inputs;
 use crate::app::shell::window::Canvas;
+use crate::tower::coach::{Prospects, Value};
 use crate::tower::definition::{Gain, Loot, Pos, Thing, Tool};
 use crate::tower::history::Game;
-use crate::tower::insight::{self, Saving};
 use crate::tower::walk::{self, Trip};
 
 /// The cell under the pointer, if there is anything to say of it.
@@ -24,7 +25,7 @@ pub(super) struct Preview {
     pub cell: Pos,
     pub trip: Option<Trip>,
     /// What the cell's ATK, DEF or MDEF would save.
-    pub saving: Option<Saving>,
+    pub value: Option<Value>,
 }
 
 impl Pointed {
@@ -49,17 +50,18 @@ fn follow_pointer(
     dialogs: Res<DialogStack>,
     activity: Res<State<Activity>>,
     playback: Res<FightPlayback>,
+    known: Res<KnownProspects>,
 ) {
     let can_click = dialogs.is_empty() && *activity.get() == Activity::Playing && !playback.is_running();
-    let pointer = if can_click && viewing.aim.is_none() { inputs.hover } else { None };
-    let cell = pointer.and_then(|pointer| grid.cell_at(canvas.point_at(pointer)));
-    if game.is_changed() || viewing.is_changed() || cell != pointed.cell() {
-        pointed.0 = cell.and_then(|cell| Preview::of(&game, cell, viewing.wielded));
+    let hovered = inputs.hover.and_then(|pointer| grid.cell_at(canvas.point_at(pointer)));
+    let cell = viewing.cursor_cell(&game).or(hovered).filter(|_| can_click && viewing.aim.is_none());
+    if game.is_changed() || viewing.is_changed() || known.is_changed() || cell != pointed.cell() {
+        pointed.0 = cell.and_then(|cell| Preview::of(&game, known.prospects.as_ref(), cell, viewing.wielded));
     }
 }
 
 impl Preview {
-    fn of(game: &Game, cell: Pos, wielded: Option<Tool>) -> Option<Self> {
+    fn of(game: &Game, prospects: Option<&Prospects>, cell: Pos, wielded: Option<Tool>) -> Option<Self> {
         let tower = game.tower();
         let state = game.state();
         let thing = state.thing_at(tower, cell);
@@ -67,7 +69,8 @@ impl Preview {
             Some(tool) => tool.suits(tower, state, cell),
             None => !state.kind_at(tower, cell).is_some_and(|kind| scenery::is_mere_wall(tower, kind)),
         };
-        if !is_target || cell == state.pos {
+        let has_note = game.tree().notes().get(cell).is_some();
+        if (!is_target || cell == state.pos) && !has_note {
             return None;
         }
         let gain = if let Thing::Shop(shop) = thing {
@@ -79,8 +82,7 @@ impl Preview {
         } else {
             Gain::NONE
         };
-        let helps_in_fights = Gain { hp: 0, ..gain } != Gain::NONE;
-        let saving = helps_in_fights.then(|| insight::saving_so_far(tower, state, gain));
-        Some(Self { cell, trip: walk::trip(tower, state, cell), saving })
+        let value = Value::of(tower, state, prospects, gain, Some(cell));
+        Some(Self { cell, trip: walk::trip(tower, state, cell), value })
     }
 }

@@ -3,26 +3,34 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{Answer, Goal, Moment, Oracle, Route, Status};
+use super::spans::Cut;
+use super::{Coach, background};
 use crate::platform::storage::StoreError;
 use crate::tower::definition::{Builtin, Tower};
 use crate::tower::history::route;
 use crate::tower::records::{Par, Records};
 use crate::tower::rules::{Action, State};
+use crate::tower::solver::{Answer, Goal, Request, Route, Status};
 
 /// With the replay of its answer, this stays within five seconds.
 const SEARCH_TIME: Duration = Duration::from_millis(4800);
+/// The first win of a large tower with events can take minutes, and the lamp needs one to go by.
+const FIRST_WIN_TIME: Duration = Duration::from_secs(180);
 
 /// Under chance, par is the median of a stored route over this many seeds.
 const SEEDS: u64 = 25;
 
-/// The par that needs no search: the better of the tower's own and the remembered one. The oracle learns its route.
-pub fn known(tower: &Tower, records: &Records, oracle: &Oracle) -> Option<Par> {
+/// The par that needs no search: the better of the tower's own and the remembered one. The coach learns its route.
+pub fn known(tower: &Tower, records: &Records, coach: &Coach) -> Option<Par> {
     if tower.has_chance() {
         let route = stored_text(tower).unwrap_or_default();
         return Some(Par { hp: with_middling_luck(tower, route), proved: false, route: route.to_owned() });
     }
-    let learn = |route: Route| (oracle.learn(&Moment::first(tower), &route), route.hp).1;
+    let learn = |route: Route| {
+        let hp = route.hp;
+        coach.learn(tower, route);
+        hp
+    };
     let stored = stored_text(tower).zip(stored_route(tower));
     let stored = stored.map(|(text, route)| Par { hp: Some(learn(route)), proved: false, route: text.to_owned() });
     // Records that cannot be read are reported when something cannot be entered in them.
@@ -62,8 +70,16 @@ fn with_middling_luck(tower: &Tower, route: &str) -> Option<u64> {
 }
 
 /// Gives the par with the outcome of remembering it. A cancelled search is not remembered.
-pub fn search(tower: &Tower, records: &Records, oracle: &Oracle, cancel: &AtomicBool) -> (Par, Result<(), StoreError>) {
-    let answer = oracle.ask(tower, &Moment::first(tower), Goal::BestWin, SEARCH_TIME, cancel);
+pub fn search(tower: &Tower, records: &Records, coach: &Coach, cancel: &AtomicBool) -> (Par, Result<(), StoreError>) {
+    let start = Cut::of_new_game(tower);
+    let ask = |goal, time| coach.search(tower, &start, 0, Request { goal, time, ..background(tower) }, cancel);
+    let mut answer = ask(Goal::BestWin, SEARCH_TIME);
+    if answer.status() == Status::Unknown && !tower.is_basic() {
+        answer = ask(Goal::AnyWin, FIRST_WIN_TIME);
+        if answer.status() == Status::Winnable {
+            answer = answer.merge(ask(Goal::BestWin, SEARCH_TIME));
+        }
+    }
     let proved = matches!(answer.status(), Status::Optimal | Status::Unwinnable);
     let answer = answer.merge(Answer::of(stored_route(tower)));
     let (hp, route) = answer.route.map(|route| (route.hp, route::to_text(&route.moves))).unzip();
