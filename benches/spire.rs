@@ -1,5 +1,6 @@
-//! How much the campaign forgives, and how soon the coach answers in it: `cargo bench --bench spire -- [GAMES | ROUTE]`
+//! How much the campaign forgives, and how soon the coach answers in it: `cargo bench --bench spire -- [GAMES | ROUTE | strays]`
 //!
+//! `strays` makes one fight too early at many points of par, and prints what the coach says that it cost.
 //! Given a route's file, it prints what the coach says after each decision of that game.
 
 #[path = "../tests/support/mod.rs"]
@@ -15,6 +16,7 @@ use magic_tower::tower::definition::Builtin;
 use magic_tower::tower::history::{Game, route};
 use magic_tower::tower::records::Records;
 use magic_tower::tower::wording;
+use rand::seq::IndexedRandom;
 use support::bots;
 
 const PROMPT: Duration = Duration::from_secs(1);
@@ -31,6 +33,7 @@ fn main() {
     let argument = std::env::args().skip(1).find(|word| !word.starts_with("--"));
     match argument.as_deref().map(|word| (word, word.parse())) {
         None => play_with_mistakes(10),
+        Some(("strays", _)) => stray(),
         Some((_, Ok(games))) => play_with_mistakes(games),
         Some((file, Err(_))) => comment_on(Path::new(file)),
     }
@@ -61,6 +64,27 @@ fn play_with_mistakes(games: u64) {
         let median = waits.get(waits.len() / 2);
         println!("  forecast: {prompt:.1}% of {} positions within {PROMPT:?}; median {median:.1?}", waits.len());
     }
+}
+
+fn stray() {
+    let tower = Builtin::Spire.tower();
+    let par = par::stored_route(&tower).expect("a par");
+    let random = &mut support::random(1);
+    let mut costs = Vec::new();
+    for decisions in (1..par.decisions.len() * 3 / 4).step_by(9) {
+        let mut game = bots::along(&tower, &par.moves, decisions);
+        let mut fights = bots::choices_without_collecting(&game);
+        fights.retain(|fight| fight.met.price().hp > 0 && fight.met.intent() != par.decisions[decisions]);
+        let Some(fight) = fights.choose(random) else { continue };
+        bots::play(&mut game, &fight.way);
+        let is_answered = |outlook: &Outlook| outlook.forecast.is_some() || outlook.has_doubts();
+        let outlook = coach().think_until(&Trail::of(&game), Brief::of(Depth::Forecast), &NEVER_CANCELLED, is_answered);
+        let cost = par.hp.saturating_sub(outlook.forecast.map_or(0, |forecast| forecast.hp));
+        println!("after {decisions:3} decisions, a fight for {:4} HP costs {cost:5}", fight.met.price().hp);
+        costs.push(cost);
+    }
+    costs.sort_unstable();
+    println!("median {}, mean {}", costs[costs.len() / 2], costs.iter().sum::<u64>() / costs.len() as u64);
 }
 
 fn comment_on(file: &Path) {

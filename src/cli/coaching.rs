@@ -70,7 +70,6 @@ impl Coaching<'_> {
             Ok(trail) => trail,
             Err(refusal) => return wording::refusal(self.language, self.game.tower(), refusal),
         };
-        self.conclude(&Trail::of(self.game), Depth::Forecast);
         let price = self.conclude(&trail, Depth::Forecast).price();
         price.map(|price| wording::price(self.language, price)).unwrap_or_default()
     }

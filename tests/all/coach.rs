@@ -145,15 +145,7 @@ fn hints_alone_earn_gold_in_each_built_in_tower_and_the_forecast_never_falls_on_
 
 /// Par's moves, as far as so many decisions.
 fn along_par(tower: &Arc<Tower>, decisions: usize) -> Game {
-    let mut game = Game::new(tower.clone());
-    let mut made = 0;
-    for action in par::stored_route(tower).unwrap().moves {
-        made += usize::from(game.play(action, UndoGroup::Single).unwrap().is_decision());
-        if made == decisions {
-            break;
-        }
-    }
-    game
+    bots::along(tower, &par::stored_route(tower).unwrap().moves, decisions)
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn use_everything(home: &Path) {
     app.request(QuickSave);
     app.request(LeaveTower);
     app.settle();
-    app.click_each(&["Settings", "+", "Off", "Close", "Side games", "Blockfall"]);
+    app.click_each(&["Settings", "+", "Silver", "Close", "Side games", "Blockfall"]);
     app.input(magic_tower::app::shell::input::Input::Typed('t'));
     app.press(&[KeyCode::Escape]);
     app.click_each(&["Side games", "Garden Siege"]);

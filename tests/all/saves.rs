@@ -54,8 +54,8 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
         (|_| String::new(), false),
         (|text| text.replace("\"wwww\"", "\"ssss\""), false),
         (|text| text.replace("cursor: 4", "cursor: 5"), false),
-        (|text| text.replace("version: 3", "version: 4"), true),
-        (|_| "(version: 4, data: (unheard_of: 1))".into(), true),
+        (|text| text.replace("version: 4", "version: 5"), true),
+        (|_| "(version: 5, data: (unheard_of: 1))".into(), true),
     ];
     for (damage, is_newer) in damages {
         let (_home, slots) = slots();
@@ -65,7 +65,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_as_it_is() {
         let damaged = damage(fs::read_to_string(&path).unwrap());
         fs::write(&path, &damaged).unwrap();
         let error = slots.quick_load(game.tower()).unwrap_err();
-        assert!(if is_newer { error.problem == StoreProblem::Newer(4) } else { error.is_damage() }, "{error:?}");
+        assert!(if is_newer { error.problem == StoreProblem::Newer(5) } else { error.is_damage() }, "{error:?}");
         assert_eq!(slots.quick_save(&game), Ok(QuickSaved::BesideAnother));
         assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
         assert_eq!(slots.quick_load(game.tower()).unwrap().unwrap().state(), game.state());

@@ -90,7 +90,7 @@ fn collect_says_what_it_leaves_and_takes_it_with_shift() {
 
 #[test]
 fn free_monsters_are_cleared_only_if_that_is_set_and_undo_as_one() {
-    let (mut app, _home) = playing(towers::tower("(hero: (row: 0, col: 0, atk: 70))", &["acocoiy"]));
+    let (mut app, _home) = playing(towers::tower("(hero: (row: 0, col: 0, atk: 70))", &["acocozy"]));
     app.press(&[KeyCode::KeyC]);
     assert_eq!(column(&app), 0);
     app.world().resource_mut::<Persisted<Profile>>().change(|profile| profile.clear_monsters = true);

@@ -1,5 +1,7 @@
 //! Simple players. They know only the rules and the ways that a click would take.
 
+use std::sync::Arc;
+
 use magic_tower::tower::definition::{Direction, KeyColor, Pos, Resources, Thing, Tool, Tower};
 use magic_tower::tower::history::{Game, UndoGroup};
 use magic_tower::tower::rules::{self, Action, Encounter, Intent, State};
@@ -53,9 +55,27 @@ pub fn any_action(random: &mut Pcg64Mcg) -> Action {
 pub fn choices(game: &mut Game) -> Vec<Choice> {
     let tower = game.tower().clone();
     play(game, &walk::gather(&tower, &mut game.state().clone(), tower.all_floors().into()));
-    let state = game.state();
-    let intents = tower.cells().flat_map(|cell| intents_at(&tower, state, cell));
-    intents.filter_map(|intent| choice(&tower, state, intent)).collect()
+    choices_without_collecting(game)
+}
+
+pub fn choices_without_collecting(game: &Game) -> Vec<Choice> {
+    let tower = game.tower();
+    let intents = tower.cells().flat_map(|cell| intents_at(tower, game.state(), cell));
+    intents.filter_map(|intent| choice(tower, game.state(), intent)).collect()
+}
+
+/// A game of these moves, as far as so many decisions and the walk to the next.
+pub fn along(tower: &Arc<Tower>, moves: &[Action], decisions: usize) -> Game {
+    let mut game = Game::new(tower.clone());
+    let mut made = 0;
+    for &action in moves {
+        made += usize::from(rules::plan(tower, game.state(), action).unwrap().is_decision());
+        if made > decisions {
+            break;
+        }
+        play(&mut game, &[action]);
+    }
+    game
 }
 
 fn intents_at(tower: &Tower, state: &State, cell: Pos) -> Vec<Intent> {

@@ -27,7 +27,7 @@ short-by = 现在再多 { $hp } 生命即可通关
 go-back = 回退
 back-to-winnable = 回到最后一个能通关的位置
 back-to-aim = 回到最后一个能达成目标的位置：{ $aim }
-back-before = { $count } 次抉择之前：{ $name }
+back-before = { $count } 个决定之前：{ $name }
 winnable-below-aim = 从这里仍能通关，但已知的路线都达不到你的目标。
 
 ## Reasons
@@ -35,15 +35,15 @@ winnable-below-aim = 从这里仍能通关，但已知的路线都达不到你�
 price-nothing = 零
 reason-brings = { $more ->
         [0] 这一步
-       *[other] 连同之后 { $more } 步，
+       *[other] 连同之后 { $more } 个决定，
     }可得 { $gain }，代价为 { $price }。
 reason-floor = { $more ->
         [0] 这一步
-       *[other] 连同之后 { $more } 步，
+       *[other] 连同之后 { $more } 个决定，
     }可到达第 { $floor } 层，代价为 { $price }。
 reason-wins = { $more ->
         [0] 这一步
-       *[other] 连同之后 { $more } 步，
+       *[other] 连同之后 { $more } 个决定，
     }即可通关，剩余 { $hp } 生命。
 reason-critical = 攻击达到 { $atk } 后，{ $rounds } 回合击败{ $name }，损失由 { $former } 降到 { $loss }。
 reason-can-hurt = 攻击达到 { $atk } 后可对{ $name }破防。

@@ -67,7 +67,7 @@ fn start_next(mut search: ResMut<Search>, editor: Res<Editor>, waker: Res<Waker>
     }
     let tower = editor.tower.clone();
     let last = editor.report.clone();
-    let advice = editor.earlier_decisions.clone();
+    let advice = editor.earlier_events.clone();
     search.tower = Some(tower.clone());
     search.task = Some(Task::spawn(&waker, move |cancel| Report::next(&tower, last.as_ref(), advice, cancel)));
 }

@@ -23,7 +23,7 @@ pub struct Editor {
     /// The draft as it is drawn, with nothing hidden and no trigger run.
     pub(super) initial_state: State,
     /// The best decisions for the last draft that could be won.
-    pub(super) earlier_decisions: Vec<Intent>,
+    pub(super) earlier_events: Vec<Intent>,
     pub(super) brush: Brush,
     pub(super) symbol: Symbol,
     /// Where the keyboard or the pointer is.
@@ -52,7 +52,7 @@ impl Editor {
             tower: tower.into(),
             faults,
             report: None,
-            earlier_decisions: Vec::new(),
+            earlier_events: Vec::new(),
             brush: Brush::Pencil,
             symbol: WALL.into(),
             cursor: None,
@@ -153,7 +153,7 @@ impl Editor {
         self.needs_autosave = true;
         self.show(self.floor, self.cursor);
         if let Some(best) = self.report.take().and_then(|report| report.best) {
-            self.earlier_decisions = best.route.decisions;
+            self.earlier_events = best.route.events;
         }
     }
 }

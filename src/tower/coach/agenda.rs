@@ -90,14 +90,17 @@ pub fn first_below(worths: &[Worth], hp: u64) -> Option<usize> {
     worths.iter().position(|worth| worth.hp < hp)
 }
 
-pub fn next_job(tower: &Tower, worths: &[Worth], brief: Brief) -> Option<Job> {
+/// The spans after `played` are only supposed.
+pub fn next_job(tower: &Tower, worths: &[Worth], played: usize, brief: Brief) -> Option<Job> {
     let agenda = Agenda { worths, now: worths.len() - 1 };
     let verdict = agenda.verdict(tower, brief.depth).or_else(|| agenda.way_back());
     if verdict.is_some() || brief.depth == Depth::Verdict {
         return verdict;
     }
     let forecast = agenda
-        .place_latest_fall()
+        .search(played, Goal::BestWin, QUICK)
+        .or_else(|| agenda.search(0, Goal::BestWin, QUICK))
+        .or_else(|| agenda.place_latest_fall())
         .or_else(|| agenda.crossing(brief.aim?))
         .or_else(|| agenda.shortfall())
         .or_else(|| agenda.confirm_fresh_fall());
@@ -162,8 +165,7 @@ impl Agenda<'_> {
     fn steepest_fall(&self) -> Option<Job> {
         let mut falls: Vec<_> = falls(self.worths).collect();
         falls.sort_by_key(|&span| Reverse(self.worths[span - 1].hp - self.worths[span].hp));
-        let unplaced = falls.into_iter().take(REVIEWED).find_map(|span| self.place_fall(span));
-        self.search(0, Goal::BestWin, QUICK).or(unplaced)
+        falls.into_iter().take(REVIEWED).find_map(|span| self.place_fall(span))
     }
 
     /// Until a span is appraised it has the worth of the next that is, so a fall before it may really come later.

@@ -102,7 +102,7 @@ impl Memory {
         let later = spans[index + 1..].iter().find_map(game_of);
         let mut games: Vec<Arc<Route>> = Vec::new();
         for game in [own, earlier, later, self.best.clone()].into_iter().flatten() {
-            if games.iter().all(|listed| listed.decisions != game.decisions || listed.hp != game.hp) {
+            if games.iter().all(|listed| listed.events != game.events) {
                 games.push(game);
             }
         }

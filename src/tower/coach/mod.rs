@@ -61,7 +61,7 @@ impl Coach {
         if !tower.has_chance() && !cancel.load(Relaxed) {
             let cut = self.cut(trail);
             let worths = self.memory().worths(&cut.spans);
-            if let Some(job) = agenda::next_job(tower, &worths, brief) {
+            if let Some(job) = agenda::next_job(tower, &worths, trail.last_played_span(&cut.spans), brief) {
                 self.work(tower, &cut, job, cancel);
             }
         }

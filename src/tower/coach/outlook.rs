@@ -88,7 +88,7 @@ pub struct Outlook {
     /// Whether the coach has nothing more to do.
     pub is_final: bool,
     /// The best finish known before any supposed moves.
-    before_supposing: u64,
+    before_supposing: Option<u64>,
 }
 
 impl Fall {
@@ -104,6 +104,7 @@ impl Outlook {
 
     pub(super) fn of(trail: &Trail, spans: &[Span], worths: &[Worth], brief: Brief) -> Self {
         let present = &worths[worths.len() - 1];
+        let played = trail.last_played_span(spans);
         let verdict = if present.hp > 0 {
             Some(Verdict::Winnable)
         } else if present.is_proved() {
@@ -119,7 +120,7 @@ impl Outlook {
         let mut outlook = Self {
             verdict,
             last_winnable: rescue(1, Worth::is_tried),
-            is_final: agenda::next_job(trail.tower(), worths, brief).is_none(),
+            is_final: agenda::next_job(trail.tower(), worths, played, brief).is_none(),
             ..Self::default()
         };
         let lacks_rescue = present.hp == 0 && outlook.last_winnable.is_none();
@@ -133,7 +134,7 @@ impl Outlook {
             let may_miss_aim = brief.aim.is_some_and(|aim| (present.hp + 1..=worths[0].hp).contains(&aim));
             outlook.seeks_way_back |= may_miss_aim && outlook.last_on_aim.is_none() && !outlook.is_final;
             outlook.shortfall = present.shortfall.filter(|_| present.hp == 0);
-            outlook.before_supposing = worths[spans.partition_point(|span| span.end < trail.played())].hp;
+            outlook.before_supposing = Some(worths[played]).filter(Worth::is_appraised).map(|worth| worth.hp);
         }
         outlook
     }
@@ -160,7 +161,7 @@ impl Outlook {
         match self.verdict? {
             Verdict::Winnable => {
                 let forecast = self.forecast?;
-                Some(Price::Finish { forecast, cost: self.before_supposing - forecast.hp })
+                Some(Price::Finish { forecast, cost: self.before_supposing? - forecast.hp })
             }
             Verdict::Lost => Some(Price::Lost),
             Verdict::Unsure | Verdict::UpToChance => Some(Price::NoWinKnown),

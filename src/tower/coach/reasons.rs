@@ -1,6 +1,6 @@
 //! Why a route begins as it does. Every figure comes from playing that route through the rules.
 
-use crate::tower::definition::{Gain, Good, KeyColor, KindId, Pos, Resources, Thing, Tower};
+use crate::tower::definition::{Ability, Gain, Good, Hazard, KeyColor, KindId, Pos, Resources, Thing, Tower};
 use crate::tower::insight::{self, Saving};
 use crate::tower::rules::{self, Action, Effect, Encounter, Fact, Fight, FightContext, Purchase, State, Unlock};
 use crate::tower::solver::Route;
@@ -257,13 +257,18 @@ fn waiting_loot(route: Stretch, in_reach: &[Pos]) -> Option<Reason> {
 
 /// The monster, fought or passed, for which a move would cost more after taking some loot.
 pub(super) fn punisher(tower: &Tower, state: &State, met: &Encounter, loot: &Resources) -> Option<KindId> {
-    let mut cells = Vec::new();
-    if matches!(met, Encounter::Combat(_)) {
-        cells.push(met.at());
+    if let Encounter::Combat(combat) = met
+        && let Some(monster) = state.monster_at(tower, met.at())
+    {
+        let mut abilities = monster.abilities.iter().filter(|&&ability| ability != Ability::Pincer);
+        if abilities.any(|ability| ability.punishes().is_some_and(|good| loot[good] > 0)) {
+            return Some(combat.kind);
+        }
     }
-    if met.hazard() > 0 {
-        cells.extend(rules::threats(tower, state, met.at()).iter().map(|threat| threat.sources[0]));
+    if loot.hp == 0 || met.hazard() == 0 {
+        return None;
     }
-    let punisher = cells.into_iter().find(|&at| rules::is_punished(loot, state.monster_at(tower, at)))?;
-    state.kind_id_at(tower, punisher)
+    let threats = rules::threats(tower, state, met.at());
+    let pincer = threats.iter().find(|threat| threat.harm.hazard() == Hazard::Pincer)?;
+    state.kind_id_at(tower, pincer.sources[0])
 }

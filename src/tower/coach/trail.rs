@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::spans::Span;
 use crate::tower::definition::Tower;
 use crate::tower::history::{Game, NodeId, Tree};
 use crate::tower::rules::{self, Action, Refusal};
@@ -43,8 +44,12 @@ impl Trail {
         &self.moves
     }
 
-    /// How many of its moves were really made.
-    pub(super) fn played(&self) -> usize {
+    /// The span in which the real moves end.
+    pub(super) fn last_played_span(&self, spans: &[Span]) -> usize {
+        spans.partition_point(|span| span.end < self.played())
+    }
+
+    fn played(&self) -> usize {
         self.nodes.len() - 1
     }
 

@@ -76,7 +76,7 @@ impl Report {
         };
         let mut advice = vec![advice];
         if let Some(route) = &known {
-            advice.push(route.decisions.clone());
+            advice.push(route.events.clone());
         }
         advice.retain(|decisions| !decisions.is_empty());
         let (goal, time) = SEARCHES[searches];

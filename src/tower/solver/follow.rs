@@ -5,6 +5,10 @@ use super::walker::{Stop, Walker};
 use super::{Position, Route};
 use crate::tower::definition::{Pos, Resources, Tower};
 use crate::tower::rules::{self, Act, Action, Deed, Encounter, State};
+use crate::tower::walk;
+
+/// A decision that cannot be made may be one that he has made needless, or one that he has only delayed.
+const PATIENCES: [usize; 2] = [0, 40];
 
 /// A whole game, as someone at another position sees it.
 struct Remainder {
@@ -25,17 +29,22 @@ pub fn follow(tower: &Tower, from: &Position, game: &Route, gives_up: &dyn Fn() 
         let way = Walker::new(tower, &from.state).way_to(stand)?;
         route_of([&way[..], &game.moves[index..]].concat())
     });
-    if rejoined.as_ref().is_some_and(|route| route.hp >= game.hp) {
-        return rejoined;
+    let mut best = rejoined;
+    for patience in PATIENCES {
+        if best.as_ref().is_none_or(|best| best.hp < game.hp) {
+            let walked = Walker::new(tower, &from.state).improvise(&stops, patience, gives_up).and_then(route_of);
+            best = walked.into_iter().chain(best).max_by_key(|route| route.hp);
+        }
     }
-    let walked = Walker::new(tower, &from.state).walk(&stops, gives_up).and_then(|walk| route_of(walk.moves));
-    rejoined.into_iter().chain(walked).max_by_key(|route| route.hp)
+    best
 }
 
 impl Remainder {
     fn of(tower: &Tower, from: &Position, game: &Route) -> Self {
         let mut made = from.made();
-        let mut remainder = Self { stops: vec![Stop::default()], meeting: None };
+        let mut pickups = walk::free_loot(tower, &from.state);
+        pickups.retain(|&at| tower.is_basic() && !walk::is_best_avoided(tower, &from.state, at));
+        let mut remainder = Self { stops: vec![Stop { pickups, ..Stop::default() }], meeting: None };
         let mut state = State::new(tower);
         // What raised the question that is open. It must be done again if an answer is still to be given.
         let mut asking = None;

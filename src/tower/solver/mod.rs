@@ -16,6 +16,7 @@ mod prover;
 mod reach;
 mod reading;
 mod region;
+mod repair;
 mod resource_ceiling;
 mod rounds;
 mod scheduler;
@@ -50,7 +51,7 @@ pub struct Request<'a> {
     pub time: Duration,
     pub threads: usize,
     pub memory_bytes: usize,
-    /// The decisions of earlier answers, to start from.
+    /// The events of earlier answers, to start from.
     pub advice: &'a [Vec<Intent>],
     /// A route from the same state, to be beaten.
     pub known: Option<&'a Route>,
@@ -99,6 +100,8 @@ pub struct Route {
     pub hp: u64,
     pub moves: Vec<Action>,
     pub decisions: Vec<Intent>,
+    /// Its decisions and its pickups, which is what a search can start from.
+    pub events: Vec<Intent>,
 }
 
 impl Route {
@@ -106,13 +109,17 @@ impl Route {
     pub fn replay(tower: &Tower, from: &State, moves: Vec<Action>) -> Option<Self> {
         let mut state = from.clone();
         let mut decisions = Vec::new();
+        let mut events = Vec::new();
         for &action in &moves {
             let met = rules::step(tower, &mut state, action).ok().filter(Encounter::is_move)?;
             if met.is_decision() {
                 decisions.push(met.intent());
             }
+            if met.is_event() {
+                events.push(met.intent());
+            }
         }
-        state.won.then_some(Self { hp: state.hero.hp, moves, decisions })
+        state.won.then_some(Self { hp: state.hero.hp, moves, decisions, events })
     }
 }
 

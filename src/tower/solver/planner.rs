@@ -4,16 +4,18 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
+use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::Goal;
-use super::anneal::seed::{self, Seed};
+use super::anneal::seed::{self, Seed, Wanted};
 use super::anneal::{self, Anneal, Cooling, Plan};
 use super::corrections::{Corrections, LEAST_GAP};
 use super::itinerary::{Itinerary, Setting};
 use super::model::TaskId;
 use super::pool::Pool;
+use super::repair::Repair;
 use super::rounds::{Rounds, Start, Time};
 use super::scoreboard::Scoreboard;
 
@@ -25,6 +27,14 @@ const SHARE_OF_TIME: f64 = 0.85;
 const MOST_GROWTH: u32 = 6;
 const LEAST_TIME: Duration = Duration::from_millis(2);
 
+/// Of the cooling under way.
+#[derive(Clone, Copy)]
+enum Purpose {
+    TryAdvice,
+    Repair(usize),
+    Search,
+}
+
 pub struct Planner<'a> {
     setting: &'a Setting<'a>,
     scoreboard: &'a Scoreboard<'a>,
@@ -32,7 +42,11 @@ pub struct Planner<'a> {
     annealer: Box<dyn Anneal + 'a>,
     rounds: Rounds<'a>,
     /// The plans of earlier answers that are still to be tried.
-    advice: Vec<Vec<TaskId>>,
+    advice: Vec<Vec<Wanted>>,
+    /// Those that have been tried as they are, and are still to be warmed.
+    cold_advice: Vec<Vec<Wanted>>,
+    repairs: Vec<Repair>,
+    purpose: Purpose,
     /// A plan that is to be mended, and the step at which its walk failed.
     failed: Option<(Vec<TaskId>, usize)>,
     /// The plan that the cooling under way may take the place of.
@@ -48,7 +62,7 @@ impl<'a> Planner<'a> {
     pub fn new(setting: &'a Setting<'a>, scoreboard: &'a Scoreboard<'a>, pool: &'a Pool, thread: u64) -> Self {
         let Setting { tower, model, .. } = setting;
         let mut random = Pcg64Mcg::seed_from_u64(scoreboard.request.seed.wrapping_mul(1 << 16).wrapping_add(thread));
-        let advice = scoreboard.request.advice.iter().rev().map(|decisions| seed::tasks_of_route(model, decisions));
+        let advice = scoreboard.request.advice.iter().rev().map(|decisions| seed::wanted_by_route(model, decisions));
         Self {
             setting,
             scoreboard,
@@ -56,6 +70,9 @@ impl<'a> Planner<'a> {
             annealer: anneal::annealer(tower, model, random.random()),
             rounds: Rounds::new(model, random, !scoreboard.request.advice.is_empty()),
             advice: advice.collect(),
+            cold_advice: Vec::new(),
+            repairs: Vec::new(),
+            purpose: Purpose::Search,
             failed: None,
             parent: None,
             round_time: None,
@@ -119,13 +136,27 @@ impl<'a> Planner<'a> {
         let banned = if heeds_bans { &self.corrections.banned[..] } else { &[] };
         let mut seed = Seed::new(&self.setting.model, banned);
         self.parent = None;
+        self.purpose = Purpose::Search;
+        let promising = promising_repair(&self.repairs, self.pool, &mut self.rounds).filter(|_| self.failed.is_none());
         let mut cooling = if let Some(wanted) = self.advice.pop() {
+            seed.follow(&wanted);
+            self.cold_advice.insert(0, wanted);
+            self.purpose = Purpose::TryAdvice;
+            Cooling::NONE
+        } else if promising.is_none()
+            && let Some(wanted) = self.cold_advice.pop()
+        {
             seed.follow(&wanted);
             self.rounds.warming()
         } else {
-            let (start, cooling) = match self.failed.take() {
-                Some((tasks, step)) => (Start::Tasks(tasks), self.rounds.mending(step)),
-                None => self.rounds.next(&self.pool.plans(), self.annealer.work(), time),
+            let (start, cooling) = match (self.failed.take(), promising) {
+                (Some((tasks, step)), _) => (Start::Tasks(tasks), self.rounds.mending(step)),
+                (None, Some(index)) => {
+                    self.purpose = Purpose::Repair(index);
+                    let plan = &self.repairs[index].latest;
+                    (Start::Tasks(plan.tasks.clone()), self.rounds.repairing(plan))
+                }
+                (None, None) => self.rounds.next(&self.pool.plans(), self.annealer.work(), time),
             };
             let tasks = match start {
                 Start::Greedy => self.annealer.first_plan(banned, &|| self.scoreboard.should_stop()),
@@ -150,6 +181,11 @@ impl<'a> Planner<'a> {
 
     fn end_round(&mut self) {
         let Some(mut plan) = self.annealer.best() else { return };
+        match self.purpose {
+            Purpose::TryAdvice if plan.debt > 0.0 => self.repairs.push(Repair::of(plan.clone())),
+            Purpose::Repair(index) => self.repairs[index].note(&plan, self.pool.best().as_deref()),
+            Purpose::TryAdvice | Purpose::Search => {}
+        }
         if self.parent.as_ref().is_some_and(|parent| !plan.is_better_than(parent)) {
             return;
         }
@@ -211,4 +247,12 @@ impl<'a> Planner<'a> {
         while self.annealer.advance(0.0) && !should_stop() {}
         self.annealer.best().filter(|plan| plan.owes_only_hp || best.is_none()).map(Arc::new).or(best)
     }
+}
+
+/// Any of those that could beat the best plan, if it is a repair's turn.
+fn promising_repair(repairs: &[Repair], pool: &Pool, rounds: &mut Rounds) -> Option<usize> {
+    let best = pool.best()?;
+    let promising = (0..repairs.len()).filter(|&index| repairs[index].may_beat(&best));
+    let index = promising.choose(&mut rounds.random)?;
+    rounds.is_turn_of_repair().then_some(index)
 }

@@ -11,6 +11,7 @@ pub struct Position {
     pub state: State,
     pub moves: Vec<Action>,
     decisions: Vec<Intent>,
+    events: Vec<Intent>,
 }
 
 /// Decisions that have been made, to be crossed off a list. A shop or a hazard looks the same afterwards.
@@ -19,7 +20,8 @@ pub(super) struct Made(FxHashMap<Intent, usize>);
 impl Position {
     /// The moves must be legal.
     pub fn after(tower: &Tower, moves: &[Action]) -> Self {
-        let mut position = Self { state: State::new(tower), moves: Vec::new(), decisions: Vec::new() };
+        let mut position =
+            Self { state: State::new(tower), moves: Vec::new(), decisions: Vec::new(), events: Vec::new() };
         for &action in moves {
             position.play(tower, action);
         }
@@ -33,6 +35,9 @@ impl Position {
         if met.is_decision() {
             self.decisions.push(met.intent());
         }
+        if met.is_event() {
+            self.events.push(met.intent());
+        }
         met
     }
 
@@ -42,13 +47,14 @@ impl Position {
             hp: route.hp,
             moves: [&self.moves[..], &route.moves].concat(),
             decisions: [&self.decisions[..], &route.decisions].concat(),
+            events: [&self.events[..], &route.events].concat(),
         }
     }
 
-    /// The decisions of a whole game, without those already made.
+    /// The events of a whole game, without the decisions already made.
     pub fn still_to_come(&self, game: &Route) -> Vec<Intent> {
         let mut made = self.made();
-        game.decisions.iter().copied().filter(|&intent| !made.cross_off(intent)).collect()
+        game.events.iter().copied().filter(|&intent| !made.cross_off(intent)).collect()
     }
 
     pub(super) fn made(&self) -> Made {

@@ -62,6 +62,9 @@ const MOST_STRICTNESS: f64 = 60.0;
 /// Advice is nearly right, so it is only warmed.
 const WARMING_BEGINS: f64 = 0.7;
 const MENDED_STEPS: usize = 60;
+/// Advice in debt gets so many rounds of repair before any other, and then ever fewer.
+const FIRST_REPAIRS: u32 = 8;
+const LONGEST_REPAIR: f64 = 100.0;
 
 pub enum Start {
     Greedy,
@@ -88,12 +91,13 @@ pub struct Rounds<'a> {
     has_advice: bool,
     window_work: u64,
     windows_in_a_row: u32,
+    repair_turns: u32,
 }
 
 impl<'a> Rounds<'a> {
     pub fn new(model: &'a Model, random: Pcg64Mcg, has_advice: bool) -> Self {
         let tasks = model.tasks.iter().filter(|task| !task.is_tool_use).count() as u64;
-        Self { model, random, count: 0, tasks, has_advice, window_work: 0, windows_in_a_row: 0 }
+        Self { model, random, count: 0, tasks, has_advice, window_work: 0, windows_in_a_row: 0, repair_turns: 0 }
     }
 
     /// `plans` are the pool's, the best first.
@@ -136,6 +140,26 @@ impl<'a> Rounds<'a> {
     pub fn mending(&mut self, step: usize) -> Cooling {
         let window = Window { start: step.saturating_sub(MENDED_STEPS / 2), length: MENDED_STEPS };
         Cooling { window: Some(window), heat: Heat::Low, ..self.warming() }
+    }
+
+    pub fn is_turn_of_repair(&mut self) -> bool {
+        self.repair_turns += 1;
+        self.repair_turns <= FIRST_REPAIRS
+            || self.random.random_bool(f64::from(FIRST_REPAIRS) / f64::from(self.repair_turns))
+    }
+
+    /// Heats the steps that lead up to a plan's first debt.
+    pub fn repairing(&mut self, plan: &Plan) -> Cooling {
+        let length = SHORTEST_WINDOW * libm::pow(LONGEST_REPAIR / SHORTEST_WINDOW, self.random.random());
+        let end = plan.first_debt + 1 + self.random.random_range(0..=length as usize / 2);
+        Cooling {
+            window: Some(Window { start: end.saturating_sub(length as usize), length: length as usize }),
+            begins: self.random.random_range(HOTTEST_REHEAT..COOLEST_REHEAT),
+            strictness: libm::pow(MOST_STRICTNESS, self.random.random()),
+            lean: 0.0,
+            buys_at_once: false,
+            ..self.any_cooling((WINDOW_WORK * libm::pow(length, 1.5)) as u64)
+        }
     }
 
     pub fn short_work(&self) -> u64 {

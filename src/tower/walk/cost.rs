@@ -80,6 +80,7 @@ fn cost_of_step(tower: &Tower, state: &State, at: Pos) -> u64 {
     cost
 }
 
-pub(super) fn is_best_avoided(tower: &Tower, state: &State, at: Pos) -> bool {
+/// Whether it is loot that some monster punishes.
+pub fn is_best_avoided(tower: &Tower, state: &State, at: Pos) -> bool {
     collectible(state.thing_at(tower, at)).is_some_and(|loot| is_punished(&loot.gives(), tower.ability_examples()))
 }

@@ -28,7 +28,7 @@ use crate::tr;
 
 const WIDTH: f32 = 620.0;
 /// Without its choices.
-const BASE_HEIGHT: f32 = 246.0;
+const BASE_HEIGHT: f32 = 220.0;
 const CHOICE_HEIGHT: f32 = 44.0;
 /// Further choices are scrolled to.
 const MOST_CHOICES: usize = 5;

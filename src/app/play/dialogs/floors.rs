@@ -23,10 +23,10 @@ use crate::tr;
 
 /// A few floors get large cards, and more get small ones. Further rows are scrolled to.
 const LARGE_CARDS: CardGrid = CardGrid { card: vec2(292.0, 240.0), across: 3, down: 2 };
-const SMALL_CARDS: CardGrid = CardGrid { card: vec2(232.0, 164.0), across: 5, down: 4 };
+const SMALL_CARDS: CardGrid = CardGrid { card: vec2(232.0, 162.0), across: 5, down: 4 };
 const FEWEST_ACROSS: usize = 2;
 /// What the dialog's title adds to the height of the cards with their gaps.
-const TITLE_ROOM: f32 = 40.0;
+const TITLE_ROOM: f32 = 42.0;
 const NAME_HEIGHT: f32 = 26.0;
 const NAME_MIDDLE: f32 = 10.0;
 const NUMBER_SIZE: f32 = text::LABEL;

@@ -87,7 +87,7 @@ fn rows(view: &View) -> Vec<Vec<(Button, Request)>> {
             plain(tr!(language, "import-route"), route_browser::open()),
         ],
         [
-            view.control(tr!(language, "rescue"), Control::Rescue),
+            view.control(tr!(language, "go-back"), Control::Rescue),
             (watch_solver, Request::from(CloseAllDialogs).then(WatchSolver)),
         ],
         [

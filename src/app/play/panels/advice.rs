@@ -63,10 +63,11 @@ fn hint_card(ui: &mut Ui, view: &View, hint: Option<&Hint>) -> Option<Request> {
     let galley = wrap::layout(ui.painter(), words, theme::regular(text::SMALL), theme::TEXT, width);
     let mut height = galley.size().y + 2.0 * TEXT_TOP + signal_card::BUTTON_ROOM;
     let mut paragraphs = vec![galley];
-    // In a short window the last reasons give way to the button.
+    // In a short window the last reasons give way to its button, and to the one at the foot of the column.
+    let room = ui.available_height() - theme::height::BAR - space::GAP;
     for reason in hint.map(|hint| hint.reasons_in_words(language, view.game.tower())).unwrap_or_default() {
         let reason = wrap::layout(ui.painter(), reason, theme::regular(text::CAPTION), theme::DIM, width);
-        if height + reason.size().y + space::TIGHT > ui.available_height() {
+        if height + reason.size().y + space::TIGHT > room {
             break;
         }
         height += reason.size().y + space::TIGHT;

@@ -23,7 +23,7 @@ use crate::tr;
 
 /// How bright the light and the figure are while they are out of date.
 const THINKING_GLOW: f32 = 0.5;
-const FORECAST_HEIGHT: f32 = 30.0;
+const FORECAST_HEIGHT: f32 = 32.0;
 /// A fall is shown until so many further turning points have gone by.
 const FALL_SHOWN_FOR: usize = 4;
 

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::tower::rules::Intent;
-use crate::tower::solver::model::{Model, PlaceId, Task, TaskId, VICTORY};
+use crate::tower::solver::model::{HP, Model, PlaceId, Task, TaskId, VICTORY};
 
 /// What these weigh in a way.
 const FREE_WEIGHT: u32 = 1;
@@ -16,24 +16,62 @@ const TOOL_WEIGHT: u32 = 2000;
 /// A task's followers are looked for among so many decisions.
 const LOOKAHEAD: usize = 60;
 
-/// The tasks that stand for the decisions of a real route.
-pub fn tasks_of_route(model: &Model, decisions: &[Intent]) -> Vec<TaskId> {
-    let mut unused = FxHashMap::<Intent, Vec<TaskId>>::default();
+/// What stands for one event of a real route.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Wanted {
+    Task(TaskId),
+    /// It holds HP, which is worth most if it is fetched neither sooner nor later than the route does.
+    Place(PlaceId),
+}
+
+pub fn wanted_by_route(model: &Model, events: &[Intent]) -> Vec<Wanted> {
+    let timed = timed_places(model, events);
+    let decisions: Vec<_> = events.iter().copied().filter(|&intent| !model.tasks_for(intent).is_empty()).collect();
+    let mut tasks = tasks_of_route(model, &decisions).into_iter();
     let mut wanted = Vec::new();
-    for (index, &intent) in decisions.iter().enumerate() {
+    for (index, &intent) in events.iter().enumerate() {
+        if !model.tasks_for(intent).is_empty() {
+            wanted.extend(tasks.next().flatten().map(Wanted::Task));
+        }
+        wanted.extend(timed.get(&index).copied().map(Wanted::Place));
+    }
+    wanted
+}
+
+/// Where potions are worth leaving, each place with HP in it, by the event at which the last of its loot is taken.
+fn timed_places(model: &Model, events: &[Intent]) -> FxHashMap<usize, PlaceId> {
+    let mut timed = FxHashMap::default();
+    if model.places.iter().all(|place| place.potions.is_empty()) {
+        return timed;
+    }
+    let times: FxHashMap<_, _> = events.iter().copied().zip(0..).collect();
+    for (place, id) in model.places.iter().zip(0..) {
+        let last = place.pickups.iter().filter_map(|&at| times.get(&Intent::Enter(at))).max();
+        if let Some(&last) = last.filter(|_| place.loot.iter().any(|&(stock, _)| stock == HP)) {
+            timed.insert(last, id);
+        }
+    }
+    timed
+}
+
+/// The task, if any is left, that stands for each decision.
+fn tasks_of_route(model: &Model, decisions: &[Intent]) -> Vec<Option<TaskId>> {
+    let mut unused = FxHashMap::<Intent, Vec<TaskId>>::default();
+    let task_of = |(index, &intent): (usize, &Intent)| {
         let tasks = unused.entry(intent).or_insert_with(|| model.tasks_for(intent).to_vec());
-        let Some(first) = tasks.first().map(|&id| model.task(id)) else { continue };
+        let first = model.task(*tasks.first()?);
         // Twins are the same move, with other followers.
         let is_twin = |&id: &TaskId| model.task(id).opens == first.opens;
         let is_done_soon =
             |id| decisions[index..].iter().take(LOOKAHEAD).any(|&later| model.tasks_for(later).contains(id));
         let undone_followers = |&id: &TaskId| model.task(id).then.iter().filter(|id| !is_done_soon(id)).count();
-        wanted.extend(tasks.iter().copied().filter(is_twin).min_by_key(undone_followers));
+        let task = tasks.iter().copied().filter(is_twin).min_by_key(undone_followers);
         if !first.is_repeatable {
             tasks.retain(|id| !is_twin(id));
         }
-    }
-    wanted
+        task
+    };
+    decisions.iter().enumerate().map(task_of).collect()
 }
 
 pub struct Seed<'a> {
@@ -85,12 +123,15 @@ impl<'a> Seed<'a> {
         }
     }
 
-    /// Follows a real route's decisions, which do not mention what was free at the time.
-    pub fn follow(&mut self, wanted: &[TaskId]) {
+    /// Follows a real route's decisions, which do not mention what was free at the time. Potions wait their turn.
+    pub fn follow(&mut self, wanted: &[Wanted]) {
         let model = self.model;
         let mut waiting: Vec<_> =
             model.first_places.iter().flat_map(|&place| &model.place(place).dependants).copied().collect();
         let mut looked_at = 0;
+        let wanted_set: FxHashSet<_> = wanted.iter().collect();
+        let must_wait =
+            |id| model.task(id).opens_in_all.iter().any(|&place| wanted_set.contains(&Wanted::Place(place)));
         for &next in wanted {
             loop {
                 for &id in &self.plan[looked_at..] {
@@ -102,7 +143,7 @@ impl<'a> Seed<'a> {
                 waiting.sort_unstable();
                 waiting.dedup();
                 for &id in &waiting {
-                    if self.is_harmless(model.task(id)) {
+                    if self.is_harmless(model.task(id)) && !must_wait(id) {
                         self.take_if_in_reach(id);
                     }
                 }
@@ -110,7 +151,23 @@ impl<'a> Seed<'a> {
                     break;
                 }
             }
-            self.take_with_way(next);
+            match next {
+                Wanted::Task(task) => self.take_with_way(task),
+                Wanted::Place(place) => self.take_way_into(place),
+            }
+        }
+    }
+
+    fn take_way_into(&mut self, place: PlaceId) {
+        let model = self.model;
+        let free_openers = model.place(place).openers.iter().filter(|&&id| weight(model.task(id)) == FREE_WEIGHT);
+        let free_openers: Vec<_> = free_openers.copied().collect();
+        if self.is_open[place as usize] || free_openers.is_empty() {
+            return;
+        }
+        match free_openers.iter().find(|&&id| self.is_in_reach(id)) {
+            Some(&id) => self.take_with_way(id),
+            None => self.take_way_to(|id| free_openers.contains(&id)),
         }
     }
 

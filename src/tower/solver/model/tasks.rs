@@ -93,8 +93,8 @@ pub fn build(
         }
     }
     let mut errands: Vec<_> = kept.iter().map(|&index| Some(findings[index].errand.clone())).collect();
-    for (room, cellar) in cellars {
-        builder.layout.places[room as usize].potions = Some(tasks.len() as TaskId);
+    for ((room, _), cellar) in cellars {
+        builder.layout.places[room as usize].potions.push(tasks.len() as TaskId);
         let only = |place| Places::from_slice(&[place]);
         tasks.push(Task { from: only(room), unless: only(cellar), opens: only(cellar), ..Task::default() });
         errands.push(None);
@@ -194,8 +194,9 @@ impl Builder<'_> {
         }
     }
 
-    /// Gives the rooms with potions that may be left, each with a place that holds those.
-    fn stock_rooms(&mut self, stands: &[Pos], left: &FxHashSet<Pos>) -> BTreeMap<PlaceId, PlaceId> {
+    /// Gives the rooms with potions that may be left, each with a place that holds those. Play joins many rooms into
+    /// one, so on a visited floor each potion has a place of its own.
+    fn stock_rooms(&mut self, stands: &[Pos], left: &FxHashSet<Pos>) -> BTreeMap<(PlaceId, Option<Pos>), PlaceId> {
         let tower = self.tower;
         let mut cellars = BTreeMap::new();
         for &at in stands {
@@ -205,7 +206,8 @@ impl Builder<'_> {
             {
                 let changes = self.changes(&Stock::gains_of(loot.gives()));
                 let place = if left.contains(&at) {
-                    *cellars.entry(room).or_insert_with(|| self.layout.add_place())
+                    let own = Some(at).filter(|at| self.state.visited.contains(at.floor));
+                    *cellars.entry((room, own)).or_insert_with(|| self.layout.add_place())
                 } else {
                     room
                 };

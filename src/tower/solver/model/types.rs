@@ -32,8 +32,8 @@ pub struct HpAndGold {
 pub struct Place {
     pub loot: Changes,
     pub pickups: Vec<Pos>,
-    /// The task that drinks the potions which he may leave in it for later.
-    pub potions: Option<TaskId>,
+    /// The tasks that drink the potions which he may leave in it for later.
+    pub potions: Vec<TaskId>,
     /// Where he can fly to, once he has been there. He then need not come by the way that he first did.
     pub landings: Vec<Pos>,
     pub threats: Vec<Threat>,

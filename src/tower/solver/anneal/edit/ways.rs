@@ -59,7 +59,7 @@ impl Editor<'_> {
         self.supply(trace, id, time)?;
         self.edit.inserted.tasks.push(id);
         for &place in task.opens.iter().filter(|&&place| trace.opened_at(place) == NEVER) {
-            self.edit.inserted.tasks.extend(self.model.place(place).potions);
+            self.edit.inserted.tasks.extend(&self.model.place(place).potions);
         }
         Some(())
     }

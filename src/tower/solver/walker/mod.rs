@@ -1,5 +1,7 @@
 //! Turns errands into moves, playing each through the real rules.
 
+mod improvising;
+
 use std::collections::BTreeSet;
 
 use super::errand::Errand;
@@ -59,8 +61,6 @@ impl<'a> Walker<'a> {
         let mut before = Vec::new();
         let mut failure = None;
         let mut failures = 0;
-        // If it cannot be closed, every stop fails.
-        let _ = self.decline_questions();
         for (index, stop) in stops.iter().enumerate() {
             before.push(HpAndGold { hp: self.state.hero.hp as f64, gold: self.state.hero.gold as f64 });
             if let Some(errand) = &stop.errand
@@ -69,8 +69,7 @@ impl<'a> Walker<'a> {
                 failure.get_or_insert(Failure { stop: index, refusal });
                 failures += 1;
             }
-            let mut wanted = BTreeSet::from_iter(stop.pickups.iter().copied());
-            while !self.state.is_over() && !gives_up() && self.fetch_one(&mut wanted) {}
+            self.fetch(&stop.pickups, gives_up);
             for landing in &stop.landings {
                 if !self.state.is_over() && !self.state.visited.contains(landing.floor) {
                     // If he cannot, the errand that needs it will fail.
@@ -147,6 +146,11 @@ impl<'a> Walker<'a> {
             self.moves.truncate(length);
         }
         result
+    }
+
+    fn fetch(&mut self, loot: &[Pos], gives_up: &dyn Fn() -> bool) {
+        let mut wanted = BTreeSet::from_iter(loot.iter().copied());
+        while !self.state.is_over() && !gives_up() && self.fetch_one(&mut wanted) {}
     }
 
     /// Picks up the nearest of some loot. Gives whether it did.
