@@ -91,7 +91,7 @@ fn comment_on(file: &Path) {
     let game = route::play_file(Builtin::Spire.tower(), file, None).expect("a route").game;
     for (index, (outlook, wait)) in first_outlooks(&game).enumerate() {
         let hp = outlook.forecast.map_or(0, |forecast| forecast.hp);
-        let fall = outlook.recent_fall(1).map(|fall| wording::fall(Language::English, game.tower(), fall));
+        let fall = outlook.recent_fall(1).map(|fall| wording::fall(Language::English, game.tower(), &fall));
         println!("{:4} {hp:6} {:5} ms  {}", index + 1, wait.as_millis(), fall.unwrap_or_default());
     }
 }

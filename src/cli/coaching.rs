@@ -95,8 +95,9 @@ impl Coaching<'_> {
         let tower = self.game.tower();
         let state = self.game.tree().state_at(fall.node);
         let route = self.coach.advise(&Trail::to(self.game.tree(), fall.node), &NEVER_CANCELLED).route;
-        let Some(hint) = route.and_then(|route| Hint::first(tower, &state, &route)) else { return Vec::new() };
-        let hint = hint.in_full();
+        let Some(hint) = route.and_then(|route| Hint::instead_of(tower, &state, &route, &fall.met)) else {
+            return Vec::new();
+        };
         let better = tr!(self.language, "review-better", hint = hint.words(self.language, tower, &state));
         [vec![better], hint.reasons_in_words(self.language, tower)].concat()
     }

@@ -85,6 +85,42 @@ fn a_review_blames_the_needless_fights_costliest_first() {
 }
 
 #[test]
+fn a_better_move_says_when_the_mistake_would_have_been_right() {
+    let first_reason = |manifest, floor, keys| {
+        let game = played(manifest, &[floor], keys);
+        let coach = Coach::default();
+        let fall = outlook(&coach, &game, Depth::Review).falls[0];
+        let route = coach.advise(&Trail::to(game.tree(), fall.node), &NEVER_CANCELLED).route.unwrap();
+        Hint::instead_of(game.tower(), &game.tree().state_at(fall.node), &route, &fall.met).unwrap().reasons[0]
+    };
+    let too_early = first_reason("(hero: (row: 0, col: 2), legend: {'D': Item(def: 9)})", "Dcaey", "d");
+    assert_eq!(too_early, Reason::Later { decisions: 1 });
+    let wasted = first_reason("(hero: (row: 0, col: 1, bombs: 1))", "caey", "[bomb a]");
+    assert!(matches!(wasted, Reason::KeepsTool { at, .. } if at == cell(2)), "{wasted:?}");
+}
+
+#[test]
+fn the_potions_of_one_collect_are_one_recent_fall() {
+    let game = played(&format!("(hero: (row: 0, col: 2, hp: 100), legend: {{{VAMPIRE}}})"), &["ooaVy"], "aa");
+    let outlook = outlook(&Coach::default(), &game, Depth::Forecast);
+    assert_eq!(outlook.recent_fall(1).map(|fall| fall.cost()), Some(50));
+}
+
+#[test]
+fn one_early_fight_in_the_spire_costs_little_although_par_has_no_hp_to_spare() {
+    let tower = Builtin::Spire.tower();
+    let par = par::stored_route(&tower).unwrap();
+    for decisions in [10, 40, 110] {
+        let mut game = along_par(&tower, decisions);
+        let mut fights = bots::choices_without_collecting(&game);
+        fights.retain(|fight| (50..=150).contains(&fight.met.price().hp));
+        bots::play(&mut game, &fights[0].way);
+        let route = solver::follow(&tower, &Position::after(&tower, &game.route()), &par, &|| false);
+        assert!(route.unwrap().hp * 100 >= par.hp * 98, "after {decisions} decisions");
+    }
+}
+
+#[test]
 fn a_lost_game_has_two_ways_back_and_says_by_how_much_it_is_lost() {
     let game = played("(hero: (row: 0, col: 3, hp: 140))", &["accacy"], "aa");
     let brief = Brief { depth: Depth::Forecast, aim: Some(90) };
@@ -178,12 +214,6 @@ fn a_known_game_is_followed_from_a_position_that_has_strayed_with_no_search() {
     });
     bots::play(&mut game, &stroll.unwrap());
     assert_eq!(follow(&game).unwrap().hp, par.hp);
-
-    let mut fights = bots::choices(&mut game);
-    fights.retain(|choice| matches!(choice.met, Encounter::Combat(_)));
-    let cheapest = fights.into_iter().min_by_key(|choice| choice.met.price().hp).unwrap();
-    bots::play(&mut game, &cheapest.way);
-    assert_eq!(Medal::of(follow(&game).unwrap().hp, par.hp), Medal::Gold);
 }
 
 /// One decision or pickup of a route, with the state before it and what it did.
@@ -283,6 +313,7 @@ fn check_reasons(tower: &Tower, from: &State, route: &Route) -> Vec<&'static str
             assert_eq!((step.before.hero.keys[color], step.met.price().keys[color]), (1, 1));
             "key"
         }
+        Reason::Later { .. } | Reason::Never | Reason::KeepsTool { .. } => panic!("only a review says that"),
         Reason::Waits { kind, at, cost, .. } => {
             let mut greedy = from.clone();
             let gives = tower.loot_on(kind, at.floor).unwrap().gives();
@@ -396,6 +427,7 @@ fn the_terminal_gives_the_forecast_prices_reasons_and_a_review() {
         "Give a row and a column",
         "The last fall was −50 HP: Green slime (floor 1, row 0, column 1)",
         "Better: Green slime (floor 1, row 0, column 3).",
+        "That route never does what you did.",
         "it wins with 950 HP left.",
     ];
     crate::terminal_events::assert_in_order(&said, &expected);

@@ -269,6 +269,7 @@ fn pictures() {
 fn saves() {
     let saves = [
         "tests/stored/v1/saves/0333804dd3b9bbdbfbc4/quick-1.ron",
+        "tests/stored/v4/saves/bf9fe88b6bfb0570851d/auto-1.ron",
         "tests/stored/v2/saves/f62ce25722d51851e345/quick-1.ron",
     ];
     fuzz(500, |random, folder| {

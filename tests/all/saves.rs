@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use magic_tower::platform::storage::StoreProblem;
 use magic_tower::tower::history::{Game, QuickSaved, Reach, SaveFile, SlotKind, Slots, UndoGroup, route};
+use magic_tower::tower::definition::Pos;
+use magic_tower::tower::history::{CellNote, Mark};
 use magic_tower::tower::records::{Records, Win};
 use rand::RngExt;
 use tempfile::{TempDir, tempdir};
@@ -183,6 +185,29 @@ fn version_2_saves_open_whole_with_the_same_rolls() {
     assert!(saves[0].path.parent().unwrap().ends_with(game.tower().fingerprint()), "a fingerprint never changes");
     assert_eq!(route::to_text(&game.route()), "[seed 7]w[buy s 1][buy s 1][pickaxe d]ddd[bomb d][drink]");
     assert_eq!((game.state().hero.hp, game.state().hero.atk, game.state().xp), (1132, 15, 6));
+}
+
+#[test]
+fn version_4_saves_and_version_3_records_open_whole() {
+    let game = Slots::new(&support::in_project("tests/stored/v4")).all()[0].read().unwrap().game;
+    let note = CellNote { mark: Some(Mark::Later), text: Some("drink it".into()) };
+    assert_eq!(game.tree().notes().get(Pos { floor: 0, row: 0, col: 2 }), Some(&note));
+    assert_eq!((game.state().hero.hp, game.hinted()), (1050, true));
+    let record = Records::new(&support::in_project("tests/stored/v3")).of(game.tower()).unwrap();
+    assert_eq!((record.unaided, record.aided), (Some(1000), Some(1050)));
+}
+
+#[test]
+fn a_load_brings_its_notes_but_none_that_has_been_rubbed_out() {
+    let [one, other] = [1, 2].map(|col| Pos { floor: 0, row: 0, col });
+    let note = CellNote { mark: Some(Mark::Avoid), text: None };
+    let mut saved = game("w");
+    saved.annotate(one, note.clone());
+    let mut present = saved.clone();
+    saved.annotate(other, note.clone());
+    present.annotate(one, CellNote::default());
+    present.load(saved);
+    assert_eq!([one, other].map(|at| present.tree().notes().get(at)), [None, Some(&note)]);
 }
 
 #[test]

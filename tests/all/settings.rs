@@ -5,7 +5,7 @@ use std::path::Path;
 
 use bevy::prelude::KeyCode;
 use magic_tower::app::play::controls::Control;
-use magic_tower::app::play::profile::Profile;
+use magic_tower::app::play::profile::{Coaching, PlayerAim, Profile};
 use magic_tower::app::shell::notes::Toast;
 use magic_tower::app::shell::persisted::Persisted;
 use magic_tower::app::shell::settings::{Preferences, Settings};
@@ -69,6 +69,18 @@ fn newer_controls_get_their_usual_keys_where_those_are_free() {
     assert_eq!([Control::Inventory, Control::Fly].map(|control| profile.bindings.label(control)), ["", "G"]);
     let (_, profile) = opened(&["v3/settings.ron", "v2/play.ron"]);
     assert_eq!(profile.bindings.label(Control::Inventory), "U");
+}
+
+#[test]
+fn the_lamps_switch_becomes_the_coach_and_version_3_opens_whole() {
+    assert_eq!(opened(&["v3/settings.ron", "v2/play.ron"]).1.coach, Coaching::Full);
+    let (_, profile) = opened(&["v3/settings.ron", "v3/play.ron"]);
+    assert_eq!((profile.coach, profile.aim, profile.show_criticals), (Coaching::Lamp, PlayerAim::Silver, true));
+
+    let home = tempdir().unwrap();
+    let old = fs::read_to_string(in_project("tests/stored/v2/play.ron")).unwrap();
+    fs::write(home.path().join("play.ron"), old.replace("show_lamp: true", "show_lamp: false")).unwrap();
+    assert_eq!(after_restart(home.path()).1.coach, Coaching::Off);
 }
 
 #[test]

@@ -182,3 +182,34 @@ fn a_replay_skips_by_decision_and_to_floors_and_bosses() {
     });
     assert_eq!(stops, [2, 4, 6, 7, 2, 0]);
 }
+
+#[test]
+fn a_shop_made_of_events_sells_from_afar_once_it_has_been_answered() {
+    let manifest = r#"(
+        hero: (row: 0, col: 1, gold: 50),
+        legend: { 'A': Terrain(solid: true, name: "Altar") },
+        floors: { 1: (triggers: [(on: Bump, of: 'A', do: [While(if: "true", do: [Ask(choices: [
+            (text: "Strength", if: "gold >= 20", do: [Take("gold", 20), Give("atk", 1)]),
+            (text: "Leave", cancels: true, do: [Break(1)]),
+        ])])])]) },
+    )"#;
+    let (mut app, _home) = playing(towers::tower(manifest, &["Aaaaay"]));
+    app.press(&[KeyCode::KeyJ]);
+    assert!(!app.shows("Strength"));
+    app.press(&[KeyCode::Escape, KeyCode::KeyA]);
+    app.press(&[KeyCode::Escape]);
+    app.press(&[KeyCode::KeyD, KeyCode::KeyD, KeyCode::KeyJ]);
+    app.click_each(&["+", "Strength"]);
+    let state = app.game().state();
+    assert_eq!((state.hero.atk, state.hero.gold, state.pos.col, state.is_asked()), (12, 10, 3, false));
+    app.press(&[KeyCode::Escape, KeyCode::KeyZ]);
+    assert_eq!((app.game().state().hero.gold, column(&app)), (50, 3));
+}
+
+#[test]
+fn in_a_tower_with_events_hidden_stairs_hide_what_lies_beyond() {
+    let manifest = "(hero: (row: 0, col: 0), floors: {2: (hidden: [(0, 1)])})";
+    let (mut app, _home) = playing(towers::tower(manifest, &["ai", "ji", "jy"]));
+    app.press(&[KeyCode::KeyE, KeyCode::KeyE]);
+    assert_eq!(shown_floor(&app), 1);
+}

@@ -2,7 +2,7 @@
 
 coach = Coach
 coach-full = Full
-coach-lamp = Lamp only
+coach-lamp = Lamp
 coach-off = None
 your-aim = Your aim
 aim-par = Par
@@ -18,6 +18,7 @@ forecast-chart = Best known finish
 forecast-charting = Best known finish (thinking…)
 move-at = { $name } ({ $place })
 fall-hp = { $loss } HP
+loot-too-soon = loot taken too soon
 fall-lost = Lost
 fall-unsure = No win known
 short-by = It would win with { $hp } more HP now
@@ -62,6 +63,12 @@ reason-cheaper = That saves { $hp } HP in { $fights } later { $fights ->
     }.
 reason-earns = Its { $gold } gold goes towards { $gain } on floor { $floor }.
 reason-key = Keep a { $color } key for the door on { $place }: there is none to spare.
+reason-later = What you did comes { $count } { $count ->
+        [one] decision
+       *[other] decisions
+    } later on that route.
+reason-never = That route never does what you did.
+reason-tool = { $tool }: that route keeps it for { $place }.
 reason-waits = { $name } on floor { $floor } should wait: with { $foe } ahead, taking it now costs { $hp } HP.
 
 ## Asking

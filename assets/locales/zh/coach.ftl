@@ -18,6 +18,7 @@ forecast-chart = 已知最佳结果
 forecast-charting = 已知最佳结果（思考中…）
 move-at = { $name }（{ $place }）
 fall-hp = { $loss } 生命
+loot-too-soon = 物品拿早了
 fall-lost = 无法通关
 fall-unsure = 未找到通关路线
 short-by = 现在再多 { $hp } 生命即可通关
@@ -54,6 +55,9 @@ reason-key = 留一把{ $color ->
         [blue] 蓝
        *[red] 红
     }钥匙给{ $place }的门：没有多余的了。
+reason-later = 在这条路线上，你走的那一步要再过 { $count } 个决定才走。
+reason-never = 这条路线根本不走你的那一步。
+reason-tool = 这条路线把{ $tool }留到{ $place }再用。
 reason-waits = 第 { $floor } 层的{ $name }先别拿：前面还有{ $foe }，现在拿会多损 { $hp } 生命。
 
 ## Asking

@@ -20,6 +20,8 @@ const EXPLAINING: Duration = Duration::from_secs(2);
 const LEAST_FALL: u64 = 1000;
 /// How many falls a review tells of.
 pub const REVIEWED: usize = 10;
+/// How many of those get a second look.
+const CONFIRMED: usize = 5;
 
 /// How much the coach is to find out. Each includes the one before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,7 +105,7 @@ pub fn next_job(tower: &Tower, worths: &[Worth], played: usize, brief: Brief) ->
         .or_else(|| agenda.place_latest_fall())
         .or_else(|| agenda.crossing(brief.aim?))
         .or_else(|| agenda.shortfall())
-        .or_else(|| agenda.confirm_fresh_fall());
+        .or_else(|| agenda.confirm_fall(falls(worths).next_back().filter(|&span| span == agenda.now)?));
     if forecast.is_some() || brief.depth == Depth::Forecast {
         return forecast;
     }
@@ -152,9 +154,8 @@ impl Agenda<'_> {
         self.place_fall(falls(self.worths).next_back()?)
     }
 
-    fn confirm_fresh_fall(&self) -> Option<Job> {
-        let span = falls(self.worths).next_back().filter(|&span| span == self.now && self.worths[span].hp > 0)?;
-        self.search(span, Goal::BestWin, THOROUGH)
+    fn confirm_fall(&self, span: usize) -> Option<Job> {
+        self.search(span, Goal::BestWin, THOROUGH).filter(|_| self.worths[span].hp > 0)
     }
 
     fn crossing(&self, aim: u64) -> Option<Job> {
@@ -165,7 +166,8 @@ impl Agenda<'_> {
     fn steepest_fall(&self) -> Option<Job> {
         let mut falls: Vec<_> = falls(self.worths).collect();
         falls.sort_by_key(|&span| Reverse(self.worths[span - 1].hp - self.worths[span].hp));
-        falls.into_iter().take(REVIEWED).find_map(|span| self.place_fall(span))
+        let unplaced = falls.iter().take(REVIEWED).find_map(|&span| self.place_fall(span));
+        unplaced.or_else(|| falls.iter().take(CONFIRMED).find_map(|&span| self.confirm_fall(span)))
     }
 
     /// Until a span is appraised it has the worth of the next that is, so a fall before it may really come later.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::reasons::{self, Reason};
+use super::reasons::{self, Reason, Stretch};
 use crate::tower::definition::{Pos, Tower};
 use crate::tower::history::{Game, NodeId};
 use crate::tower::rules::{self, Action, Encounter, Intent, State, landing};
@@ -57,6 +57,13 @@ impl Hint {
             rules::resolve(tower, &mut state, &met, |_| {});
         }
         None
+    }
+
+    /// A route's first decision, told in full as the better choice where a mistake was made.
+    pub fn instead_of(tower: &Tower, from: &State, route: &Route, mistake: &Encounter) -> Option<Self> {
+        let mut hint = Self::first(tower, from, route)?.in_full();
+        hint.reasons.splice(..0, Reason::instead_of(Stretch { tower, from, moves: &route.moves }, mistake));
+        Some(hint)
     }
 
     /// A hint holds for as long as this is the same, and it is not [spoilt](Self::is_spoilt).

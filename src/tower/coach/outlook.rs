@@ -30,6 +30,8 @@ pub struct CurvePoint {
     /// The last position for which it holds.
     pub node: NodeId,
     pub hp: u64,
+    /// Whether it begins with a decision, and not with a pickup or a step.
+    follows_decision: bool,
 }
 
 /// A move after which the best finish known is worse.
@@ -127,7 +129,11 @@ impl Outlook {
         outlook.seeks_way_back = !outlook.is_final && (verdict.is_none() || lacks_rescue);
         if brief.depth >= Depth::Forecast {
             outlook.forecast = forecast(worths);
-            let point = |(span, worth): (&Span, &Worth)| CurvePoint { node: trail.node(span.end), hp: worth.hp };
+            let point = |(span, worth): (&Span, &Worth)| CurvePoint {
+                node: trail.node(span.end),
+                hp: worth.hp,
+                follows_decision: span.opened_by.is_some_and(|met| met.is_decision()),
+            };
             outlook.curve = spans.iter().zip(worths).map(point).collect();
             outlook.falls = agenda::falls(worths).filter_map(|span| fall(trail, spans, worths, span)).collect();
             outlook.last_on_aim = brief.aim.and_then(|aim| rescue(aim, Worth::is_appraised));
@@ -144,9 +150,19 @@ impl Outlook {
         matches!(self.verdict, Some(Verdict::Lost | Verdict::Unsure))
     }
 
-    /// The last fall, if it came within so many turning points.
-    pub fn recent_fall(&self, within: usize) -> Option<&Fall> {
-        self.falls.last().filter(|fall| fall.point + within >= self.curve.len())
+    /// The last fall, unless so many decisions have been made since. One Collect can make many small ones, so a fall
+    /// between two decisions takes in all the others there.
+    pub fn recent_fall(&self, decisions: usize) -> Option<Fall> {
+        let mut fall = *self.falls.last()?;
+        let (earlier, later) = self.curve.split_at(fall.point + 1);
+        if later.iter().filter(|point| point.follows_decision).count() >= decisions {
+            return None;
+        }
+        if !fall.met.is_decision() {
+            fall.before = earlier.iter().rfind(|point| point.follows_decision).unwrap_or(&earlier[0]).hp;
+            fall.after = later.iter().take_while(|point| !point.follows_decision).last().map_or(fall.after, |it| it.hp);
+        }
+        Some(fall)
     }
 
     pub fn costliest_falls(&self) -> Vec<Fall> {

@@ -1,6 +1,6 @@
 //! Why a route begins as it does. Every figure comes from playing that route through the rules.
 
-use crate::tower::definition::{Ability, Gain, Good, Hazard, KeyColor, KindId, Pos, Resources, Thing, Tower};
+use crate::tower::definition::{Ability, Gain, Good, Hazard, KeyColor, KindId, Pos, Resources, Thing, Tool, Tower};
 use crate::tower::insight::{self, Saving};
 use crate::tower::rules::{self, Action, Effect, Encounter, Fact, Fight, FightContext, Purchase, State, Unlock};
 use crate::tower::solver::Route;
@@ -49,6 +49,16 @@ pub enum Reason {
         color: KeyColor,
         door: Pos,
     },
+    /// In a review: the route does what the player did only after so many decisions, or not at all, or has a better
+    /// use for his tool.
+    Later {
+        decisions: usize,
+    },
+    Never,
+    KeepsTool {
+        tool: Tool,
+        at: Pos,
+    },
     /// Taking this loot now would leave the route with so much less at its end.
     Waits {
         kind: KindId,
@@ -59,10 +69,31 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// What a better route does about a decision or pickup that was a mistake where it begins.
+    pub(super) fn instead_of(route: Stretch, mistake: &Encounter) -> Option<Self> {
+        if matches!(mistake, Encounter::Movement(_) | Encounter::Stairs(_)) {
+            return None;
+        }
+        let mut decisions = 0;
+        let found = route.find(|_, met| match (met, mistake) {
+            _ if met.intent() == mistake.intent() => Some(Self::Later { decisions }),
+            (Encounter::Tool(used), Encounter::Tool(wasted)) if used.tool == wasted.tool => {
+                Some(Self::KeepsTool { tool: used.tool, at: used.at })
+            }
+            _ => {
+                decisions += usize::from(met.is_decision());
+                None
+            }
+        });
+        Some(found.unwrap_or(Self::Never)).filter(|&reason| reason != Self::Later { decisions: 0 })
+    }
+
     /// The cell that it speaks of.
     pub fn at(&self) -> Option<Pos> {
         match *self {
             Self::Critical { at, .. } | Self::KeepsKey { door: at, .. } | Self::Waits { at, .. } => Some(at),
+            Self::KeepsTool { at, .. } => Some(at),
+            Self::Later { .. } | Self::Never => None,
             Self::Earns { purchase, .. } => Some(purchase.at),
             Self::Brings { .. } | Self::OpensFloor { .. } | Self::Wins { .. } | Self::Cheaper { .. } => None,
         }
@@ -141,16 +172,19 @@ impl Opening {
         let nothing = Resources::default();
         let mut opening =
             Self { decisions: 0, price: nothing, gain: nothing, new_floor: None, after: from.clone(), length: 0 };
-        let mut floor = from.pos.floor;
+        let mut floor = None;
         for &action in moves {
             let met = rules::plan(tower, &opening.after, action).expect("a route has been replayed");
             if met.is_decision() && !action.is_answer() {
                 let has_paid = !opening.gain.is_nothing() || opening.new_floor.is_some();
-                let turns_elsewhere = opening.decisions > 0 && met.at().floor != floor;
+                let turns_elsewhere = floor.is_some_and(|floor| met.at().floor != floor);
                 if has_paid || turns_elsewhere || opening.decisions == MOST_DECISIONS {
                     break;
                 }
-                floor = met.at().floor;
+                // A harmful step is only the way to something.
+                if !matches!(met, Encounter::Movement(_)) {
+                    floor = Some(met.at().floor);
+                }
                 opening.decisions += 1;
             } else if action.is_answer() && !opening.gain.is_nothing() {
                 break;

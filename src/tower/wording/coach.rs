@@ -47,6 +47,13 @@ pub fn fall(language: Language, tower: &Tower, fall: &Fall) -> String {
     tr!(language, "met-item", name = fall_cost(language, fall), gain = move_at(language, tower, &fall.met))
 }
 
+/// For a fall that has just happened, so that its place needs no telling.
+pub fn recent_fall(language: Language, tower: &Tower, fall: &Fall) -> String {
+    let is_loot = matches!(fall.met, Encounter::Pickup(_)) && !fall.met.is_decision();
+    let cause = if is_loot { tr!(language, "loot-too-soon") } else { move_name(language, tower, &fall.met) };
+    tr!(language, "met-item", name = fall_cost(language, fall), gain = cause)
+}
+
 pub fn move_at(language: Language, tower: &Tower, met: &Encounter) -> String {
     tr!(language, "move-at", name = move_name(language, tower, met), place = place_in(language, tower, met.at()))
 }

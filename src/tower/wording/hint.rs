@@ -4,7 +4,7 @@ use super::figures::{color_id, gains, tool_message};
 use super::{amounts, floor_label, intent, move_name, name_of, place_in};
 use crate::text::{Describe, Language};
 use crate::tower::coach::{Grade, Hint, Reason};
-use crate::tower::definition::{Resources, Tower};
+use crate::tower::definition::{Look, Resources, Tower};
 use crate::tower::rules::{self, Action, Intent, State};
 use crate::tr;
 
@@ -107,6 +107,11 @@ impl Reason {
                 loss = fight.loss,
                 former = without.loss
             ),
+            Self::Later { decisions } => tr!(language, "reason-later", count = decisions),
+            Self::Never => tr!(language, "reason-never"),
+            Self::KeepsTool { tool, at } => {
+                tr!(language, "reason-tool", tool = Look::Tool(tool).describe(language), place = place(at))
+            }
             Self::Cheaper { fights, hp } => tr!(language, "reason-cheaper", fights = fights, hp = hp),
             Self::Earns { gold, purchase } => {
                 let floor = floor_label(tower, purchase.at.floor);

@@ -9,7 +9,8 @@ mod kinds;
 mod things;
 
 pub use coach::{
-    blame, failure, fall, fall_cost, forecast, left_loot, medal, move_at, no_hint, price, review_remark, shortfall,
+    blame, failure, fall, fall_cost, forecast, left_loot, medal, move_at, no_hint, price, recent_fall, review_remark,
+    shortfall,
 };
 pub use consequences::{consequence, consequences, ending, other_changes};
 pub use events::{encounter, intent, move_name, nothing_more, refusal};

@@ -223,5 +223,5 @@ fn loss_chart(view: &View, pack: Pack, criticals: &[Critical]) -> Chart {
         points.push([atk, fight.cost() as f64]);
     }
     let caption = tr!(view.language, "loss-against-attack");
-    Chart { caption, points, color: theme::ORANGE, marker, drops: Vec::new(), shows_x_axis: true }
+    Chart { caption, points, color: theme::ORANGE, marker, drops: Vec::new(), begins_at_zero: true, shows_x_axis: true }
 }

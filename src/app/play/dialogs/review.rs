@@ -28,7 +28,7 @@ use crate::tr;
 const SIZE: Vec2 = vec2(980.0, 640.0);
 const LIST_WIDTH: f32 = 360.0;
 const CHART_HEIGHT: f32 = 170.0;
-const PICTURE: f32 = 280.0;
+const PICTURE: f32 = 300.0;
 
 #[derive(Component)]
 #[require(ClosedBy(Control::Review))]
@@ -102,7 +102,12 @@ impl Review {
             }
             widgets::paragraph(ui, remark, text::CAPTION, theme::DIM);
         });
-        if wanted != self.selected.as_ref().map(|lesson| &lesson.fall) {
+        // A longer search may change a fall's cost, but not the route from before it.
+        if let Some((lesson, &fall)) = self.selected.as_mut().zip(wanted)
+            && (lesson.fall.node, lesson.fall.before) == (fall.node, fall.before)
+        {
+            lesson.fall = fall;
+        } else {
             self.selected = wanted.map(|&fall| Lesson::of(fall, view));
         }
         is_chosen_again
@@ -115,7 +120,7 @@ impl Lesson {
         let before = view.game.tree().state_at(fall.node);
         let state = before.clone();
         let thinking = view.adviser.ask(move |coach, cancel| {
-            Hint::first(trail.tower(), &state, &coach.advise(&trail, cancel).route?).map(Hint::in_full)
+            Hint::instead_of(trail.tower(), &state, &coach.advise(&trail, cancel).route?, &fall.met)
         });
         Self { fall, before, better: None, thinking: Some(thinking) }
     }

@@ -8,9 +8,9 @@ use crate::app::play::controls::{Control, OnControl};
 use crate::app::play::turn::Moves;
 use crate::app::play::view::{AddGameDialog, View};
 use crate::app::play::widgets::icons::{figure_row, good_icon, hero_figures};
-use crate::app::play::widgets::list_row::ListRow;
+use crate::app::play::widgets::list_row::{self, ListRow};
 use crate::app::shell::art::Art;
-use crate::app::shell::dialogs::stack;
+use crate::app::shell::dialogs::{modal, stack};
 use crate::app::shell::fields;
 use crate::app::shell::requests::Request;
 use crate::app::shell::theme::{self, corner, height, space, text};
@@ -21,7 +21,9 @@ use crate::tower::walk::{self, Counter, Order, Spree};
 use crate::tower::wording;
 use crate::tr;
 
-const SIZE: bevy_egui::egui::Vec2 = vec2(820.0, 560.0);
+const WIDTH: f32 = 820.0;
+/// Further deals are scrolled to.
+const MOST_ROWS: usize = 8;
 const STEPPER_WIDTH: f32 = 200.0;
 const MOST_AT_ONCE: u64 = 99;
 
@@ -48,7 +50,9 @@ pub(super) fn plugin(app: &mut App) {
 impl Shops {
     fn show(&mut self, ui: &Ui, view: &View) -> Option<Request> {
         self.refresh(view);
-        view.dialog(ui, tr!(view.language, "shops"), SIZE, |ui| {
+        let rows_height = (list_row::HEIGHT + space::GAP) * self.deals.len().clamp(1, MOST_ROWS) as f32;
+        let size = vec2(WIDTH, modal::HEAD_HEIGHT + rows_height + space::GAP + height::BUTTON);
+        view.dialog(ui, tr!(view.language, "shops"), size, |ui| {
             let (body, foot) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - height::BUTTON);
             if self.deals.is_empty() {
                 Line::dim(tr!(view.language, "no-shops"), text::BODY).centre(ui.painter(), body.center());
@@ -83,8 +87,8 @@ impl Deal {
         let tower = view.game.tower();
         let (figure, color) = match &self.spree {
             Ok(spree) => (wording::changes(language, &spree.before, &spree.after), theme::ACCENT),
-            Err(Some(refusal)) => (wording::refusal(language, tower, *refusal), theme::FAINT),
-            Err(None) => (tr!(language, "no-free-way"), theme::FAINT),
+            Err(Some(refusal)) => (wording::refusal(language, tower, *refusal), theme::DIM),
+            Err(None) => (tr!(language, "no-free-way"), theme::DIM),
         };
         let heading = wording::order(language, &self.counter.order);
         let row = ListRow { art: self.art(view), heading, detail: self.detail(view), figure, color };

@@ -1,23 +1,25 @@
 //! The choice between the last position that can be won, and the last that could reach the player's aim.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Ui, Vec2, vec2};
+use bevy_egui::egui::{Ui, vec2};
 
 use super::keys::ClosedBy;
 use crate::app::play::advice::rescue::{GoBack, OfferRescues};
 use crate::app::play::controls::Control;
 use crate::app::play::view::{AddGameDialog, View};
 use crate::app::play::widgets::icons::encounter_icon;
-use crate::app::play::widgets::list_row::ListRow;
+use crate::app::play::widgets::list_row::{self, ListRow};
+use crate::app::shell::dialogs::modal;
 use crate::app::shell::dialogs::stack::{self, CloseAllDialogs};
 use crate::app::shell::requests::Request;
-use crate::app::shell::theme::{self, text};
+use crate::app::shell::theme::{self, space, text};
 use crate::app::shell::widgets;
 use crate::tower::coach::{Outlook, Rescue};
 use crate::tower::wording;
 use crate::tr;
 
-const SIZE: Vec2 = vec2(620.0, 200.0);
+const WIDTH: f32 = 620.0;
+const REMARK_HEIGHT: f32 = 22.0;
 
 #[derive(Component, Clone)]
 #[require(ClosedBy(Control::Rescue))]
@@ -31,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(WayBack(outlook): &mut WayBack, ui: &Ui, view: &View) -> Option<Request> {
     let language = view.language;
-    view.dialog(ui, tr!(language, "go-back"), SIZE, |ui| {
+    let first_height = if outlook.last_winnable.is_some() { list_row::HEIGHT } else { REMARK_HEIGHT };
+    let size = vec2(WIDTH, modal::HEAD_HEIGHT + first_height + space::GAP + list_row::HEIGHT);
+    view.dialog(ui, tr!(language, "go-back"), size, |ui| {
         let to_winnable = match outlook.last_winnable {
             Some(rescue) => offer(ui, view, outlook, rescue, tr!(language, "back-to-winnable")),
             None => {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Galley, Painter, Rect, Ui, vec2};
 
+use crate::app::play::advice::hints::Hints;
 use crate::app::play::advice::lamp::Lamp;
 use crate::app::play::controls::Control;
 use crate::app::play::dialogs::skipped;
@@ -16,7 +17,7 @@ use crate::app::shell::requests::{AddPanel, Request};
 use crate::app::shell::theme::{self, icon, space, text};
 use crate::app::shell::widgets::{self, Button, Line, Tint};
 use crate::app::shell::wrap;
-use crate::tower::coach::{Forecast, Outlook, Verdict};
+use crate::tower::coach::{Forecast, Grade, Outlook, Verdict};
 use crate::tower::records::Medal;
 use crate::tower::wording;
 use crate::tr;
@@ -24,8 +25,10 @@ use crate::tr;
 /// How bright the light and the figure are while they are out of date.
 const THINKING_GLOW: f32 = 0.5;
 const FORECAST_HEIGHT: f32 = 32.0;
-/// A fall is shown until so many further turning points have gone by.
-const FALL_SHOWN_FOR: usize = 4;
+/// A fall is shown until so many further decisions have been made.
+const FALL_SHOWN_FOR: usize = 3;
+/// With less room than this, the card gives way to a hint's reasons.
+const ROOM_BESIDE_HINT: f32 = 440.0;
 
 /// What the card shows.
 struct Reading {
@@ -38,9 +41,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_panel(Panel::Lamp, show);
 }
 
-fn show(mut ui: ResMut<LeftColumn>, view: ReadView, lamp: Res<Lamp>) -> Option<Request> {
+fn show(mut ui: ResMut<LeftColumn>, view: ReadView, lamp: Res<Lamp>, hints: Res<Hints>) -> Option<Request> {
     let view = view.get();
-    if view.profile.coach == Coaching::Off {
+    let has_reasons = hints.shown.as_ref().is_some_and(|hint| hint.grade == Grade::Cell && hint.reasons.len() > 2);
+    if view.profile.coach == Coaching::Off || (has_reasons && ui.available_height() < ROOM_BESIDE_HINT) {
         return None;
     }
     let unknown = Outlook::default();
@@ -57,7 +61,8 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, lamp: Res<Lamp>) -> Option<R
     let Reading { color, heading, detail } = reading(&view, outlook, forecast);
     let card = signal_card::show(&mut ui, (color, glow(outlook.verdict.is_some())), heading, detail, room);
 
-    let (row, below) = split_room(signal_card::room_place(card, room), forecast_room);
+    let place = signal_card::room_place(card, room);
+    let (row, below) = place.split_top_bottom_at_y(place.top() + forecast_room);
     if let Some(forecast) = forecast {
         paint_forecast(ui.painter(), row, &view, forecast, glow(outlook.forecast.is_some()));
     }
@@ -65,10 +70,6 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, lamp: Res<Lamp>) -> Option<R
         ui.painter().galley(below.min + vec2(0.0, space::TIGHT), remark, theme::ORANGE);
     }
     widgets::button_row(&mut ui, signal_card::button_place(card), buttons)
-}
-
-fn split_room(room: Rect, height: f32) -> (Rect, Rect) {
-    room.split_top_bottom_at_y(room.top() + height)
 }
 
 fn glow(is_current: bool) -> f32 {
@@ -111,7 +112,7 @@ fn remark(ui: &Ui, view: &View, outlook: &Outlook) -> Option<Arc<Galley>> {
     let words = if outlook.has_doubts() {
         wording::shortfall(language, tower, outlook.shortfall?).join(&tr!(language, "sentence-separator"))
     } else {
-        wording::fall(language, tower, outlook.recent_fall(FALL_SHOWN_FOR)?)
+        wording::recent_fall(language, tower, &outlook.recent_fall(FALL_SHOWN_FOR)?)
     };
     let width = ui.available_width() - 2.0 * space::INSET;
     Some(wrap::layout(ui.painter(), words, theme::regular(text::SMALL), theme::ORANGE, width))

@@ -19,6 +19,7 @@ const DROP_RADIUS: f32 = 2.5;
 /// So little that egui_plot hides none of the marks, which are few already.
 const MARK_SPACING: RangeInclusive<f32> = 1.0..=2.0;
 const MOST_INTERVALS: u8 = 6;
+const LEAST_INTERVAL_HEIGHT: f32 = 22.0;
 /// Enough powers of ten for any `u64`.
 const POWERS_OF_TEN: i32 = 20;
 
@@ -30,6 +31,8 @@ pub struct Chart {
     /// Stretches of the line that are marked as losses.
     pub drops: Vec<[[f64; 2]; 2]>,
     pub shows_x_axis: bool,
+    /// If not, the line fills the height, so that small changes show.
+    pub begins_at_zero: bool,
 }
 
 impl Chart {
@@ -42,6 +45,7 @@ impl Chart {
             points,
             color: theme::GREEN,
             drops: Vec::new(),
+            begins_at_zero: true,
             shows_x_axis: false,
         }
     }
@@ -57,6 +61,7 @@ impl Chart {
             drops: outlook.falls.iter().map(|fall| [points[fall.point - 1], points[fall.point]]).collect(),
             points,
             color: theme::BLUE,
+            begins_at_zero: false,
             shows_x_axis: false,
         }
     }
@@ -68,7 +73,10 @@ impl Chart {
             .left(ui.painter(), rect.min + vec2(space::PADDING, CAPTION_HEIGHT / 2.0));
         let top_left = rect.min + vec2(space::SNUG, CAPTION_HEIGHT);
         let area = Rect::from_min_max(top_left, rect.max - vec2(space::MARGIN, space::GAP));
-        let plot = Plot::new(&self.caption)
+        let lowest = self.points.iter().map(|&[_, y]| y).reduce(f64::min);
+        let floor = lowest.filter(|_| !self.begins_at_zero).unwrap_or(0.0);
+        let intervals = ((area.height() / LEAST_INTERVAL_HEIGHT) as u8).clamp(1, MOST_INTERVALS);
+        let plot = Plot::new(("chart", rect.min.y as i32))
             .width(area.width())
             .height(area.height())
             .min_size(Vec2::splat(1.0))
@@ -83,17 +91,17 @@ impl Chart {
             .show_grid([self.shows_x_axis, true])
             .grid_color(theme::RAISED)
             .grid_spacing(MARK_SPACING)
-            .x_grid_spacer(round_marks)
-            .y_grid_spacer(round_marks)
+            .x_grid_spacer(|input| round_marks(input, MOST_INTERVALS))
+            .y_grid_spacer(move |input| round_marks(input, intervals))
             .custom_y_axes(vec![AxisHints::new_y().min_thickness(Y_AXIS_WIDTH).label_spacing(MARK_SPACING)])
-            .include_y(0.0)
-            .include_y(1.0);
+            .include_y(floor)
+            .include_y(floor + 1.0);
         plot.show(&mut widgets::region(ui, area), |plot| {
             plot.line(
                 Line::new("", self.points)
                     .color(self.color)
                     .width(stroke::FOCUS)
-                    .fill(0.0_f32)
+                    .fill(floor as f32)
                     .fill_alpha(FILL_OPACITY),
             );
             for drop in self.drops {
@@ -106,22 +114,22 @@ impl Chart {
 }
 
 /// A few whole, round figures along an axis.
-fn round_marks(input: GridInput) -> Vec<GridMark> {
+fn round_marks(input: GridInput, intervals: u8) -> Vec<GridMark> {
     let (low, high) = input.bounds;
-    let step_size = round_step(high - low);
+    let step_size = round_step(high - low, intervals);
     let first = (low / step_size).ceil();
-    (0..=MOST_INTERVALS)
+    (0..=intervals)
         .map(|index| GridMark { value: (first + f64::from(index)) * step_size, step_size })
         .filter(|mark| mark.value <= high)
         .collect()
 }
 
 /// The least of 1, 2, 5, 10, 20 and so on that cuts a span into few enough intervals.
-fn round_step(span: f64) -> f64 {
+fn round_step(span: f64, intervals: u8) -> f64 {
     for power in 0..POWERS_OF_TEN {
         for digit in [1.0, 2.0, 5.0] {
             let step = digit * 10_f64.powi(power);
-            if span / step <= f64::from(MOST_INTERVALS) {
+            if span / step <= f64::from(intervals) {
                 return step;
             }
         }
