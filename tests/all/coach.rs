@@ -93,9 +93,9 @@ fn a_better_move_says_when_the_mistake_would_have_been_right() {
         let route = coach.advise(&Trail::to(game.tree(), fall.node), &NEVER_CANCELLED).route.unwrap();
         Hint::instead_of(game.tower(), &game.tree().state_at(fall.node), &route, &fall.met).unwrap().reasons[0]
     };
-    let too_early = first_reason("(hero: (row: 0, col: 2), legend: {'D': Item(def: 9)})", "Dcaey", "d");
+    let too_early = first_reason("(hero: (row: 0, col: 2), legend: {'D': Item(def: 9)})", "Dcady", "d");
     assert_eq!(too_early, Reason::Later { decisions: 1 });
-    let wasted = first_reason("(hero: (row: 0, col: 1, bombs: 1))", "caey", "[bomb a]");
+    let wasted = first_reason("(hero: (row: 0, col: 1, bombs: 1))", "cady", "[bomb a]");
     assert!(matches!(wasted, Reason::KeepsTool { at, .. } if at == cell(2)), "{wasted:?}");
 }
 

@@ -94,7 +94,7 @@ fn a_seed_gives_the_same_tower_everywhere() {
     let home = tempdir().unwrap();
     assert_eq!(finish(&mut program(home.path(), &["generate", "made", "--seed", "20270102"]), "").0, 0);
     let contents: Vec<_> = files_in(&home.path().join("made")).into_values().flatten().collect();
-    assert_eq!(short_hash(&contents), "99bbb9a04e21c0a5e1cb");
+    assert_eq!(short_hash(&contents), "5fa15ac731d42a7f17ce");
     let daily = generate(Parameters::daily(jiff::civil::date(2027, 1, 2)), || false).unwrap();
     assert_eq!(*Tower::open(&home.path().join("made")).unwrap().blueprint(), daily.blueprint);
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use magic_tower::platform::storage::StoreProblem;
-use magic_tower::tower::history::{Game, QuickSaved, Reach, SaveFile, SlotKind, Slots, UndoGroup, route};
 use magic_tower::tower::definition::Pos;
 use magic_tower::tower::history::{CellNote, Mark};
+use magic_tower::tower::history::{Game, QuickSaved, Reach, SaveFile, SlotKind, Slots, UndoGroup, route};
 use magic_tower::tower::records::{Records, Win};
 use rand::RngExt;
 use tempfile::{TempDir, tempdir};

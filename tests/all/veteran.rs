@@ -62,6 +62,18 @@ fn the_forecast_falls_with_a_needless_fight_and_the_review_offers_a_better_move(
 }
 
 #[test]
+fn a_review_in_mid_game_gives_no_hint_until_it_is_asked_to() {
+    let (mut app, _home) = corridor(&["aacacay"]);
+    let better = "Better: Green slime (floor 1, row 0, column 4).";
+    app.press(&[KeyCode::KeyA, KeyCode::KeyU]);
+    app.wait_until(|app| app.shows("Show better moves, which counts as a hint"));
+    assert!(!app.game().hinted() && !app.shows(better));
+    app.click("Show better moves, which counts as a hint");
+    app.wait_until(|app| app.shows(better));
+    assert!(app.game().hinted());
+}
+
+#[test]
 fn the_way_back_offers_the_last_win_and_the_last_gold() {
     let (mut app, home) = playing(towers::tower("(hero: (row: 0, col: 3, hp: 140))", &["accacy"]));
     app.wait(2, std::time::Duration::from_millis(400));

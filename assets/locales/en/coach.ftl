@@ -90,6 +90,7 @@ control-review = Review the game
 review-fell = The best known finish fell from { $before } to { $after } HP.
 review-ended = Before it you could finish with { $before } HP. After it no win is known.
 review-better = Better: { $hint }
+review-reveal = Show better moves, which counts as a hint
 review-try = Go back and try it
 
 ## Collect

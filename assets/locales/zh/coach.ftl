@@ -79,6 +79,7 @@ control-review = 复盘本局
 review-fell = 已知最佳结果由 { $before } 生命降到 { $after }。
 review-ended = 这一步之前能以 { $before } 生命通关，之后找不到通关路线。
 review-better = 更好的走法：{ $hint }
+review-reveal = 显示更好的走法（算作使用提示）
 review-try = 回去试一试
 
 ## Collect

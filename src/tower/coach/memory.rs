@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::agenda::Work;
 use super::spans::Span;
+use crate::tower::rules::Action;
 use crate::tower::solver::{Goal, Route, Shortfall};
 
 /// Older games are forgotten, though not what they were worth.
@@ -44,6 +45,8 @@ pub struct Memory {
     /// By the key of a span.
     entries: FxHashMap<u64, Entry>,
     best: Option<Arc<Route>>,
+    /// The tower's stored routes. A player may be following one that has since been beaten.
+    stored: Vec<Arc<Route>>,
     /// The latest last.
     games: VecDeque<Arc<Route>>,
 }
@@ -93,15 +96,17 @@ impl Memory {
         worths
     }
 
-    /// The games most likely to suit a span: its own, the last better one, the next, and the best of all.
-    pub fn games_near(&self, spans: &[Span], index: usize) -> Vec<Arc<Route>> {
+    /// The games most likely to suit a span: its own, the last better one, the next, the best of all, and
+    /// any stored one that begins with the same moves.
+    pub fn games_near(&self, spans: &[Span], index: usize, moves: &[Action]) -> Vec<Arc<Route>> {
         let game_of = |span: &Span| self.entries.get(&span.key)?.game.upgrade();
         let own = game_of(&spans[index]);
         let own_hp = own.as_ref().map_or(0, |own| own.hp);
         let earlier = spans[..index].iter().rev().filter_map(game_of).find(|game| game.hp > own_hp);
         let later = spans[index + 1..].iter().find_map(game_of);
         let mut games: Vec<Arc<Route>> = Vec::new();
-        for game in [own, earlier, later, self.best.clone()].into_iter().flatten() {
+        let stored = self.stored.iter().find(|game| game.moves.starts_with(moves)).cloned();
+        for game in [own, earlier, later, self.best.clone(), stored].into_iter().flatten() {
             if games.iter().all(|listed| listed.events != game.events) {
                 games.push(game);
             }
@@ -123,8 +128,15 @@ impl Memory {
         }
     }
 
+    pub fn note_stored(&mut self, start: &[Span], game: Route) {
+        if self.stored.iter().all(|known| **known != game) {
+            self.stored.push(Arc::new(game.clone()));
+            self.note_game(start, game);
+        }
+    }
+
     /// A game that goes through these spans.
-    pub fn note_game(&mut self, spans: &[Span], game: Route) {
+    fn note_game(&mut self, spans: &[Span], game: Route) {
         let known = self.games.iter().rev().find(|known| known.hp == game.hp && known.moves == game.moves).cloned();
         let game = known.unwrap_or_else(|| Arc::new(game));
         for span in spans.iter().rev() {

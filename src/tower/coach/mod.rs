@@ -117,7 +117,7 @@ impl Coach {
 
     /// Remembers a route from the start of the tower.
     pub fn learn(&self, tower: &Tower, game: Route) {
-        self.memory().note_game(&Cut::of_new_game(tower).spans, game);
+        self.memory().note_stored(&Cut::of_new_game(tower).spans, game);
     }
 
     fn memory(&self) -> MutexGuard<'_, Memory> {
@@ -152,7 +152,7 @@ impl Coach {
     /// The best that the games known so far give from the end of a span.
     fn follow(&self, tower: &Tower, cut: &Cut, span: usize, cancel: &AtomicBool) -> Option<Route> {
         let position = cut.end_of(tower, span);
-        let games = self.memory().games_near(&cut.spans, span);
+        let games = self.memory().games_near(&cut.spans, span, &position.moves);
         let mut best: Option<Route> = None;
         for game in games {
             // Straying from a game seldom improves on it.
@@ -167,7 +167,7 @@ impl Coach {
 
     fn search(&self, tower: &Tower, cut: &Cut, span: usize, request: Request, cancel: &AtomicBool) -> Answer {
         let position = cut.end_of(tower, span);
-        let games = self.memory().games_near(&cut.spans, span);
+        let games = self.memory().games_near(&cut.spans, span, &position.moves);
         let advice: Vec<_> = games.iter().map(|game| position.still_to_come(game)).collect();
         let watch = |_| if cancel.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         let answer = solver::solve(tower, &position.state, &Request { advice: &advice, watch: &watch, ..request });

@@ -67,7 +67,12 @@ impl Review {
     fn show(&mut self, ui: &Ui, view: &View) -> Option<Request> {
         self.inquiry.pursue(view.adviser);
         let falls = self.inquiry.outlook.costliest_falls();
-        let asked = view.dialog(ui, tr!(view.language, "review"), SIZE, |ui| {
+        if let Some(lesson) = &mut self.selected
+            && let Some(better) = Task::finish(&mut lesson.thinking)
+        {
+            lesson.better = better;
+        }
+        view.dialog(ui, tr!(view.language, "review"), SIZE, |ui| {
             let (list, side) = ui.max_rect().split_left_right_at_x(ui.max_rect().left() + LIST_WIDTH);
             let side = side.with_min_x(side.left() + space::SECTION);
             let (chart, details) = side.split_top_bottom_at_y(side.top() + CHART_HEIGHT);
@@ -75,12 +80,9 @@ impl Review {
             let selected = self.selected.as_ref().map(|lesson| lesson.fall.point - 1);
             Chart::of_forecast(view.language, &self.inquiry.outlook, selected).show(ui, chart);
             let lesson = self.selected.as_ref()?;
-            let is_tried = lesson.show(ui, details.with_min_y(details.top() + space::MARGIN), view);
-            lesson.trial().filter(|_| is_tried || is_confirmed)
-        });
-        let has_told = self.selected.as_mut().is_some_and(Lesson::take_answer);
-        // What a won game teaches is no aid to it.
-        if asked.is_none() && has_told && !view.game.state().won { Some(NoteAid.into()) } else { asked }
+            let asked = lesson.show(ui, details.with_min_y(details.top() + space::MARGIN), view);
+            asked.or_else(|| lesson.trial(view).filter(|_| is_confirmed))
+        })
     }
 
     /// Gives whether Enter was pressed on the row that is shown.
@@ -125,20 +127,16 @@ impl Lesson {
         Self { fall, before, better: None, thinking: Some(thinking) }
     }
 
-    /// Gives whether a better move has just come.
-    fn take_answer(&mut self) -> bool {
-        let Some(better) = Task::finish(&mut self.thinking) else { return false };
-        self.better = better;
-        self.better.is_some()
+    fn shown_better(&self, view: &View) -> Option<&Hint> {
+        self.better.as_ref().filter(|_| tells_better_moves(view))
     }
 
-    fn trial(&self) -> Option<Request> {
-        let hint = self.better.clone()?;
+    fn trial(&self, view: &View) -> Option<Request> {
+        let hint = self.shown_better(view)?.clone();
         Some(Request::from(CloseAllDialogs).then(Rewind::Jump(self.fall.node)).then(ShowHint(hint)))
     }
 
-    /// Gives whether the better move is to be tried.
-    fn show(&self, ui: &mut Ui, rect: Rect, view: &View) -> bool {
+    fn show(&self, ui: &mut Ui, rect: Rect, view: &View) -> Option<Request> {
         let (body, foot) = rect.split_top_bottom_at_y(rect.bottom() - height::LARGE_BUTTON);
         let side = PICTURE.min(body.height() - space::GAP);
         let picture = Rect::from_min_size(body.min, Vec2::splat(side));
@@ -149,16 +147,20 @@ impl Lesson {
             ui.painter().rect_stroke(cell, 0, (stroke::MARK, color), StrokeKind::Outside);
         };
         outline(played, theme::RED);
-        if let Some(at) = self.better.as_ref().and_then(|hint| hint.intent.at()).filter(|at| at.floor == played.floor) {
+        if let Some(at) =
+            self.shown_better(view).and_then(|hint| hint.intent.at()).filter(|at| at.floor == played.floor)
+        {
             outline(at, theme::BLUE);
         }
         let words = body.with_min_x(picture.right() + space::SECTION).with_max_y(body.bottom() - space::GAP);
         widgets::scrolling(&mut widgets::region(ui, words), |ui| self.explain(ui, view));
-        Button::new(tr!(view.language, "review-try"))
-            .primary(true)
-            .enabled(self.better.is_some())
-            .at(ui, foot)
-            .clicked()
+        let (label, request) = if tells_better_moves(view) {
+            (tr!(view.language, "review-try"), self.trial(view))
+        } else {
+            (tr!(view.language, "review-reveal"), Some(NoteAid.into()))
+        };
+        let is_clicked = Button::new(label).primary(true).enabled(request.is_some()).at(ui, foot).clicked();
+        request.filter(|_| is_clicked)
     }
 
     fn explain(&self, ui: &mut Ui, view: &View) {
@@ -173,6 +175,9 @@ impl Lesson {
             tr!(language, "review-ended", before = before)
         };
         widgets::paragraph(ui, outcome, text::BODY, theme::TEXT);
+        if !tells_better_moves(view) {
+            return;
+        }
         let Some(hint) = &self.better else {
             widgets::paragraph(ui, tr!(language, "thinking"), text::BODY, theme::DIM);
             return;
@@ -183,4 +188,9 @@ impl Lesson {
             widgets::paragraph(ui, reason, text::SMALL, theme::DIM);
         }
     }
+}
+
+/// They are hints, so a game that has had none must ask for them. What a won game teaches is no aid to it.
+fn tells_better_moves(view: &View) -> bool {
+    view.game.state().won || view.game.hinted()
 }
