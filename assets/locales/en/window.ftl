@@ -75,8 +75,8 @@ preview-unlocks = Lets you hurt { $count } more { $count ->
 tip-move = Get to the top with all the HP you can. Walk with { $keys } or the arrows, or click a cell.
 tip-losses = The figure on a monster is the health that fighting it costs. Gems make many fights cheaper.
 tip-undo = Try things: { $undo } takes back a decision, and { $history } shows every line you have played.
-tip-collect = { $key } picks up everything that is free to reach. Point at any cell to see what going there costs.
-tip-floors = { $below } and { $above } show the floors you have visited. Click a cell there to travel.
+tip-collect = { $key } picks up what is free to reach. Point at any cell to see what going there costs.
+tip-floors = { $below } and { $above } show the other floors. Click a cell there to travel.
 
 ## The manual
 
@@ -184,7 +184,7 @@ control-rescue = Back to a win, or to your aim
 control-manual = Manual: this floor or all
 control-details = Monsters in depth
 control-history = History
-control-floors = Visited floors
+control-floors = All floors
 control-floor-above = Look at the floor above
 control-floor-below = Look at the floor below
 control-save = Quick save

@@ -70,7 +70,7 @@ tip-move = 带着尽量多的生命登上塔顶。用 { $keys } 或方向键移�
 tip-losses = 怪物身上的数字是与它战斗要损失的生命。宝石能降低许多战斗的损失。
 tip-undo = 放心尝试：{ $undo } 撤销一个决定，{ $history } 查看走过的所有分支。
 tip-collect = { $key } 拾取所有无需代价的物品。指向任意格子可查看前往的代价。
-tip-floors = { $below } 和 { $above } 可查看到过的楼层，点击其中的格子即可前往。
+tip-floors = { $below } 和 { $above } 可查看其他楼层，点击其中的格子即可前往。
 
 ## The manual
 
@@ -172,7 +172,7 @@ control-rescue = 回到能通关或达成目标处
 control-manual = 手册：本层或全部
 control-details = 怪物详情
 control-history = 历史
-control-floors = 到过的楼层
+control-floors = 楼层总览
 control-floor-above = 查看上一层
 control-floor-below = 查看下一层
 control-save = 快速存档

@@ -153,10 +153,12 @@ impl Coach {
     fn follow(&self, tower: &Tower, cut: &Cut, span: usize, cancel: &AtomicBool) -> Option<Route> {
         let position = cut.end_of(tower, span);
         let games = self.memory().games_near(&cut.spans, span, &position.moves);
+        let worth = self.memory().worths(&cut.spans)[span];
+        let most_to_be_had = if worth.is_followed { worth.hp } else { u64::MAX };
         let mut best: Option<Route> = None;
         for game in games {
             // Straying from a game seldom improves on it.
-            if best.as_ref().is_none_or(|best| best.hp < game.hp) {
+            if best.as_ref().map_or(0, |best| best.hp) < game.hp.min(most_to_be_had) {
                 let route = solver::follow(tower, &position, &game, &|| cancel.load(Relaxed));
                 best = route.into_iter().chain(best).max_by_key(|route| route.hp);
             }

@@ -22,6 +22,8 @@ use crate::tr;
 
 /// The space above a card's text.
 const TEXT_TOP: f32 = 9.0;
+/// With the button at the foot of the column.
+const ROOM_FOR_TIP: f32 = 124.0;
 const DISMISS_BUTTON: Vec2 = Vec2::splat(24.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,7 +49,7 @@ fn show(mut ui: ResMut<LeftColumn>, view: ReadView, hints: Res<Hints>, tip: Res<
     if hints.shown.is_some() || hints.is_thinking() {
         return hint_card(&mut ui, &view, hints.shown.as_ref());
     }
-    let tip = tip.tip?;
+    let tip = tip.tip.filter(|_| ui.available_height() >= ROOM_FOR_TIP)?;
     let is_dismissed = tip_card(&mut ui, tip.words(view.language, &view.profile.bindings));
     is_dismissed.then(|| persisted::change(move |profile| tip.mark_seen(profile)))
 }
