@@ -194,7 +194,7 @@ fn a_run_of_the_dearest_fights_in_the_spire_is_reported_within_three_decisions()
         |game: &Game| coach.think_until(&Trail::of(game), Brief::of(Depth::Forecast), &NEVER_CANCELLED, is_enough);
     assert!(look(&game).forecast.unwrap().hp >= par);
     let is_reported = (0..3).any(|_| {
-        let choices = bots::choices(&mut game);
+        let choices = bots::choices_without_collecting(&game);
         let dearest = choices.into_iter().max_by_key(|choice| choice.met.price().hp).unwrap();
         bots::play(&mut game, &dearest.way);
         look(&game).recent_fall(1).is_some_and(|fall| fall.met.at() == dearest.met.at())
