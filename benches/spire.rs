@@ -77,8 +77,8 @@ fn stray() {
         fights.retain(|fight| fight.met.price().hp > 0 && fight.met.intent() != par.decisions[decisions]);
         let Some(fight) = fights.choose(random) else { continue };
         bots::play(&mut game, &fight.way);
-        let is_answered = |outlook: &Outlook| outlook.forecast.is_some() || outlook.has_doubts();
-        let outlook = coach().think_until(&Trail::of(&game), Brief::of(Depth::Forecast), &NEVER_CANCELLED, is_answered);
+        let outlook =
+            coach().think_until(&Trail::of(&game), Brief::of(Depth::Forecast), &NEVER_CANCELLED, Outlook::is_answered);
         let cost = par.hp.saturating_sub(outlook.forecast.map_or(0, |forecast| forecast.hp));
         println!("after {decisions:3} decisions, a fight for {:4} HP costs {cost:5}", fight.met.price().hp);
         costs.push(cost);
@@ -99,10 +99,9 @@ fn comment_on(file: &Path) {
 /// The first answer after each decision, in order, from a coach that has not seen the player's routes.
 fn first_outlooks(game: &Game) -> impl Iterator<Item = (Outlook, Duration)> {
     let coach = coach();
-    let is_answered = |outlook: &Outlook| outlook.forecast.is_some() || outlook.has_doubts();
     game.tree().decisions(game.cursor()).into_iter().map(move |(node, _)| {
         let began = Instant::now();
         let trail = Trail::to(game.tree(), node);
-        (coach.think_until(&trail, Brief::of(Depth::Forecast), &NEVER_CANCELLED, is_answered), began.elapsed())
+        (coach.think_until(&trail, Brief::of(Depth::Forecast), &NEVER_CANCELLED, Outlook::is_answered), began.elapsed())
     })
 }

@@ -189,9 +189,9 @@ fn a_run_of_the_dearest_fights_in_the_spire_is_reported_within_three_decisions()
     let tower = Builtin::Spire.tower();
     let (coach, par) = coach_of(&tower);
     let mut game = along_par(&tower, 200);
-    let is_enough = |outlook: &Outlook| outlook.forecast.is_some() || outlook.has_doubts();
-    let look =
-        |game: &Game| coach.think_until(&Trail::of(game), Brief::of(Depth::Forecast), &NEVER_CANCELLED, is_enough);
+    let look = |game: &Game| {
+        coach.think_until(&Trail::of(game), Brief::of(Depth::Forecast), &NEVER_CANCELLED, Outlook::is_answered)
+    };
     assert!(look(&game).forecast.unwrap().hp >= par);
     let is_reported = (0..3).any(|_| {
         let choices = bots::choices_without_collecting(&game);

@@ -90,8 +90,7 @@ impl Coach {
 
     /// The route on which the forecast rests, from the very end of the trail.
     pub fn advise(&self, trail: &Trail, cancel: &AtomicBool) -> Answer {
-        let is_answered = |outlook: &Outlook| outlook.forecast.is_some() || outlook.has_doubts();
-        let outlook = self.think_until(trail, Brief::of(Depth::Forecast), cancel, is_answered);
+        let outlook = self.think_until(trail, Brief::of(Depth::Forecast), cancel, Outlook::is_answered);
         let Some(forecast) = outlook.forecast else {
             let upper_bound = if outlook.verdict == Some(Verdict::Lost) { 0 } else { u64::MAX };
             return Answer { upper_bound, ..Answer::of(None) };

@@ -145,6 +145,11 @@ impl Outlook {
         outlook
     }
 
+    /// Whether there is a forecast, or there will be none.
+    pub fn is_answered(&self) -> bool {
+        self.forecast.is_some() || self.has_doubts()
+    }
+
     /// Whether the search for a win has failed.
     pub fn has_doubts(&self) -> bool {
         matches!(self.verdict, Some(Verdict::Lost | Verdict::Unsure))

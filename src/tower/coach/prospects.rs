@@ -66,11 +66,11 @@ impl Prospects {
                 prospects.totals.insert(gain, Tally::default());
             }
         }
-        let cancelled = Stretch { tower, from, moves: &route.moves }.find(|state, met| {
+        Stretch { tower, from, moves: &route.moves }.visit_while(|state, met| {
             prospects.count(tower, state, met);
-            cancel.load(Relaxed).then_some(())
+            !cancel.load(Relaxed)
         });
-        cancelled.is_none().then_some(prospects)
+        if cancel.load(Relaxed) { None } else { Some(prospects) }
     }
 
     fn count(&mut self, tower: &Tower, state: &State, met: &Encounter) {

@@ -124,12 +124,19 @@ impl Stretch<'_> {
         None
     }
 
+    /// Shows the same, for as long as `visit` gives true.
+    pub fn visit_while(self, mut visit: impl FnMut(&State, &Encounter) -> bool) {
+        self.find(|state, met| if visit(state, met) { None } else { Some(()) });
+    }
+
     fn for_each_fight(self, mut visit: impl FnMut(FightContext, &rules::Combat)) {
-        self.find(|state, met| {
-            if let Encounter::Combat(combat) = met {
-                visit(FightContext::at(self.tower, state, met.at())?, combat);
+        self.visit_while(|state, met| {
+            if let Encounter::Combat(combat) = met
+                && let Some(context) = FightContext::at(self.tower, state, met.at())
+            {
+                visit(context, combat);
             }
-            None::<()>
+            true
         });
     }
 }

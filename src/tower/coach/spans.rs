@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use crate::platform::entropy::RandomHasher;
 use crate::tower::definition::{Direction, Pos, Thing, Tower};
-use crate::tower::rules::{self, Action, Encounter, State, is_punished, landing};
+use crate::tower::rules::{self, Action, Encounter, State, is_punished};
 use crate::tower::solver::Position;
 use crate::tower::walk;
 
@@ -88,7 +88,7 @@ fn is_turning_point(tower: &Tower, stood: Pos, met: &Encounter, after: &State) -
     if stood == after.pos || (met.movement().is_some() && is_open_floor(tower, after, stood)) {
         return false;
     }
-    let leads_back = |at| landing(tower, after, at) == stood && walk::is_free(tower, after, at);
+    let leads_back = |at| walk::is_free_step_to(tower, after, at, stood);
     let floors = stood.floor.saturating_sub(1)..=(stood.floor + 1).min(*tower.all_floors().end());
     walk::free_way(tower, after, floors.into(), leads_back).is_none()
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::cost::{Passing, cost};
 use super::search::search;
-use super::{actions, follow, is_free, is_free_loot};
+use super::{actions, follow, is_free_loot, is_free_step_to};
 use crate::tower::definition::{FloorSet, Pos, Tower};
 use crate::tower::rules::{self, Action, Fact, FightContext, State, landing};
 
@@ -43,7 +43,7 @@ impl Collecting<'_> {
         let mut after = state.clone();
         let mut moves = self.gather(tower, &mut after, state.visited);
         if after.pos.floor != state.pos.floor {
-            let is_back = |at| landing(tower, &after, at) == state.pos && is_free(tower, &after, at);
+            let is_back = |at| is_free_step_to(tower, &after, at, state.pos);
             moves.extend(self.way(tower, &after, state.visited, is_back).unwrap_or_default());
         }
         moves

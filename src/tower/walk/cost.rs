@@ -33,6 +33,11 @@ pub fn is_free(tower: &Tower, state: &State, at: Pos) -> bool {
     cost(tower, state, at, Passing::FreeCells).is_some()
 }
 
+/// Whether a step onto a cell costs nothing, and leaves the hero at `home`.
+pub fn is_free_step_to(tower: &Tower, state: &State, at: Pos, home: Pos) -> bool {
+    rules::landing(tower, state, at) == home && is_free(tower, state, at)
+}
+
 /// `None` if it may not be passed. Only a free cell weighs nothing.
 pub(super) fn cost(tower: &Tower, state: &State, at: Pos, passing: Passing) -> Option<u64> {
     let of_thing = cost_of_thing(tower, state, at, passing)?;

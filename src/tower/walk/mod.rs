@@ -14,7 +14,7 @@ use super::definition::{Direction, FloorSet, Pos, Resources, Thing, Tower};
 use super::rules::{self, Action, Fact, Intent, Refusal, State, can_pass, landing};
 pub use collect::{Collecting, collect, gather};
 use cost::{Passing, cost};
-pub use cost::{collectible, is_best_avoided, is_free, is_free_loot};
+pub use cost::{collectible, is_best_avoided, is_free, is_free_loot, is_free_step_to};
 use search::{Leg, end_of_crossing, end_of_move, search};
 pub use shopping::{Counter, Order, Spree, counters, spree, ways_to_choose};
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{ending_in, free_way, is_free, trip};
+use super::{ending_in, free_way, is_free_step_to, trip};
 use crate::tower::definition::{Line, Pos, Resources, Thing, Tower};
 use crate::tower::history::Game;
-use crate::tower::rules::{self, Act, Action, Deed, Encounter, Intent, Purchase, Refusal, State, landing};
+use crate::tower::rules::{self, Act, Action, Deed, Encounter, Intent, Purchase, Refusal, State};
 
 /// One thing that can be bought somewhere.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,7 +155,7 @@ impl Shopper<'_> {
 
     fn go_back(&mut self, home: Pos) {
         let Self { tower, state, moves } = self;
-        let is_home = |at| landing(tower, state, at) == home && is_free(tower, state, at);
+        let is_home = |at| is_free_step_to(tower, state, at, home);
         if state.pos != home && !state.is_asked() {
             moves.extend(free_way(tower, state, state.visited, is_home).unwrap_or_default());
         }

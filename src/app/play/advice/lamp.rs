@@ -98,7 +98,7 @@ impl Lamp {
             self.edition += 1;
         }
         let outlook = &inquiry.outlook;
-        let is_answered = outlook.forecast.is_some() || outlook.has_doubts() || outlook.is_final;
+        let is_answered = outlook.is_answered() || outlook.is_final;
         if is_answered {
             self.last_forecast = outlook.forecast;
         }

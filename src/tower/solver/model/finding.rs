@@ -149,8 +149,9 @@ impl Finding {
                 stock.set(lab.tower, &mut poorer, amount as i64);
             }
             let run = lab.run(&poorer, self.start(), &self.errand.answers)?;
-            (run.outcome.has_same_map(&self.outcome) && run.outcome.gains.len() >= self.outcome.gains.len())
-                .then_some(())
+            let is_as_good =
+                run.outcome.has_same_map(&self.outcome) && run.outcome.gains.len() >= self.outcome.gains.len();
+            if is_as_good { Some(()) } else { None }
         };
         if works_with(&kept, 0).is_some() {
             return;

@@ -436,8 +436,8 @@ impl Scout<'_> {
     /// With nothing else left, uses a tool where that leads somewhere new. Gives whether one did.
     fn force_a_way(&mut self, should_stop: &dyn Fn() -> bool) -> bool {
         self.tools.try_everywhere(&self.lab, &self.world, &self.report.stands, should_stop);
-        let (tower, world, is_reached) = (self.tower, &self.world, &self.is_reached);
-        let is_new = |at| !is_reached[tower.cell_index(at)] && footing(tower, world, at) != Footing::Shut;
+        let tower = self.tower;
+        let is_new = |at| !self.is_reached[tower.cell_index(at)] && footing(tower, &self.world, at) != Footing::Shut;
         let Some(start) = self.tools.take_first(|outcome| tool_uses::leads_to(tower, outcome, is_new)) else {
             return false;
         };
